@@ -1,0 +1,53 @@
+"""La Bataille, la Bataille égyptienne and le Barbu. `__all__` is the public library."""
+
+from tablee.bots import Bot, make_bot
+from tablee.errors import IllegalMove, RecordError, RulesError, TableeError
+from tablee.games import events, new_game
+from tablee.games.barbu.match import Barbu
+from tablee.games.barbu.rules import BarbuRules, Points
+from tablee.games.barbu.view import BarbuView
+from tablee.games.base import Game
+from tablee.games.bataille import Bataille, BatailleRules, BatailleView
+from tablee.games.egyptienne import Egyptienne, EgyptienneRules, EgyptienneView
+from tablee.games.moves import Choose, Collect, Deal, Flip, Move, Pass, Play, Shuffle, Slap
+from tablee.language import speaking
+from tablee.records.record import Record, read_record, read_records, write_record
+from tablee.records.rules_file import read_rules, write_rules
+
+__all__ = [
+    "Barbu",
+    "BarbuRules",
+    "BarbuView",
+    "Bataille",
+    "BatailleRules",
+    "BatailleView",
+    "Bot",
+    "Choose",
+    "Collect",
+    "Deal",
+    "Egyptienne",
+    "EgyptienneRules",
+    "EgyptienneView",
+    "Flip",
+    "Game",
+    "IllegalMove",
+    "Move",
+    "Pass",
+    "Play",
+    "Points",
+    "Record",
+    "RecordError",
+    "RulesError",
+    "Shuffle",
+    "Slap",
+    "TableeError",
+    "events",
+    "make_bot",
+    "new_game",
+    "read_record",
+    "read_records",
+    "read_rules",
+    "speaking",
+    "write_record",
+    "write_rules",
+]

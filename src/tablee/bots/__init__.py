@@ -1,0 +1,33 @@
+"""Bots. Each is handed one seat's view, never the game, so none can cheat."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Any, Protocol
+
+from tablee.bots.baseline import Baseline
+from tablee.errors import TableeError, unknown_name
+from tablee.games.base import View
+from tablee.games.moves import PlayerMove
+
+
+class Bot(Protocol):
+    def choose(self, view: Any) -> PlayerMove:
+        """One of `view.legal`, which is not empty."""
+
+
+class RandomBot:
+    def __init__(self, rng: Random) -> None:
+        self._rng = rng
+
+    def choose(self, view: View) -> PlayerMove:
+        return self._rng.choice(view.legal)
+
+
+BOTS: dict[str, Callable[[Random], Bot]] = {"random": RandomBot, "baseline": lambda _: Baseline()}
+
+
+def make_bot(name: str, rng: Random | None = None) -> Bot:
+    """A bot by name. With a seeded `rng`, it repeats its choices."""
+    if name not in BOTS:
+        raise TableeError("unknown_bot", **unknown_name(name, BOTS))
+    return BOTS[name](rng or Random())

@@ -1,0 +1,67 @@
+"""Cards, decks and dealing. A card is a two-letter string: its rank, then its suit."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import TypeAlias
+
+from tablee.errors import TableeError
+
+Card: TypeAlias = str
+
+RANKS = "23456789TJQKA"
+SUITS = "CDHS"
+TEN, JACK, QUEEN, KING, ACE = range(10, 15)
+HEARTS = "H"
+TAROT_KING = "XH"
+
+RANK: dict[Card, int] = {
+    letter + suit: rank for rank, letter in enumerate(RANKS, 2) for suit in SUITS
+} | {TAROT_KING: KING}
+SUIT: dict[Card, str] = {card: card[1] for card in RANK}
+
+# By rank, then by suit, with the tarot king just after the king of hearts.
+ORDER: dict[Card, int] = {
+    card: place for place, card in enumerate(sorted(RANK, key=lambda c: (RANK[c], SUIT[c], c)))
+}
+
+
+def card_of(rank: int, suit: str) -> Card:
+    return RANKS[rank - 2] + suit
+
+
+def deck(size: int = 52) -> list[Card]:
+    """The 52 cards, or the 32 from the sevens up, lowest first."""
+    return [letter + suit for letter in RANKS for suit in SUITS][-size:]
+
+
+def read_card(text: object) -> Card:
+    """A card as people write it: `KH`, `kh`, `10H` or `K♥`."""
+    if isinstance(text, str):
+        card = "".join(text.upper().split()).replace("10", "T").translate(_SUIT_SYMBOLS)
+        if card in RANK:
+            return card
+    raise TableeError("unknown_card", given=text)
+
+
+_SUIT_SYMBOLS = str.maketrans("♣♦♥♠", SUITS, "\N{VARIATION SELECTOR-16}")
+
+
+def shuffled(cards: Iterable[Card], rng: Random) -> tuple[Card, ...]:
+    pack = list(cards)
+    rng.shuffle(pack)
+    return tuple(pack)
+
+
+def deal_out(pack: Sequence[Card], players: int, first: int = 0) -> tuple[tuple[Card, ...], ...]:
+    """One hand a seat, given a card at a time, clockwise from seat `first`."""
+    return tuple(tuple(pack[(seat - first) % players :: players]) for seat in range(players))
+
+
+def sorted_hand(hand: Iterable[Card]) -> list[Card]:
+    """By suit, then rank, with red and black alternating as far as the suits held allow."""
+    cards = list(hand)
+    held = {SUIT[card] for card in cards}
+    black, red = ([suit for suit in pair if suit in held] for pair in ("SC", "HD"))
+    longer, shorter = (red, black) if len(red) > len(black) else (black, red)
+    suits = [*longer[:1], *shorter[:1], *longer[1:], *shorter[1:]]
+    return sorted(cards, key=lambda card: (suits.index(SUIT[card]), ORDER[card]))

@@ -1,0 +1,1 @@
+"""Le Barbu: a match of deals, each under a contract."""

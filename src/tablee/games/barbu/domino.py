@@ -1,0 +1,87 @@
+"""Domino: lay your cards in series, and be the first to have none."""
+
+from collections import Counter
+
+from tablee.cards import ACE, RANK, SUIT, SUITS, TAROT_KING, Card, card_of
+from tablee.errors import IllegalMove
+from tablee.games.barbu.deal import DealPlay, Hand
+from tablee.games.barbu.rules import Setup
+from tablee.games.events import CardPlayed, Event, HandEmptied, Passed
+from tablee.games.moves import Pass, Play, PlayerMove, Shuffle
+
+
+class DominoContract:
+    def start(self, setup: Setup, hands: list[Hand], leader: int) -> "DominoPlay":
+        return DominoPlay(setup, hands, leader)
+
+
+class DominoPlay(DealPlay):
+    def __init__(self, setup: Setup, hands: list[Hand], leader: int) -> None:
+        super().__init__(setup, hands, leader)
+        self.opening: int | None = None  # the rank that opens every series
+        self.turns: list[CardPlayed | Passed] = []
+        self.finished: list[int] = []
+        self.after_ace = False  # the player has kept the turn, and may lay or pass
+        self._laid: Counter[Card] = Counter()
+
+    def legal_moves(self) -> list[PlayerMove]:
+        moves = self._plays(self._fitting())
+        return [*moves, Pass(self.seat)] if self.after_ace or not moves else moves
+
+    def _fitting(self) -> list[Card]:
+        return [card for card in self.hands[self.seat].cards if self._fits(card)]
+
+    def _fits(self, card: Card) -> bool:
+        rank = RANK[card]
+        if self.opening is None or self.opening == rank:
+            return True
+        neighbour = card_of(rank - 1 if rank > self.opening else rank + 1, SUIT[card])
+        # Rulings: a card that was left out counts as laid; and since there is one series a
+        # deck, the neighbour must be on the table more often than this card is.
+        return self._laid[neighbour] + self.setup.left_out.count(neighbour) > self._laid[card]
+
+    def apply(self, move: PlayerMove | Shuffle, events: list[Event]) -> None:
+        if isinstance(move, Play):
+            self._lay(move.card, events)
+        elif isinstance(move, Pass):
+            if self._fitting() and not self.after_ace:
+                raise IllegalMove("must_lay")
+            self.turns.append(Passed(self.seat, forced=not self.after_ace))
+            events.append(self.turns[-1])
+            self.after_ace = False
+        else:
+            raise IllegalMove("wrong_move", given=move.type)
+        if not self.after_ace and not self.is_over:
+            self._next_turn()
+
+    def _lay(self, card: Card, events: list[Event]) -> None:
+        seat, hand = self.seat, self.hands[self.seat]
+        hand.check_holds(card)
+        if not self._fits(card):
+            raise IllegalMove("does_not_fit", card=card)
+        hand.remove(card)
+        self._laid[card] += 1
+        self.opening = self.opening or RANK[card]
+        self.turns.append(CardPlayed(seat, card))
+        events.append(self.turns[-1])
+        self.after_ace = RANK[card] == ACE and bool(self._fitting())
+        if not hand.cards:
+            self.points[seat] = self.setup.places[len(self.finished)]
+            self.finished.append(seat)
+            events.append(HandEmptied(seat, len(self.finished), self.points[seat]))
+            self.is_over = len(self.finished) == self.setup.players
+
+    def _next_turn(self) -> None:
+        players = self.setup.players
+        seats = ((self.seat + step) % players for step in range(1, players + 1))
+        self.seat = next(seat for seat in seats if self.hands[seat].cards)
+
+    def series(self) -> tuple[tuple[Card, ...], ...]:
+        """The series on the table, each lowest card first. The tarot king lies on its own."""
+        cards = sorted(self._laid.keys() - {TAROT_KING}, key=RANK.__getitem__)
+        rows = [
+            tuple(card for card in cards if SUIT[card] == suit and self._laid[card] > copy)
+            for suit in SUITS
+            for copy in range(self.setup.decks)
+        ]
+        return tuple(row for row in [*rows, (TAROT_KING,) * self._laid[TAROT_KING]] if row)

@@ -1,0 +1,39 @@
+"""What one seat knows of a Barbu match."""
+
+from msgspec import Struct
+
+from tablee.cards import Card
+from tablee.games.barbu.rules import BarbuRules
+from tablee.games.base import View
+from tablee.games.events import CardPlayed, DealScored, Passed, TrickTaken
+
+
+class TricksView(Struct, frozen=True):
+    leader: int  # of the trick in progress
+    current: tuple[Card, ...]  # in the order played
+    taken: tuple[TrickTaken, ...]
+
+
+class DominoView(Struct, frozen=True):
+    opening: int | None  # the rank that opens every series
+    series: tuple[tuple[Card, ...], ...]
+    turns: tuple[CardPlayed | Passed, ...]
+    finished: tuple[int, ...]  # seats, in finishing order
+    after_ace: bool
+
+
+class BarbuView(View, frozen=True, kw_only=True):
+    rules: BarbuRules
+    hand: tuple[Card, ...]  # sorted for holding
+    hand_sizes: tuple[int, ...]
+    to_act: int | None
+    dealer: int
+    chooser: int | None
+    contract: str | None  # None until it is chosen
+    remaining: tuple[str, ...]  # on offer to the chooser, or still to come in a fixed order
+    tricks: TricksView | None  # in a contract of tricks
+    domino: DominoView | None  # in domino
+    points: tuple[int, ...]  # taken so far in this deal, before any doubling
+    deals: tuple[DealScored, ...]  # those that are finished
+    deals_in_all: int
+    scores: tuple[float, ...]

@@ -1,0 +1,155 @@
+"""What the three games share: a list of moves, checked one by one, and an ending."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
+
+from msgspec import Struct, to_builtins
+
+from tablee.cards import Card, deal_out, shuffled
+from tablee.errors import IllegalMove, RulesError
+from tablee.games.events import Dealt, Ending, Event, GameEnded
+from tablee.games.moves import Deal, Move, PlayerMove, Shuffle
+from tablee.games.options import Rules
+
+
+class View(Struct, frozen=True, kw_only=True):
+    """All that one seat may know. `seat` is None for an onlooker."""
+
+    seat: int | None
+    legal: tuple[PlayerMove, ...]
+
+
+RulesT = TypeVar("RulesT", bound=Rules)
+ViewT = TypeVar("ViewT", bound=View)
+
+
+class Game(ABC, Generic[RulesT, ViewT]):
+    """A game is its rules and the `moves` applied so far, chance included."""
+
+    name: ClassVar[str]
+    default_players: ClassVar[int]
+    rules_type: type[RulesT]
+
+    def __init__(self, players: int | None = None, rules: RulesT | None = None) -> None:
+        self.players = self.default_players if players is None else players
+        self.rules = self.rules_type() if rules is None else rules
+        if not isinstance(self.rules, self.rules_type):
+            raise TypeError(f"rules must be a {self.rules_type.__name__}")
+        self.moves: list[Move] = []
+        self.chance: Literal["deal", "shuffle"] | None = "deal"
+        self.is_over = False
+        self.ending: Ending | None = None
+        self.winners: tuple[int, ...] = ()
+        self._events: list[Event] = []
+        self.cards = self._set_up()
+
+    def apply(self, move: Move) -> list[Event]:
+        """Play a move and return what it caused. An `IllegalMove` changes nothing."""
+        if self.is_over:
+            raise IllegalMove("game_over")
+        events: list[Event] = []
+        self._events = events
+        if isinstance(move, Deal):
+            self._check_deal(move.hands)
+            self.chance = None
+            events.append(Dealt(tuple(map(len, move.hands))))
+            self._deal(move.hands)
+        elif not 0 <= move.seat < self.players:
+            raise IllegalMove("no_such_seat", given=move.seat, last=self.players - 1)
+        elif self.chance and move.type != self.chance:
+            raise IllegalMove(f"{self.chance}_due")
+        else:
+            self._move(move)
+        self.moves.append(move)
+        return events
+
+    def draw_chance(self, rng: Random) -> Move | None:
+        """The deal or shuffle that is due, drawn from `rng` but not yet applied; else None."""
+        if self.chance == "deal":
+            return Deal(deal_out(shuffled(self.cards, rng), self.players))
+        return None
+
+    def legal_moves(self, seat: int | None = None) -> list[PlayerMove]:
+        """The distinct moves open to one seat, or to all. There are none while chance is due."""
+        if self.chance or self.is_over:
+            return []
+        moves = self._legal_moves()
+        return moves if seat is None else [move for move in moves if move.seat == seat]
+
+    @property
+    def to_act(self) -> int | None:
+        """The seat that the game waits for (the first, if both flip); None if there is none."""
+        return None if self.chance or self.is_over else self._turn()
+
+    def view(self, seat: int | None) -> ViewT:
+        """What a seat may see, or an onlooker if `seat` is None. Later moves do not change it."""
+        if seat is None:
+            return self._view(None, ())
+        if not 0 <= seat < self.players:
+            raise IllegalMove("no_such_seat", given=seat, last=self.players - 1)
+        return self._view(seat, tuple(self.legal_moves(seat)))
+
+    def summary(self) -> dict[str, Any]:
+        """Where the game stands, as `tablee replay --json` prints it."""
+        return {
+            "ending": self.ending,
+            "winners": list(self.winners),
+            "chance": self.chance,
+            "legal": to_builtins(self.legal_moves()),
+        }
+
+    def rewound(self, moves: int) -> Self:
+        """A new game, as this one stood after its first `moves` moves."""
+        game = type(self)(self.players, self.rules)
+        for move in self.moves[:moves]:
+            game.apply(move)
+        return game
+
+    @abstractmethod
+    def _set_up(self) -> list[Card]:
+        """Check the table against the rules, clear it, and return the cards to deal."""
+
+    @abstractmethod
+    def _deal(self, hands: Sequence[Sequence[Card]]) -> None: ...
+
+    @abstractmethod
+    def _move(self, move: PlayerMove | Shuffle) -> None:
+        """Raise `IllegalMove` before changing anything, or play the move."""
+
+    @abstractmethod
+    def _legal_moves(self) -> list[PlayerMove]: ...
+
+    @abstractmethod
+    def _turn(self) -> int: ...
+
+    @abstractmethod
+    def _view(self, seat: int | None, legal: tuple[PlayerMove, ...]) -> ViewT: ...
+
+    def _check_players(self, low: int, high: int) -> None:
+        if not (isinstance(self.players, int) and low <= self.players <= high):
+            raise RulesError("player_count", game=self.name, given=self.players, low=low, high=high)
+
+    def _check_deal(self, hands: Sequence[Sequence[Card]]) -> None:
+        if self.chance != "deal":
+            raise IllegalMove("no_deal_due")
+        if len(hands) != self.players or not all(hands):
+            raise IllegalMove("bad_hands", count=self.players)
+        check_same_cards((card for hand in hands for card in hand), self.cards)
+
+    def _end(self, ending: Ending, winners: Iterable[int] = ()) -> None:
+        self.is_over, self.chance = True, None
+        self.ending, self.winners = ending, tuple(winners)
+        self._events.append(GameEnded(ending, self.winners))
+
+
+def check_same_cards(given: Iterable[Card], expected: Iterable[Card]) -> None:
+    given, expected = sorted(given), sorted(expected)
+    if given != expected:
+        raise IllegalMove(
+            "wrong_cards",
+            missing=list((Counter(expected) - Counter(given)).elements()),
+            extra=list((Counter(given) - Counter(expected)).elements()),
+        )

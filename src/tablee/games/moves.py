@@ -1,0 +1,68 @@
+"""The moves of all three games, exactly as a record holds them. Chance is a move too."""
+
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from tablee.cards import Card
+
+
+class _Move(Struct, frozen=True, tag=str.lower, forbid_unknown_fields=True, gc=False):
+    @property
+    def type(self) -> str:
+        return str(self.__struct_config__.tag)
+
+
+class Deal(_Move, frozen=True):
+    """Chance: one hand a seat. A pack is listed top card first."""
+
+    hands: tuple[tuple[Card, ...], ...]
+
+
+class Shuffle(_Move, frozen=True):
+    """Chance, in Bataille: a seat's winnings, in their new order."""
+
+    seat: int
+    cards: tuple[Card, ...]
+
+
+class Flip(_Move, frozen=True):
+    """Lay the top card of one's pack."""
+
+    seat: int
+
+
+class Slap(_Move, frozen=True):
+    """Hit the pile, in Bataille égyptienne."""
+
+    seat: int
+
+
+class Collect(_Move, frozen=True):
+    """Take the pile that one has claimed, in Bataille égyptienne."""
+
+    seat: int
+
+
+class Choose(_Move, frozen=True):
+    """Name the contract of a Barbu deal."""
+
+    seat: int
+    contract: str
+
+
+class Play(_Move, frozen=True):
+    """Play a card to a trick, or lay it in domino."""
+
+    seat: int
+    card: Card
+
+
+class Pass(_Move, frozen=True):
+    """Lay nothing, in domino."""
+
+    seat: int
+
+
+PlayerMove: TypeAlias = Flip | Slap | Collect | Choose | Play | Pass
+Move: TypeAlias = Deal | Shuffle | PlayerMove

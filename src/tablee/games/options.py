@@ -1,0 +1,141 @@
+"""How a game declares its options, and how a value is checked against that declaration.
+
+An option is an annotated field of a `Rules` class. Validation, the command line, the
+form and the reference page all read it from `Rules.options()`.
+"""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Annotated, Any, Literal, Self, get_args, get_origin, get_type_hints
+
+from msgspec import Struct, structs
+
+from tablee.errors import RulesError, unknown_name
+
+
+@dataclass(frozen=True)
+class Option:
+    """One option. Its field's annotation gives `name`, `choices`, `many` and `default`."""
+
+    name: str = ""
+    default: Any = None
+    choices: tuple[Any, ...] = ()
+    between: tuple[int, int] | None = None  # for a whole number
+    many: bool = False  # a list of such values
+    group: "type[Rules] | None" = None  # options within an option
+    house: bool | tuple[Any, ...] = False  # all of it, or these values, are not in the sources
+
+    def read(self, value: object) -> Any:
+        """The clean form of a value, as a program, a file or a command line gives it."""
+        if self.group:
+            if isinstance(value, Mapping):
+                return self.group.from_options(value)
+            if isinstance(value, self.group):
+                return value
+            raise RulesError("bad_group", option=self.name, choices=list(self.group.options()))
+        if not self.many:
+            return self._read_one(value)
+        if isinstance(value, str):
+            value = [item for item in value.split(",") if item.strip()]
+        if not isinstance(value, list | tuple):
+            raise RulesError("bad_list", option=self.name, given=value)
+        items = tuple(self._read_one(item) for item in value)
+        if self.choices and len(set(items)) < len(items):
+            raise RulesError("repeated_value", option=self.name)
+        return items
+
+    def _read_one(self, value: object) -> Any:
+        text = _plain(value)
+        if self.between:
+            low, high = self.between
+            if re.fullmatch(r"[-+]?[0-9]{1,12}(\.0+)?", text) and low <= float(text) <= high:
+                return int(float(text))
+            raise RulesError("bad_number", option=self.name, given=value, low=low, high=high)
+        choices = {_plain(choice): choice for choice in self.choices}
+        if text not in choices:
+            raise RulesError("bad_value", option=self.name, **unknown_name(value, choices))
+        return choices[text]
+
+
+def _plain(value: object) -> str:
+    if not isinstance(value, str | int | float):
+        return ""
+    return str(value).strip().lower().replace("_", "-").replace("−", "-")
+
+
+class Rules(Struct, frozen=True, kw_only=True, cache_hash=True):
+    """A game's options. They are checked, and cleaned, as soon as they are given."""
+
+    def __post_init__(self) -> None:
+        for name, option in self.options().items():
+            value = getattr(self, name)
+            if value is not option.default:
+                structs.force_setattr(self, name, option.read(value))
+
+    @classmethod
+    def options(cls) -> Mapping[str, Option]:
+        return _declared(cls)
+
+    @classmethod
+    def from_options(cls, options: Mapping[str, object]) -> Self:
+        """From names and values, as a record or a rules file has them."""
+        known = cls.options()
+        values = {}
+        for given, value in options.items():
+            name = _plain(given).replace("-", "_")
+            if name not in known:
+                raise RulesError("unknown_option", **unknown_name(given, known))
+            values[name] = known[name].read(value)
+        return cls(**values)
+
+    def to_options(self) -> dict[str, Any]:
+        """The options that differ from their defaults, ready for JSON or TOML."""
+        options: dict[str, Any] = {}
+        for name, option in self.options().items():
+            value = getattr(self, name)
+            if value == option.default:
+                continue
+            if isinstance(value, Rules):
+                value = value.to_options()
+            options[name] = list(value) if option.many else value
+        return options
+
+    def changed(self, options: Mapping[str, object]) -> Self:
+        """These rules with some options set anew. A group keeps the keys that are not given."""
+        merged = self.to_options()
+        for given, value in options.items():
+            name = _plain(given).replace("-", "_")
+            old = getattr(self, name) if name in self.options() else None
+            if isinstance(old, Rules) and isinstance(value, Mapping):
+                value = old.changed(value)
+            merged[name] = value
+        return self.from_options(merged)
+
+
+@cache
+def _declared(rules: type[Rules]) -> dict[str, Option]:
+    hints = get_type_hints(rules, include_extras=True)
+    return {
+        field.name: _option(hints[field.name], Option(field.name, field.default))
+        for field in structs.fields(rules)
+    }
+
+
+def _option(hint: Any, option: Option) -> Option:
+    origin, args = get_origin(hint), get_args(hint)
+    if origin is Annotated:
+        return _option(args[0], replace(args[1], name=option.name, default=option.default))
+    if origin is Literal:
+        return replace(option, choices=args)
+    if origin is tuple:
+        return _option(args[0], replace(option, many=True))
+    if args:  # `X | None`, where None leaves the value to the game
+        return _option(args[0], option)
+    if hint is bool:
+        return replace(option, choices=(option.default, not option.default))
+    return replace(option, group=hint) if issubclass(hint, Rules) else option
+
+
+DeckSize = Annotated[Literal[52, 32], Option(house=(32,))]

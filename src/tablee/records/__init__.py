@@ -1,0 +1,1 @@
+"""Records, rules files and presets: reading, writing, and their limits."""

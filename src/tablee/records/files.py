@@ -1,0 +1,105 @@
+"""Text files as people really save them, and writing that never leaves half a file."""
+
+import codecs
+import io
+import os
+import secrets
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import TypeAlias
+
+from tablee.errors import TableeError
+
+FilePath: TypeAlias = str | os.PathLike[str]
+
+
+def read_text(path: FilePath, limit: int) -> str:
+    """A whole file of at most `limit` characters, with `\\n` for every line ending."""
+    with _opened(path) as file:
+        text = file.read(limit + 1)
+    if len(text) > limit:
+        raise TableeError("too_large", limit=limit)
+    if not text.strip():
+        raise TableeError("empty_file")
+    return _mended(text)
+
+
+def read_lines(path: FilePath, limit: int) -> Iterator[tuple[int, str | TableeError]]:
+    """Each line that is not blank, with its number; or why that line cannot be read."""
+    empty = True
+    with _opened(path) as file:
+        for number, line in enumerate(iter(lambda: file.readline(limit + 1), ""), 1):
+            if len(line.rstrip("\n")) > limit:
+                yield number, TableeError("too_large", limit=limit)
+                while line and not line.endswith("\n"):
+                    line = file.readline(limit)
+            elif text := _mended(line).strip():
+                yield number, text
+            else:
+                continue
+            empty = False
+    if empty:
+        raise TableeError("empty_file")
+
+
+@contextmanager
+def _opened(path: FilePath) -> Iterator[io.TextIOWrapper]:
+    try:
+        with Path(path).open("rb") as file:
+            start = file.peek(1024)[:1024]
+            encoding = _encoding(start)
+            if any(c < " " and c not in "\t\n\r\f" for c in start.decode(encoding, "ignore")):
+                raise TableeError("binary_file")
+            errors = "surrogateescape" if encoding == "utf-8" else "replace"
+            yield io.TextIOWrapper(file, encoding, errors)
+    except OSError as error:
+        raise file_error("cannot_read", path, error) from error
+
+
+def _encoding(start: bytes) -> str:
+    if start.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return "utf-32"
+    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    # Without a BOM, UTF-16 shows in the zero half of its first character.
+    if start[:2].count(0) == 1:
+        return "utf-16-be" if start[0] == 0 else "utf-16-le"
+    return "utf-8"
+
+
+def _mended(text: str) -> str:
+    """Drop a BOM, and read as Windows-1252 what turned out not to be UTF-8."""
+    text = text.lstrip("\ufeff")
+    try:
+        text.encode()
+    except UnicodeEncodeError:
+        return text.encode(errors="surrogateescape").decode("cp1252", "replace")
+    return text
+
+
+def write_text(path: FilePath, text: str) -> None:
+    """Replace a file in one step: whatever happens, it holds the old text or the new."""
+    target = Path(os.path.realpath(path))
+    draft = target.parent / f".tablee-{secrets.token_hex(6)}.tmp"
+    try:
+        if Path(path).exists() and not Path(path).is_file():  # a pipe or a device: not replaced
+            Path(path).write_bytes(text.encode())
+            return
+        with draft.open("xb") as file:
+            file.write(text.encode())
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    except OSError as error:
+        raise file_error("cannot_write", path, error) from error
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def file_error(code: str, path: FilePath, error: OSError) -> TableeError:
+    return TableeError(code, path=os.fspath(path), errno=error.errno, reason=error.strerror)

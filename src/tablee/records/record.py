@@ -1,0 +1,142 @@
+"""A record: a game, its players' names, and whatever else its writer kept beside them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Self, get_args
+
+import msgspec
+from msgspec import Struct
+
+from tablee.cards import read_card
+from tablee.errors import RecordError, TableeError, unknown_name
+from tablee.games import AnyGame, new_game
+from tablee.games.moves import Choose, Deal, Move, Play, Shuffle
+from tablee.records.files import FilePath, read_lines, read_text, write_text
+from tablee.records.json_text import convert, parse_json
+
+FORMAT = 1
+MAX_RECORD = 32_000_000  # characters, in a file or on one line: over a million moves
+
+_MOVE_TYPES: dict[str, type[Move]] = {kind.__name__.lower(): kind for kind in get_args(Move)}
+
+
+class _Fields(Struct):
+    format: int
+    game: str
+    players: list[str]
+    rules: dict[str, Any] = {}
+    moves: list[Any] = []
+
+
+@dataclass
+class Record:
+    """`extra` holds the file's other top-level keys, which are written back unchanged."""
+
+    game: AnyGame
+    players: Sequence[str]
+    extra: dict[str, Any] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        if len(self.players) != self.game.players:
+            raise RecordError("name_count", count=self.game.players)
+
+    @classmethod
+    def from_json(cls, text: str) -> Self:
+        """Referee a record. A `RecordError` tells what is wrong, and at which move."""
+        index = None
+        try:
+            data = parse_json(text)
+            fields = _read_fields(data)
+            game = new_game(fields.game, len(fields.players), fields.rules)
+            for index, move in enumerate(fields.moves):  # noqa: B007 (the error below needs it)
+                game.apply(read_move(move))
+        except TableeError as error:
+            raise RecordError.caused_by(error, index) from None
+        extra = {key: value for key, value in data.items() if key not in _Fields.__struct_fields__}
+        return cls(game, fields.players, extra)
+
+    def to_json(self) -> str:
+        """The record on one line, with the options that have their defaults left out."""
+        game = self.game
+        fields = _Fields(FORMAT, game.name, list(self.players), game.rules.to_options(), game.moves)
+        own = msgspec.structs.asdict(fields)
+        return msgspec.json.encode(own | self.extra | own).decode()
+
+
+def _read_fields(data: object) -> _Fields:
+    # The format is checked first, since a later one may differ in any other field.
+    version = data.get("format") if isinstance(data, dict) else None
+    if isinstance(version, int) and version > FORMAT:
+        raise TableeError("later_format", given=version, known=FORMAT)
+    fields = convert(data, _Fields)
+    if fields.format != FORMAT:
+        raise TableeError("bad_field", field="format")
+    # Other keys are the writer's own, unless one is a slip that would silently drop a field.
+    assert isinstance(data, dict)
+    absent = [name for name in ("rules", "moves") if name not in data]
+    for key in data:
+        if key.lower() in absent or f"{key.lower()}s" in absent:
+            raise TableeError("unknown_field", **unknown_name(key, absent))
+    if "moves" in absent:
+        raise TableeError("missing_field", field="moves")
+    return fields
+
+
+def read_move(data: object) -> Move:
+    """A move from parsed JSON, in any case, and with its cards as people write them."""
+    if not isinstance(data, dict):
+        raise TableeError("not_an_object")
+    if "type" not in data:
+        raise TableeError("missing_field", field="type")
+    name = data["type"].strip().lower() if isinstance(data["type"], str) else ""
+    if name not in _MOVE_TYPES:
+        raise TableeError("unknown_move", **unknown_name(data["type"], _MOVE_TYPES))
+    match move := convert(data | {"type": name}, _MOVE_TYPES[name]):
+        case Deal(hands):
+            return Deal(tuple(tuple(map(read_card, hand)) for hand in hands))
+        case Shuffle(seat, cards):
+            return Shuffle(seat, tuple(map(read_card, cards)))
+        case Play(seat, card):
+            return Play(seat, read_card(card))
+        case Choose(seat, contract):
+            return Choose(seat, contract.strip().lower().replace("_", "-"))
+    return move
+
+
+def read_record(path: FilePath) -> Record:
+    """The record in a file, refereed. Raises `RecordError`."""
+    try:
+        text = read_text(path, MAX_RECORD)
+    except TableeError as error:
+        raise RecordError.caused_by(error) from None
+    return Record.from_json(text)
+
+
+def read_records(path: FilePath) -> Iterator[Record | RecordError]:
+    """Each record of a file, or why it is refused. A `.jsonl` file is read a line at a time."""
+    return (outcome for _, outcome in numbered_records(path))
+
+
+def numbered_records(path: FilePath) -> Iterator[tuple[int | None, Record | RecordError]]:
+    """As `read_records`, with each record's line if the file has one a line."""
+    try:
+        if Path(path).suffix.lower() not in (".jsonl", ".ndjson"):
+            yield None, _refereed(read_text(path, MAX_RECORD))
+            return
+        for number, line in read_lines(path, MAX_RECORD):
+            yield number, _refereed(line) if isinstance(line, str) else RecordError.caused_by(line)
+    except TableeError as error:
+        yield None, RecordError.caused_by(error)
+
+
+def _refereed(text: str) -> Record | RecordError:
+    try:
+        return Record.from_json(text)
+    except RecordError as error:
+        return error
+
+
+def write_record(path: FilePath, record: Record) -> None:
+    """Write a record, replacing the file in one step."""
+    write_text(path, record.to_json() + "\n")

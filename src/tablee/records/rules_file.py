@@ -1,0 +1,82 @@
+"""Rules files: TOML, with one table a game. A preset is a rules file that ships with Tablée."""
+
+import re
+import tomllib
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import tomli_w
+
+from tablee.errors import RulesError, TableeError, unknown_name
+from tablee.games import GAMES, game_type
+from tablee.games.options import Rules
+from tablee.records.files import FilePath, read_text, write_text
+from tablee.records.json_text import MAX_DEPTH, check_depth
+
+MAX_RULES_FILE = 20_000  # characters
+_PRESETS = Path(__file__).parent / "presets"
+
+
+def parse_rules(text: str) -> dict[str, Rules]:
+    """The rules of each game that a rules file names."""
+    tables = _parse_toml(text)
+    if not tables:
+        raise TableeError("empty_file")
+    rules = {}
+    for name, options in tables.items():
+        if not isinstance(options, dict):
+            raise RulesError("outside_table", given=name)
+        kind = game_type(name)
+        rules[kind.name] = kind.rules_type.from_options(options)
+    return rules
+
+
+def _parse_toml(text: str) -> dict[str, Any]:
+    # TOML wants `true` in lower case and straight quotes; people and word processors do not.
+    text = re.sub(r"(?i)=\s*(true|false)\b", lambda flag: flag[0].lower(), text)
+    text = text.translate(str.maketrans("“”‘’\xa0\u202f−", "\"\"''  -"))
+    try:
+        tables = tomllib.loads(text)
+    except RecursionError:
+        raise TableeError("too_deep", limit=MAX_DEPTH) from None
+    except ValueError as error:
+        lines = text.rstrip().split("\n")
+        found = re.search(r"at line (\d+)", str(error))
+        line = min(int(found[1]), len(lines)) if found else len(lines)
+        raise TableeError("bad_toml", line=line, given=lines[line - 1].strip()) from None
+    check_depth(tables)
+    return tables
+
+
+@cache
+def presets(game: str) -> Mapping[str, Rules]:
+    """A game's presets by name, `classic` first."""
+    files = sorted(_PRESETS.glob("*.toml"), key=lambda file: (file.stem != "classic", file.stem))
+    parsed = {file.stem: parse_rules(file.read_text(encoding="utf-8")) for file in files}
+    return {name: rules[game] for name, rules in parsed.items() if game in rules}
+
+
+def read_rules(source: FilePath, game: str) -> Any:
+    """A game's rules, such as `BarbuRules`, from a preset's name or a rules file."""
+    game = game_type(game).name
+    if isinstance(source, str) and re.fullmatch(r"[\w -]+", source) and not Path(source).is_file():
+        name = source.strip().lower().replace("_", "-")
+        if name not in presets(game):
+            raise RulesError("unknown_preset", game=game, **unknown_name(source, presets(game)))
+        return presets(game)[name]
+    rules = parse_rules(read_text(source, MAX_RULES_FILE))
+    if game not in rules:
+        raise RulesError("no_table_for_game", table=game)
+    return rules[game]
+
+
+def format_rules(*rules: Rules) -> str:
+    names: dict[type, str] = {kind.rules_type: name for name, kind in GAMES.items()}
+    return tomli_w.dumps({names[type(one)]: one.to_options() for one in rules})
+
+
+def write_rules(path: FilePath, *rules: Rules) -> None:
+    """Write a rules file for one game or several, replacing the file in one step."""
+    write_text(path, format_rules(*rules))
