@@ -1,7 +1,5 @@
 """Domino: lay your cards in series, and be the first to have none."""
 
-from collections import Counter
-
 from tablee.cards import ACE, RANK, SUIT, SUITS, TAROT_KING, Card, card_of
 from tablee.errors import IllegalMove
 from tablee.games.barbu.deal import DealPlay, Hand
@@ -22,7 +20,7 @@ class DominoPlay(DealPlay):
         self.turns: list[CardPlayed | Passed] = []
         self.finished: list[int] = []
         self.after_ace = False  # the player has kept the turn, and may lay or pass
-        self._laid: Counter[Card] = Counter()
+        self._laid = dict.fromkeys(RANK, 0)  # how many of each card lie on the table
 
     def legal_moves(self) -> list[PlayerMove]:
         moves = self._plays(self._fitting())
