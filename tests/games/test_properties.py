@@ -1,0 +1,132 @@
+"""What holds in every game, under any options, whatever is played."""
+
+import copy
+import re
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+
+from tablee import (
+    Barbu,
+    Bataille,
+    Choose,
+    Collect,
+    Egyptienne,
+    Flip,
+    IllegalMove,
+    Pass,
+    Play,
+    Record,
+    Shuffle,
+    Slap,
+    new_game,
+)
+from tablee.cards import RANK
+from tablee.games.barbu.contracts import CONTRACTS
+from tablee.games.barbu.deal import Hand
+from tablee.games.barbu.domino import DominoPlay
+from tablee.games.events import PileTaken
+from tests.helpers import random_move, state
+from tests.strategies import SEEDED, TABLES, seeds
+
+MAX_MOVES = 1500  # a Bataille may last for hours
+CLOSE_LOOKS = 0.015  # the share of positions that get the costly checks
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_every_game_keeps_its_cards_its_secrets_and_its_record(name):
+    endings = []
+
+    @settings(SEEDED, max_examples=40)
+    @given(TABLES[name], seeds)
+    def play_one(table, seed):
+        game, rng = new_game(*table), Random(seed)
+        while not game.is_over and len(game.moves) < MAX_MOVES:
+            assert bool(game.legal_moves()) != bool(game.chance)
+            move = random_move(game, rng)
+            events = game.apply(move)
+            if game.chance != "deal" and not (game.is_over and name == "barbu"):
+                check_cards_and_events(game, move, events)
+                if rng.random() < CLOSE_LOOKS:
+                    check_other_moves_are_refused(game, rng)
+                    check_views_ignore_hidden_cards(game, rng)
+        check_other_moves_are_refused(game, rng)
+        record = Record(game, [str(seat) for seat in range(game.players)])
+        assert state(Record.from_json(record.to_json()).game) == state(game)
+        endings.append(game.ending)
+
+    play_one()
+    assert endings.count("won") >= 10, "too few games were played to their end"
+
+
+def check_cards_and_events(game, move, events):
+    hidden, shown = hidden_places(game), shown_cards(game)
+    assert sorted([*(place[i] for place, i in hidden), *shown]) == sorted(game.cards)
+
+    named = set(re.findall(r"'(\w\w)'", repr(events)))
+    if isinstance(move, Flip) and any(isinstance(event, PileTaken) for event in events):
+        named.discard(events[0].card)  # the face-up card that settled a round, and left with it
+    assert named <= set(shown)
+
+
+def hidden_places(game, seat=None):
+    """Where each card that `seat` may not see lies, as a sequence and an index in it."""
+    face_down = []
+    if isinstance(game, Barbu):
+        held = [hand.cards for other, hand in enumerate(game._hands) if other != seat]
+    elif isinstance(game, Bataille):
+        held = game._packs + game._winnings
+        face_down = [(p, i) for p in game._piles for i in range(len(p)) if is_down(game, i)]
+    else:
+        held = [*game._packs, game._burnt]
+    return face_down + [(place, i) for place in held for i in range(len(place))]
+
+
+def is_down(game, height):
+    """Worked out from the rules alone, so that the game's own account is put to the test."""
+    up = tie = 0
+    while up < height:
+        tie += 1
+        up += 1 + {"match": 0, "escalating": tie, "one-down": 1, "three-down": 3}[game.rules.battle]
+    return up != height
+
+
+def shown_cards(game):
+    if isinstance(game, Bataille):
+        view = game.view(None)
+        return [card for cards in view.piles + view.waiting for card in cards if card]
+    if isinstance(game, Egyptienne):
+        return game.view(None).pile
+    if isinstance(game._play, DominoPlay):
+        return [card for series in game._play.series() for card in series]
+    if game._play:
+        return [card for trick in game._play.tricks for card in trick.cards] + game._play.trick
+    return []
+
+
+def check_other_moves_are_refused(game, rng):
+    legal, before = game.legal_moves(), state(game)
+    assert len(set(legal)) == len(legal)
+    moves = [Play(game.to_act or 0, card) for card in RANK] + game.moves[:1] * (not game.chance)
+    for seat in range(-1, game.players + 1):
+        moves += [kind(seat) for kind in (Flip, Slap, Collect, Pass)]
+        moves += [Play(seat, rng.choice(game.cards)), Shuffle(seat, ())]
+        moves += [Choose(seat, contract) for contract in CONTRACTS]
+    for move in moves:
+        if move not in legal:
+            with pytest.raises(IllegalMove):
+                game.apply(move)
+    assert state(game) == before
+
+
+def check_views_ignore_hidden_cards(game, rng):
+    seat = rng.choice([None, *range(game.players)])
+    other = copy.deepcopy(game, {id(game.moves): game.moves})
+    places = hidden_places(other, seat)
+    swapped = rng.sample([place[i] for place, i in places], len(places))
+    for (place, i), card in zip(places, swapped, strict=True):
+        place[i] = card
+    if isinstance(other, Barbu):
+        other._hands[:] = [Hand(hand.cards) for hand in other._hands]
+    assert other.view(seat) == game.view(seat)

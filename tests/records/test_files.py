@@ -1,0 +1,126 @@
+import codecs
+import errno
+import os
+import stat
+
+import pytest
+
+from tablee.records.files import read_lines, read_text, write_text
+from tests.helpers import refused
+
+TEXT = "Zoé\ncœur €\n"
+CRLF = TEXT.replace("\n", "\r\n")
+SAVED = {
+    "utf-8": TEXT.encode(),
+    "bom": TEXT.encode("utf-8-sig"),
+    "crlf": CRLF.encode(),
+    "cr": TEXT.replace("\n", "\r").encode(),
+    "utf-16-le with bom": codecs.BOM_UTF16_LE + CRLF.encode("utf-16-le"),
+    "utf-16-be with bom": codecs.BOM_UTF16_BE + TEXT.encode("utf-16-be"),
+    "utf-16-le": TEXT.encode("utf-16-le"),
+    "utf-16-be": TEXT.encode("utf-16-be"),
+    "utf-32": TEXT.encode("utf-32"),
+    "windows-1252": CRLF.encode("cp1252"),
+}
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files")
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "file"
+
+
+@pytest.mark.parametrize("form", SAVED)
+def test_text_reads_the_same_however_it_was_saved(path, form):
+    path.write_bytes(SAVED[form])
+    assert read_text(path, 100) == TEXT
+    assert list(read_lines(path, 100)) == [(1, "Zoé"), (2, "cœur €")]
+
+
+@pytest.mark.parametrize("read", [read_text, read_lines])
+@pytest.mark.parametrize(
+    ("content", "code"),
+    [
+        (b"", "empty_file"),
+        (b" \r\n\n", "empty_file"),
+        (codecs.BOM_UTF8, "empty_file"),
+        (codecs.BOM_UTF16_LE, "empty_file"),
+        (b"\x89PNG\r\n\x1a\n\0\0", "binary_file"),
+        (b"\x1f\x8b\x08\0", "binary_file"),
+        (bytes(64), "binary_file"),
+    ],
+)
+def test_empty_or_binary_file_is_refused(path, read, content, code):
+    path.write_bytes(content)
+    with refused(code):
+        list(read(path, 100))
+
+
+def test_file_may_reach_the_limit_but_not_pass_it(path):
+    path.write_text("x" * 10)
+    assert read_text(path, 10) == "x" * 10
+    with refused("too_large", "9 characters"):
+        read_text(path, 9)
+
+
+def test_line_past_the_limit_is_refused_alone_and_lines_keep_their_numbers(path):
+    path.write_text("x" * 35 + "\n\n" + "y" * 10 + "\n")
+    (first, error), last = read_lines(path, 10)
+    assert (first, error.code, last) == (1, "too_large", (3, "y" * 10))
+
+
+def test_missing_file_or_a_folder_cannot_be_read(path):
+    with refused("cannot_read", "no such file"):
+        read_text(path, 100)
+    with refused("cannot_read", str(path.parent)):
+        read_text(path.parent, 100)
+
+
+def test_writing_replaces_the_file_in_utf_8_and_leaves_no_draft(path):
+    path.write_text("old")
+    write_text(path, TEXT)
+    assert path.read_bytes() == TEXT.encode()
+    assert list(path.parent.iterdir()) == [path]
+
+
+def failing(error):
+    def fail(*_):
+        raise error
+
+    return fail
+
+
+def test_full_disk_leaves_the_old_file_whole(path, monkeypatch):
+    path.write_text("old")
+    monkeypatch.setattr(os, "fsync", failing(OSError(errno.ENOSPC, "No space left")))
+    with refused("cannot_write", "the disk is full"):
+        write_text(path, "new")
+    assert (path.read_text(), list(path.parent.iterdir())) == ("old", [path])
+
+
+def test_ctrl_c_while_writing_leaves_the_old_file_whole(path, monkeypatch):
+    path.write_text("old")
+    monkeypatch.setattr(os, "fsync", failing(KeyboardInterrupt()))
+    with pytest.raises(KeyboardInterrupt):
+        write_text(path, "new")
+    assert (path.read_text(), list(path.parent.iterdir())) == ("old", [path])
+
+
+def test_file_cannot_be_written_in_a_missing_folder(path):
+    with refused("cannot_write", "no such file or folder"):
+        write_text(path / "inner", "new")
+
+
+@posix_only
+def test_replaced_file_keeps_its_permissions(path):
+    path.touch(0o600)
+    write_text(path, "new")
+    assert stat.S_IMODE(path.stat().st_mode) == 0o600
+
+
+@posix_only
+def test_writing_through_a_link_keeps_the_link(path):
+    link = path.with_name("link")
+    link.symlink_to(path)
+    write_text(link, "new")
+    assert (link.is_symlink(), path.read_text()) == (True, "new")
