@@ -325,3 +325,9 @@ def test_shuffled_game_is_never_called_endless():
         flip(game, 2)
         game.apply(shuffle)
     assert (game.rounds, game.ending) == (2, None)
+
+
+def test_a_supplier_with_no_card_left_for_himself_draws():
+    game = bataille("KC", "KD 2C")
+    flip(game, 3)
+    assert game.ending == "draw"

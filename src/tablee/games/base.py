@@ -31,6 +31,7 @@ class Game(ABC, Generic[RulesT, ViewT]):
 
     name: ClassVar[str]
     default_players: ClassVar[int]
+    player_range: ClassVar[tuple[int, int]]
     rules_type: type[RulesT]
 
     def __init__(self, players: int | None = None, rules: RulesT | None = None) -> None:
@@ -104,6 +105,7 @@ class Game(ABC, Generic[RulesT, ViewT]):
     def rewound(self, moves: int) -> Self:
         """A new game, as this one stood after its first `moves` moves."""
         game = type(self)(self.players, self.rules)
+        game.cards = self.cards
         for move in self.moves[:moves]:
             game.apply(move)
         return game
@@ -128,7 +130,8 @@ class Game(ABC, Generic[RulesT, ViewT]):
     @abstractmethod
     def _view(self, seat: int | None, legal: tuple[PlayerMove, ...]) -> ViewT: ...
 
-    def _check_players(self, low: int, high: int) -> None:
+    def _check_players(self) -> None:
+        low, high = self.player_range
         if not (isinstance(self.players, int) and low <= self.players <= high):
             raise RulesError("player_count", game=self.name, given=self.players, low=low, high=high)
 

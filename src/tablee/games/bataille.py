@@ -49,6 +49,7 @@ class BatailleView(View, frozen=True, kw_only=True):
 class Bataille(Game[BatailleRules, BatailleView]):
     name = "bataille"
     default_players = 2
+    player_range = (2, 2)
     rules_type = BatailleRules
 
     def _set_up(self) -> list[Card]:
@@ -116,6 +117,8 @@ class Bataille(Game[BatailleRules, BatailleView]):
             self._take(onto)  # Ruling: the second card is not laid.
         elif not self._to_flip:
             self._judge_pair()
+        elif supplying and not self._count(seat):  # only in a puzzle with an odd number of cards
+            self._end("draw")
 
     def _judge_pair(self) -> None:
         ranks = [RANK[pile[-1]] for pile in self._piles]

@@ -67,10 +67,11 @@ class EgyptienneView(View, frozen=True, kw_only=True):
 class Egyptienne(Game[EgyptienneRules, EgyptienneView]):
     name = "egyptienne"
     default_players = 2
+    player_range = (2, 10)
     rules_type = EgyptienneRules
 
     def _set_up(self) -> list[Card]:
-        self._check_players(2, 10)
+        self._check_players()
         if self.players > 5 and self.rules.decks == 1:
             raise RulesError("needs_two_decks")
         self.rounds = self.flips = 0

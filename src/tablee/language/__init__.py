@@ -67,12 +67,12 @@ def number(value: float) -> str:
 
 
 @cache
-def french(rooms: str = "*") -> dict[str, tuple[str, ...]]:
+def french(area: str = "*") -> dict[str, tuple[str, ...]]:
     """Each English message with its French forms. Catalogs are read as they are: no build step."""
     from babel.messages.pofile import read_po
 
     forms: dict[str, tuple[str, ...]] = {}
-    for path in sorted(Path(__file__).parent.glob(f"fr/{rooms}.po")):
+    for path in sorted(Path(__file__).parent.glob(f"fr/{area}.po")):
         with path.open("rb") as file:
             for message in read_po(file):
                 key = message.id if isinstance(message.id, str) else message.id[0]

@@ -7,10 +7,10 @@ from typing import Any
 
 from tablee.cards import RANK
 from tablee.errors import RecordError, TableeError
-from tablee.language import N_, _
+from tablee.language import N_, _, bots, tables
 from tablee.language.names import card_label, game_name, player_name, printable, suit_name
 
-MESSAGES = {
+_COMMON = {
     # Setting up
     "unknown_game": N_("There is no game called {given}."),
     "player_count": N_("{game} takes {low} to {high} players, not {given}."),
@@ -28,7 +28,6 @@ MESSAGES = {
     "no_contracts": N_("A match needs at least one contract."),
     "domino_points": N_("points.domino takes {count} figures, one for each player."),
     "unknown_preset": N_("{given} is neither a file nor a preset of {game}."),
-    "unknown_bot": N_("There is no bot called {given}."),
     # Moves
     "game_over": N_("The game is over."),
     "no_such_seat": N_("There is no seat {given}: they run from 0 to {last}."),
@@ -84,6 +83,8 @@ MESSAGES = {
     "no_table_for_game": N_("This rules file has no [{table}] table."),
     "other_game": N_("This record is a game of {game}."),
 }
+
+MESSAGES = _COMMON | bots.ERRORS | tables.ERRORS
 
 _REASONS = {
     errno.ENOENT: N_("there is no such file or folder"),

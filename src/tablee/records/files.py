@@ -21,9 +21,10 @@ def read_text(path: FilePath, limit: int) -> str:
         text = file.read(limit + 1)
     if len(text) > limit:
         raise TableeError("too_large", limit=limit)
+    text = _mended(text)
     if not text.strip():
         raise TableeError("empty_file")
-    return _mended(text)
+    return text
 
 
 def read_lines(path: FilePath, limit: int) -> Iterator[tuple[int, str | TableeError]]:
@@ -50,7 +51,10 @@ def _opened(path: FilePath) -> Iterator[io.TextIOWrapper]:
         with Path(path).open("rb") as file:
             start = file.peek(1024)[:1024]
             encoding = _encoding(start)
-            if any(c < " " and c not in "\t\n\r\f" for c in start.decode(encoding, "ignore")):
+            text = start.decode(encoding, "ignore")
+            # One stray control character in a file of records spoils its line, not the file.
+            controls = sum(c < " " and c not in "\t\n\r\f" for c in text)
+            if controls and not (controls == 1 and text.lstrip("\ufeff").startswith("{")):
                 raise TableeError("binary_file")
             errors = "surrogateescape" if encoding == "utf-8" else "replace"
             yield io.TextIOWrapper(file, encoding, errors)
@@ -103,3 +107,15 @@ def write_text(path: FilePath, text: str) -> None:
 
 def file_error(code: str, path: FilePath, error: OSError) -> TableeError:
     return TableeError(code, path=os.fspath(path), errno=error.errno, reason=error.strerror)
+
+
+def data_folder(*inside: str) -> Path:
+    """Where Tablée keeps things: `TABLEE_DATA`, or the user's data folder. It is created."""
+    from platformdirs import user_data_path
+
+    folder = Path(os.environ.get("TABLEE_DATA") or user_data_path("tablee", False), *inside)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise file_error("cannot_write", folder, error) from error
+    return folder

@@ -16,6 +16,7 @@ from tablee.records.files import FilePath, read_text, write_text
 from tablee.records.json_text import MAX_DEPTH, check_depth
 
 MAX_RULES_FILE = 20_000  # characters
+PRESET_PLAYERS = {"big-table": 6}  # the presets that are not for the default number of players
 _PRESETS = Path(__file__).parent / "presets"
 
 
@@ -46,6 +47,9 @@ def _parse_toml(text: str) -> dict[str, Any]:
         found = re.search(r"at line (\d+)", str(error))
         line = min(int(found[1]), len(lines)) if found else len(lines)
         raise TableeError("bad_toml", line=line, given=lines[line - 1].strip()) from None
+    if number := re.search(r"\b0[xob]\w{20,}", text):  # too long for Python to print
+        line = text.count("\n", 0, number.start()) + 1
+        raise TableeError("bad_toml", line=line, given=number[0])
     check_depth(tables)
     return tables
 

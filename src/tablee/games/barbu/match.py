@@ -21,10 +21,11 @@ from tablee.games.moves import Choose, Deal, Move, PlayerMove, Shuffle
 class Barbu(Game[BarbuRules, BarbuView]):
     name = "barbu"
     default_players = 4
+    player_range = (3, 10)
     rules_type = BarbuRules
 
     def _set_up(self) -> list[Card]:
-        self._check_players(3, 10)
+        self._check_players()
         self.setup = Setup(self.players, self.rules)
         self._sheet = Scoresheet(self.setup)
         self._clear_table()

@@ -1,0 +1,62 @@
+"""Bring the French catalogs in line with the source: `python scripts/catalogs.py [AREA…]`.
+
+New messages arrive with an empty translation, and the tests fail until it is filled in.
+"""
+
+import sys
+from pathlib import Path
+
+from babel.messages import Catalog
+from babel.messages.extract import extract_from_dir
+from babel.messages.pofile import read_po, write_po
+
+PACKAGE = Path(__file__).parents[1] / "src" / "tablee"
+CATALOGS = PACKAGE / "language" / "fr"
+
+# A file's messages go to the first area that names it, in `language/fr/AREA.po`.
+AREAS = {
+    "bots": [
+        *("bots/**.py", "language/bots.py", "language/coach.py", "env.py"),
+        *("cli/arena.py", "cli/hint.py", "cli/review.py", "cli/terminal/barbu*.py"),
+        "cli/terminal/coach.py",
+    ],
+    "commands": ["cli/**.py"],
+    "tables": ["tables/**.py", "server/**.py", "language/tables.py"],
+    "pages": ["web/**.js"],
+    "games": ["**.py"],
+}
+HEADER = 'msgid ""\nmsgstr ""\n"Language: fr\\n"\n"Content-Type: text/plain; charset=utf-8\\n"\n'
+HEADER += '"Plural-Forms: nplurals=2; plural=(n > 1);\\n"\n\n'
+
+
+def messages(area: str) -> list[str | tuple[str, ...]]:
+    methods = [("web/vendor/**", "ignore")]
+    for name, patterns in AREAS.items():
+        method = "ignore" if name != area else "javascript" if name == "pages" else "python"
+        methods += [(pattern, method) for pattern in patterns]
+    options = {"web/**.js": {"template_string": True, "parse_template_string": True, "jsx": False}}
+    found = extract_from_dir(PACKAGE, methods, options)
+    return list(dict.fromkeys(message for _file, _line, message, *_rest in found if message))
+
+
+def updated(area: str) -> Catalog:
+    known = Catalog()
+    if (CATALOGS / f"{area}.po").exists():
+        with (CATALOGS / f"{area}.po").open("rb") as file:
+            known = read_po(file)
+    catalog = Catalog()
+    for message in messages(area):
+        empty = "" if isinstance(message, str) else ("", "")
+        catalog.add(message, known[message].string if message in known else empty).flags.clear()
+    return catalog
+
+
+def save(area: str, catalog: Catalog) -> None:
+    with (CATALOGS / f"{area}.po").open("wb") as file:
+        file.write(HEADER.encode())
+        write_po(file, catalog, width=100, no_location=True, omit_header=True)
+
+
+if __name__ == "__main__":
+    for name in sys.argv[1:] or AREAS:
+        save(name, updated(name))

@@ -1,0 +1,67 @@
+"""The `tablee` command: one module a subcommand, each with `add_arguments` and `run`.
+
+A module imports what is heavy inside `run`, so that `--help` answers at once.
+"""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from tablee.cli.output import report
+from tablee.cli.parser import Parser, VersionAction, add_language, language_of
+from tablee.errors import TableeError
+from tablee.language import N_, _, speaking
+
+COMMANDS = {
+    "play": N_("play in the terminal"),
+    "rules": N_("explain a game, with its options and presets"),
+    "replay": N_("referee records"),
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    _forgive_encodings()
+    with speaking(language_of(words)):
+        parser = _parser()
+        args = parser.parse_args(words)
+        if "run" not in args:
+            args = parser.parse_args([*words, "play"])
+        try:
+            status: int = args.run(args)
+            sys.stdout.flush()
+        except TableeError as error:
+            report(error, as_json=getattr(args, "json", False))
+            return 1
+        except KeyboardInterrupt:
+            return 130
+        except BrokenPipeError:  # `| head` has seen enough; Python must not flush again on exit
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return 0
+        return status
+
+
+def _parser() -> Parser:
+    parser = Parser(
+        prog="tablee",
+        description=_("Play, score and study Barbu, Bataille and Bataille égyptienne."),
+    )
+    parser.add_argument("--version", action=VersionAction, nargs=0, help=_("show the version"))
+    add_language(parser)
+    commands = parser.add_subparsers(title=_("commands"), metavar=_("COMMAND"))
+    for name, summary in COMMANDS.items():
+        module = import_module(f"tablee.cli.{name}")
+        command = commands.add_parser(name, help=_(summary), description=_(summary))
+        module.add_arguments(command)
+        add_language(command)
+        command.set_defaults(run=module.run, parser=command)
+    return parser
+
+
+def _forgive_encodings() -> None:
+    """Pipes and files get UTF-8, and a terminal that lacks a character shows a `?`."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")

@@ -1,0 +1,112 @@
+"""`tablee play`: a game in the terminal."""
+
+from argparse import ArgumentParser, Namespace
+from itertools import cycle
+from pathlib import Path
+from random import Random
+from string import ascii_uppercase
+
+from tablee.bots import BOTS
+from tablee.cli.output import print_json
+from tablee.cli.parser import whole_number
+from tablee.cli.setup import add_seed, add_setup_arguments, game_from
+from tablee.errors import TableeError
+from tablee.games import GAMES, game_type
+from tablee.language import _
+from tablee.records.record import Record, read_record
+
+DEFAULT_BOT = "baseline"
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("game", metavar=_("GAME"), nargs="?", help=", ".join(GAMES))
+    add_setup_arguments(parser)
+    add_seed(parser)
+    people = parser.add_mutually_exclusive_group()
+    people.add_argument(
+        "--humans",
+        metavar="N",
+        type=whole_number(0, 10),
+        help=_("people in the first seats (by default one, or each name that is not a bot's)"),
+    )
+    people.add_argument("--watch", action="store_true", help=_("seat bots only"))
+    parser.add_argument(
+        "--bots",
+        metavar=_("NAMES"),
+        help=_("who takes the other seats: {bots}", bots=", ".join(BOTS)),
+    )
+    parser.add_argument(
+        "--pace",
+        metavar="MS",
+        type=whole_number(0, 10_000),
+        default=700,
+        help=_("how long bots pause, in milliseconds (700)"),
+    )
+    parser.add_argument("--record", metavar=_("FILE"), help=_("save the game in this file"))
+    parser.add_argument("--resume", metavar=_("FILE"), help=_("go on with a saved game"))
+    parser.add_argument("--json", action="store_true", help=_("end with a summary in JSON"))
+
+
+def run(args: Namespace) -> int:
+    from tablee.cli.terminal import choose_game, play_out
+    from tablee.cli.terminal.screen import Screen
+    from tablee.cli.terminal.sitting import Sitting
+
+    screen = Screen(args.pace, stderr=args.json)
+    if args.resume:
+        record = _resumed(args)
+    elif name := args.game or choose_game(screen):
+        record = _new(args, name)
+    else:
+        return 0
+    path = args.record or args.resume
+    sitting = Sitting(record, screen, Random(args.seed), Path(path) if path else None)
+    status = play_out(sitting, fresh_file=bool(args.record) and args.record != args.resume)
+    if args.json:
+        print_json(sitting.game.summary())
+    return status
+
+
+def _new(args: Namespace, name: str) -> Record:
+    game = game_from(args, name)
+    given: list[str] = args.players if isinstance(args.players, list) else []
+    named = {seat: name.lower() for seat, name in enumerate(given) if name.lower() in BOTS}
+    bots = _seat_bots(args, game.players, named if given else None)
+    names = [
+        _("Bot {letter}", letter=letter) if seat in bots else _("Player {letter}", letter=letter)
+        for seat, letter in enumerate(ascii_uppercase[: game.players])
+    ]
+    names = [names[seat] if seat in named else name for seat, name in enumerate(given)] or names
+    return Record(game, names, {"bots": {str(seat): bot for seat, bot in bots.items()}})
+
+
+def _resumed(args: Namespace) -> Record:
+    if args.players or args.rules or args.rule:
+        args.parser.error(_("a resumed game keeps its players and its rules"))
+    record = read_record(args.resume)
+    game = record.game
+    if args.game and game_type(args.game).name != game.name:
+        raise TableeError("other_game", game=game.name)
+    stored = record.extra.get("bots")
+    known = None
+    if isinstance(stored, dict):
+        known = {
+            seat: str(stored[str(seat)]) for seat in range(game.players) if str(seat) in stored
+        }
+    bots = _seat_bots(args, game.players, known)
+    record.extra["bots"] = {str(seat): bot for seat, bot in bots.items()}
+    return record
+
+
+def _seat_bots(args: Namespace, players: int, known: dict[int, str] | None) -> dict[int, str]:
+    """Which bot sits where. `known` are those that the names, or a saved game, have seated."""
+    humans = 0 if args.watch else args.humans
+    if humans is None and known is not None:
+        seats = sorted(known)
+    else:
+        seats = list(range(1 if humans is None else humans, players))
+    if humans is not None and humans > players:
+        args.parser.error(_("there are only {count} seats", count=players))
+    asked = cycle((args.bots or DEFAULT_BOT).lower().replace(" ", "").split(","))
+    kept = {} if args.bots else known or {}
+    return {seat: kept.get(seat) or next(asked) for seat in seats}

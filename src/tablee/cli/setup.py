@@ -1,0 +1,74 @@
+"""The flags that set a game up, wherever one is: `--players`, `--rules`, `--rule`, `--seed`."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from functools import reduce
+from typing import Any
+
+from tablee.cli.parser import whole_number
+from tablee.games import AnyGame, game_type
+from tablee.language import _
+from tablee.language.names import printable
+from tablee.records.rules_file import PRESET_PLAYERS, read_rules
+
+
+def add_rules_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--rules", metavar=_("FILE_OR_PRESET"), help=_("a rules file or a preset: see tablee rules")
+    )
+    parser.add_argument(
+        "--rule",
+        metavar=_("KEY=VALUE"),
+        type=_option,
+        action="append",
+        default=[],
+        help=_("set one option, as in order=chosen or points.king=50; repeatable"),
+    )
+
+
+def add_setup_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--players",
+        metavar=_("N_OR_NAMES"),
+        type=_players,
+        help=_("how many, or their names with commas (by default 4 in Barbu, otherwise 2)"),
+    )
+    add_rules_arguments(parser)
+
+
+def add_seed(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--seed",
+        metavar="N",
+        type=whole_number(-(2**63), 2**64 - 1),
+        help=_("the same seed gives the same result"),
+    )
+
+
+def _option(text: str) -> dict[str, Any]:
+    key, equals, value = text.partition("=")
+    if not equals or not key.strip():
+        raise ArgumentTypeError(_("expected KEY=VALUE, as in order=chosen"))
+    # Quotes and brackets are forgiven: a line copied from a rules file works too.
+    value = value.strip().strip("[]").replace('"', "").replace("'", "")
+    outer, _dot, inner = key.partition(".")
+    return {outer: {inner: value} if inner else value}
+
+
+def _players(text: str) -> int | list[str]:
+    if text.strip().removeprefix("-").isdecimal() and len(text) < 10:
+        return int(text)
+    names = [printable(name.strip()) for name in text.strip().removesuffix(",").split(",")]
+    if not all(names):
+        raise ArgumentTypeError(_("expected a number, or names with commas between them"))
+    return names
+
+
+def rules_from(args: Namespace, game: str) -> Any:
+    rules = read_rules(args.rules, game) if args.rules else game_type(game).rules_type()
+    return reduce(lambda so_far, option: so_far.changed(option), args.rule, rules)
+
+
+def game_from(args: Namespace, name: str) -> AnyGame:
+    rules = rules_from(args, name)
+    players = len(args.players) if isinstance(args.players, list) else args.players
+    return game_type(name)(PRESET_PLAYERS.get(args.rules) if players is None else players, rules)

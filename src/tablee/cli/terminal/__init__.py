@@ -1,0 +1,81 @@
+"""The table in a terminal."""
+
+import os
+import shlex
+import signal
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from tablee.cli.terminal.barbu import play_barbu
+from tablee.cli.terminal.bataille import play_bataille
+from tablee.cli.terminal.egyptienne import play_egyptienne
+from tablee.cli.terminal.keyboard import Quit, read_line
+from tablee.cli.terminal.screen import Screen
+from tablee.cli.terminal.sitting import Sitting
+from tablee.games import GAMES
+from tablee.language import _
+from tablee.language.names import game_name
+
+_TABLES = {"barbu": play_barbu, "bataille": play_bataille, "egyptienne": play_egyptienne}
+
+
+def choose_game(screen: Screen) -> str | None:
+    games = {str(number): name for number, name in enumerate(GAMES, 1)}
+    for number, name in games.items():
+        screen.say(f"{number}  {game_name(name)}")
+    with suppress(Quit):
+        answer = read_line(screen, _("Which game?")) or "1"
+        return games.get(answer, answer)
+    return None
+
+
+def play_out(sitting: Sitting, fresh_file: bool) -> int:
+    """Play to the end, or until someone stops; nothing is lost either way. Gives an exit status."""
+    screen, status = sitting.screen, 0
+    if fresh_file:
+        sitting.spare_unfinished_game()
+    if sitting.path:
+        sitting.save()  # a file that cannot be written is better known now
+    try:
+        with _on_stop(signal.default_int_handler):
+            screen.heading(game_name(sitting.game.name))
+            if sitting.game.is_over:
+                screen.say(_("This game is over."))
+            _TABLES[sitting.game.name](sitting)
+    except Quit:
+        pass
+    except KeyboardInterrupt:
+        status = 130
+    finally:
+        unfinished = not sitting.game.is_over
+        if sitting.path or (unfinished and (sitting.humans or status)):
+            with _on_stop(signal.SIG_IGN):  # an impatient second Ctrl-C must not cut in
+                sitting.save(anywhere=True)
+    if unfinished and sitting.path:
+        screen.say("\n" + _("The game is saved. To go on with it:"))
+        screen.command(_command("play", sitting.game.name, "--resume", str(sitting.path)))
+    elif sitting.path:
+        screen.say(_("The game is saved in {path}.", path=sitting.path))
+    return status
+
+
+@contextmanager
+def _on_stop(handler: Any) -> Iterator[None]:
+    """Treat Ctrl-C, a closed window and a request to terminate alike."""
+    stops = [s for s in signal.Signals if s.name in ("SIGINT", "SIGHUP", "SIGTERM", "SIGBREAK")]
+    before = {stop: signal.signal(stop, handler) for stop in stops}
+    try:
+        yield
+    finally:
+        for stop, old in before.items():
+            # A closing window fails the read and sends SIGHUP, in either order.
+            signal.signal(stop, signal.SIG_IGN if stop.name == "SIGHUP" else old)
+
+
+def _command(*words: str) -> str:
+    program = os.environ.get("TABLEE_COMMAND", "tablee")  # run.py says how it was started
+    quoted = subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
+    return f"{program} {quoted}"

@@ -1,0 +1,73 @@
+"""Rules, options and presets, laid out for a terminal."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from tablee.cli.terminal.screen import Screen
+from tablee.language import _
+from tablee.language.names import card_label
+from tablee.language.options import OptionText
+from tablee.language.rulebook.page import ORIGINS, Section
+from tablee.records.catalogue import GameText, TableText
+
+
+def show_games(screen: Screen, games: Sequence[GameText]) -> None:
+    for game in games:
+        screen.heading(f"{game.title} ({game.name})")
+        screen.say(game.line)
+        _show_presets(screen, game)
+        screen.say(_("Options: {names}", names=", ".join(o.name for o in game.options)), "dim")
+    screen.say("\n" + _("For one game in full: tablee rules barbu"))
+
+
+def show_game(screen: Screen, game: GameText, table: TableText) -> None:
+    screen.say(game.title, "bold")
+    show_sections(screen, table.sections)
+    screen.heading(_("Options, for --rule KEY=VALUE"))
+    for option in game.options:
+        _show_option(screen, option, table.rules)
+    screen.heading(_("Presets, for --rules NAME"))
+    _show_presets(screen, game)
+
+
+def show_sections(screen: Screen, sections: Sequence[Section]) -> None:
+    origins = set()
+    for section in sections:
+        screen.heading(section.title)
+        for paragraph in section.paragraphs:
+            origins.add(paragraph.origin)
+            mark = f" [{_(ORIGINS[paragraph.origin])}]" if paragraph.origin in ORIGINS else ""
+            screen.say(paragraph.text + mark)
+            for row in paragraph.cards:
+                screen.say(" ".join(card_label(card) if card else "░░" for card in row), indent=4)
+    if "ruling" in origins:
+        text = _("A ruling settles a point that the traditional rules leave open.")
+        screen.say("\n" + text, "dim")
+
+
+def _show_option(
+    screen: Screen, option: OptionText, given: dict[str, Any], prefix: str = ""
+) -> None:
+    value = given.get(option.name, option.default)
+    house = f" [{_(ORIGINS['house'])}]"
+    setting = "" if value is None or option.group else f" = {_typed(value)}"
+    screen.say(prefix + option.name + setting, "bold", indent=2 * bool(prefix))
+    line = option.line or option.title + "."
+    if option.between and not prefix:
+        line += f" ({option.between[0]}–{option.between[1]})"
+    screen.say(line + house * (option.house and not prefix), indent=4)
+    for choice in option.choices:
+        if not isinstance(choice.value, bool):
+            screen.say(f"{choice.value}  {choice.title}{house * choice.house}", "dim", indent=6)
+    for inner in option.group:
+        _show_option(screen, inner, value or {}, f"{option.name}.")
+
+
+def _typed(value: object) -> str:
+    return ",".join(map(str, value)) if isinstance(value, list | tuple) else str(value).lower()
+
+
+def _show_presets(screen: Screen, game: GameText) -> None:
+    width = max(len(preset.name) for preset in game.presets)
+    for preset in game.presets:
+        screen.say(f"{preset.name:{width}}  {preset.line}", indent=2)

@@ -1,0 +1,3 @@
+"""Why a live table refuses a request."""
+
+ERRORS: dict[str, str] = {}

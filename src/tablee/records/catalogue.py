@@ -1,0 +1,84 @@
+"""The games, their presets and a table's rules, described for a menu or a help page."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from tablee.cards import Card
+from tablee.games import GAMES, AnyGame
+from tablee.games.barbu.match import Barbu
+from tablee.language import N_, _
+from tablee.language.names import contract_name, game_name
+from tablee.language.options import PRESETS, OptionText, describe_options
+from tablee.language.rulebook import explain
+from tablee.language.rulebook.barbu import contract_aim, contract_cost
+from tablee.language.rulebook.page import Section
+from tablee.records.rules_file import PRESET_PLAYERS, presets
+
+_LINES = {
+    "barbu": N_("Dodge tricks, hearts, queens and the bearded king. 3 to 10 players."),
+    "bataille": N_("Turn a card: the higher takes both. 2 players."),
+    "egyptienne": N_("Figures claim the pile, and quick hands steal it. 2 to 10 players."),
+}
+
+
+class PresetText(Struct):
+    name: str
+    title: str
+    line: str
+    rules: dict[str, Any]
+    players: int  # a number that suits it
+
+
+class GameText(Struct):
+    name: str
+    title: str
+    line: str
+    players: tuple[int, int]  # the fewest and the most, under any rules
+    presets: list[PresetText]
+    options: list[OptionText]
+
+
+class ContractText(Struct):
+    title: str
+    aim: str
+    cost: str
+
+
+class TableText(Struct):
+    """A game under given rules, for a given number of players."""
+
+    players: int
+    rules: dict[str, Any]
+    sections: list[Section]
+    contracts: dict[str, ContractText] = {}
+    left_out: list[Card] = []
+
+
+def describe_game(name: str) -> GameText:
+    kind = GAMES[name]
+    offered = [
+        PresetText(
+            key,
+            _(PRESETS[key][0]),
+            _(PRESETS[key][1]),
+            rules.to_options(),
+            PRESET_PLAYERS.get(key, kind.default_players),
+        )
+        for key, rules in presets(name).items()
+    ]
+    options = describe_options(kind.rules_type)
+    return GameText(name, game_name(name), _(_LINES[name]), kind.player_range, offered, options)
+
+
+def describe_table(game: AnyGame) -> TableText:
+    table = TableText(game.players, game.rules.to_options(), explain(game))
+    if isinstance(game, Barbu):
+        table.left_out = game.setup.left_out
+        table.contracts = {
+            name: ContractText(
+                contract_name(name), contract_aim(name), contract_cost(game.setup, name)
+            )
+            for name in game.rules.contracts
+        }
+    return table
