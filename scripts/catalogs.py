@@ -21,7 +21,7 @@ AREAS = {
         "cli/terminal/coach.py",
     ],
     "commands": ["cli/**.py"],
-    "tables": ["tables/**.py", "server/**.py", "language/tables.py"],
+    "tables": ["tables/**.py", "server/**.py", "storage/**.py", "language/tables.py"],
     "pages": ["web/**.js"],
     "games": ["**.py"],
 }

@@ -27,4 +27,9 @@ class Reflexes:
         return round(FASTEST_MS + delay)
 
 
-REFLEXES = {"random": Reflexes(850, 0.25, 0.03), "baseline": Reflexes(650, 0.1, 0.015)}
+REFLEXES = {
+    "casual": Reflexes(900, misses=0.25, slips=0.03),
+    "strong": Reflexes(620, misses=0.1, slips=0.015),
+    "expert": Reflexes(420, misses=0.04, slips=0.007),
+}
+REFLEXES |= {"random": REFLEXES["casual"], "baseline": REFLEXES["strong"]}

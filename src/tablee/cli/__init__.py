@@ -15,9 +15,13 @@ from tablee.errors import TableeError
 from tablee.language import N_, _, speaking
 
 COMMANDS = {
+    "serve": N_("open the card table in the browser (the default)"),
     "play": N_("play in the terminal"),
     "rules": N_("explain a game, with its options and presets"),
     "replay": N_("referee records"),
+    "hint": N_("suggest a Barbu move, and say why"),
+    "review": N_("find a Barbu player's costliest moves"),
+    "arena": N_("match Barbu bots against each other"),
 }
 
 
@@ -26,9 +30,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     _forgive_encodings()
     with speaking(language_of(words)):
         parser = _parser()
-        args = parser.parse_args(words)
-        if "run" not in args:
-            args = parser.parse_args([*words, "play"])
+        # With no command, `tablee` serves and opens the browser; it takes the flags of `serve`.
+        bare = not {*words} & {*COMMANDS, "-h", "--help", "--version"}
+        bare &= not words or words[0].startswith("-")
+        args = parser.parse_args(["serve", *words] if bare else words)
+        args.open_browser = bare
         try:
             status: int = args.run(args)
             sys.stdout.flush()
@@ -50,7 +56,7 @@ def _parser() -> Parser:
     )
     parser.add_argument("--version", action=VersionAction, nargs=0, help=_("show the version"))
     add_language(parser)
-    commands = parser.add_subparsers(title=_("commands"), metavar=_("COMMAND"))
+    commands = parser.add_subparsers(title=_("commands"), metavar=_("COMMAND"), required=True)
     for name, summary in COMMANDS.items():
         module = import_module(f"tablee.cli.{name}")
         command = commands.add_parser(name, help=_(summary), description=_(summary))

@@ -1,3 +1,48 @@
-"""Why a live table refuses a request."""
+"""Why the server refuses a request, or cannot start."""
 
-ERRORS: dict[str, str] = {}
+from tablee.language import N_
+
+ERRORS = {
+    # Tables
+    "no_such_table": N_("There is no such table. Check the link."),
+    "table_full": N_("Every seat is taken."),
+    "bad_name": N_("A name has 1 to {limit} characters, all of them printable."),
+    "name_taken": N_("Someone here is already called {given}."),
+    "not_started": N_("The game has not started yet."),
+    "already_started": N_("The game has already started."),
+    "not_over": N_("The game is not over yet."),
+    "table_closed": N_("The host has closed this table."),
+    "stale_version": N_("The game has moved on: it is at version {version}, not {given}."),
+    "chance_move": N_("Only the table deals and shuffles."),
+    "not_your_seat": N_("That move is for another seat."),
+    "no_seat": N_("Take a seat to play."),
+    "no_token": N_("This needs a token: Authorization: Bearer TOKEN."),
+    "bad_token": N_("This token does not work here. The host can give your seat back."),
+    "host_only": N_("Only the host may do that."),
+    "bad_order": N_("The new order must name each seat once."),
+    "seat_taken": N_("There would be fewer seats than people."),
+    "seat_free": N_("Nobody has taken that seat."),
+    # Requests
+    "not_found": N_("There is nothing at this address."),
+    "wrong_method": N_("This address does not take that method."),
+    "hello_first": N_("The first message must be a hello."),
+    "unknown_message": N_("There is no message of type {given}."),
+    "body_too_large": N_("This is too large: the limit is {limit} bytes."),
+    "too_fast": N_("That is too many requests. Wait a moment."),
+    "too_many_moves": N_("This game has reached the limit of {limit} moves."),
+    "too_many_visitors": N_("This table has reached the limit of {limit} onlookers."),
+    "busy": N_("The server is full just now. Try again in a moment."),
+    "storage_failed": N_("The server cannot save just now, so nothing has changed. Try again."),
+    "server_fault": N_("Something went wrong on the server."),
+    # Starting
+    "port_busy": N_(
+        "Port {port} is in use, perhaps by another Tablée. Choose another with --port."
+    ),
+    "cannot_listen": N_("Cannot listen on {host}, port {port}: {reason}."),
+    "cannot_open_database": N_("Cannot open the database {url}: {reason}"),
+    "unknown_database": N_("Tablée stores to SQLite or PostgreSQL, not to {given}."),
+    "missing_driver": N_('The database {url} needs a driver: pip install ".[postgres]"'),
+    "later_database": N_(
+        "This database comes from a later Tablée, or from another program. It is left untouched."
+    ),
+}

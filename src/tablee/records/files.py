@@ -15,7 +15,7 @@ from tablee.errors import TableeError
 FilePath: TypeAlias = str | os.PathLike[str]
 
 
-def read_text(path: FilePath, limit: int) -> str:
+def read_text(path: FilePath | io.BytesIO, limit: int) -> str:
     """A whole file of at most `limit` characters, with `\\n` for every line ending."""
     with _opened(path) as file:
         text = file.read(limit + 1)
@@ -46,9 +46,13 @@ def read_lines(path: FilePath, limit: int) -> Iterator[tuple[int, str | TableeEr
 
 
 @contextmanager
-def _opened(path: FilePath) -> Iterator[io.TextIOWrapper]:
+def _opened(path: FilePath | io.BytesIO) -> Iterator[io.TextIOWrapper]:
     try:
-        with Path(path).open("rb") as file:
+        with (
+            io.BufferedReader(path)
+            if isinstance(path, io.BytesIO)
+            else Path(path).open("rb") as file
+        ):
             start = file.peek(1024)[:1024]
             encoding = _encoding(start)
             text = start.decode(encoding, "ignore")
@@ -59,7 +63,7 @@ def _opened(path: FilePath) -> Iterator[io.TextIOWrapper]:
             errors = "surrogateescape" if encoding == "utf-8" else "replace"
             yield io.TextIOWrapper(file, encoding, errors)
     except OSError as error:
-        raise file_error("cannot_read", path, error) from error
+        raise file_error("cannot_read", str(path), error) from error
 
 
 def _encoding(start: bytes) -> str:

@@ -1,0 +1,1 @@
+"""HTTP and WebSocket over the rooms above, and the pages."""

@@ -1,0 +1,90 @@
+"""The pages: one HTML shell and its files, compressed once and served from memory."""
+
+import gzip
+import hashlib
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+from litestar import Controller, Response, get, head
+
+from tablee.errors import TableeError
+from tablee.language import french
+from tablee.server.requests import StrictRequest
+from tablee.tables.hall import Hall
+
+WEB = Path(__file__).parents[1] / "web"
+
+_TYPES = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".json": "application/json",
+    ".webmanifest": "application/manifest+json",
+    ".txt": "text/plain",
+}
+_PAGES = ["/", "/new/{game:str}", "/rules/{game:str}", "/s/{sheet:str}", "/pad", "/lab", "/review"]
+
+
+class Asset(NamedTuple):
+    plain: bytes
+    gzipped: bytes
+    tag: str
+
+
+@cache
+def _assets() -> dict[str, Asset]:
+    """Only what is listed here can be served, so no path leads anywhere else."""
+    files = (path for path in WEB.rglob("*") if path.suffix in _TYPES)
+    contents = {path.relative_to(WEB).as_posix(): path.read_bytes() for path in files}
+    contents["fr.json"] = msgspec.json.encode(french("pages"))
+    return {
+        name: Asset(plain, gzip.compress(plain), f'W/"{hashlib.sha256(plain).hexdigest()[:16]}"')
+        for name, plain in contents.items()
+    }
+
+
+def _serve(request: StrictRequest, name: str, status: int = 200) -> Response[bytes]:
+    if not (asset := _assets().get(name)):
+        raise TableeError("not_found")
+    headers = {"ETag": asset.tag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
+    if status == 200 and request.headers.get("if-none-match") == asset.tag:
+        return Response(b"", status_code=304, headers=headers)
+    content = asset.plain
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        content, headers["Content-Encoding"] = asset.gzipped, "gzip"
+    media_type = _TYPES[Path(name).suffix]
+    return Response(content, status_code=status, headers=headers, media_type=media_type)
+
+
+class Pages(Controller):
+    include_in_schema = False
+
+    @get(_PAGES)
+    async def page(self, request: StrictRequest) -> Response[bytes]:
+        return _serve(request, "index.html")
+
+    @head("/")
+    async def probe(self) -> None:
+        """Monitors and link previews ask this way."""
+
+    @get("/t/{table_id:str}")
+    async def table_page(
+        self, request: StrictRequest, table_id: str, hall: Hall
+    ) -> Response[bytes]:
+        try:
+            await hall.find(table_id)
+        except TableeError as error:  # the page says what is wrong, in the reader's language
+            return _serve(request, "index.html", 404 if error.code == "no_such_table" else 200)
+        return _serve(request, "index.html")
+
+    @get("/static/{name:path}")
+    async def static(self, request: StrictRequest, name: str) -> Response[bytes]:
+        return _serve(request, name.lstrip("/"))
+
+    @get("/favicon.ico")
+    async def icon(self, request: StrictRequest) -> Response[bytes]:
+        return _serve(request, "art/icon.svg")

@@ -1,0 +1,128 @@
+"""What all routes share: strict bodies, the caller's token and language, and refusals."""
+
+import logging
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from litestar import Request, Response
+from litestar.connection import ASGIConnection
+from litestar.exceptions import HTTPException, InternalServerException
+from litestar.openapi import ResponseSpec
+from litestar.types import ASGIApp, Receive, Scope, Send
+from msgspec import Struct
+
+from tablee.errors import IllegalMove, TableeError
+from tablee.language import LANGUAGES, speaking
+from tablee.language.errors import error_json
+from tablee.records.json_text import convert, parse_json
+from tablee.storage.tokens import digest
+
+MAX_BODY = 32_000  # bytes
+
+_STATUSES = {
+    401: "no_token bad_token",
+    403: "host_only no_seat not_your_seat chance_move hints_off read_only",
+    404: "no_such_table no_such_sheet no_such_run not_found",
+    405: "wrong_method",
+    409: "stale_version table_full name_taken not_started already_started table_closed game_over "
+    "not_over seat_free seat_taken too_many_moves sheet_changed",
+    413: "body_too_large",
+    429: "busy too_fast too_many_visitors",
+    503: "storage_failed",
+}
+_STATUS = {code: status for status, codes in _STATUSES.items() for code in codes.split()}
+
+log = logging.getLogger("tablee")
+
+
+class Error(Struct):
+    error: str
+    message: str
+
+
+REFUSALS = {
+    status: ResponseSpec(Error, description=meaning, generate_examples=False)
+    for status, meaning in {
+        400: "The request is malformed.",
+        401: "The token is missing or unknown.",
+        403: "The token does not allow this.",
+        404: "There is no such thing.",
+        409: "This does not fit the present state.",
+        413: "The body is too large.",
+        422: "The rules forbid this move.",
+        429: "A limit is reached: try again later.",
+        503: "The database is unavailable. Nothing has changed.",
+    }.items()
+}
+
+
+class StrictRequest(Request[Any, Any, Any]):
+    """A body is read as our files are: exact types, no unknown field, and errors in our words."""
+
+    async def json(self) -> Any:
+        field = self.route_handler.parsed_data_field
+        assert field
+        return convert(
+            parse_json((await self.body()).removeprefix(b"\xef\xbb\xbf")), field.annotation
+        )
+
+
+def caller_of(request: ASGIConnection[Any, Any, Any, Any]) -> str | None:
+    """The digest of the bearer token, if there is one."""
+    header = request.headers.get("authorization")
+    if header is None:
+        return None
+    scheme, _space, token = header.strip().partition(" ")
+    if scheme.lower() != "bearer" or not token.strip():
+        raise TableeError("bad_token")
+    return digest(token.strip())
+
+
+def language_of(headers: Iterable[tuple[bytes, bytes]]) -> str:
+    accepted = next((value for name, value in headers if name == b"accept-language"), b"")
+    asked = re.findall(r"(?:^|,)\s*([a-z]+)", accepted.decode("latin-1").lower())
+    return next((language for language in asked if language in LANGUAGES), "en")
+
+
+def in_callers_language(app: ASGIApp) -> ASGIApp:
+    async def speak(scope: Scope, receive: Receive, send: Send) -> None:
+        with speaking(language_of(scope["headers"])):
+            await app(scope, receive, send)
+
+    return speak
+
+
+def refuse(request: Request[Any, Any, Any], failure: Exception) -> Response[dict[str, Any]]:
+    error, status = _as_refusal(request, failure)
+    with speaking(language_of(request.scope["headers"])):
+        content = error_json(error, error.details.get("names"))
+    headers = dict(failure.headers or {}) if isinstance(failure, HTTPException) else {}
+    if status == 401:
+        headers["WWW-Authenticate"] = "Bearer"
+    elif status in (429, 503):
+        headers["Retry-After"] = "5"
+    return Response(content, status_code=status, headers=headers, media_type="application/json")
+
+
+def _as_refusal(request: Request[Any, Any, Any], failure: Exception) -> tuple[TableeError, int]:
+    if isinstance(failure, TableeError):
+        return failure, _STATUS.get(failure.code, 422 if isinstance(failure, IllegalMove) else 400)
+    if isinstance(failure, InternalServerException) and "disconnected" in failure.detail:
+        return TableeError("cut_short"), 400
+    if not isinstance(failure, HTTPException) or failure.status_code >= 500:
+        log.error(
+            "%s %s failed.", request.method, request.scope.get("path_template"), exc_info=failure
+        )
+        return TableeError("server_fault"), 500
+    if failure.status_code == 413:
+        limit = request.route_handler.resolve_request_max_body_size()
+        return TableeError("body_too_large", limit=limit), 413
+    if failure.status_code in (404, 405):
+        code = "not_found" if failure.status_code == 404 else "wrong_method"
+        return TableeError(code), failure.status_code
+    found = failure.extra[0] if isinstance(failure.extra, list) and failure.extra else {}
+    field = found.get("key", "data")
+    return TableeError("not_an_object") if field == "data" else TableeError(
+        "bad_field", field=field
+    ), 400

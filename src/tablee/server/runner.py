@@ -1,0 +1,41 @@
+"""Running the application on uvicorn, until it is told to stop."""
+
+import logging
+import signal
+import socket
+from collections.abc import Callable
+
+import uvicorn
+from sqlalchemy import Engine
+
+from tablee.server.app import create_app
+from tablee.server.config import Config
+from tablee.storage.database import Database
+
+MAX_MESSAGE = 8_000  # bytes, on a WebSocket
+
+
+def serve(
+    listener: socket.socket, config: Config, engine: Engine, on_ready: Callable[[], None]
+) -> None:
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
+
+    class Server(uvicorn.Server):
+        async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+            await super().startup(sockets)
+            on_ready()
+
+    settings = uvicorn.Config(
+        create_app(config, Database(engine)),
+        log_config=None,
+        access_log=False,  # a table's address is its key
+        server_header=False,
+        proxy_headers=False,
+        ws_max_size=MAX_MESSAGE,
+        ws_per_message_deflate=False,
+        timeout_graceful_shutdown=3,
+    )
+    # uvicorn stops gracefully, then raises the signal again for whoever handled it before.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, lambda *_: None)
+    Server(settings).run([listener])

@@ -1,0 +1,29 @@
+"""A bot's move at a live table: off the event loop, and never the end of the game if it fails."""
+
+import asyncio
+import logging
+from concurrent.futures import ThreadPoolExecutor
+
+from tablee.bots import make_bot
+from tablee.games.base import View
+from tablee.games.moves import PlayerMove
+
+log = logging.getLogger("tablee")
+_THINKERS = ThreadPoolExecutor(2, "bot")
+
+
+async def bot_move(name: str, view: View) -> PlayerMove:
+    if len(view.legal) == 1:
+        return view.legal[0]
+    return await asyncio.get_running_loop().run_in_executor(_THINKERS, _choose, name, view)
+
+
+def _choose(name: str, view: View) -> PlayerMove:
+    try:
+        move = make_bot(name).choose(view)
+        if move in view.legal:
+            return move
+        log.error("The bot %s chose an illegal move; baseline plays this one.", name)
+    except Exception:
+        log.exception("The bot %s failed; baseline plays this move.", name)
+    return make_bot("baseline").choose(view)

@@ -1,0 +1,94 @@
+"""All that a table is, apart from its moves: the game, the seats, and the host's choices."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from tablee.bots import make_bot
+from tablee.errors import TableeError
+from tablee.games import AnyGame, new_game
+from tablee.records.names import clean_name
+
+DEFAULT_BOT = "strong"
+DEFAULT_PACE_MS = {"barbu": 800, "bataille": 900, "egyptienne": 1000}
+MAX_PACE_MS = 10_000
+MAX_HEAD_START_MS = 2_000
+
+# The names that the French deck prints on its court cards
+_BOT_NAMES = "Hector Judith Lancelot Pallas Ogier Argine César Rachel Lahire David Charles"
+
+
+class Seat(Struct, omit_defaults=True):
+    name: str | None = None  # None while the seat is free
+    holder: str | None = None  # the digest of its player's token
+    bot: str | None = None  # beside a holder, a bot that stands in for him
+    head_start_ms: int = 0
+
+
+class Settings(Struct):
+    """Stored as JSON, so a new field needs a default."""
+
+    game: str
+    rules: dict[str, Any]
+    seats: list[Seat]
+    host: str  # the digest of the host's token
+    pace_ms: int
+    wait_for_host: bool = False
+    hints: bool = False
+    closed: bool = False
+    rematch: str | None = None  # the id of the table that follows this one
+
+    def new_game(self) -> AnyGame:
+        return new_game(self.game, len(self.seats), self.rules)
+
+    @property
+    def is_ready(self) -> bool:
+        return not self.wait_for_host and not self.closed and all(s.name for s in self.seats)
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.name or f"#{number + 1}" for number, seat in enumerate(self.seats)]
+
+    @property
+    def people(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.holder]
+
+    def seat_of(self, holder: str | None) -> int | None:
+        held = (n for n, seat in enumerate(self.seats) if holder and seat.holder == holder)
+        return next(held, None)
+
+    def seat(self, number: int) -> Seat:
+        if not 0 <= number < len(self.seats):
+            raise TableeError("no_such_seat", given=number, last=len(self.seats) - 1)
+        return self.seats[number]
+
+    def sit(self, name: str, holder: str) -> int:
+        free = [number for number, seat in enumerate(self.seats) if not seat.name]
+        if not free:
+            raise TableeError("table_full")
+        self.seats[free[0]] = Seat(clean_name(name, (seat.name for seat in self.seats)), holder)
+        return free[0]
+
+    def seat_bot(self, number: int, bot: str) -> None:
+        make_bot(bot)  # refuses an unknown one
+        seat = self.seat(number)
+        taken = {name.casefold() for name in self.names}
+        seat.name = seat.name or next(n for n in _BOT_NAMES.split() if n.casefold() not in taken)
+        seat.bot = bot
+
+    def reorder(self, order: Sequence[int]) -> None:
+        if sorted(order) != list(range(len(self.seats))):
+            raise TableeError("bad_order")
+        self.seats = [self.seats[number] for number in order]
+
+    def resize(self, count: int) -> None:
+        """Seats are added at the end. Free ones are removed first, then bots; never people."""
+        new_game(self.game, count, self.rules)  # refuses a count that the rules do not allow
+        if count < len(self.people):
+            raise TableeError("seat_taken")
+        self.seats += [Seat() for _ in range(count - len(self.seats))]
+        spare = [number for number, seat in enumerate(self.seats) if not seat.holder]
+        spare.sort(key=lambda number: (bool(self.seats[number].bot), -number))
+        removed = spare[: len(self.seats) - count]
+        self.seats = [seat for number, seat in enumerate(self.seats) if number not in removed]

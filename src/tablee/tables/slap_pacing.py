@@ -1,0 +1,180 @@
+"""The pace of a Bataille égyptienne: cards are held, and slaps go to the judge."""
+
+import asyncio
+from collections.abc import Sequence
+from functools import partial
+from random import Random
+
+from tablee.bots.reflexes import REFLEXES
+from tablee.errors import TableeError
+from tablee.games.egyptienne import combination
+from tablee.games.events import Event
+from tablee.games.moves import Deal, Move, PlayerMove, Slap
+from tablee.tables.pacing import IDLE_FLIP_MS, Chore, Pacer, now_ms
+from tablee.tables.presence import Presence
+from tablee.tables.slap_judge import Reach, SlapJudge
+from tablee.tables.store import Entry
+from tablee.tables.table import Table
+
+# Nobody could slap at a quicker pace, so there the bots' slaps are sped up to fit in it.
+_HUMAN_PACE_MS = 300
+
+
+class SlapPacer(Pacer):
+    def __init__(self, table: Table, presence: Presence) -> None:
+        super().__init__(table, presence)
+        self._judge = SlapJudge()
+        self._rng = Random()
+        self._card: tuple[int, int] | None = None
+        self._first_version = 0  # of the card on top
+        self._bot_slaps: list[tuple[float, int, int]] = []  # when, who, and its reaction
+        self._window: asyncio.Task[int | None] | None = None  # gives the winning seat
+        self._look()
+
+    def _on_change(self, events: Sequence[Event]) -> None:
+        super()._on_change(events)
+        self._look()
+
+    def _look(self) -> None:
+        """If a card has come or the pile has gone, start the clock and the bots' hands."""
+        view, settings = self.game.view(None), self.table.settings
+        if self.table.status != "playing" or self._card == (view.rounds, view.flips):
+            return
+        if self._card and self._card != (view.rounds, view.flips - 1):
+            self._judge = SlapJudge()  # a new round, or cards that another node showed
+        self._card, self._first_version = (view.rounds, view.flips), self.table.version
+        while view.pile and isinstance(self.game.moves[self._first_version - 1], Slap):
+            self._first_version -= 1  # false slaps leave the card where it is
+
+        good = bool(combination(view.pile, view.rules.slaps)) if view.pile else None
+        reaches = [
+            Reach(self.presence.round_trip_ms(seat.holder), seat.head_start_ms)
+            if view.rules.slaps and not seat.bot
+            else Reach()
+            for seat in settings.seats
+        ]
+        pace = 0 if isinstance(self.game.moves[-1], Deal) else settings.pace_ms
+        self._judge.show(self._first_version, good, now_ms(), pace, reaches)
+
+        self._bot_slaps = []
+        for number, seat in enumerate(settings.seats):
+            if seat.bot and (
+                ms := REFLEXES[seat.bot].reaction_ms(self.game.view(number), self._rng)
+            ):
+                delay = ms if settings.pace_ms >= _HUMAN_PACE_MS else min(ms, settings.pace_ms)
+                self._bot_slaps.append((self._judge.shown_at + delay, number, ms))
+        self._bot_slaps.sort()
+
+    # Flips and collects
+
+    async def submit(self, move: PlayerMove, sent: int, reaction_ms: float | None) -> str | None:
+        if isinstance(move, Slap):
+            return await self._slap(move, sent, reaction_ms or 0)
+        on_time = False
+
+        async def attempt() -> bool:
+            nonlocal on_time
+            if self.table.history.index_of(move, sent) is not None:
+                return True
+            # Once it is waiting its turn, someone's false slap does not make it stale.
+            self._check(
+                move, self.table.version if on_time and self._first_version <= sent else sent
+            )
+            on_time = True
+            if move in self.game.legal_moves() and not self._is_clear():
+                return False
+            await self.table.play(Entry(move, sent))
+            return True
+
+        while not await self.table.exclusively(attempt):
+            if self._window:
+                await asyncio.wait([self._window])
+            else:
+                await asyncio.sleep(max(self._judge.held_until - now_ms(), 2) / 1000)
+        return None
+
+    def _is_clear(self) -> bool:
+        bots_first = self._bot_slaps and self._bot_slaps[0][0] <= self._judge.held_until
+        return self._judge.may_cover(now_ms()) and not (bots_first and self.presence.anyone)
+
+    def next_chore(self) -> Chore | None:
+        due, judge = self.game.legal_moves()[0], self._judge
+        chores = [
+            Chore(at, partial(self._bot_slap, seat, ms)) for at, seat, ms in self._bot_slaps[:1]
+        ]
+        if not self._window:
+            dawdling = 0 if self.table.settings.seats[due.seat].bot else IDLE_FLIP_MS
+            chores.append(Chore(judge.held_until + dawdling, partial(self._cover, due)))
+        return min(chores, key=lambda chore: chore.at, default=None)
+
+    async def _cover(self, move: PlayerMove) -> None:
+        version = self.table.version
+
+        async def attempt() -> None:
+            still = self.table.version == version and self.table.status == "playing"
+            if still and self._judge.may_cover(now_ms()):
+                await self.table.play(Entry(move, version))
+
+        await self.table.exclusively(attempt)
+
+    # Slaps
+
+    async def _bot_slap(self, seat: int, reaction_ms: int) -> None:
+        del self._bot_slaps[0]
+        if Slap(seat) in self.game.legal_moves() and self.table.settings.seats[seat].bot:
+            call = partial(self._call, Slap(seat), self.table.version, reaction_ms, now_ms())
+            await self.table.exclusively(call)
+
+    async def _slap(self, slap: Slap, sent: int, claimed_ms: float) -> str:
+        arrived = now_ms()  # before any wait for the table, which is no fault of the player's
+        call = await self.table.exclusively(partial(self._call, slap, sent, claimed_ms, arrived))
+        if isinstance(call, str):
+            return call
+        winner = await asyncio.shield(call)
+        return "late" if winner is None else "won" if winner == slap.seat else "lost"
+
+    async def _call(
+        self, slap: Slap, sent: int, claimed_ms: float, arrived: float
+    ) -> str | asyncio.Task[int | None]:
+        """A slap's verdict, or the window that will give it."""
+        table, judge = self.table, self._judge
+        if (index := table.history.index_of(slap, sent)) is not None:
+            return "false" if index in table.history.false_slaps else "won"
+        self._check(slap, sent)
+        if slap not in self.game.legal_moves():
+            if sent < self._first_version or self.game.is_over:
+                return "late"
+            self.game.apply(slap)  # raises, with the reason
+
+        call = judge.slap(slap.seat, sent, claimed_ms, arrived)
+        if call == "false":
+            await table.play(Entry(slap, sent, judge.reaction_ms(slap.seat, claimed_ms, arrived)))
+        if call != "entered":
+            return call
+        if not self._window:
+            self._window = asyncio.create_task(self._close_window(judge))
+            self.changed.set()
+        return self._window
+
+    def _stands(self, move: Move, sent: int) -> bool:
+        return isinstance(move, Slap) and bool(self.game.rules.slaps)
+
+    async def _close_window(self, judge: SlapJudge) -> int | None:
+        await asyncio.sleep(((judge.closes_at or 0) - now_ms()) / 1000)
+
+        async def award() -> int | None:
+            ranking = judge.close()
+            if not ranking or judge is not self._judge or self.table.status != "playing":
+                return None
+            best = ranking[0]
+            await self.table.play(Entry(Slap(best.seat), best.version, best.reaction_ms))
+            self.presence.tell({"type": "verdict", "version": self.table.version, "slaps": ranking})
+            return best.seat
+
+        try:
+            return await self.table.exclusively(award)
+        except TableeError:
+            return None  # nothing was stored, so the pile is still there to be slapped
+        finally:
+            self._window = None
+            self.changed.set()

@@ -1,0 +1,91 @@
+"""What a table shows to one visitor, and the record that anyone may download."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from tablee.games.barbu.view import BarbuView
+from tablee.games.bataille import BatailleView
+from tablee.games.egyptienne import EgyptienneView
+from tablee.games.events import Ending
+from tablee.games.moves import Deal, PlayerMove
+from tablee.records.record import Record
+from tablee.tables.table import SlapTally, Status, Table
+
+
+class SeatState(Struct):
+    person: bool  # with `bot`, a person whom a bot stands in for
+    bot: str | None
+    head_start_ms: int
+    slaps: SlapTally | None
+
+
+class State(Struct):
+    status: Status
+    revision: int
+    version: int
+    seat: int | None
+    players: list[str | None]
+    ending: Ending | None
+    legal: tuple[PlayerMove, ...]
+    view: Any  # a BarbuView, a BatailleView or an EgyptienneView
+    id: str
+    game: str
+    rules: dict[str, Any]
+    seats: list[SeatState]
+    winners: tuple[int, ...]
+    host: bool
+    pace_ms: int
+    hints: bool
+    rematch: str | None
+
+
+def state_for(table: Table, holder: str | None, host_key: str | None = None) -> State:
+    settings, game, status = table.settings, table.history.game, table.status
+    seat = settings.seat_of(holder)
+    # While people are still changing seats, nobody is shown a seat's cards.
+    view: BarbuView | BatailleView | EgyptienneView = game.view(
+        None if status == "waiting" else seat
+    )
+    slapping = game.name == "egyptienne"
+    return State(
+        status=status,
+        revision=table.revision,
+        version=table.version,
+        seat=seat,
+        players=[s.name for s in settings.seats],
+        ending=game.ending,
+        legal=view.legal if status == "playing" else (),
+        view=view,
+        id=table.id,
+        game=game.name,
+        rules=settings.rules,
+        seats=[
+            SeatState(bool(s.holder), s.bot, s.head_start_ms, tally if slapping else None)
+            for s, tally in zip(settings.seats, table.history.tallies, strict=True)
+        ],
+        winners=game.winners,
+        host=settings.host in (holder, host_key),
+        pace_ms=settings.pace_ms,
+        hints=hints_allowed(table),
+        rematch=settings.rematch,
+    )
+
+
+def hints_allowed(table: Table) -> bool:
+    """Alone with bots, always; with other people, if the host says so."""
+    settings = table.settings
+    return settings.game == "barbu" and (settings.hints or len(settings.people) == 1)
+
+
+def public_record(table: Table) -> Record:
+    """Whole once the game is over. Before that, it stops short of the deal being played."""
+    game, settings = table.history.game, table.settings
+    deals = [index for index, move in enumerate(game.moves) if isinstance(move, Deal)]
+    count = table.version if game.is_over else max(deals, default=0)
+    extra: dict[str, Any] = {
+        "bots": {str(n): s.bot for n, s in enumerate(settings.seats) if s.bot and not s.holder}
+    }
+    if game.is_over and table.history.reactions:
+        extra["reactions_ms"] = {str(index): ms for index, ms in table.history.reactions.items()}
+    return Record(game if game.is_over else game.rewound(count), settings.names, extra)
