@@ -1,11 +1,15 @@
 """Bots. Each is handed one seat's view, never the game, so none can cheat."""
 
 from collections.abc import Callable
+from functools import partial
 from random import Random
 from typing import Any, Protocol
 
 from tablee.bots.baseline import Baseline
+from tablee.bots.casual import Casual
+from tablee.bots.searcher import METHODS, Searcher
 from tablee.errors import TableeError, unknown_name
+from tablee.games.barbu.view import BarbuView
 from tablee.games.base import View
 from tablee.games.moves import PlayerMove
 
@@ -20,10 +24,17 @@ class RandomBot:
         self._rng = rng
 
     def choose(self, view: View) -> PlayerMove:
+        if not isinstance(view, BarbuView):
+            return Baseline().choose(view)
         return self._rng.choice(view.legal)
 
 
-BOTS: dict[str, Callable[[Random], Bot]] = {"random": RandomBot, "baseline": lambda _: Baseline()}
+BOTS: dict[str, Callable[[Random], Bot]] = {
+    "random": RandomBot,
+    "baseline": lambda _: Baseline(),
+    "casual": Casual,
+    **{name: partial(Searcher, method) for name, method in METHODS.items()},
+}
 
 
 def make_bot(name: str, rng: Random | None = None) -> Bot:

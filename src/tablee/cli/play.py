@@ -11,11 +11,11 @@ from tablee.cli.output import print_json
 from tablee.cli.parser import whole_number
 from tablee.cli.setup import add_seed, add_setup_arguments, game_from
 from tablee.errors import TableeError
-from tablee.games import GAMES, game_type
+from tablee.games import GAMES, AnyGame, game_type
 from tablee.language import _
 from tablee.records.record import Record, read_record
 
-DEFAULT_BOT = "baseline"
+DEFAULT_BOTS = {"barbu": "expert"}  # the Batailles leave nothing to search: they get `baseline`
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -71,7 +71,7 @@ def _new(args: Namespace, name: str) -> Record:
     game = game_from(args, name)
     given: list[str] = args.players if isinstance(args.players, list) else []
     named = {seat: name.lower() for seat, name in enumerate(given) if name.lower() in BOTS}
-    bots = _seat_bots(args, game.players, named if given else None)
+    bots = _seat_bots(args, game, named if given else None)
     names = [
         _("Bot {letter}", letter=letter) if seat in bots else _("Player {letter}", letter=letter)
         for seat, letter in enumerate(ascii_uppercase[: game.players])
@@ -93,20 +93,21 @@ def _resumed(args: Namespace) -> Record:
         known = {
             seat: str(stored[str(seat)]) for seat in range(game.players) if str(seat) in stored
         }
-    bots = _seat_bots(args, game.players, known)
+    bots = _seat_bots(args, game, known)
     record.extra["bots"] = {str(seat): bot for seat, bot in bots.items()}
     return record
 
 
-def _seat_bots(args: Namespace, players: int, known: dict[int, str] | None) -> dict[int, str]:
+def _seat_bots(args: Namespace, game: AnyGame, known: dict[int, str] | None) -> dict[int, str]:
     """Which bot sits where. `known` are those that the names, or a saved game, have seated."""
-    humans = 0 if args.watch else args.humans
+    players, humans = game.players, 0 if args.watch else args.humans
     if humans is None and known is not None:
         seats = sorted(known)
     else:
         seats = list(range(1 if humans is None else humans, players))
     if humans is not None and humans > players:
         args.parser.error(_("there are only {count} seats", count=players))
-    asked = cycle((args.bots or DEFAULT_BOT).lower().replace(" ", "").split(","))
+    names = args.bots or DEFAULT_BOTS.get(game.name, "baseline")
+    asked = cycle(names.lower().replace(" ", "").split(","))
     kept = {} if args.bots else known or {}
     return {seat: kept.get(seat) or next(asked) for seat in seats}

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from tablee.cards import read_card
 from tablee.cli.terminal import barbu_display as display
+from tablee.cli.terminal import coach
 from tablee.cli.terminal.keyboard import read_line
 from tablee.cli.terminal.rule_pages import show_sections
 from tablee.cli.terminal.sitting import Sitting
@@ -21,6 +22,8 @@ def play_barbu(sitting: Sitting) -> None:
     screen = sitting.screen
     if sitting.game.view(None).deals:
         display.show_scores(sitting)
+    if not sitting.game.is_over:
+        coach.wait_for_kernels(sitting.bot_names.values())
     while not sitting.game.is_over:
         game, seat = sitting.game, sitting.game.to_act
         if chance := game.draw_chance(sitting.rng):
@@ -79,6 +82,10 @@ def _ask(sitting: Sitting, view: BarbuView, hide_after: bool) -> None:
             display.show_scores(sitting)
         elif answer == "l":
             screen.say(display.last_trick(sitting, view) or _("No trick has been taken yet."))
+        elif answer in ("h", "hint", "conseil"):
+            coach.give_hint(screen, view)
+        elif answer in ("v", "review", "revoir"):
+            coach.review_last_deal(sitting, view)
         elif answer == "r":
             show_sections(screen, explain(sitting.game))
         elif move := _understand(answer, view, offered):
@@ -94,6 +101,7 @@ def _ask(sitting: Sitting, view: BarbuView, hide_after: bool) -> None:
                 ),
                 "yellow",
             )
+            coach.show_keys(screen)
 
 
 def _prompt(sitting: Sitting, view: BarbuView, count: int) -> str:

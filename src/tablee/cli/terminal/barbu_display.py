@@ -41,7 +41,7 @@ def show_turn(sitting: Sitting, view: BarbuView) -> list[PlayerMove]:
     if last := last_trick(sitting, view):
         screen.say(last, "dim")
     if view.tricks and view.tricks.current:
-        cards = _by_player(sitting, view.tricks.leader, view.tricks.current)
+        cards = by_player(sitting.names, view.tricks.leader, view.tricks.current)
         screen.say(_("On the table: {cards}", cards=cards))
     if view.domino and view.domino.opening:
         screen.say(_("Series open with: {rank}", rank=rank_index(view.domino.opening)))
@@ -58,12 +58,12 @@ def last_trick(sitting: Sitting, view: BarbuView) -> str:
     if not (view.tricks and view.tricks.taken):
         return ""
     trick = view.tricks.taken[-1]
-    cards = _by_player(sitting, trick.leader, trick.cards)
+    cards = by_player(sitting.names, trick.leader, trick.cards)
     return _("Last trick, to {name}: {cards}", name=sitting.names[trick.seat], cards=cards)
 
 
-def _by_player(sitting: Sitting, leader: int, cards: Sequence[Card]) -> str:
-    names = sitting.names[leader:] + sitting.names[:leader]
+def by_player(names: Sequence[str], leader: int, cards: Sequence[Card]) -> str:
+    names = [*names[leader:], *names[:leader]]
     return " · ".join(
         f"{card_label(card)} {name}" for card, name in zip(cards, names, strict=False)
     )

@@ -1,0 +1,104 @@
+"""Duplicate Barbu: each match is played once for every rotation of the seats, on the same cards."""
+
+import multiprocessing
+import signal
+from collections import deque
+from collections.abc import Generator, Sequence
+from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from dataclasses import dataclass
+from random import Random
+from statistics import fmean, stdev
+
+from msgspec import Struct
+
+from tablee.bots.custom import load_bot
+from tablee.errors import TableeError
+from tablee.games.barbu.match import Barbu
+from tablee.games.barbu.rules import BarbuRules
+from tablee.records.record import Record
+
+
+class Duplicate(Struct, frozen=True):
+    points: list[float]  # for each bot, averaged over the rotations
+    records: list[str]
+
+
+class Standing(Struct, frozen=True):
+    """Points a match, and how many more than the other bots' average. One match has no interval."""
+
+    name: str
+    mean: float
+    ci95: float | None
+    gap: float
+    gap_ci95: float | None
+
+
+@dataclass(frozen=True)
+class Arena:
+    bots: Sequence[str]
+    rules: BarbuRules
+    seed: int
+    keeps_records: bool = False
+
+    def duplicate(self, match: int) -> Duplicate:
+        """Play one match in every rotation. It depends on the seed and its number alone."""
+        players = len(self.bots)
+        totals, records = [0.0] * players, []
+        for rotation in range(players):
+            seated = [(seat - rotation) % players for seat in range(players)]
+            game, cards = Barbu(players, self.rules), Random(f"{self.seed} {match}")
+            bots = [
+                load_bot(self.bots[entry], Random(f"{self.seed} {match} {rotation} {entry}"))
+                for entry in seated
+            ]
+            while not game.is_over:
+                if chance := game.draw_chance(cards):
+                    game.apply(chance)
+                elif (seat := game.to_act) is not None:
+                    game.apply(bots[seat].choose(game.view(seat)))
+            for entry, score in zip(seated, game.scores, strict=True):
+                totals[entry] += score
+            if self.keeps_records:
+                names = [f"{self.bots[entry]} {entry + 1}" for entry in seated]
+                records.append(Record(game, names).to_json())
+        return Duplicate([total / players for total in totals], records)
+
+    def play(self, matches: int, jobs: int = 1) -> Generator[Duplicate, None, None]:
+        """Each match in order, from `jobs` processes. Closing the generator stops them."""
+        if min(jobs, matches) == 1:
+            yield from map(self.duplicate, range(matches))
+            return
+        others = set(multiprocessing.active_children())
+        pool = ProcessPoolExecutor(
+            min(jobs, matches),
+            multiprocessing.get_context("spawn"),
+            initializer=signal.signal,  # Ctrl-C is for this process to handle
+            initargs=(signal.SIGINT, signal.SIG_IGN),
+        )
+        pending: deque[Future[Duplicate]] = deque()
+        try:
+            for match in range(matches):
+                pending.append(pool.submit(self.duplicate, match))
+                while pending and (len(pending) > 4 * jobs or match == matches - 1):
+                    yield pending.popleft().result()
+        except BrokenProcessPool:
+            raise TableeError("worker_died") from None
+        finally:
+            for worker in set(multiprocessing.active_children()) - others:
+                worker.terminate()
+            pool.shutdown()
+
+
+def standings(bots: Sequence[str], points: Sequence[Sequence[float]]) -> list[Standing]:
+    """`points` has a row a match, and a column a bot."""
+    found = []
+    for entry, name in enumerate(bots):
+        own = [row[entry] for row in points]
+        gaps = [row[entry] - (sum(row) - row[entry]) / (len(bots) - 1) for row in points]
+        found.append(Standing(name, fmean(own), _ci95(own), fmean(gaps), _ci95(gaps)))
+    return found
+
+
+def _ci95(values: Sequence[float]) -> float | None:
+    return 1.96 * stdev(values) / len(values) ** 0.5 if len(values) > 1 else None

@@ -1,0 +1,81 @@
+"""`casual`: rules of thumb, with a beginner's slips. It counts no cards, and is not compiled."""
+
+from random import Random
+from statistics import mean, median
+
+from tablee.bots.baseline import Baseline
+from tablee.bots.knowledge import beyond, prices, setup_of
+from tablee.cards import ACE, RANK, SUIT, Card
+from tablee.games.barbu.contracts import CONTRACTS
+from tablee.games.barbu.tricks import TrickContract, winning_place
+from tablee.games.barbu.view import BarbuView
+from tablee.games.base import View
+from tablee.games.moves import Choose, Play, PlayerMove
+
+SLIPS = 0.08  # the share of its moves that it makes without thinking
+
+
+class Casual:
+    def __init__(self, rng: Random) -> None:
+        self._rng = rng
+
+    def choose(self, view: View) -> PlayerMove:
+        if not isinstance(view, BarbuView) or len(view.legal) == 1:
+            return Baseline().choose(view)
+        if self._rng.random() < SLIPS:
+            return self._rng.choice(view.legal)
+        if choices := [move for move in view.legal if isinstance(move, Choose)]:
+            return min(choices, key=lambda move: _dread(view, move.contract))
+        plays = {move.card: move for move in view.legal if isinstance(move, Play)}
+        return plays[(_to_lay if view.domino else _to_play)(view, list(plays))]
+
+
+def _dread(view: BarbuView, name: str) -> float:
+    """Low cards suit a contract that charges, high ones one that pays, and middling ones domino."""
+    contract, setup = CONTRACTS[name], setup_of(view)
+    middle = mean(RANK[card] for card in setup.cards)
+    if not isinstance(contract, TrickContract):
+        return 30 * mean(abs(RANK[card] - middle) - (ACE - middle) / 2 for card in view.hand)
+    cards = contract.card_points(setup)
+    at_stake = sum(contract.trick_points(setup)) + sum(cards.get(card, 0) for card in setup.cards)
+    return at_stake / 10 * (mean(RANK[card] for card in view.hand) - middle)
+
+
+def _to_lay(view: BarbuView, cards: list[Card]) -> Card:
+    """Open in the middle of the hand, then work towards one's own cards."""
+    assert view.domino
+    opening = view.domino.opening
+    if opening is None:
+        middle = median(RANK[card] for card in view.hand)
+        return min(cards, key=lambda card: abs(RANK[card] - middle))
+    return max(
+        cards, key=lambda card: (beyond(card, opening, view.hand), abs(RANK[card] - opening))
+    )
+
+
+def _to_play(view: BarbuView, cards: list[Card]) -> Card:
+    assert view.tricks
+    trick, (price, pot) = view.tricks.current, prices(view)
+    is_last = len(trick) == len(view.hand_sizes) - 1
+    losing = [card for card in cards if winning_place([*trick, card]) < len(trick)]
+    winning = [card for card in cards if card not in losing]
+
+    def cheap_and_low(card: Card) -> tuple[int, int, int]:
+        return price.get(card, 0), RANK[card], sum(SUIT[c] == SUIT[card] for c in view.hand)
+
+    def cheap_and_high(card: Card) -> tuple[int, int]:
+        return price.get(card, 0), -RANK[card]
+
+    if pot < 0:  # a trick that is worth having
+        if winning:
+            return min(winning, key=cheap_and_low if is_last else cheap_and_high)
+        return min(cards, key=RANK.__getitem__)
+    if losing:
+        worst = max(losing, key=lambda card: (price.get(card, 0), RANK[card]))
+        is_free = is_last and not pot and not any(price.get(card) for card in cards)
+        return max(cards, key=RANK.__getitem__) if is_free else worst
+    if not trick:
+        return min(
+            cards, key=lambda card: (RANK[card] + price.get(card, 0) / 10, cheap_and_low(card))
+        )
+    return min(cards, key=cheap_and_high if is_last else cheap_and_low)

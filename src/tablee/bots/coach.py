@@ -1,0 +1,78 @@
+"""Hints and reviews. Both judge a move only on what its player could know."""
+
+from dataclasses import replace
+from random import Random
+
+from tablee.bots import Bot, make_bot
+from tablee.bots.advice import Decision, Estimate, Hint, Review
+from tablee.bots.reasons import reason_for
+from tablee.bots.searcher import METHODS
+from tablee.errors import IllegalMove, TableeError
+from tablee.games import AnyGame
+from tablee.games.barbu.match import Barbu
+from tablee.games.barbu.view import BarbuView
+from tablee.games.base import View
+from tablee.games.events import DealScored
+from tablee.games.moves import Deal
+from tablee.language.coach import Reason
+
+__all__ = ["Decision", "Estimate", "Hint", "Reason", "Review", "hint", "review_deal"]
+
+
+def open_to_advice(view: View) -> BarbuView:
+    """The view, if it is of a Barbu seat that has a move to make. Otherwise, why it is not."""
+    if not isinstance(view, BarbuView):
+        raise TableeError("barbu_only")
+    if len(view.deals) == view.deals_in_all:
+        raise IllegalMove("game_over")
+    if view.to_act is None:
+        raise IllegalMove("deal_due")
+    if not view.legal:
+        raise IllegalMove("not_your_turn", seat=view.to_act)
+    return view
+
+
+def hint(view: View, rng: Random | None = None, bot: str | Bot = "expert") -> Hint:
+    """A bot's move for the seat to act, and why. `strong` and `expert` weigh every legal move."""
+    view = open_to_advice(view)
+    if not (isinstance(bot, str) and bot in METHODS):
+        move = (make_bot(bot, rng) if isinstance(bot, str) else bot).choose(view)
+        return Hint(move, reason_for(view, move), ())
+
+    from tablee.bots.search import weigh  # NumPy and Numba wait until they are needed
+
+    # Every figure is shown, so no move is dropped early.
+    method = replace(METHODS[bot], doubt=None, playouts=2 * METHODS[bot].playouts)
+    estimates = weigh(view, method, rng or Random())
+    best = estimates[0]
+    reason = reason_for(view, best.move)
+    if best.later is not None and len(estimates) > 1:
+        reason = Reason("suits_hand", points=round(best.points), later=round(best.later))
+    return Hint(best.move, reason, tuple(estimates))
+
+
+def check_finished(game: AnyGame, deal_index: int, seat: int) -> tuple[DealScored, ...]:
+    """The finished deals, if this seat can review this one. Otherwise, why it cannot."""
+    if not isinstance(game, Barbu):
+        raise TableeError("barbu_only")
+    finished = game.view(seat).deals
+    if not 0 <= deal_index < len(finished):
+        raise TableeError("deal_not_finished", number=deal_index + 1)
+    return finished
+
+
+def review_deal(game: AnyGame, deal_index: int, seat: int, rng: Random | None = None) -> Review:
+    """Each choice that a seat made in a finished deal, beside `expert`'s. Deals count from 0."""
+    scored = check_finished(game, deal_index, seat)[deal_index]
+    starts = [index for index, move in enumerate(game.moves) if isinstance(move, Deal)]
+    start, end = [*starts, len(game.moves)][deal_index : deal_index + 2]
+    position, decisions = game.rewound(start), []
+    for index, move in enumerate(game.moves[start:end], start):
+        if len(position.legal_moves(seat)) > 1:
+            best = hint(position.view(seat), rng)
+            played = next(estimate for estimate in best.estimates if estimate.move == move)
+            decisions.append(
+                Decision(index, played.move, best.move, played.cost, best.reason, best.estimates)
+            )
+        position.apply(move)
+    return Review(deal_index, seat, scored.contract, scored.scores[seat], tuple(decisions))

@@ -1,0 +1,51 @@
+"""What a Barbu seat can work out from its view."""
+
+from collections import Counter
+
+from tablee.cards import RANK, SUIT, TAROT_KING, Card
+from tablee.games.barbu.contracts import CONTRACTS
+from tablee.games.barbu.rules import Setup
+from tablee.games.barbu.tricks import TrickContract
+from tablee.games.barbu.view import BarbuView
+from tablee.games.events import CardPlayed
+
+
+def setup_of(view: BarbuView) -> Setup:
+    return Setup(len(view.hand_sizes), view.rules)
+
+
+def history(view: BarbuView) -> list[tuple[int, Card | None]]:
+    """This deal's turns so far: a seat and its card, or None for a pass."""
+    if view.domino:
+        return [(t.seat, t.card if isinstance(t, CardPlayed) else None) for t in view.domino.turns]
+    if not view.tricks:
+        return []
+    tricks = [(trick.leader, trick.cards) for trick in view.tricks.taken]
+    return [
+        ((leader + place) % len(view.hand_sizes), card)
+        for leader, cards in [*tricks, (view.tricks.leader, view.tricks.current)]
+        for place, card in enumerate(cards)
+    ]
+
+
+def unseen(view: BarbuView) -> list[Card]:
+    """The cards in the other hands."""
+    seen = [*view.hand, *(card for _, card in history(view) if card)]
+    return list((Counter(setup_of(view).cards) - Counter(seen)).elements())
+
+
+def prices(view: BarbuView) -> tuple[dict[Card, int], int]:
+    """In a contract of tricks: what cards cost, and what the trick in progress costs so far."""
+    contract, setup = CONTRACTS[view.contract or ""], setup_of(view)
+    assert isinstance(contract, TrickContract)
+    assert view.tricks
+    cards = contract.card_points(setup)
+    trick = contract.trick_points(setup)[len(view.tricks.taken)]
+    return cards, trick + sum(cards.get(card, 0) for card in view.tricks.current)
+
+
+def beyond(card: Card, opening: int, cards: list[Card] | tuple[Card, ...]) -> int:
+    """In domino: how many of `cards` lie further along this card's series."""
+    rank = RANK[card]
+    ranks = [RANK[other] for other in cards if SUIT[other] == SUIT[card] and card != TAROT_KING]
+    return sum(other > rank >= opening or other < rank <= opening for other in ranks)

@@ -1,0 +1,65 @@
+"""Get the kernels ready in the background, so that nobody at a table waits for them."""
+
+import logging
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+from dataclasses import replace
+from random import Random
+
+from tablee.bots.searcher import METHODS, Searcher
+from tablee.games.barbu.match import Barbu
+
+_started = threading.Lock()  # taken once, and never given back
+_finished, _ready = threading.Event(), threading.Event()
+
+
+def start() -> None:
+    """Begin, unless that is already done. It returns at once."""
+    if _started.acquire(blocking=False):
+        threading.Thread(target=_warm_up, name="tablee-warmup", daemon=True).start()
+
+
+def is_ready() -> bool:
+    """Whether `strong`, `expert` and the coach will now answer without compiling."""
+    return _ready.is_set()
+
+
+def wait(seconds: float | None = None) -> bool:
+    """Begin if need be, and tell whether the work has ended within this time."""
+    start()
+    return _finished.wait(seconds)
+
+
+def _warm_up() -> None:
+    try:
+        from tablee.kernels.compiler import cache_folder
+
+        # Compiling holds the GIL for seconds, so a child does it if it can leave the result.
+        folder = cache_folder()
+        if folder and not any(folder.rglob("search.play_out*.nbc")):
+            with suppress(OSError):
+                subprocess.run(
+                    [sys.executable, "-P", "-m", __name__],
+                    stdin=subprocess.DEVNULL,
+                    capture_output=True,
+                )
+        _search_once()
+        _ready.set()
+    except Exception:
+        logging.getLogger(__name__).exception("The kernels could not be compiled")
+    finally:
+        _finished.set()
+
+
+def _search_once() -> None:
+    game, rng = Barbu(), Random(0)
+    deal = game.draw_chance(rng)
+    assert deal
+    game.apply(deal)
+    Searcher(replace(METHODS["expert"], playouts=1), rng).choose(game.view(0))
+
+
+if __name__ == "__main__":
+    _search_once()

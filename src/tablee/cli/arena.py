@@ -1,0 +1,135 @@
+"""`tablee arena`: duplicate Barbu between bots."""
+
+import os
+import secrets
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING
+
+from tablee.bots import BOTS
+from tablee.cli.output import print_json
+from tablee.cli.parser import whole_number
+from tablee.cli.setup import add_seed, add_setup_arguments, game_from
+from tablee.errors import TableeError
+from tablee.language import _, ngettext, number
+from tablee.language.names import printable
+from tablee.records.files import file_error
+
+if TYPE_CHECKING:
+    from tablee.bots.arena import Standing
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--bots",
+        metavar=_("NAMES"),
+        required=True,
+        help=_("one for each seat, with commas: {bots}, or module:Class", bots=", ".join(BOTS)),
+    )
+    parser.add_argument(
+        "--matches",
+        metavar="N",
+        type=whole_number(1, 1_000_000),
+        default=20,
+        help=_("how many; each is played in every rotation of the seats (20)"),
+    )
+    add_setup_arguments(parser)
+    add_seed(parser)
+    parser.add_argument(
+        "--jobs", metavar="J", type=whole_number(1, 61), help=_("processes (by default one a core)")
+    )
+    parser.add_argument(
+        "--records", metavar=_("FILE"), help=_("write every match to a .jsonl file")
+    )
+    parser.add_argument("--json", action="store_true", help=_("print JSON"))
+
+
+def run(args: Namespace) -> int:
+    from tablee.bots.arena import Arena, standings
+    from tablee.bots.custom import bot_name, load_bot
+    from tablee.cli.terminal.coach import wait_for_kernels
+
+    bots = [bot_name(name) for name in args.bots.removesuffix(",").split(",")]
+    for name in bots:
+        load_bot(name, Random())
+    args.players = len(bots) if args.players is None else args.players
+    game = game_from(args, "barbu")
+    if game.players != len(bots):
+        raise TableeError("bot_count", count=game.players)
+    seed = secrets.randbelow(10**9) if args.seed is None else args.seed
+    arena = Arena(bots, game.rules, seed, keeps_records=bool(args.records))
+
+    _write(args.records, "wb")
+    wait_for_kernels(bots)
+    matches, points, status = arena.play(args.matches, args.jobs or _cores()), [], 0
+    try:
+        with closing(matches), _progress(args.matches) as advance:
+            for duplicate in matches:
+                _write(args.records, "ab", duplicate.records)
+                points.append(duplicate.points)
+                advance()
+    except KeyboardInterrupt:
+        status = 130  # what is known so far is still printed
+    if points and args.json:
+        print_json({"bots": standings(bots, points), "matches": len(points), "seed": seed})
+    elif points:
+        _show(standings(bots, points), len(points), seed)
+    return status
+
+
+def _cores() -> int:
+    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(usable or 1, 61)  # the most that Windows lets a pool have
+
+
+def _write(path: str | None, mode: str, lines: Sequence[str] = ()) -> None:
+    if path:
+        try:
+            with Path(path).open(mode) as file:
+                file.write("".join(f"{line}\n" for line in lines).encode())
+        except OSError as error:
+            raise file_error("cannot_write", path, error) from error
+
+
+@contextmanager
+def _progress(total: int) -> Iterator[Callable[[], None]]:
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+    console = Console(stderr=True)
+    columns = _("Matches"), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
+    with Progress(
+        *columns, console=console, transient=True, disable=not console.is_terminal
+    ) as bar:
+        task = bar.add_task("", total=total)
+        yield lambda: bar.advance(task)
+
+
+def _show(standings: Sequence["Standing"], matches: int, seed: int) -> None:
+    from rich import box
+    from rich.table import Table
+
+    from tablee.cli.terminal.screen import Screen
+
+    def figure(mean: float, ci95: float | None) -> str:
+        return number(mean) if ci95 is None else f"{number(mean)} ± {number(ci95)}"
+
+    grid = Table(_("Bot"), box=box.SIMPLE, pad_edge=False, show_edge=False)
+    grid.add_column(_("Points a match"), justify="right")
+    grid.add_column(_("Beside the others"), justify="right")
+    for bot in standings:
+        grid.add_row(printable(bot.name), figure(bot.mean, bot.ci95), figure(bot.gap, bot.gap_ci95))
+    screen = Screen()
+    screen.show(grid)
+    screen.say()
+    screen.say(
+        ngettext(
+            "{n} match in every rotation, from seed {seed}. Fewer points are better.",
+            "{n} matches in every rotation, from seed {seed}. Fewer points are better.",
+            matches,
+            seed=seed,
+        )
+    )

@@ -1,0 +1,174 @@
+"""What the learned policy sees of a move: small counts, from its own hand and public facts.
+
+Each feature is a number below `VALUES`. A change here calls for `scripts/train_policy.py`.
+"""
+
+from typing import Any
+
+from tablee.kernels.barbu.cards import (
+    ACES,
+    BEARDED,
+    BEATS,
+    EVERY_CARD,
+    HEARTS,
+    HIGHER,
+    KING_OF_HEARTS,
+    PASS,
+    QUEENS,
+    SAME_RANK,
+    suit_of,
+)
+from tablee.kernels.barbu.deal import Deal, held_by_others, next_seat
+from tablee.kernels.barbu.terms import Terms
+from tablee.kernels.bits import count, highest, lowest, under
+from tablee.kernels.compiler import inlined, inner
+
+SHARED, OWN, VALUES = 11, 13, 45  # features of the position, and of each move
+
+
+@inlined
+def _upto(cards: int, most: int) -> int:
+    return min(count(cards), most)
+
+
+@inlined
+def _sign(points: int) -> int:
+    return (points > 0) + 2 * (points < 0)
+
+
+@inlined
+def _price(terms: Terms, points: int) -> int:
+    """In fifths of an average trick, so that house points look like the usual ones."""
+    return min(max(int(points * terms.scale * 5 + 8.5), 0), 32)
+
+
+@inlined
+def _whose(cards: int, mine: int, others: int) -> int:
+    return (cards & mine != 0) + 2 * (cards & others != 0)
+
+
+@inlined
+def _holding(suit: int, mine: int, others: int) -> int:
+    """How well a suit can lose a trick: its length, and how low it starts."""
+    mine, others = mine & suit, others & suit
+    if not others:
+        return 36 + _upto(mine, 4)
+    lower = _upto(others & (mine & -mine) - 1, 2)
+    return _upto(mine, 3) * 9 + lower * 3 + min(count(others) // 3, 2)
+
+
+@inner
+def describe_tricks(
+    terms: Terms, deal: Deal, moves: Any, total: int, shared: Any, own: Any
+) -> None:
+    mine, others = deal.held[deal.seat], held_by_others(deal)
+    behind = terms.players - 1 - deal.played
+    follows = deal.played > 0 and mine & suit_of(deal.best) != 0
+    role = (deal.played > 0) + follows
+    lacked = lacked_twice = 0
+    seat = deal.seat
+    for _ in range(behind):
+        seat = next_seat(terms, seat)
+        lacked_twice |= lacked & deal.lacks[seat]
+        lacked |= deal.lacks[seat]
+
+    prices = terms.card_points
+    shared[0] = role * 10 + behind
+    shared[1] = terms.players + 11 * (terms.cards[1] != 0)
+    shared[2] = terms.hand_size - deal.tricks if deal.tricks else 0
+    shared[3] = _price(terms, deal.pot if deal.played else terms.trick_points[deal.tricks])
+    shared[4] = _sign(prices[lowest(QUEENS)]) * 15 + _upto(others & QUEENS, 4) * 3
+    shared[4] += _upto(mine & QUEENS, 2)
+    shared[5] = _sign(prices[KING_OF_HEARTS]) * 4 + _whose(BEARDED, mine, others)
+    shared[5] += 12 * _sign(prices[highest(HEARTS)])
+    shared[6] = _sign(terms.trick_points[1]) * 3 + _sign(terms.trick_points[terms.hand_size - 1])
+    shared[6] += 9 * terms.hearts_guarded
+    for suit in range(4):
+        shared[7 + suit] = _holding(suit_of(16 * suit), mine, others)
+
+    for place in range(total):
+        card, row = moves[place], own[place]
+        suit, lower = suit_of(card), under(card)
+        held, out = mine & suit, others & suit
+        is_heart = suit == suit_of(KING_OF_HEARTS)
+        wins = role == 0 or BEATS[deal.best] >> card & 1 != 0
+        kept = held & ~(1 << card) | deal.held_twice[deal.seat] & suit
+        second = kept & kept - 1
+        row[0] = (role * 2 + wins) * 4 + min(behind, 3)
+        row[1] = _price(terms, prices[card])
+        row[2] = _upto(out & ~BEATS[card], 10) + 11 * role
+        row[3] = _upto(out & BEATS[card], 10) + 11 * wins
+        row[4] = _upto(kept & lower, 4) * 5 + _upto(kept & ~lower, 4)
+        row[5] = _upto(kept, 8) + 9 * is_heart + 18 * (role == 1)
+        row[6] = count(out) + 15 * role
+        row[7] = (lacked >> card & 1) + (lacked_twice >> card & 1) + 3 * wins + 6 * role
+        row[8] = _whose(QUEENS, kept, out) + 4 * (out & QUEENS & lower != 0) + 8 * wins
+        row[9] = _whose(BEARDED, kept, out) + 4 * (out & BEARDED & lower != 0) + 8 * wins
+        row[10] = _upto(out & (kept & -kept) - 1, 7) if kept else 8
+        row[11] = _upto(out & (second & -second) - 1, 7) if second else 8
+        row[12] = _upto(out >> highest(kept), 5) + 6 * _upto(kept, 4) if kept else 0
+
+
+@inlined
+def _awaited(mine: int, others: int, opening: int) -> int:
+    """The cards that others must lay before all of these can be."""
+    awaited = 0
+    for suit in range(4):
+        span = (mine | SAME_RANK[opening]) & suit_of(16 * suit)
+        if span & mine:
+            awaited |= others & under(highest(span) + 1) & ~under(lowest(span))
+    return awaited
+
+
+@inner
+def describe_domino(
+    terms: Terms, deal: Deal, moves: Any, total: int, shared: Any, own: Any
+) -> None:
+    mine, others = deal.held[deal.seat], held_by_others(deal)
+    size = deal.sizes[deal.seat]
+    shortest, ahead, stuck, seat = 17, 0, 0, deal.seat
+    for _ in range(terms.players - 1):
+        seat = next_seat(terms, seat)
+        if deal.sizes[seat]:
+            shortest = min(shortest, deal.sizes[seat])
+            ahead += deal.sizes[seat] < size
+            stuck += not others & deal.fitting & ~deal.lacks[seat]
+    opens = deal.opening < 0
+    shared[0] = 2 * opens + deal.after_ace
+    shared[1] = terms.players + 11 * (terms.cards[1] != 0)
+    shared[2] = size
+    shared[3] = shortest
+    shared[4] = ahead
+    shared[5] = stuck
+    shared[6] = terms.players - deal.finished
+    shared[7] = _upto(mine & deal.fitting, 8)
+    shared[8] = _upto(others & deal.fitting, 12)
+    shared[9] = _upto(mine & ACES, 4)
+    shared[10] = 0 if opens else 1 + (deal.opening & 15)
+
+    for place in range(total):
+        card, row = moves[place], own[place]
+        if card == PASS:
+            for feature in range(OWN):
+                row[feature] = VALUES - 1
+            continue
+        opening = card if opens else deal.opening
+        starts = SAME_RANK[opening] >> card & 1
+        above = suit_of(card) & HIGHER[card]
+        beneath = suit_of(card) & EVERY_CARD & ~BEATS[card]
+        beyond = above | beneath if starts else above if HIGHER[opening] >> card & 1 else beneath
+        awaited = _awaited(mine & ~(1 << card), others, opening)
+        adjacent = beyond & (1 << lowest(above | 1 << PASS) | 1 << highest(beneath | 1))
+        row[0] = starts + 2 * opens + 4 * (ACES >> card & 1)
+        row[1] = _upto(mine & beyond, 8) + 9 * starts
+        row[2] = _upto(others & beyond, 12) + 13 * starts
+        row[3] = _upto(awaited & beyond, 12) + 13 * starts
+        row[4] = _upto(others & beyond & ~awaited, 12) + 13 * (mine & beyond != 0)
+        row[5] = _upto(mine & adjacent, 2) * 3 + _upto(others & adjacent, 2)
+        row[6] = _upto(awaited, 40) if opens else 41
+        row[7] = _upto(awaited & ~beyond, 20)
+        row[8] = (card & 15) + 15 * opens
+        row[9] = _upto(mine & SAME_RANK[opening], 4) + 5 * starts
+        row[10] = (others >> card & 1) + 2 * (deal.held_twice[deal.seat] >> card & 1)
+        row[11] = _whose(ACES & beyond, mine, others) + 4 * (deal.laid >> card & 1)
+        row[12] = _upto(awaited & beyond & above, 5) * 6 + _upto(awaited & beyond & beneath, 5)

@@ -1,0 +1,37 @@
+"""Random numbers for kernels: SplitMix64, whose whole state is an array of one word."""
+
+from random import Random
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tablee.kernels.compiler import inlined
+
+Stream: TypeAlias = NDArray[np.uint64]
+
+
+def new_stream(rng: Random) -> Stream:
+    return np.array([rng.getrandbits(64)], np.uint64)
+
+
+@inlined
+def _draw(stream: Stream) -> int:
+    """32 random bits."""
+    stream[0] += np.uint64(0x9E3779B97F4A7C15)
+    word = stream[0]
+    word = (word ^ word >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
+    word = (word ^ word >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
+    return np.int64(word >> np.uint64(32))  # type: ignore[return-value]
+
+
+@inlined
+def below(stream: Stream, limit: int) -> int:
+    """From 0 to `limit - 1`, each within 2**-32 of its fair chance."""
+    return _draw(stream) * limit >> 32
+
+
+@inlined
+def fraction(stream: Stream) -> float:
+    """Strictly between 0 and 1."""
+    return (_draw(stream) + 0.5) / 2**32

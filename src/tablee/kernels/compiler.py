@@ -1,0 +1,68 @@
+"""How kernels are compiled, and where their machine code is kept.
+
+A kernel releases the GIL and allocates nothing: its caller hands it all the arrays it needs.
+That spares it reference counting, and lets any number of threads run it at once.
+"""
+
+import hashlib
+import os
+import tempfile
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+from platformdirs import user_cache_path
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+_numba: Any = numba
+_OPTIONS = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
+
+
+def kernel(function: F) -> F:
+    """Compile, at its first call, a function that Python calls. The code is cached if it can be."""
+    folder, usual = cache_folder(), _numba.config.CACHE_DIR
+    # Numba reads this setting as it decorates. Other users of Numba get theirs back.
+    _numba.config.CACHE_DIR = str(folder or usual)
+    try:
+        return cast(F, _numba.njit(cache=folder is not None, **_OPTIONS)(function))
+    finally:
+        _numba.config.CACHE_DIR = usual
+
+
+def inner(function: F) -> F:
+    """A function that only compiled code may call, which is much quicker to compile."""
+    return cast(F, _numba.extending.register_jitable(**_OPTIONS)(function))
+
+
+def inlined(function: F) -> F:
+    """As `inner`, for a step of a hot loop."""
+    return cast(F, _numba.extending.register_jitable(forceinline=True, **_OPTIONS)(function))
+
+
+@cache
+def cache_folder() -> Path | None:
+    """The first folder that can be written, or None.
+
+    Numba does not notice a change to a callee in another file, so the name depends on them all.
+    """
+    sources = Path(__file__).parent
+    name = f"kernels-{fingerprint(sources)}"
+    chosen = os.environ.get("NUMBA_CACHE_DIR")
+    for parent in (
+        [Path(chosen)] if chosen else [sources / "__pycache__", user_cache_path("tablee")]
+    ):
+        try:
+            (parent / name).mkdir(parents=True, exist_ok=True)
+            tempfile.TemporaryFile(dir=parent / name).close()
+        except OSError:
+            continue
+        return parent / name
+    return None
+
+
+def fingerprint(sources: Path) -> str:
+    text = b"".join(path.read_bytes() for path in sorted(sources.rglob("*.py")))
+    return hashlib.sha256(text).hexdigest()[:16]

@@ -1,0 +1,154 @@
+"""The coach's words."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from tablee.cards import RANK, SUIT, Card
+from tablee.games.moves import Choose, Play, PlayerMove
+from tablee.language import N_, _, ngettext
+from tablee.language.names import card_label, contract_name, ranks_name, suit_name
+
+Kind: TypeAlias = Literal[
+    "forced", "high_cards", "suits_hand",
+    "sheds_points", "empties_suit", "sheds_winner", "discards",
+    "ducks_with_points", "ducks", "gives_up",
+    "earns", "cannot_be_beaten", "takes_for_free", "takes_anyway", "takes_now",
+    "safe_lead", "leads_last_of_suit", "can_be_beaten",
+    "opens", "ace", "leads_to_own", "frees_nothing", "frees", "holds_back", "waits",
+]  # fmt: skip
+
+
+class Reason(Struct, frozen=True, omit_defaults=True):
+    """A fact of the position that speaks for a move. Its `kind` says which fields matter."""
+
+    kind: Kind
+    card: Card | None = None  # the card to play
+    other: Card | None = None  # the card that it goes under, or the one that is kept
+    count: int = 0
+    points: int = 0
+    later: int = 0
+
+
+def describe_move(move: PlayerMove) -> str:
+    if isinstance(move, Play):
+        return card_label(move.card)
+    return contract_name(move.contract) if isinstance(move, Choose) else _("pass")
+
+
+_SENTENCES: dict[Kind, str] = {
+    "forced": N_("You have no other move."),
+    "suits_hand": N_(
+        "Expect a score of about {points} with this hand, and {later} if the contract is left for"
+        " later. No other contract compares as well."
+    ),
+    "empties_suit": N_("You cannot follow suit, and without {card} you have no {suit} left."),
+    "discards": N_("You cannot follow suit, so {card} cannot take this trick."),
+    "ducks": N_("{card} stays under {other}, so this trick is not yours."),
+    "gives_up": N_("{card} leaves this trick, where {other} is winning, to someone else."),
+    "cannot_be_beaten": N_("Nobody can beat {card}: you take this trick, and the lead with it."),
+    "takes_for_free": N_("You play last and this trick costs nothing: a free way to use {card}."),
+    "takes_anyway": N_("You take this trick whatever you play, so use it to get rid of {card}."),
+    "safe_lead": N_("The others hold {suit}, but nothing under {card}: one of them must beat it."),
+    "ace": N_("After an ace you may lay again, if another of your cards fits."),
+    "frees_nothing": N_("Nobody else holds a card beyond {card}, so it helps no one."),
+    "waits": N_("After an ace you may pass, and keep what fits for another turn."),
+}
+
+
+def describe_reason(reason: Reason) -> str:
+    """One or two sentences, addressed to the player."""
+    facts: dict[str, object] = {"points": reason.points, "later": reason.later}
+    if card := reason.card:
+        facts |= {"card": card_label(card), "suit": suit_name(SUIT[card])}
+        facts["ranks"] = ranks_name(RANK[card])
+    if reason.other:
+        facts["other"] = card_label(reason.other)
+    if reason.kind in _SENTENCES:
+        return _(_SENTENCES[reason.kind], **facts)
+    return _with_number(reason.kind, reason.count or reason.points, facts)
+
+
+def _with_number(kind: Kind, n: int, facts: dict[str, object]) -> str:
+    match kind:
+        case "high_cards":
+            return ngettext(
+                "You hold {n} card from the jack up.", "You hold {n} cards from the jack up.", n
+            )
+        case "sheds_points":
+            return ngettext(
+                "You cannot follow suit, so {card} and its {n} point go to someone else.",
+                "You cannot follow suit, so {card} and its {n} points go to someone else.",
+                n,
+                **facts,
+            )
+        case "sheds_winner":
+            return ngettext(
+                "You cannot follow suit. Kept, {card} would beat {n} card that is still out.",
+                "You cannot follow suit. Kept, {card} would beat {n} cards that are still out.",
+                n,
+                **facts,
+            )
+        case "ducks_with_points":
+            return ngettext(
+                "{card} slips under {other}, and its {n} point goes to someone else.",
+                "{card} slips under {other}, and its {n} points go to someone else.",
+                n,
+                **facts,
+            )
+        case "earns":
+            return ngettext(
+                "{card} is sure to take this trick, which so far takes {n} point off your score.",
+                "{card} is sure to take this trick, which so far takes {n} points off your score.",
+                n,
+                **facts,
+            )
+        case "takes_now":
+            return ngettext(
+                "For {n} point, this trick rids you of {card} and gives you the lead.",
+                "For {n} points, this trick rids you of {card} and gives you the lead.",
+                n,
+                **facts,
+            )
+        case "leads_last_of_suit":
+            return ngettext(
+                "{card} is the last of your {suit}, and {n} card still out can beat it.",
+                "{card} is the last of your {suit}, and {n} cards still out can beat it.",
+                n,
+                **facts,
+            )
+        case "can_be_beaten":
+            return ngettext(
+                "{n} card still out is high enough to beat {card}.",
+                "{n} cards still out are high enough to beat {card}.",
+                n,
+                **facts,
+            )
+        case "opens":
+            return ngettext(
+                "Every series will open with {ranks}, and you hold {n} such card.",
+                "Every series will open with {ranks}, and you hold {n} such cards.",
+                n,
+                **facts,
+            )
+        case "leads_to_own":
+            return ngettext(
+                "{card} opens the way to {n} card of your own.",
+                "{card} opens the way to {n} cards of your own.",
+                n,
+                **facts,
+            )
+        case "holds_back":
+            return ngettext(
+                "This keeps {other} back, and the others hold {n} card beyond it.",
+                "This keeps {other} back, and the others hold {n} cards beyond it.",
+                n,
+                **facts,
+            )
+        case _:
+            return ngettext(
+                "The others hold {n} card beyond {card}.",
+                "The others hold {n} cards beyond {card}.",
+                n,
+                **facts,
+            )
