@@ -123,6 +123,6 @@ def _as_refusal(request: Request[Any, Any, Any], failure: Exception) -> tuple[Ta
         return TableeError(code), failure.status_code
     found = failure.extra[0] if isinstance(failure.extra, list) and failure.extra else {}
     field = found.get("key", "data")
-    return TableeError("not_an_object") if field == "data" else TableeError(
-        "bad_field", field=field
-    ), 400
+    if field == "data":
+        return TableeError("not_an_object"), 400
+    return TableeError("bad_field", field=field), 400

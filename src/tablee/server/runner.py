@@ -33,6 +33,7 @@ def serve(
         proxy_headers=False,
         ws_max_size=MAX_MESSAGE,
         ws_per_message_deflate=False,
+        timeout_keep_alive=75,  # longer than clients keep a connection, or they race its closing
         timeout_graceful_shutdown=3,
     )
     # uvicorn stops gracefully, then raises the signal again for whoever handled it before.

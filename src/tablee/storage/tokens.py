@@ -1,5 +1,6 @@
 """Ids and tokens. A token is stored only as its digest."""
 
+import base64
 import hashlib
 import re
 import secrets
@@ -8,6 +9,13 @@ import secrets
 def new_id() -> str:
     """96 random bits: knowing an id is what lets one in."""
     return secrets.token_urlsafe(12)
+
+
+def id_after(earlier: str) -> str:
+    """The id of what follows another: the same at every try, and as hard to guess."""
+    return base64.urlsafe_b64encode(
+        hashlib.sha256(f"after:{earlier}".encode()).digest()[:12]
+    ).decode()
 
 
 def is_id(text: str) -> bool:

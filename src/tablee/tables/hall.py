@@ -10,7 +10,7 @@ from functools import partial
 from tablee.errors import TableeError
 from tablee.games.moves import Move
 from tablee.storage.database import Behind, Database
-from tablee.storage.tokens import digest, is_id, new_id
+from tablee.storage.tokens import id_after, is_id, new_id
 from tablee.tables.live import LiveTable
 from tablee.tables.settings import Settings
 from tablee.tables.table import Table, load_table
@@ -41,7 +41,7 @@ class Hall:
     async def rematch(self, live: LiveTable, caller: str | None) -> str:
         """The id of a table with the same rules, seats and tokens. Everyone gets the same one."""
         table = live.table
-        next_id = digest(f"rematch:{table.id}")[:16]
+        next_id = id_after(table.id)
 
         async def action() -> None:
             if caller is None:
@@ -66,8 +66,9 @@ class Hall:
 
     def _make_room(self) -> None:
         if len(self._tables) >= IDLE_TABLES:
-            idle = [key for key, live in self._tables.items() if not live.presence.anyone]
-            for key in idle[: max(0, len(idle) - IDLE_TABLES + 1)]:
+            idle = [key for key, live in self._tables.items() if live.is_idle]
+            excess = max(len(idle) - IDLE_TABLES, len(self._tables) - MAX_TABLES) + 1
+            for key in idle[: max(0, excess)]:
                 self._tables.pop(key).stop()
         if len(self._tables) >= MAX_TABLES:
             raise TableeError("busy")

@@ -16,7 +16,7 @@ from tablee.tables.table import Table
 
 T = TypeVar("T")
 
-MAX_VISITORS = 100
+MAX_VISITORS = 100  # connections of onlookers, and of each token
 MAX_REACTION_MS = 3_600_000
 _PACERS = {"barbu": Pacer, "bataille": BataillePacer, "egyptienne": SlapPacer}
 
@@ -34,6 +34,11 @@ class LiveTable:
 
     # Who is there
 
+    @property
+    def is_idle(self) -> bool:
+        """Nobody is there, nor on the way in."""
+        return not self.presence.anyone and not self.table.is_in_use
+
     def identify(self, holder: str | None) -> int | None:
         """A request's seat, if it has one. A token that means nothing here is refused."""
         settings = self.table.settings
@@ -45,7 +50,7 @@ class LiveTable:
         return seat
 
     def enter(self, visitor: Visitor) -> None:
-        if not visitor.holder and len(self.presence.visitors) >= MAX_VISITORS:
+        if sum(v.holder == visitor.holder for v in self.presence.visitors) >= MAX_VISITORS:
             raise TableeError("too_many_visitors", limit=MAX_VISITORS)
         self.presence.visitors.append(visitor)
         self.tell_presence(visitor)
@@ -53,6 +58,7 @@ class LiveTable:
 
     def leave(self, visitor: Visitor) -> None:
         self.presence.visitors.remove(visitor)
+        self.presence.saw(visitor.holder)
         self.presence.saw(visitor.host_key)
         self.tell_presence()
 
@@ -79,7 +85,9 @@ class LiveTable:
         """Play a move as a client sends it. A slap gives its verdict."""
         if holder is None:
             raise TableeError("no_token")
-        seat = await self.read(lambda: self.identify(holder), fresh=False)
+        if self.table.settings.seat_of(holder) is None:  # another node may have seated him
+            await self.read(lambda: None)
+        seat = self.identify(holder)  # with no wait for the table, since a slap is being timed
         if seat is None:
             raise TableeError("no_seat")
         fields = {"seat": seat} | data
@@ -91,6 +99,7 @@ class LiveTable:
             raise TableeError("chance_move")
         if move.seat != seat:
             raise TableeError("not_your_seat")
+        self.pacer.heard_from(seat)
         if not isinstance(move, Slap):
             return await self.pacer.submit(move, sent, None)
         if reaction is None:
@@ -125,7 +134,7 @@ class LiveTable:
 
     def _next_chore(self) -> Chore | None:
         self.pacer.changed.clear()
-        return self.pacer.next_chore() if self._is_running() else None
+        return self.pacer.next_chore() if self.table.status == "playing" else None
 
     def stop(self) -> None:
         self._stopping = True

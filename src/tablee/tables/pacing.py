@@ -9,7 +9,7 @@ from typing import NamedTuple
 from tablee.errors import TableeError
 from tablee.games import AnyGame
 from tablee.games.events import DealScored, Event, TrickTaken
-from tablee.games.moves import Flip, Move, PlayerMove
+from tablee.games.moves import Move, PlayerMove
 from tablee.tables.bot_turns import bot_move
 from tablee.tables.presence import Presence
 from tablee.tables.store import Entry
@@ -36,6 +36,7 @@ class Pacer:
         self.changed = asyncio.Event()  # set when `next_chore` may have a new answer
         self._version = table.version
         self._pauses = 1.0
+        self._silent_since: dict[int, float] = {}  # people for whom the table has had to flip
         table.listeners.append(self._on_change)
 
     @property
@@ -48,6 +49,14 @@ class Pacer:
             # A finished trick, and still more a finished deal, stays to be read.
             self._pauses = 1 + sum(isinstance(e, TrickTaken | DealScored) for e in events) * 1.5
         self.changed.set()
+
+    def heard_from(self, seat: int) -> None:
+        self._silent_since.pop(seat, None)
+
+    def waited_for_ms(self, seat: int) -> float:
+        """How long a seat has kept the others waiting, even if the table has flipped for it."""
+        since = self._silent_since.get(seat, self.moved_at if seat == self.game.to_act else None)
+        return 0 if since is None else now_ms() - since
 
     async def submit(self, move: PlayerMove, sent: int, reaction_ms: float | None) -> str | None:
         """Play a person's move, unless it is a repeat. A slap gives its verdict."""
@@ -89,10 +98,15 @@ class Pacer:
         """A timer belongs to a version, so a stale one does nothing."""
 
         async def attempt() -> None:
-            if self.table.version == version and self.table.status == "playing":
+            if self.table.version == version and self.table.status == "playing" and self._may_go():
+                if not self.table.settings.seats[move.seat].bot:
+                    self._silent_since.setdefault(move.seat, self.moved_at)
                 await self.table.play(Entry(move, version))
 
         await self.table.exclusively(attempt)
+
+    def _may_go(self) -> bool:
+        return True
 
 
 class BataillePacer(Pacer):
@@ -103,7 +117,7 @@ class BataillePacer(Pacer):
 
     def next_chore(self) -> Chore | None:
         settings, flips = self.table.settings, self.game.legal_moves()
-        answering = len(flips) == 1 and isinstance(self.game.moves[-1], Flip)
+        answering = len(flips) == 1  # the second card of a pair, or a supplier's
         chores = []
         for flip in flips:
             if settings.seats[flip.seat].bot:

@@ -22,6 +22,7 @@ class Presence:
     def __init__(self) -> None:
         self.visitors: list[Visitor] = []
         self._last_seen: dict[str | None, float] = {}
+        self._since = time.monotonic()
 
     def saw(self, holder: str | None) -> None:
         now = time.monotonic()
@@ -36,7 +37,9 @@ class Presence:
         return bool(holder) and any(holder in (v.holder, v.host_key) for v in self.visitors)
 
     def is_there(self, holder: str) -> bool:
-        return self.is_connected(holder) or self._lingers(holder)
+        """After a restart, everyone has as long to come back as after a dropped connection."""
+        just_loaded = time.monotonic() - self._since < LINGER_S
+        return just_loaded or self.is_connected(holder) or self._lingers(holder)
 
     def _lingers(self, holder: str | None) -> bool:
         return time.monotonic() - self._last_seen.get(holder, float("-inf")) < LINGER_S

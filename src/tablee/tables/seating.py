@@ -6,7 +6,6 @@ from typing import TypeVar
 from tablee.errors import TableeError
 from tablee.storage.tokens import digest, new_token
 from tablee.tables.live import LiveTable
-from tablee.tables.pacing import now_ms
 from tablee.tables.settings import DEFAULT_BOT, Seat, Settings
 
 T = TypeVar("T")
@@ -45,6 +44,8 @@ async def adjust(
         if seats is not None or order is not None:
             live.table.require("waiting")
         if seats is not None:
+            if live.table.version:  # it was opened with its cards already dealt
+                raise TableeError("already_started")
             settings.resize(seats)
         if order is not None:
             settings.reorder(order)
@@ -77,8 +78,7 @@ async def put_bot(live: LiveTable, caller: str | None, number: int, bot: str) ->
     """Seat a bot, or have it stand in for a person, who keeps the seat."""
 
     def edit(settings: Settings) -> None:
-        awaited = number == live.table.history.game.to_act
-        overdue = awaited and now_ms() - live.pacer.moved_at >= PATIENCE_MS
+        overdue = live.pacer.waited_for_ms(number) >= PATIENCE_MS
         _allow(live, caller, own_seat=number, any_player=overdue)
         live.table.require("waiting", "playing")
         settings.seat_bot(number, bot)
@@ -96,6 +96,7 @@ async def remove_bot(live: LiveTable, caller: str | None, number: int) -> None:
             settings.seats[number] = Seat()
 
     await _change(live, edit)
+    live.pacer.heard_from(number)
 
 
 async def free_seat(live: LiveTable, caller: str | None, number: int) -> None:

@@ -5,8 +5,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from tablee.bots import make_bot
-from tablee.errors import TableeError
+from tablee.bots import BOTS
+from tablee.errors import TableeError, unknown_name
 from tablee.games import AnyGame, new_game
 from tablee.records.names import clean_name
 
@@ -67,15 +67,22 @@ class Settings(Struct):
         free = [number for number, seat in enumerate(self.seats) if not seat.name]
         if not free:
             raise TableeError("table_full")
-        self.seats[free[0]] = Seat(clean_name(name, (seat.name for seat in self.seats)), holder)
+        name = clean_name(name, (seat.name for seat in self.seats if seat.holder))
+        self.seats[free[0]] = Seat(name, holder)
+        for seat in self.seats:  # a bot gives up its name to a person
+            if seat.name and not seat.holder and seat.name.casefold() == name.casefold():
+                seat.name = self._bot_name()
         return free[0]
 
     def seat_bot(self, number: int, bot: str) -> None:
-        make_bot(bot)  # refuses an unknown one
+        if bot not in BOTS:
+            raise TableeError("unknown_bot", **unknown_name(bot, BOTS))
         seat = self.seat(number)
+        seat.name, seat.bot = seat.name or self._bot_name(), bot
+
+    def _bot_name(self) -> str:
         taken = {name.casefold() for name in self.names}
-        seat.name = seat.name or next(n for n in _BOT_NAMES.split() if n.casefold() not in taken)
-        seat.bot = bot
+        return next(name for name in _BOT_NAMES.split() if name.casefold() not in taken)
 
     def reorder(self, order: Sequence[int]) -> None:
         if sorted(order) != list(range(len(self.seats))):

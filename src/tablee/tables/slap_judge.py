@@ -52,7 +52,9 @@ class SlapJudge:
         self._cards = [] if good is None else [*self._cards, (version, good)]
         self._reaches, self._attempts, self.closes_at = reaches, {}, None
         # The same for every card, good or not, so that the pace gives nothing away.
-        self.shown_at, self.held_until = now, now + pace_ms + self._longest_wait()
+        # A table that asks for no pauses is not slowed by a mere guess at a round trip.
+        known = [reach for reach in reaches if pace_ms or reach.round_trip_ms is not None]
+        self.shown_at, self.held_until = now, now + pace_ms + _longest_wait(known)
 
     def may_cover(self, now: float) -> bool:
         """Whether a flip or a collect may go ahead."""
@@ -72,7 +74,7 @@ class SlapJudge:
         if not self.is_on_top(version):
             return "late"  # good or false, it must not win a card that came after it
         if self.closes_at is None:
-            self.closes_at = now + self._longest_wait() + SLACK_MS
+            self.closes_at = now + _longest_wait(self._reaches) + SLACK_MS
         if seat not in self._attempts:
             reaction = self.reaction_ms(seat, claimed_ms, now)
             head_start = self._reaches[seat].head_start_ms
@@ -90,5 +92,6 @@ class SlapJudge:
         self._attempts, self.closes_at = {}, None
         return ranking
 
-    def _longest_wait(self) -> float:
-        return max(reach.delay_ms + reach.head_start_ms for reach in self._reaches)
+
+def _longest_wait(reaches: Sequence[Reach]) -> float:
+    return max((reach.delay_ms + reach.head_start_ms for reach in reaches), default=0)

@@ -6,7 +6,6 @@ from functools import partial
 from random import Random
 
 from tablee.bots.reflexes import REFLEXES
-from tablee.errors import TableeError
 from tablee.games.egyptienne import combination
 from tablee.games.events import Event
 from tablee.games.moves import Deal, Move, PlayerMove, Slap
@@ -104,18 +103,12 @@ class SlapPacer(Pacer):
         ]
         if not self._window:
             dawdling = 0 if self.table.settings.seats[due.seat].bot else IDLE_FLIP_MS
-            chores.append(Chore(judge.held_until + dawdling, partial(self._cover, due)))
+            cover = partial(self._play_unasked, due, self.table.version)
+            chores.append(Chore(judge.held_until + dawdling, cover))
         return min(chores, key=lambda chore: chore.at, default=None)
 
-    async def _cover(self, move: PlayerMove) -> None:
-        version = self.table.version
-
-        async def attempt() -> None:
-            still = self.table.version == version and self.table.status == "playing"
-            if still and self._judge.may_cover(now_ms()):
-                await self.table.play(Entry(move, version))
-
-        await self.table.exclusively(attempt)
+    def _may_go(self) -> bool:
+        return self._judge.may_cover(now_ms())
 
     # Slaps
 
@@ -153,6 +146,8 @@ class SlapPacer(Pacer):
             return call
         if not self._window:
             self._window = asyncio.create_task(self._close_window(judge))
+            # If the winner cannot be stored, the people who slapped are told; bots do not ask.
+            self._window.add_done_callback(lambda task: task.cancelled() or task.exception())
             self.changed.set()
         return self._window
 
@@ -173,8 +168,6 @@ class SlapPacer(Pacer):
 
         try:
             return await self.table.exclusively(award)
-        except TableeError:
-            return None  # nothing was stored, so the pile is still there to be slapped
         finally:
             self._window = None
             self.changed.set()

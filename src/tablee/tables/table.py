@@ -40,12 +40,14 @@ class History:
         self.tallies = [SlapTally() for _ in settings.seats]
         self.false_slaps: set[int] = set()
         self._overtaken: dict[tuple[int, Move], int] = {}  # sent on one version, played on a later
+        self._played_late: set[int] = set()  # the values of `_overtaken`
         for index, entry in enumerate(entries):
             self.note(index, entry, self.game.apply(entry.move))
 
     def note(self, index: int, entry: Entry, events: Sequence[Event]) -> None:
         if entry.sent != index:
             self._overtaken[entry.sent, entry.move] = index
+            self._played_late.add(index)
         if isinstance(entry.move, Slap):
             tally, ms = self.tallies[entry.move.seat], entry.reaction_ms or 0
             self.reactions[index] = ms
@@ -57,7 +59,7 @@ class History:
 
     def index_of(self, move: Move, sent: int) -> int | None:
         """Where this very request was stored, if it was."""
-        if sent >= 0 and self.game.moves[sent : sent + 1] == [move]:
+        if self.game.moves[sent : sent + 1] == [move] and sent not in self._played_late:
             return sent
         return self._overtaken.get((sent, move))
 
@@ -96,6 +98,10 @@ class Table:
         if self.settings.closed:
             return "closed"
         return "playing" if self.version and self.settings.is_ready else "waiting"
+
+    @property
+    def is_in_use(self) -> bool:
+        return self._lock.locked()
 
     def require(self, *allowed: Status) -> None:
         if self.status not in allowed:

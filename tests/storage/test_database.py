@@ -1,0 +1,84 @@
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import insert, inspect, select
+
+from tablee.storage.database import Behind, Database
+from tablee.storage.engine import open_engine
+from tablee.storage.schema import metadata, tables
+from tablee.storage.tokens import id_after, is_id, new_id
+from tests.helpers import refused
+
+
+@pytest.fixture
+def engine():
+    engine = open_engine(None)
+    yield engine
+    engine.dispose()
+
+
+def test_the_migrations_build_exactly_the_schema(engine):
+    with engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+        for name, table in metadata.tables.items():  # Alembic does not compare primary keys
+            key = inspect(connection).get_pk_constraint(name)["constrained_columns"]
+            assert key == table.primary_key.columns.keys()
+
+
+def test_the_default_database_is_in_the_data_folder_and_survives_a_power_cut(engine, tmp_path):
+    assert (tmp_path / "data" / "tablee.sqlite").exists()
+    with engine.connect() as connection:
+        assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
+        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2  # FULL
+
+
+def test_a_database_from_a_later_release_is_left_untouched(tmp_path):
+    path = tmp_path / "later.sqlite"
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript("CREATE TABLE alembic_version AS SELECT 'later' AS version_num")
+    before = path.read_bytes()
+    with refused("later_database"):
+        open_engine(str(path))
+    assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("address", "code"),
+    [
+        ("{folder}", "cannot_open_database"),
+        ("{folder}/notes.txt", "cannot_open_database"),
+        ("sqlite:///{folder}/no/such/folder.sqlite", "cannot_open_database"),
+        ("://", "cannot_open_database"),
+        ("oracle://", "unknown_database"),
+    ],
+)
+def test_a_database_that_cannot_be_opened_is_refused_in_words(address, code, tmp_path):
+    (tmp_path / "notes.txt").write_text("These are not tables. " * 100)
+    with refused(code):
+        open_engine(address.format(folder=tmp_path))
+
+
+def test_of_writes_that_share_a_flush_only_the_faulty_one_fails_and_it_fails_whole(engine):
+    def adding(*keys):
+        rows = [{"id": key, "revision": 0, "settings": "", "changed_at": 0} for key in keys]
+        return lambda connection: [connection.execute(insert(tables), row) for row in rows]
+
+    async def run():
+        database = Database(engine)
+        writes = [database.write(adding(*keys)) for keys in ("a", "ba", "c")]
+        outcomes = await asyncio.gather(*writes, return_exceptions=True)
+        stored = await database.read(lambda c: sorted(c.scalars(select(tables.c.id))))
+        await database.close()
+        return [type(outcome) for outcome in outcomes], stored
+
+    assert asyncio.run(run()) == ([type(None), Behind, type(None)], ["a", "c"])
+
+
+def test_a_following_id_draws_on_as_many_characters_as_a_new_one():
+    ids = [id_after(new_id()) for _ in range(500)]
+    assert all(map(is_id, ids))
+    assert len(set("".join(ids))) == 64

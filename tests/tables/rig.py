@@ -1,0 +1,115 @@
+"""Live tables in this process, on a clock that jumps ahead instead of waiting."""
+
+import asyncio
+import selectors
+from types import SimpleNamespace
+from unittest.mock import patch
+
+from tablee import Deal
+from tablee.cards import deck
+from tablee.storage.database import Database
+from tablee.storage.engine import open_engine
+from tablee.storage.tokens import digest
+from tablee.tables import pacing, presence
+from tablee.tables.hall import Hall
+from tablee.tables.presence import Visitor
+from tablee.tables.settings import Seat, Settings
+
+HOST = digest("host")
+
+
+class _Clock(selectors.DefaultSelector):
+    now = 0.0
+
+    def select(self, timeout=None):
+        assert timeout is not None, "everything is waiting"
+        self.now += timeout + 1e-6
+        assert self.now < 100_000, "this never ends"
+        return []
+
+
+class _Loop(asyncio.SelectorEventLoop):
+    def __init__(self):
+        self._clock = _Clock()
+        super().__init__(self._clock)
+
+    def time(self):
+        return self._clock.now
+
+    def run_in_executor(self, _executor, work, *args):
+        async def run():
+            return work(*args)
+
+        return self.create_task(run())
+
+
+def on_fake_clock(test):
+    """Run an async test, which is given a `Rig`."""
+
+    async def main():
+        clock = SimpleNamespace(monotonic=asyncio.get_running_loop().time)
+        with patch.object(pacing, "time", clock), patch.object(presence, "time", clock):
+            rig = Rig()
+            await test(rig)
+            await rig.hall.close()
+            await rig.database.close()
+
+    def run():
+        with asyncio.Runner(loop_factory=_Loop) as runner:
+            runner.run(main())
+
+    return run
+
+
+def holder(seat):
+    return digest(f"seat-{seat}")
+
+
+def settings_for(game, seats=2, bots=None, pace_ms=1000, **rules):
+    """The tokens are `host`, `seat-0`, `seat-1` and so on."""
+    bots = bots or {}
+    taken = [Seat(f"P{n}", None if n in bots else holder(n), bots.get(n)) for n in range(seats)]
+    return Settings(game, rules, taken, HOST, pace_ms)
+
+
+def stacked(*tops):
+    """A deal of the whole deck, with these cards on top of the packs."""
+    packs = [top.split() for top in tops]
+    rest = [card for card in deck() if not any(card in pack for pack in packs)]
+    return Deal(tuple((*pack, *rest[n :: len(packs)]) for n, pack in enumerate(packs)))
+
+
+class Rig:
+    def __init__(self):
+        self.engine = open_engine("sqlite://")
+        self.database = Database(self.engine)
+        self.hall = Hall(self.database)
+
+    async def open(self, game, *moves, **settings):
+        return await self.hall.open(settings_for(game, **settings), moves)
+
+    async def elsewhere(self, live):
+        """The table as another node, or a restarted one, loads it."""
+        return await Hall(self.database).find(live.table.id)
+
+    def refuse_writes(self, refuse=True):
+        with self.engine.connect() as connection:
+            connection.exec_driver_sql(f"PRAGMA query_only={int(refuse)}")
+
+
+def visit(live, seat=None, round_trip_ms=0):
+    visitor = Visitor(None if seat is None else holder(seat), None, lambda _message: None)
+    visitor.round_trips_ms.append(round_trip_ms)
+    live.enter(visitor)
+    return visitor
+
+
+async def send(live, seat, kind, version=None, after_ms=0, **fields):
+    """Send a move on the version that is current now. It arrives `after_ms` later."""
+    version = live.table.version if version is None else version
+    await asyncio.sleep(after_ms / 1000)
+    return await live.move(holder(seat), version, {"type": kind, "seat": seat} | fields)
+
+
+def moves_of(live):
+    return live.table.history.game.moves

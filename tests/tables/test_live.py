@@ -1,0 +1,206 @@
+import asyncio
+import re
+from random import Random
+from unittest.mock import patch
+
+import msgspec
+
+from tablee import Flip, Shuffle
+from tablee.games import new_game
+from tablee.tables import hall, seating
+from tablee.tables.live import MAX_VISITORS
+from tablee.tables.pacing import IDLE_FLIP_MS
+from tablee.tables.presence import LINGER_S
+from tablee.tables.state import state_for
+from tests.helpers import play_out, random_move, refused
+from tests.tables.rig import HOST, holder, moves_of, on_fake_clock, send, settings_for, visit
+
+ALL_BOTS = {"seats": 4, "bots": dict.fromkeys(range(4), "baseline")}
+PATIENCE_S = seating.PATIENCE_MS / 1000
+
+
+@on_fake_clock
+async def test_bots_play_only_while_someone_is_there(rig):
+    live = await rig.open("barbu", **ALL_BOTS)
+    await asyncio.sleep(100)
+    assert live.table.version == 1
+    visitor = visit(live)
+    await asyncio.sleep(3.5)
+    assert live.table.version == 5  # one at once, then one a second
+    live.leave(visitor)
+    await asyncio.sleep(LINGER_S + 5)
+    version = live.table.version
+    await asyncio.sleep(100)
+    assert live.table.version == version
+    assert asyncio.all_tasks() == {asyncio.current_task()}
+    live.identify(None)
+    await asyncio.sleep(5)
+    assert live.table.version > version
+
+
+@on_fake_clock
+async def test_a_bot_that_is_taken_out_during_its_pause_does_not_play(rig):
+    live = await rig.open("barbu", seats=3)
+    await seating.put_bot(live, HOST, 0, "baseline")
+    await asyncio.sleep(0.5)
+    await seating.remove_bot(live, holder(0), 0)
+    await asyncio.sleep(10)
+    assert live.table.version == 1
+
+
+@on_fake_clock
+async def test_any_player_may_put_a_bot_in_for_one_who_keeps_them_waiting(rig):
+    live = await rig.open("barbu", seats=3)
+    with refused("host_only"):
+        await seating.put_bot(live, holder(1), 0, "baseline")
+    await asyncio.sleep(PATIENCE_S)
+    with refused("host_only"):
+        await seating.put_bot(live, holder(1), 2, "baseline")
+    await seating.put_bot(live, holder(1), 0, "baseline")
+    await asyncio.sleep(1)
+    assert live.table.version == 2
+
+
+@on_fake_clock
+async def test_flips_made_for_an_absent_player_do_not_hide_his_absence(rig):
+    for game in ("bataille", "egyptienne"):
+        live = await rig.open(game)
+        visit(live, 0)
+        for _ in range(int(PATIENCE_S) + 20):
+            due = [m for m in live.table.history.game.legal_moves(0) if m.type != "slap"]
+            await (send(live, 0, due[0].type) if due else asyncio.sleep(1))
+        assert Flip(1) in moves_of(live)
+        await seating.put_bot(live, holder(0), 1, "baseline")
+        await seating.remove_bot(live, holder(1), 1)
+        with refused("host_only"):
+            await seating.put_bot(live, holder(0), 1, "baseline")
+        live.stop()
+
+
+@on_fake_clock
+async def test_an_absent_supplier_does_not_stall_a_bataille_after_his_shuffle(rig):
+    rng, game = Random(0), new_game("bataille")
+    while not (game.moves and isinstance(game.moves[-1], Shuffle) and len(game.legal_moves()) == 1):
+        game = new_game("bataille") if game.is_over else game
+        game.apply(random_move(game, rng))
+    live = await rig.open("bataille", *game.moves)
+    visit(live)
+    await asyncio.sleep(IDLE_FLIP_MS / 1000 + 2)
+    assert live.table.version > len(game.moves)
+
+
+@on_fake_clock
+async def test_a_player_may_start_only_once_the_host_has_been_away_a_while(rig):
+    settings = settings_for("bataille")
+    settings.wait_for_host = True
+    live = await rig.elsewhere(await rig.hall.open(settings))
+    for _ in ("after a restart", "after the host's last request"):
+        await asyncio.sleep(LINGER_S - 1)
+        with refused("host_only"):
+            await seating.start(live, holder(0))
+        live.identify(HOST)
+    await asyncio.sleep(LINGER_S)
+    await seating.start(live, holder(0))
+    assert live.table.status == "playing"
+
+
+@on_fake_clock
+async def test_a_table_whose_cards_are_dealt_keeps_its_number_of_seats(rig):
+    settings = settings_for("egyptienne")
+    settings.wait_for_host = True
+    live = await rig.hall.open(settings, [settings.new_game().draw_chance(Random(0))])
+    unchanged = dict.fromkeys(["order", "pace_ms", "head_starts_ms", "hints"])
+    with refused("already_started"):
+        await seating.adjust(live, HOST, seats=3, **unchanged)
+
+
+@on_fake_clock
+async def test_a_crowd_of_onlookers_is_limited_and_keeps_no_player_out(rig):
+    live = await rig.open("bataille")
+    for seat in (None, 0):
+        for _ in range(MAX_VISITORS):
+            visit(live, seat)
+        with refused("too_many_visitors"):
+            visit(live, seat)
+
+
+@on_fake_clock
+async def test_memory_holds_only_so_many_idle_tables_and_the_rest_load_again(rig):
+    with patch.object(hall, "IDLE_TABLES", 3), patch.object(hall, "MAX_TABLES", 5):
+        watched, idle = await rig.open("bataille"), await rig.open("bataille")
+        visit(watched)
+        for _ in range(20):
+            await rig.open("bataille")
+        assert len(rig.hall._tables) == 4
+        assert await rig.hall.find(watched.table.id) is watched
+        again = await rig.hall.find(idle.table.id)
+        assert again is not idle
+        assert moves_of(again) == moves_of(idle)
+        for _ in range(4):
+            visit(await rig.open("bataille"))
+        with refused("busy"):
+            await rig.open("bataille")
+
+
+@on_fake_clock
+async def test_a_table_that_someone_is_entering_is_not_dropped(rig):
+    live = await rig.open("bataille")
+    with patch.object(hall, "IDLE_TABLES", 1):
+        await asyncio.gather(live.read(lambda: visit(live)), rig.open("bataille"))
+    assert await rig.hall.find(live.table.id) is live
+
+
+@on_fake_clock
+async def test_a_failed_write_leaves_the_table_as_it_was_and_tells_nobody(rig):
+    live, heard = await rig.open("bataille"), []
+    live.table.listeners.append(heard.append)
+    before = state_for(live.table, holder(0))
+    rig.refuse_writes()
+    with refused("storage_failed"):
+        await send(live, 0, "flip")
+    with refused("storage_failed"):
+        await seating.close(live, HOST)
+    assert (state_for(live.table, holder(0)), heard) == (before, [])
+    rig.refuse_writes(False)
+    await send(live, 0, "flip")
+    assert moves_of(await rig.elsewhere(live))[1:] == [Flip(0)]
+
+
+@on_fake_clock
+async def test_a_node_that_is_behind_reloads_and_the_game_never_forks(rig):
+    one = await rig.open("barbu", seats=3)
+    other = await rig.elsewhere(one)
+    first, second, *_ = one.table.history.game.legal_moves()
+    await send(one, 0, "play", card=first.card)
+    with refused("stale_version"):
+        await send(other, 0, "play", card=second.card)
+    assert moves_of(other)[1:] == [first]
+
+
+def long_game(name, length):
+    """Random play, with each stretch played again until it leaves the players about level."""
+    rng, game = Random(0), new_game(name)
+    while (start := len(game.moves)) < length:
+        play_out(game, rng.random(), start + 150)
+        if min(game.summary()["cards"]) < 10:
+            game = game.rewound(max(0, start - rng.choice([0] * 9 + [150])))
+    return game.moves
+
+
+@on_fake_clock
+async def test_the_state_at_move_10_000_is_no_larger_than_at_move_100(rig):
+    async def size(name, moves, after):
+        """Like for like: between two rounds, and with every number as one digit."""
+        game = new_game(name)
+        for move in moves:
+            game.apply(move)
+            held = game.summary()["cards"]
+            if len(game.moves) >= after and sum(held) == 52 and all(held) and not game.chance:
+                break
+        assert after <= len(game.moves) < len(moves)
+        table = (await rig.open(name, *game.moves)).table
+        return len(re.sub(rb"\d+|null", b"0", msgspec.json.encode(state_for(table, None))))
+
+    for name in ("bataille", "egyptienne"):
+        moves = long_game(name, 10_200)
+        assert await size(name, moves, 10_000) <= await size(name, moves, 100)
