@@ -1,0 +1,96 @@
+import pytest
+
+from tests.server.talk import flip, listening, refusal
+from tests.serving import until
+
+# method, path, body, and whether seat 0's own player may too
+ROUTES = [
+    ("PATCH", "/settings", {"pace_ms": 5}, False),
+    ("POST", "/start", None, False),
+    ("POST", "/close", None, False),
+    ("PUT", "/seats/0/bot", {"bot": "random"}, True),
+    ("DELETE", "/seats/0/bot", None, True),
+    ("DELETE", "/seats/0", None, True),
+    ("POST", "/seats/0/token", None, True),
+]
+
+
+@pytest.mark.parametrize(("method", "path", "body", "own"), ROUTES)
+def test_a_host_route_is_for_the_host_or_the_seats_own_player(client, method, path, body, own):
+    table, other = (client.open("bataille", 2, "A", "B", wait_for_host=True) for _ in range(2))
+    before = table.state()
+    with listening(table, host_token=table.host_token) as host:
+        host.next("state", host=True)
+        for token, expected in [
+            (None, (401, "no_token")),
+            (other.host_token, (401, "bad_token")),
+            (table.tokens[1], (403, "host_only")),
+        ]:
+            assert refusal(table.request(method, path, body, token)) == expected
+        assert table.state() == before
+        assert table.request(method, path, body, table.tokens[0]).is_success == own
+    assert other.request(method, path, body, other.host_token).is_success
+
+
+def test_the_host_sets_the_table_and_then_starts(client):
+    table = client.open("egyptienne", 2, "A", "B", wait_for_host=True)
+    assert refusal(table.send(flip(0))) == (409, "not_started")
+    changes = {"seats": 3, "order": [1, 0, 2], "head_starts_ms": [0, 250, 0], "pace_ms": 7}
+    table.host("PATCH", "/settings", changes)
+    table.host("PUT", "/seats/2/bot", {"bot": "random"})
+    assert table.state()["status"] == "waiting"
+    table.host("POST", "/start")
+    state = table.state(0)
+    assert (state["status"], state["seat"], state["pace_ms"]) == ("playing", 1, 7)
+    assert state["players"][:2] == ["B", "A"]
+    assert [seat["head_start_ms"] for seat in state["seats"]] == [0, 250, 0]
+    for method, path, body in [
+        ("PATCH", "/settings", {"order": [0, 1, 2]}),
+        ("PATCH", "/settings", {"seats": 4}),
+        ("DELETE", "/seats/0", None),
+        ("DELETE", "/seats/2/bot", None),
+    ]:
+        answer = table.request(method, path, body, table.host_token)
+        assert refusal(answer) == (409, "already_started")
+
+
+def test_starting_puts_bots_in_the_free_seats(client):
+    table = client.open("egyptienne", 3, "A")
+    table.host("POST", "/start")
+    assert [bool(seat["bot"]) for seat in table.state()["seats"]] == [False, True, True]
+
+
+def test_a_freed_seat_goes_to_the_next_comer_and_its_token_stops_working(client):
+    table = client.open("barbu", 3, "A", bots={"1": "random"})
+    table.host("DELETE", "/seats/0")
+    table.host("DELETE", "/seats/1/bot")
+    assert refusal(table.request("GET", token=table.tokens[0])) == (401, "bad_token")
+    assert [table.join("B"), table.join("C")] == [0, 1]
+
+
+def test_a_seat_that_is_given_back_is_lost_to_its_old_token_and_its_old_socket(client):
+    table = client.open("barbu", 3, "A", "B", "C")
+    hand = table.state(0)["view"]["hand"]
+    with listening(table, 0) as old:
+        old.next("state", seat=0)
+        token = table.host("POST", "/seats/0/token")["token"]
+        assert old.next("state")["view"]["hand"] == []
+    assert refusal(table.request("GET", token=table.tokens[0])) == (401, "bad_token")
+    assert table.call("GET", token=token)["view"]["hand"] == hand
+
+
+def test_a_bot_stands_in_for_someone_who_left_until_he_is_back(client):
+    table = client.open("bataille", 2, "A", "B")
+    table.host("PUT", "/seats/1/bot", {"bot": "baseline"})
+    until(lambda: table.state()["version"] == 2)
+    table.call("DELETE", "/seats/1/bot", token=table.tokens[1])
+    state = table.state(1)
+    assert (state["seat"], state["players"], state["seats"][1]["bot"]) == (1, ["A", "B"], None)
+
+
+def test_a_closed_table_takes_no_move_and_no_player(client):
+    table = client.open("bataille", 2, "A", "B")
+    table.host("POST", "/close")
+    assert (table.state(0)["status"], table.state(0)["legal"]) == ("closed", [])
+    assert refusal(table.send(flip(0))) == (409, "table_closed")
+    assert refusal(table.request("POST", "/seats", {"name": "C"})) == (409, "table_closed")

@@ -1,0 +1,129 @@
+"""Every byte that a seat or an onlooker is sent, against what the moves have turned face up."""
+
+import json
+import re
+from contextlib import ExitStack
+
+import msgspec
+import pytest
+
+from tablee import Bataille, BatailleRules, Deal, Egyptienne, Flip, Play, Shuffle, Slap
+from tablee.cards import deck
+from tablee.games import new_game
+from tablee.language.names import card_label, card_name
+from tests.helpers import play_out
+from tests.server.talk import listening, seeded
+
+# A card as records write it, or as a sentence does
+SPELLINGS = {spelt: c for c in deck() for spelt in (c, card_label(c), card_name(c))}
+CARD = re.compile(rf"(?<![\w-])({'|'.join(map(re.escape, SPELLINGS))})(?![\w-])")
+
+
+def script(name, contract):
+    """A game to play again at a table. It stops short of its end, and of any shuffle."""
+    if name == "barbu":
+        game = play_out(new_game(name, 4, {"contracts": [contract], "order": "chosen", "deck": 32}))
+        return game.rewound(len(game.moves) - 1)
+    for seed in range(1000):
+        if name == "bataille":
+            game = play_out(Bataille(2, BatailleRules(battle="three-down")), seed, 50)
+            if len(face_up(game)) <= 49 - 12:  # two battles
+                return game
+        else:
+            game = play_out(Egyptienne(3), seed, 35)
+            if sum(isinstance(move, Slap) for move in game.moves) >= 4:
+                return game
+    raise AssertionError
+
+
+def face_up(game):
+    """Read from the top of the packs before each flip, not from the views or events under test."""
+    replay, seen = game.rewound(0), set()
+    for move in game.moves:
+        if isinstance(move, Play):
+            seen.add(move.card)
+        elif isinstance(move, Flip) and not getattr(replay, "_face_down", 0):
+            seen.add(replay._packs[move.seat][0])
+        replay.apply(move)
+    return seen
+
+
+def cards_in(text):
+    return {SPELLINGS[spelt] for spelt in CARD.findall(text)}
+
+
+@pytest.mark.parametrize(
+    ("name", "contract"),
+    [("barbu", "tricks"), ("barbu", "domino"), ("bataille", None), ("egyptienne", None)],
+)
+def test_nobody_is_sent_a_hidden_card(server, client, name, contract):
+    game = script(name, contract)
+    deal, rules = game.moves[0], game.rules.to_options()
+    table = seeded(server, client, name, [deal], seats=game.players, **rules)
+    tokens = table.tokens | {None: None, "host": table.host_token}
+    hands = {n: set(hand) for n, hand in enumerate(deal.hands) if name == "barbu"}
+    received = dict.fromkeys(tokens, "")
+
+    def ask(who, method, path, body=None):
+        answer = table.request(method, path, body, tokens[who])
+        received[who] += f" {answer.headers.raw} {answer.text} "
+        return answer
+
+    with ExitStack() as stack:
+        sockets = {
+            who: stack.enter_context(listening(table, token=token, lang="en"))
+            for who, token in tokens.items()
+        }
+        for version in range(1, len(game.moves) + 1):
+            shown = face_up(game.rewound(version))
+            for who, socket in sockets.items():
+                socket.next("state", version=version)
+                ask(who, "GET", "")
+                ask(who, "GET", "/record")
+                refused = {"version": version, "move": {"type": "choose", "contract": "none"}}
+                assert ask(who, "POST", "/moves", refused).is_client_error
+                text = received[who] + " ".join(socket.heard)
+                assert cards_in(text) - shown - hands.get(who, set()) == set(), (who, version)
+                assert cards_in(text) >= hands.get(who, set()) - shown
+                received[who], socket.heard = "", []
+            for move in game.moves[version : version + 1]:
+                sent = msgspec.to_builtins(move) | (
+                    {"reaction_ms": 300} if move.type == "slap" else {}
+                )
+                ask(
+                    move.seat, "POST", "/moves", {"version": version, "move": sent}
+                ).raise_for_status()
+    assert shown < set(game.cards)
+
+
+@pytest.mark.parametrize(("name", "chance"), [("barbu", Deal), ("bataille", Shuffle)])
+def test_a_later_deal_or_a_shuffle_is_not_sent_with_the_move_that_causes_it(
+    server, client, name, chance
+):
+    game = play_out(new_game(name), moves=100)
+    version = next(n for n, move in enumerate(game.moves) if n and isinstance(move, chance)) - 1
+    table = seeded(server, client, name, game.moves[:version], seats=game.players)
+    last_laid = face_up(game.rewound(version + 1)) - face_up(
+        game.rewound(version + 1 - game.players)
+    )
+    move = game.moves[version]
+    with ExitStack() as stack:
+        sockets = {
+            n: stack.enter_context(listening(table, n, lang="en")) for n in [*table.tokens, None]
+        }
+        for socket in sockets.values():
+            socket.next("state")
+            socket.heard.clear()
+        answer = table.send(msgspec.to_builtins(move))
+        for seat, socket in sockets.items():
+            state = socket.next("state")
+            hand = set(state["view"].get("hand", ()))
+            assert state["version"] > version + 1
+            assert len(hand) == (13 if name == "barbu" and seat is not None else 0)
+            text = " ".join(socket.heard) + (answer.text if seat == move.seat else "")
+            assert cards_in(text) - hand <= last_laid
+
+
+def test_the_search_finds_a_card_however_it_is_written():
+    for text in (json.dumps(["KH"]), f"A plays {card_name('KH')}.", f"{card_label('KH')},"):
+        assert cards_in(text) == {"KH"}
