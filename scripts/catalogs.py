@@ -3,6 +3,8 @@
 New messages arrive with an empty translation, and the tests fail until it is filled in.
 """
 
+import json
+import re
 import sys
 from pathlib import Path
 
@@ -29,13 +31,20 @@ HEADER = 'msgid ""\nmsgstr ""\n"Language: fr\\n"\n"Content-Type: text/plain; cha
 HEADER += '"Plural-Forms: nplurals=2; plural=(n > 1);\\n"\n\n'
 
 
+def _from_script(file, *_keywords, **_options):
+    """Babel's own reader of JavaScript loses its way in nested templates."""
+    text = r'\s*("(?:[^"\\]|\\.)*")'
+    for call in re.finditer(rf"\b_\({text}|\bngettext\({text},{text}", file.read().decode()):
+        forms = [json.loads(form) for form in call.groups() if form]
+        yield 0, "_" if call[1] else "ngettext", forms[0] if call[1] else (*forms, None), []
+
+
 def messages(area: str) -> list[str | tuple[str, ...]]:
     methods = [("web/vendor/**", "ignore")]
     for name, patterns in AREAS.items():
-        method = "ignore" if name != area else "javascript" if name == "pages" else "python"
+        method = "ignore" if name != area else _from_script if name == "pages" else "python"
         methods += [(pattern, method) for pattern in patterns]
-    options = {"web/**.js": {"template_string": True, "parse_template_string": True, "jsx": False}}
-    found = extract_from_dir(PACKAGE, methods, options)
+    found = extract_from_dir(PACKAGE, methods)
     return list(dict.fromkeys(message for _file, _line, message, *_rest in found if message))
 
 

@@ -13,7 +13,7 @@ from tablee.language.options import PRESETS, OptionText, describe_options
 from tablee.language.rulebook import explain
 from tablee.language.rulebook.barbu import contract_aim, contract_cost
 from tablee.language.rulebook.page import Section
-from tablee.records.rules_file import PRESET_PLAYERS, presets
+from tablee.records.rules_file import PRESET_PLAYERS, format_rules, presets
 
 _LINES = {
     "barbu": N_("Dodge tricks, hearts, queens and the bearded king. 3 to 10 players."),
@@ -50,9 +50,11 @@ class TableText(Struct):
 
     players: int
     rules: dict[str, Any]
+    rules_file: str
     sections: list[Section]
     contracts: dict[str, ContractText] = {}
     left_out: list[Card] = []
+    decks: int = 1
 
 
 def describe_game(name: str) -> GameText:
@@ -72,9 +74,9 @@ def describe_game(name: str) -> GameText:
 
 
 def describe_table(game: AnyGame) -> TableText:
-    table = TableText(game.players, game.rules.to_options(), explain(game))
+    table = TableText(game.players, game.rules.to_options(), format_rules(game.rules), explain(game))
     if isinstance(game, Barbu):
-        table.left_out = game.setup.left_out
+        table.left_out, table.decks = game.setup.left_out, game.setup.decks
         table.contracts = {
             name: ContractText(
                 contract_name(name), contract_aim(name), contract_cost(game.setup, name)

@@ -1,0 +1,68 @@
+// The player's cards. A first tap lifts one, and a second plays it.
+
+import { html, useEffect, useRef, useState } from "../vendor/preact.js";
+import { classes, useMedia } from "../lib/hooks.js";
+import { _ } from "../lib/language.js";
+import { Card, cardName } from "../parts/card.js";
+
+const MOST_IN_A_NARROW_ROW = 9;
+
+/**
+ * `playable` is null when no card is due. Any card may be tried: the server says why it cannot go.
+ * @param {{ cards: string[], playable: string[] | null, notes?: Record<string, string>,
+ *   suggested?: string, onPlay: (card: string) => Promise<boolean> }} props
+ */
+export function Hand({ cards, playable, notes, suggested, onPlay }) {
+  const [lifted, setLifted] = useState("");
+  const [refused, setRefused] = useState("");
+  const element = useRef(/** @type {HTMLElement | null} */ (null));
+  const byKeyboard = useRef(false);
+  const narrow = useMedia("(max-width: 640px) and (orientation: portrait)");
+  const buttons = () => [...(element.current?.querySelectorAll("button") ?? [])];
+
+  // With two decks a card can be held twice, and each copy needs a name of its own.
+  const held = cards.map((card, place) => ({ card, key: card + (cards[place - 1] === card ? "'" : "") }));
+  const split = narrow && held.length > MOST_IN_A_NARROW_ROW ? Math.ceil(held.length / 2) : held.length;
+  const rows = [held.slice(0, split), held.slice(split)].filter((row) => row.length);
+
+  useEffect(() => {
+    if (playable && byKeyboard.current) buttons().find((button) => button.matches(".playable"))?.focus();
+  }, [Boolean(playable), cards.length]);
+
+  /** @param {string} card @param {string} key @param {MouseEvent} event */
+  async function tap(card, key, event) {
+    byKeyboard.current = event.detail === 0;
+    const forbidden = playable && !playable.includes(card);
+    setRefused("");
+    if (lifted !== key && !forbidden) return setLifted(key);
+    const played = await onPlay(card);
+    setLifted("");
+    if (!played) setRefused(key);
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (event.key === "Escape") setLifted("");
+    if (!step) return;
+    const all = buttons().filter((button) => !button.matches(".forbidden") || button === event.target);
+    all.at((all.indexOf(/** @type {HTMLButtonElement} */ (event.target)) + step) % all.length)?.focus();
+  }
+
+  return html`<div class="hand" ref=${element} role="group" aria-label=${_("Your hand")} onKeyDown=${onKey}>
+    ${rows.map(
+      (row) => html`<div class="hand-row">
+        ${row.map(({ card, key }, place) => {
+          const verdict = playable && (playable.includes(card) ? "playable" : "forbidden");
+          const label = verdict === "forbidden" ? _("{card}, not playable", { card: cardName(card) }) : cardName(card);
+          return html`<button key=${key} data-card=${card} style=${{ "--place": place }} aria-pressed=${lifted === key}
+            class=${classes(verdict, refused === key && "refused", suggested === card && "suggested")}
+            aria-label=${notes?.[card] ? `${label}, ${notes[card]}` : label}
+            onClick=${(/** @type {MouseEvent} */ event) => tap(card, key, event)}>
+            <span><${Card} card=${card} silent />${notes?.[card] && html`<small>${notes[card]}</small>`}</span>
+          </button>`;
+        })}
+      </div>`,
+    )}
+  </div>`;
+}

@@ -1,0 +1,30 @@
+// The server sends a finished trick and the next state at once. This puts the pauses back.
+
+/** @param {State<BarbuView>} before @param {State<BarbuView>} after @returns {Scene<BarbuView>[]} */
+export function barbuScenes(before, after) {
+  /** @param {string} type */
+  const find = (type) => after.events.find((event) => event.type === type);
+  const [played, taken, scored] = ["card_played", "trick_taken", "deal_scored"].map(find);
+  if (!played || !(taken || scored)) return [];
+
+  const { hand, tricks, domino, hand_sizes: sizes } = before.view;
+  const place = played.seat === before.seat ? hand.indexOf(played.card) : -1;
+  const view = {
+    ...before.view,
+    to_act: null,
+    hand: hand.filter((_card, index) => index !== place),
+    hand_sizes: sizes.map((size, seat) => size - Number(seat === played.seat)),
+    tricks: tricks && { ...tricks, current: [...tricks.current, played.card] },
+    domino: domino && { ...domino, turns: [...domino.turns, played] },
+  };
+  const state = { ...before, view, legal: [], events: after.events };
+  const pace = after.pace_ms;
+  /** @type {Scene<BarbuView>[]} */
+  const scenes = [{ state, ms: pace * 1.5, taker: taken?.seat }];
+  if (taken) scenes.push({ state, ms: Math.min(pace, 400), taker: taken.seat, gathering: true });
+  if (scored && after.status === "playing") {
+    const cleared = { ...view, tricks: tricks && { ...tricks, current: [] } };
+    scenes.push({ state: { ...state, view: cleared }, ms: Infinity, scored: after });
+  }
+  return scenes;
+}

@@ -1,0 +1,93 @@
+// Getting a player's attention: a toast, the screen reader, a sound, a buzz, the title.
+
+import { useEffect } from "../vendor/preact.js";
+import { preferences } from "./storage.js";
+
+const toastBox = /** @type {HTMLElement} */ (document.getElementById("toast"));
+const narrator = /** @type {HTMLElement} */ (document.getElementById("narrator"));
+let toastTimer = 0;
+
+/** What lies outside an open dialog is neither seen nor read out. @param {HTMLElement} element */
+function bringForward(element) {
+  const front = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  if (element.parentNode !== front) front.append(element);
+}
+
+/** @param {string} text */
+export function toast(text) {
+  bringForward(toastBox);
+  toastBox.replaceChildren(Object.assign(document.createElement("p"), { textContent: text }));
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => toastBox.replaceChildren(), 2500 + 40 * text.length);
+}
+
+/** @param {unknown} error */
+export const complain = (error) => toast(/** @type {Error} */ (error).message);
+
+/** For screen readers only. @param {string} text */
+export function narrate(text) {
+  if (!text) return;
+  bringForward(narrator);
+  narrator.append(Object.assign(document.createElement("p"), { textContent: text }));
+  while (narrator.children.length > 6) narrator.firstChild?.remove();
+}
+
+/** Each sound is a few notes, in hertz. */
+const TUNES = {
+  turn: [660, 880],
+  card: [220],
+  take: [392, 523],
+  battle: [330, 330, 440, 660],
+  slap: [110, 660],
+  oops: [220, 165, 123],
+  win: [523, 659, 784, 1047],
+};
+/** @type {AudioContext | undefined} */
+let audio;
+
+// Browsers let a page make sound only once it has been touched.
+for (const type of ["pointerup", "keydown"]) {
+  addEventListener(type, () => preferences().sound && (audio ??= new AudioContext()).resume());
+}
+
+/** @param {keyof typeof TUNES} tune */
+export function sound(tune) {
+  if (!audio || !preferences().sound) return;
+  for (const [place, frequency] of TUNES[tune].entries()) {
+    const start = audio.currentTime + place * 0.09;
+    const note = new OscillatorNode(audio, { frequency, type: "triangle" });
+    const volume = new GainNode(audio, { gain: 0 });
+    volume.gain.setValueAtTime(0.25, start).exponentialRampToValueAtTime(0.001, start + 0.22);
+    note.connect(volume).connect(audio.destination);
+    note.start(start);
+    note.stop(start + 0.25);
+  }
+}
+
+/** @param {number[]} pattern */
+export function buzz(pattern) {
+  const allowed = navigator.userActivation?.hasBeenActive ?? true;
+  if (allowed && preferences().vibration) navigator.vibrate?.(pattern);
+}
+
+/** @param {string} title */
+export function useTitle(title) {
+  useEffect(() => void (document.title = title ? `${title} · Tablée` : "Tablée"), [title]);
+}
+
+/** Keeps the screen on, where the browser allows it: over HTTPS. */
+export function useWakeLock() {
+  useEffect(() => {
+    /** @type {Promise<WakeLockSentinel | void> | undefined} */
+    let lock;
+    const ask = () => {
+      if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => {});
+    };
+    ask();
+    document.addEventListener("visibilitychange", ask);
+    return () => {
+      document.removeEventListener("visibilitychange", ask);
+      lock?.then((held) => held?.release());
+    };
+  }, []);
+}

@@ -1,0 +1,87 @@
+// Requests to the server, and going from page to page.
+
+import { useEffect, useState } from "../vendor/preact.js";
+import { _, language } from "./language.js";
+
+export class Refusal extends Error {
+  /** @param {string} code @param {string} message */
+  constructor(code, message) {
+    super(message);
+    this.code = code;
+  }
+}
+
+export const offline = () => new Refusal("offline", _("The server cannot be reached."));
+
+/**
+ * Gives the answer's JSON, or throws a `Refusal` worded in the page's language.
+ * @param {string} method @param {string} path @param {unknown} [body] A file is sent as it is.
+ * @param {string} [token]
+ */
+export async function api(method, path, body, token) {
+  /** @type {Record<string, string>} */
+  const headers = { "Accept-Language": language };
+  if (token) headers.Authorization = `Bearer ${token}`;
+  let response, answer;
+  try {
+    const sent = body instanceof Blob ? body : JSON.stringify(body);
+    const signal = AbortSignal.timeout?.(30_000);
+    response = await fetch(`/api${path}`, { method, headers, body: sent, signal });
+    answer = response.status === 204 ? null : await response.json();
+  } catch {
+    throw offline();
+  }
+  if (!response.ok) throw new Refusal(answer.error, answer.message);
+  return answer;
+}
+
+/**
+ * The answer to a request, asked again when `inputs` change. The last one stays meanwhile.
+ * @template T @param {() => Promise<T> | null} ask @param {unknown[]} inputs
+ * @returns {{ value: T | null, error: Refusal | null, pending: boolean }}
+ */
+export function useAnswer(ask, inputs) {
+  const question = JSON.stringify(inputs);
+  const first = { value: /** @type {T | null} */ (null), error: null, question: "" };
+  const [answer, setAnswer] = useState(/** @type {typeof first | any} */ (first));
+  useEffect(() => {
+    let wanted = true;
+    let retry = 0;
+    const attempt = () =>
+      ask()?.then(
+        (value) => wanted && setAnswer({ value, error: null, question }),
+        (error) => {
+          if (!wanted) return;
+          setAnswer((/** @type {object} */ old) => ({ ...old, error, question }));
+          if (error.code === "offline") retry = setTimeout(attempt, 2000);
+        },
+      );
+    attempt();
+    return () => {
+      wanted = false;
+      clearTimeout(retry);
+    };
+  }, [question]);
+  return { value: answer.value, error: answer.error, pending: answer.question !== question };
+}
+
+/** @param {GameName} game @returns {Promise<GameText>} */
+export const describeGame = async (game) =>
+  (await api("GET", "/games")).find((/** @type {GameText} */ one) => one.name === game);
+
+/** @param {GameName} game @param {number | undefined} seats @param {Options} rules @returns {Promise<TableText>} */
+export const describeTable = (game, seats, rules) => api("POST", "/rules", { game, seats, rules });
+
+/** Unlike a link, this keeps the page alive, and with it what storage could not hold. @param {string} path */
+export function go(path) {
+  history.pushState(null, "", path);
+  scrollTo(0, 0);
+  dispatchEvent(new PopStateEvent("popstate"));
+}
+
+/** @param {string} name @param {string} text */
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text]));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

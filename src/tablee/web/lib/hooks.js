@@ -1,0 +1,76 @@
+// Small hooks that several pages use.
+
+import { useEffect, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
+import { complain } from "./alerts.js";
+
+/** @param {string} query */
+export function useMedia(query) {
+  const [matches, setMatches] = useState(() => matchMedia(query).matches);
+  useEffect(() => {
+    const media = matchMedia(query);
+    media.onchange = () => setMatches(media.matches);
+    return () => void (media.onchange = null);
+  }, [query]);
+  return matches;
+}
+
+/** True once `ms` have passed with `key` unchanged. @param {number} ms @param {unknown} key */
+export function useLapse(ms, key) {
+  const [lapsed, setLapsed] = useState(/** @type {{ key: unknown } | null} */ (null));
+  useEffect(() => {
+    const timer = setTimeout(() => setLapsed({ key }), ms);
+    return () => {
+      clearTimeout(timer);
+      setLapsed(null);
+    };
+  }, [key]);
+  return lapsed !== null && lapsed.key === key;
+}
+
+/** Draws a component again whenever something that it watches says that it has changed. @param {EventTarget} source */
+export function useChanges(source) {
+  const [, setCount] = useState(0);
+  useLayoutEffect(() => {
+    const redraw = () => setCount((count) => count + 1);
+    source.addEventListener("change", redraw);
+    return () => source.removeEventListener("change", redraw);
+  }, [source]);
+}
+
+/** Keys for the whole page, except within a dialog or a field. @param {(event: KeyboardEvent) => void} handle */
+export function useKeys(handle) {
+  const latest = useRef(handle);
+  latest.current = handle;
+  useEffect(() => {
+    /** @param {KeyboardEvent} event */
+    const listener = (event) => {
+      const elsewhere = /** @type {Element} */ (event.target).closest?.("dialog, input, select");
+      if (!elsewhere && !event.ctrlKey && !event.metaKey && !event.altKey) latest.current(event);
+    };
+    addEventListener("keydown", listener);
+    return () => removeEventListener("keydown", listener);
+  }, []);
+}
+
+/**
+ * Runs one action at a time, so that a double tap does it once. A refusal becomes a toast.
+ * @returns {[boolean, (action: () => Promise<unknown>) => Promise<void>]}
+ */
+export function useAction() {
+  const [busy, setBusy] = useState(false);
+  const running = useRef(false);
+  /** @param {() => Promise<unknown>} action */
+  async function run(action) {
+    if (running.current) return;
+    setBusy((running.current = true));
+    await action().catch(complain);
+    setBusy((running.current = false));
+  }
+  return [busy, run];
+}
+
+/** Class names, without those that are off. @param {unknown[]} names */
+export const classes = (...names) => names.filter(Boolean).join(" ");
+
+/** @param {number} count */
+export const range = (count) => Array.from({ length: count }, (_item, index) => index);

@@ -1,0 +1,52 @@
+// French and English. The French is in language/fr/pages.po, which the server sends as JSON.
+
+import { preferences } from "./storage.js";
+
+export let language = "en";
+/** @type {Record<string, string[]>} */
+let catalog = {};
+
+export async function loadLanguage() {
+  const asked = [preferences().language, ...navigator.languages].map((tag) => tag.slice(0, 2));
+  const wanted = asked.find((tag) => tag === "fr" || tag === "en") ?? "en";
+  if (wanted !== language) catalog = wanted === "fr" ? await (await fetch("/static/fr.json")).json() : {};
+  return (document.documentElement.lang = language = wanted);
+}
+
+/** @param {string} text @param {Record<string, unknown>} values */
+const fill = (text, values) => text.replace(/\{(\w+)\}/g, (_field, name) => String(values[name]));
+
+/** @param {string} message @param {Record<string, unknown>} [values] */
+export const _ = (message, values = {}) => fill(catalog[message]?.[0] ?? message, values);
+
+/** @param {string} one @param {string} many @param {number} n @param {Record<string, unknown>} [values] */
+export function ngettext(one, many, n, values = {}) {
+  const form = new Intl.PluralRules(language).select(n) === "one" ? 0 : 1;
+  return fill((catalog[one] ?? [one, many])[form], { n: number(n), ...values });
+}
+
+/** @param {number} value @param {number} [digits] */
+export const number = (value, digits = 1) =>
+  (value + 0).toLocaleString(language, { maximumFractionDigits: digits }).replace("-", "−");
+
+/** @param {number} n */
+export const points = (n) => ngettext("{n} point", "{n} points", n);
+
+/** @param {number} n */
+export const cards = (n) => ngettext("{n} card", "{n} cards", n);
+
+/** @param {string[]} items */
+export const listed = (items) => new Intl.ListFormat(language).format(items);
+
+/** @param {number} place From 1. */
+export function ordinal(place) {
+  if (language === "fr") return place === 1 ? "1ᵉʳ" : `${place}ᵉ`;
+  return place + (["st", "nd", "rd"][place - 1] ?? "th");
+}
+
+/** @param {GameName} game */
+export const gameTitle = (game) =>
+  ({ barbu: "Barbu", bataille: "Bataille", egyptienne: "Bataille égyptienne" })[game];
+
+/** The bots that the pages offer, weakest first. @returns {Record<string, string>} */
+export const botLevels = () => ({ casual: _("Casual"), strong: _("Strong"), expert: _("Expert") });

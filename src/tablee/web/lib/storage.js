@@ -1,0 +1,93 @@
+// What this device remembers. The keys and their shapes are a stored format: add, never rename.
+
+/**
+ * @typedef {object} Remembered A table or a score sheet that this device has been at.
+ * @property {string} id
+ * @property {"table" | "sheet"} kind
+ * @property {string[]} tokens One for each seat played here, or the one that writes on a sheet.
+ * @property {string} [host]
+ * @property {string} [joinKey] Repeated if a join is retried, so that it takes one seat.
+ * @property {GameName} [game]
+ * @property {string[]} [players]
+ * @property {string} [status]
+ * @property {number} [at]
+ */
+
+const PREFIX = "tablee:";
+/** Stands in where the browser refuses storage, for as long as the page lives. */
+const fallback = new Map();
+
+/** @template T @param {string} key @param {T} otherwise @returns {T} */
+export function load(key, otherwise) {
+  if (fallback.has(key)) return fallback.get(key) ?? otherwise;
+  try {
+    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null") ?? otherwise;
+  } catch {
+    return otherwise;
+  }
+}
+
+/** @param {string} key @param {unknown} value Null forgets it. */
+export function save(key, value) {
+  try {
+    if (value === null) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    fallback.delete(key);
+  } catch {
+    fallback.set(key, value);
+  }
+}
+
+/** @param {string} id @returns {Remembered} */
+export const recall = (id) => load(`game:${id}`, { id, kind: "table", tokens: [] });
+
+/** @param {string} id @param {Partial<Remembered>} facts */
+export const remember = (id, facts) => save(`game:${id}`, { ...recall(id), ...facts, at: Date.now() });
+
+/** @param {string} id */
+export const forget = (id) => save(`game:${id}`, null);
+
+/** The latest first. */
+export function remembered() {
+  let keys = [];
+  try {
+    keys = Object.keys(localStorage).filter((key) => key.startsWith(`${PREFIX}game:`));
+  } catch {
+    return [];
+  }
+  const all = keys.map((key) => recall(key.slice(`${PREFIX}game:`.length)));
+  return all.filter((game) => game.game).sort((a, b) => (b.at ?? 0) - (a.at ?? 0));
+}
+
+const DEFAULTS = {
+  name: "",
+  language: "",
+  theme: "auto",
+  fourColours: false,
+  sound: false,
+  vibration: true,
+  bot: "strong",
+};
+
+export const preferences = () => ({ ...DEFAULTS, ...load("preferences", {}) });
+
+/** @param {Partial<typeof DEFAULTS>} changes */
+export function prefer(changes) {
+  save("preferences", { ...load("preferences", {}), ...changes });
+  dispatchEvent(new Event("preferences"));
+}
+
+const darkSystem = matchMedia("(prefers-color-scheme: dark)");
+darkSystem.onchange = applyPreferences;
+
+export function applyPreferences() {
+  const { theme, fourColours } = preferences();
+  document.documentElement.dataset.theme = theme === "auto" && darkSystem.matches ? "dark" : theme;
+  document.documentElement.classList.toggle("four-colours", fourColours);
+}
+
+/** `crypto.randomUUID` is withheld over plain HTTP; this is not. */
+export function secret() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

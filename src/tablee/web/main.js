@@ -1,0 +1,38 @@
+// Shows the page that the address asks for. Each page's code loads when it is first needed.
+
+import { html, render } from "./vendor/preact.js";
+import { _, loadLanguage } from "./lib/language.js";
+import { applyPreferences } from "./lib/storage.js";
+import { Problem } from "./parts/shell.js";
+
+/** @type {[RegExp, () => Promise<{ Page: unknown }>][]} */
+const ROUTES = [
+  [/^\/$/, () => import("./pages/home.js")],
+  [/^\/new\/(barbu|bataille|egyptienne)\/?$/, () => import("./pages/new-game.js")],
+  [/^\/rules\/(barbu|bataille|egyptienne)\/?$/, () => import("./pages/rules.js")],
+  [/^\/t\/([\w-]+)\/?$/, () => import("./table/page.js")],
+];
+
+const root = /** @type {Element} */ (document.getElementById("page"));
+
+async function show() {
+  const address = location.href;
+  applyPreferences();
+  let page;
+  try {
+    const language = await loadLanguage();
+    const route = ROUTES.find(([pattern]) => pattern.test(location.pathname));
+    const name = route?.[0].exec(location.pathname)?.[1];
+    const key = `${language} ${location.pathname}`;
+    page = route
+      ? html`<${(await route[1]()).Page} key=${key} name=${name} />`
+      : html`<${Problem} message=${_("There is nothing at this address.")} />`;
+  } catch {
+    page = html`<${Problem} message=${_("The server cannot be reached.")} retry />`;
+  }
+  if (location.href === address) render(page, root);
+}
+
+addEventListener("popstate", show);
+addEventListener("preferences", show);
+show();

@@ -1,0 +1,77 @@
+import { html, useState } from "../vendor/preact.js";
+import { api, useAnswer } from "../lib/api.js";
+import { useAction } from "../lib/hooks.js";
+import { _, gameTitle, language } from "../lib/language.js";
+import { forget, remembered } from "../lib/storage.js";
+import { EMBLEMS, Fan } from "../parts/card.js";
+import { Confirm } from "../parts/dialog.js";
+import { Icon, IconButton } from "../parts/icon.js";
+import { Loading, Shell } from "../parts/shell.js";
+import { openTable, ownName } from "../table/opening.js";
+
+export function Page() {
+  const games = useAnswer(() => /** @type {Promise<GameText[]>} */ (api("GET", "/games")), []);
+  if (!games.value) return html`<${Loading} error=${games.error} />`;
+  const hero = html`<div class="hero">
+    <div>
+      <h1>${_("Everyone round the table.")}</h1>
+      <p>${_("Three family card games, by your own house rules. No account: just a link.")}</p>
+    </div>
+    <${Fan} cards=${["JC", "QD", "QS", "KH"]} />
+  </div>`;
+  return html`<${Shell} title="" hero=${hero} wide>
+    <${Resume} />
+    <div class="games">${games.value.map((game) => html`<${GameCard} game=${game} />`)}</div>
+  <//>`;
+}
+
+/** @param {{ game: GameText }} props */
+function GameCard({ game }) {
+  const [busy, run] = useAction();
+  const setup = { seats: game.presets[0].players, rules: {} };
+  return html`<section class="panel game" aria-label=${game.title}>
+    <div class="emblem"><${Fan} cards=${game.name === "barbu" ? EMBLEMS.salad : EMBLEMS[game.name]} /></div>
+    <div>
+      <h2>${game.title}</h2>
+      <p>${game.line} <a href="/rules/${game.name}">${_("Rules")}</a></p>
+    </div>
+    <div class="buttons">
+      <button class="primary" disabled=${busy} onClick=${() => run(() => openTable(game.name, setup, [ownName()]))}>
+        <${Icon} name="robot" />${_("Play solo")}
+      </button>
+      <a class="button" href="/new/${game.name}"><${Icon} name="people" />${_("New table")}</a>
+    </div>
+  </section>`;
+}
+
+/** This device's games. */
+function Resume() {
+  const [all, setAll] = useState(false);
+  const [leaving, setLeaving] = useState("");
+  const games = remembered();
+  if (!games.length) return null;
+  /** @type {Record<string, string>} */
+  const statuses = { waiting: _("Not started"), playing: _("In progress"), ended: _("Finished"), closed: _("Closed") };
+  const date = new Intl.DateTimeFormat(language, { day: "numeric", month: "short", hour: "numeric", minute: "numeric" });
+  return html`<section class="panel resume">
+    <h2>${_("Your games")}</h2>
+    <ul>
+      ${games.slice(0, all ? undefined : 3).map(
+        (game) => html`<li>
+          <a href="/${game.kind === "sheet" ? "s" : "t"}/${game.id}">
+            <span>
+              <b>${game.kind === "sheet" ? _("Scorepad") : gameTitle(game.game ?? "barbu")}</b>
+              <span class="tag ${game.status}">${statuses[game.status ?? "waiting"]}</span>
+            </span>
+            <small>${date.format(game.at)} · ${game.players?.filter(Boolean).join(", ")}</small>
+          </a>
+          <${IconButton} icon="close" label=${_("Remove from this list")} onClick=${() => setLeaving(game.id)} />
+        </li>`,
+      )}
+    </ul>
+    ${!all && games.length > 3 && html`<button class="quiet" onClick=${() => setAll(true)}>${_("Show all")}</button>`}
+    ${leaving &&
+    html`<${Confirm} title=${_("Remove from this list")} onConfirm=${() => forget(leaving)} onClose=${() => setLeaving("")}
+      text=${_("The game stays on the server, but this device gives up its place in it.")} />`}
+  </section>`;
+}

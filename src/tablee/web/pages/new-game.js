@@ -1,0 +1,82 @@
+import { html, useEffect, useState } from "../vendor/preact.js";
+import { describeGame, useAnswer } from "../lib/api.js";
+import { range, useAction } from "../lib/hooks.js";
+import { _, botLevels } from "../lib/language.js";
+import { prefer, preferences } from "../lib/storage.js";
+import { Dialog } from "../parts/dialog.js";
+import { Form, Row, Segments, Stepper, TextField } from "../parts/fields.js";
+import { Icon } from "../parts/icon.js";
+import { RulesPicker, setupInAddress, setupQuery, useChecked } from "../parts/rules-picker.js";
+import { Loading, Shell } from "../parts/shell.js";
+import { openTable, ownName } from "../table/opening.js";
+
+const MOST_ON_ONE_DEVICE = 5;
+
+/** @param {{ name: GameName }} props */
+export function Page({ name }) {
+  const [setup, setSetup] = useState(() => setupInAddress(name));
+  const [sharing, setSharing] = useState(false);
+  const [busy, run] = useAction();
+  const { value: game, error } = useAnswer(() => describeGame(name), []);
+  const checked = useChecked(name, setup);
+  useEffect(() => history.replaceState(null, "", `?${setupQuery(setup)}`), [setup]);
+  if (!game) return html`<${Loading} error=${error} />`;
+
+  const [min, max] = game.players;
+  const blocked = busy || Boolean(checked.error);
+  return html`<${Shell} title=${game.title}>
+    <h1>${game.title}</h1>
+    <section class="panel stack">
+      <h2>${_("Rules")}</h2>
+      ${min < max &&
+      html`<${Row} label=${_("Players")}>
+        <${Stepper} label=${_("Players")} value=${setup.seats} min=${min} max=${max}
+          onChange=${(/** @type {number} */ seats) => setSetup({ ...setup, seats })} />
+      <//>`}
+      <${RulesPicker} game=${game} setup=${setup} checked=${checked} onChange=${setSetup} />
+    </section>
+    <section class="panel stack">
+      <h2>${_("Who plays")}</h2>
+      <button class="way primary" disabled=${blocked} onClick=${() => run(() => openTable(name, setup, []))}>
+        <${Icon} name="people" />
+        <span><b>${_("Invite players")}</b><small>${_("Each on a phone, by link or QR code.")}</small></span>
+      </button>
+      ${name !== "barbu" &&
+      html`<button class="way" disabled=${blocked} onClick=${() => setSharing(true)}>
+        <${Icon} name="tablet" />
+        <span><b>${_("Share this device")}</b><small>${_("Round a tablet, or one key each.")}</small></span>
+      </button>`}
+      <button class="way" disabled=${blocked} onClick=${() => run(() => openTable(name, setup, [ownName()]))}>
+        <${Icon} name="robot" />
+        <span><b>${_("Play solo")}</b><small>${_("Bots take the other seats.")}</small></span>
+      </button>
+      ${name !== "bataille" &&
+      html`<${Segments} label=${_("The bots' level")} choices=${botLevels()} value=${preferences().bot}
+        onChange=${(/** @type {string} */ bot) => prefer({ bot })} />`}
+    </section>
+    ${sharing &&
+    html`<${SharedNames} seats=${setup.seats} onClose=${() => setSharing(false)}
+      onStart=${(/** @type {string[]} */ names) => run(() => openTable(name, setup, names))} />`}
+  <//>`;
+}
+
+/** @param {{ seats: number, onStart: (names: string[]) => void, onClose: () => void }} props */
+function SharedNames({ seats, onStart, onClose }) {
+  const most = Math.min(seats, MOST_ON_ONE_DEVICE);
+  const [count, setCount] = useState(most);
+  const [names, setNames] = useState(/** @type {Record<number, string>} */ ({}));
+  const usual = (/** @type {number} */ seat) => _("Player {n}", { n: seat + 1 });
+  return html`<${Dialog} title=${_("Share this device")} onClose=${onClose}>
+    <${Form} onSubmit=${() => onStart(range(count).map((seat) => names[seat]?.trim() || usual(seat)))}>
+      ${most > 2 &&
+      html`<${Row} label=${_("People")} line=${_("Bots take the other seats.")}>
+        <${Stepper} label=${_("People")} value=${count} min=${2} max=${most} onChange=${setCount} />
+      <//>`}
+      ${range(count).map(
+        (seat) => html`<${TextField} label=${usual(seat)} value=${names[seat] ?? ""}
+          onChange=${(/** @type {string} */ name) => setNames({ ...names, [seat]: name })} />`,
+      )}
+      <button class="primary">${_("Start")}</button>
+    <//>
+  <//>`;
+}

@@ -1,0 +1,98 @@
+// A playing card. The left strip holds only the index, so that cards can overlap.
+
+import { html } from "../vendor/preact.js";
+import { _ } from "../lib/language.js";
+
+const ART = "/static/art/cards.svg";
+export const RANKS = "23456789TJQKA";
+
+/** Pips on a grid of three columns (0 to 2) and seven rows (0 to 6). @type {Record<string, string>} */
+const PIPS = {
+  2: "11 15",
+  3: "10 13 16",
+  4: "01 21 05 25",
+  5: "00 20 13 06 26",
+  6: "00 20 03 23 06 26",
+  7: "00 20 03 23 06 26 1½",
+  8: "00 20 02 22 04 24 06 26",
+  9: "00 20 02 22 04 24 06 26 13",
+  T: "00 20 02 22 04 24 06 26 11 15",
+};
+
+/** From 2 to 14. @param {string} card */
+export const rankOf = (card) => RANKS.indexOf(card[0].replace("X", "K")) + 2;
+
+/** @param {number} rank */
+export const rankIndex = (rank) => (rank > 10 ? _("JQKA")[rank - 11] : String(rank));
+
+/** @param {number} rank */
+export const rankName = (rank) => [_("jack"), _("queen"), _("king"), _("ace")][rank - 11] ?? String(rank);
+
+/** @param {string | null} card */
+export function cardName(card) {
+  if (!card) return _("face-down card");
+  if (card === "XH") return _("tarot king");
+  const suit = { C: _("clubs"), D: _("diamonds"), H: _("hearts"), S: _("spades") }[card[1]];
+  return _("{rank} of {suit}", { rank: rankName(rankOf(card)), suit });
+}
+
+/** @param {{ suit: string, x: number, y: number, size: number }} centre */
+const Pip = ({ suit, x, y, size }) =>
+  html`<use href="${ART}#suit-${suit}" x=${x - size / 2} y=${y - size / 2} width=${size} height=${size} />`;
+
+/** @param {string} card */
+function picture(card) {
+  const [rank, suit] = card;
+  if (rank === "A") return html`<${Pip} suit=${suit} x=${62} y=${94} size=${62} />`;
+  if (!PIPS[rank]) return html`<use href="${ART}#court-${card}" x="33" y="30" width="64" height="104" />`;
+  const size = rank < "5" ? 26 : 21;
+  return PIPS[rank].split(" ").map(([column, row]) => {
+    const y = 50 + 12 * (row === "½" ? 1.5 : Number(row));
+    return html`<${Pip} suit=${suit} x=${50 + 16 * Number(column)} y=${y} size=${size} />`;
+  });
+}
+
+/** Face down if `card` is null. A `silent` card is left to its container to name. @param {{ card: string | null, silent?: boolean }} props */
+export function Card({ card, silent }) {
+  const label = silent ? { "aria-hidden": true } : { role: "img", "aria-label": cardName(card) };
+  if (!card) {
+    return html`<svg class="card" viewBox="0 0 100 140" ...${label}><use href="${ART}#back" /></svg>`;
+  }
+  const narrowed = card[0] === "T" ? { textLength: 34, lengthAdjust: "spacingAndGlyphs" } : {};
+  return html`<svg class="card suit-${card[1]}" viewBox="0 0 100 140" ...${label}>
+    <rect class=${card === "XH" ? "face tarot" : "face"} x=".5" y=".5" width="99" height="139" rx="8" />
+    <text x="20" y="34" ...${narrowed}>${rankIndex(rankOf(card))}</text>
+    <${Pip} suit=${card[1]} x=${20} y=${53} size=${27} />
+    ${picture(card)}
+  </svg>`;
+}
+
+/** A card cut down to its index, for where there is little room. @param {{ card: string }} props */
+export const Tile = ({ card }) => html`
+  <span class="tile suit-${card[1]} ${card === "XH" ? "tarot" : ""}" role="img" aria-label=${cardName(card)}>
+    <b>${rankIndex(rankOf(card))}</b>
+    <svg viewBox="0 0 100 100"><use href="${ART}#suit-${card[1]}" /></svg>
+  </span>`;
+
+/** A few cards spread as a picture. @param {{ cards: (string | null)[] }} props */
+export const Fan = ({ cards }) => html`
+  <span class="fan" aria-hidden="true">
+    ${cards.map(
+      (card, place) =>
+        html`<span style=${{ "--place": place - (cards.length - 1) / 2 }}><${Card} card=${card} silent /></span>`,
+    )}
+  </span>`;
+
+/** @type {Record<string, (string | null)[]>} */
+export const EMBLEMS = {
+  bataille: ["AS", "AH"],
+  egyptienne: ["JC", "7D", "7S"],
+  tricks: [null, null, null],
+  hearts: ["7H", "TH", "AH"],
+  queens: ["QS", "QD", "QC"],
+  barbu: ["KH"],
+  salad: ["9H", "QS", "KH"],
+  "most-tricks": ["AC", "AD", "AS"],
+  "first-last": ["AS", null, "2D"],
+  domino: ["7C", "8C", "9C"],
+};

@@ -1,0 +1,39 @@
+import { html, useLayoutEffect, useRef } from "../vendor/preact.js";
+import { _ } from "../lib/language.js";
+import { IconButton } from "./icon.js";
+
+/** Open for as long as it is drawn. @param {{ title: string, onClose: () => void, children: unknown }} props */
+export function Dialog({ title, onClose, children }) {
+  const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    return () => {
+      document.body.append(...(element?.querySelectorAll("#toast, #narrator") ?? []));
+      element?.close(); // which gives the focus back
+    };
+  }, []);
+  /** @param {Event} event */
+  const cancel = (event) => {
+    if (event.target !== dialog.current) return;
+    event.preventDefault();
+    onClose();
+  };
+  return html`<dialog ref=${dialog} aria-label=${title} oncancel=${cancel} onClick=${cancel}>
+    <header>
+      <h2>${title}</h2>
+      <${IconButton} icon="close" label=${_("Close")} onClick=${onClose} />
+    </header>
+    <div class="stack" tabindex="0">${children}</div>
+  </dialog>`;
+}
+
+/** @param {{ title: string, text: string, onConfirm: () => void, onClose: () => void }} props */
+export const Confirm = ({ title, text, onConfirm, onClose }) => html`
+  <${Dialog} title=${title} onClose=${onClose}>
+    <p>${text}</p>
+    <div class="buttons">
+      <button onClick=${onClose}>${_("Cancel")}</button>
+      <button class="danger" onClick=${() => (onConfirm(), onClose())}>${title}</button>
+    </div>
+  <//>`;

@@ -1,0 +1,36 @@
+// A link for another device: as a QR code, and to copy.
+
+import { html, useRef } from "../vendor/preact.js";
+import { toast } from "../lib/alerts.js";
+import { api, useAnswer } from "../lib/api.js";
+import { _ } from "../lib/language.js";
+import { Icon } from "./icon.js";
+
+/** @param {{ path: string }} props */
+export function Share({ path }) {
+  const field = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const { value: link, error } = useAnswer(() => api("POST", "/links", { path }), [path]);
+  if (!link) return html`<div class="share"><div class="qr"></div>${error?.message}</div>`;
+
+  async function copy() {
+    field.current?.select();
+    // The clipboard's own interface is withheld over plain HTTP.
+    await navigator.clipboard?.writeText(link.url).catch(() => {});
+    if (navigator.clipboard || document.execCommand("copy")) toast(_("The link is copied."));
+  }
+  const send = () => navigator.share({ url: link.url }).catch(() => {});
+  /** @type {string[]} */
+  const rows = link.qr;
+  const squares = rows.flatMap((row, y) => [...row].map((bit, x) => (bit === "1" ? `M${x} ${y}h1v1h-1z` : "")));
+  return html`<div class="share">
+    <svg class="qr" viewBox="-3 -3 ${rows.length + 6} ${rows.length + 6}" role="img" aria-label=${_("QR code of the link")}>
+      <path d=${squares.join("")} />
+    </svg>
+    <input ref=${field} type="text" readonly value=${link.url} aria-label=${_("Link")} />
+    <div class="buttons">
+      <button onClick=${copy}><${Icon} name="link" />${_("Copy the link")}</button>
+      ${"share" in navigator && html`<button onClick=${send}><${Icon} name="upload" />${_("Send")}</button>`}
+    </div>
+    ${link.private && html`<small>${_("This server is private: the link works on this computer only.")}</small>`}
+  </div>`;
+}

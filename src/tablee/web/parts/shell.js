@@ -1,0 +1,66 @@
+// The frame of every page that is not a table, and the device's settings.
+
+import { html, useState } from "../vendor/preact.js";
+import { useTitle } from "../lib/alerts.js";
+import { _, language } from "../lib/language.js";
+import { prefer, preferences } from "../lib/storage.js";
+import { Fan } from "./card.js";
+import { Dialog } from "./dialog.js";
+import { Segments, Switch } from "./fields.js";
+import { IconButton } from "./icon.js";
+
+/** @param {{ title: string, wide?: boolean, hero?: unknown, children: unknown }} props */
+export function Shell({ title, wide, hero, children }) {
+  const [settings, setSettings] = useState(false);
+  useTitle(title);
+  const other = language === "fr" ? "en" : "fr";
+  return html`
+    <header class="masthead">
+      <nav>
+        <a class="brand" href="/"><img src="/static/art/icon.svg" alt="" />Tablée</a>
+        <button class="quiet" lang=${other} onClick=${() => prefer({ language: other })}>
+          ${other === "fr" ? "Français" : "English"}
+        </button>
+        <${IconButton} icon="settings" label=${_("Settings")} onClick=${() => setSettings(true)} />
+      </nav>
+      ${hero}
+    </header>
+    <main class="page stack ${wide ? "wide" : ""}">${children}</main>
+    ${settings && html`<${Settings} onClose=${() => setSettings(false)} />`}`;
+}
+
+/** @param {{ onClose: () => void }} props */
+export function Settings({ onClose }) {
+  const now = preferences();
+  /** @param {string} key */
+  const set = (key) => (/** @type {unknown} */ value) => prefer({ [key]: value });
+  return html`<${Dialog} title=${_("Settings")} onClose=${onClose}>
+    <${Segments} label=${_("Language")} value=${language} onChange=${set("language")}
+      choices=${{ fr: "Français", en: "English" }} />
+    <${Segments} label=${_("Appearance")} value=${now.theme} onChange=${set("theme")}
+      choices=${{ auto: _("Automatic"), light: _("Light"), dark: _("Dark") }} />
+    <${Switch} label=${_("Four-colour deck")} line=${_("Blue diamonds and green clubs.")}
+      checked=${now.fourColours} onChange=${set("fourColours")} />
+    <${Switch} label=${_("Sound")} checked=${now.sound} onChange=${set("sound")} />
+    ${"vibrate" in navigator &&
+    html`<${Switch} label=${_("Vibration")} checked=${now.vibration} onChange=${set("vibration")} />`}
+  <//>`;
+}
+
+/** @param {{ message: string, retry?: boolean }} props */
+export const Problem = ({ message, retry }) => html`
+  <${Shell} title="">
+    <section class="panel stack centred">
+      <${Fan} cards=${[null, null, null]} />
+      <h1 class="modest">${message}</h1>
+      ${retry
+        ? html`<button class="primary" onClick=${() => location.reload()}>${_("Try again")}</button>`
+        : html`<a class="button primary" href="/">${_("Home")}</a>`}
+    </section>
+  <//>`;
+
+/** @param {{ error?: Error | null }} props */
+export const Loading = ({ error }) =>
+  error
+    ? html`<${Problem} message=${error.message} />`
+    : html`<main class="loading"><h1 class="unseen">${_("Loading…")}</h1><${Fan} cards=${[null, null, null]} /></main>`;

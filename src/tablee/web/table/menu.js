@@ -1,0 +1,50 @@
+// The menu of a game in progress.
+
+import { html, useState } from "../vendor/preact.js";
+import { _, gameTitle } from "../lib/language.js";
+import { recall } from "../lib/storage.js";
+import { Dialog } from "../parts/dialog.js";
+import { Icon, IconButton } from "../parts/icon.js";
+import { Rulebook } from "../parts/rulebook.js";
+import { Share } from "../parts/share.js";
+import { Settings } from "../parts/shell.js";
+import { CloseTable, HostSettings } from "./host-settings.js";
+import { seatLink } from "./opening.js";
+import { SeatList } from "./seat-list.js";
+
+/** @param {{ state: State, table: import("./client.js").TableClient, text: TableText }} props */
+export function Menu({ state, table, text }) {
+  const [open, setOpen] = useState("");
+  const close = () => setOpen("");
+  const { tokens, host } = recall(state.id);
+  /** @type {Record<string, [title: string, content: () => unknown] | false>} */
+  const entries = {
+    book: [_("Rules"), () => html`<${Rulebook} text=${text} />`],
+    people: [
+      state.host ? _("Players and pace") : _("Players"),
+      () => html`<${SeatList} state=${state} table=${table} />
+        ${state.seat === null && html`<small>${_("If one of these seats is yours, the host can give it back.")}</small>`}
+        ${state.host && html`<${HostSettings} state=${state} table=${table} /><${CloseTable} table=${table} />`}`,
+    ],
+    link: [_("Invite onlookers"), () => html`<p>${_("Onlookers see no hand.")}</p><${Share} path="/t/${state.id}" />`],
+    phone: (tokens.length === 1 || (!tokens.length && Boolean(host))) && [
+      _("Move to another device"),
+      () => html`<p>${_("Open this link on your other device. It is your seat: show it to nobody else.")}</p>
+        <${Share} path=${seatLink(state.id, tokens[0], host)} />`,
+    ],
+  };
+  const entry = entries[open];
+  return html`<${IconButton} icon="menu" label=${_("Menu")} onClick=${() => setOpen("menu")} />
+    ${open === "menu" &&
+    html`<${Dialog} title=${gameTitle(state.game)} onClose=${close}>
+      <div class="menu">
+        ${Object.entries(entries).map(
+          ([icon, one]) => one && html`<button onClick=${() => setOpen(icon)}><${Icon} name=${icon} />${one[0]}</button>`,
+        )}
+        <button onClick=${() => setOpen("settings")}><${Icon} name="settings" />${_("Settings")}</button>
+        <a class="button" href="/"><${Icon} name="home" />${_("Leave for now")}</a>
+      </div>
+    <//>`}
+    ${open === "settings" && html`<${Settings} onClose=${close} />`}
+    ${entry && html`<${Dialog} title=${entry[0]} onClose=${close}>${entry[1]()}<//>`}`;
+}

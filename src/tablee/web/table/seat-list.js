@@ -1,0 +1,91 @@
+// Who sits where, with what the host can do about each seat.
+
+import { html, useState } from "../vendor/preact.js";
+import { range, useAction } from "../lib/hooks.js";
+import { _, botLevels } from "../lib/language.js";
+import { preferences } from "../lib/storage.js";
+import { Dialog } from "../parts/dialog.js";
+import { Segments } from "../parts/fields.js";
+import { Avatar, Icon, IconButton } from "../parts/icon.js";
+import { Share } from "../parts/share.js";
+import { seatLink } from "./opening.js";
+
+/** @typedef {{ state: State, table: import("./client.js").TableClient }} Props */
+
+/** @param {Props} props */
+export function SeatList({ state, table }) {
+  const [opened, setOpened] = useState(/** @type {number | null} */ (null));
+  const [, run] = useAction();
+  const arranging = state.host && state.status === "waiting";
+  /** @param {number} seat */
+  const moveUp = (seat) => {
+    const order = range(state.players.length);
+    order.splice(seat - 1, 2, seat, seat - 1);
+    return table.ask("PATCH", "/settings", { order });
+  };
+  /** @param {number} seat */
+  const addBot = (seat) => table.ask("PUT", `/seats/${seat}/bot`, { bot: preferences().bot });
+
+  return html`<ol class="seat-list">
+    ${state.players.map((name, seat) =>
+      name
+        ? html`<li>
+            <${Avatar} seat=${seat} name=${name} bot=${state.seats[seat].bot} />
+            <span class="grow"><b><bdi>${name}</bdi></b><small>${standing(state, table, seat)}</small></span>
+            ${arranging && seat > 0 &&
+            html`<${IconButton} icon="up" label=${_("Move {name} up", { name })} onClick=${() => run(() => moveUp(seat))} />`}
+            ${(state.host || seat === state.seat) &&
+            html`<${IconButton} icon="settings" label=${_("Manage the seat of {name}", { name })} onClick=${() => setOpened(seat)} />`}
+          </li>`
+        : html`<li class="free">
+            <span class="avatar"></span>
+            <span class="grow">${_("Free seat")}</span>
+            ${arranging &&
+            html`<button class="quiet" onClick=${() => run(() => addBot(seat))}><${Icon} name="robot" />${_("Add a bot")}</button>`}
+          </li>`,
+    )}
+  </ol>
+  ${opened !== null && state.players[opened] &&
+  html`<${SeatDialog} state=${state} table=${table} seat=${opened} onClose=${() => setOpened(null)} />`}`;
+}
+
+/** @param {State} state @param {Props["table"]} table @param {number} seat */
+function standing(state, table, seat) {
+  const { person, bot } = state.seats[seat];
+  if (bot && person) return _("A bot is standing in");
+  if (bot) return state.game === "bataille" ? _("Bot") : `${_("Bot")} · ${botLevels()[bot] ?? bot}`;
+  if (table.seats.includes(seat)) return _("On this device");
+  return table.presence.seats.includes(seat) ? _("Connected") : _("Not connected");
+}
+
+/** @param {Props & { seat: number, onClose: () => void }} props */
+function SeatDialog({ state, table, seat, onClose }) {
+  const [token, setToken] = useState("");
+  const [, run] = useAction();
+  const { person, bot } = state.seats[seat];
+  const name = state.players[seat];
+  /** @param {string} method @param {string} path @param {unknown} [body] */
+  const act = (method, path, body) => run(() => table.ask(method, `/seats/${seat}${path}`, body).then(onClose));
+  const renew = async () => setToken((await table.ask("POST", `/seats/${seat}/token`)).token);
+
+  if (token) {
+    return html`<${Dialog} title=${name} onClose=${onClose}>
+      <p>${_("Whoever opens this link takes the seat of {name}. Show it to nobody else.", { name })}</p>
+      <${Share} path=${seatLink(state.id, token)} />
+    <//>`;
+  }
+  return html`<${Dialog} title=${name} onClose=${onClose}>
+    ${bot && state.game !== "bataille" &&
+    html`<${Segments} label=${_("Level")} choices=${botLevels()} value=${bot}
+      onChange=${(/** @type {string} */ level) => act("PUT", "/bot", { bot: level })} />`}
+    ${person && bot && html`<button onClick=${() => act("DELETE", "/bot")}><${Icon} name="people" />${_("Take the bot out")}</button>`}
+    ${!bot && state.status === "playing" &&
+    html`<button onClick=${() => act("PUT", "/bot", { bot: preferences().bot })}><${Icon} name="robot" />${_("Put a bot in")}</button>`}
+    ${state.host && !table.seats.includes(seat) &&
+    html`<button onClick=${() => run(renew)}>
+      <${Icon} name="link" />${person ? _("Give the seat back, by a new link") : _("Give the seat to a person")}
+    </button>`}
+    ${state.status === "waiting" &&
+    html`<button class="danger" onClick=${() => act("DELETE", "")}>${_("Free the seat")}</button>`}
+  <//>`;
+}

@@ -1,0 +1,113 @@
+// One seat's WebSocket. It comes back by itself after a sleep or a change of network.
+
+import { Refusal, offline } from "../lib/api.js";
+
+const SILENCE_MS = 25_000; // the server pings more often than this
+const FINAL = ["no_such_table", "bad_token"];
+
+export class Socket {
+  /** @type {Map<number, { message: any, resolve: (answer: any) => void, reject: (error: Error) => void }>} */
+  #unanswered = new Map();
+  /** @type {WebSocket | undefined} */
+  #socket;
+  #stopped = new AbortController();
+  #watchdog = 0;
+  #failures = 0;
+  #lastId = 0;
+  #hiddenAt = 0;
+  online = false;
+
+  /** @param {string} id @param {object} hello @param {(message: any) => void} receive Also told of `offline`. */
+  constructor(id, hello, receive) {
+    this.url = `${location.origin.replace("http", "ws")}/api/tables/${id}/live`;
+    this.hello = hello;
+    this.receive = receive;
+    const { signal } = this.#stopped;
+    addEventListener("online", () => this.#connect(), { signal });
+    document.addEventListener("visibilitychange", () => this.#onVisibility(), { signal });
+    this.#connect();
+  }
+
+  /**
+   * Gives the result, or throws a `Refusal`. A move is sent again after a break, which is safe;
+   * a slap is dropped, since its moment has passed.
+   * @param {number} version @param {Move} move @param {number} patienceMs
+   */
+  move(version, move, patienceMs) {
+    return new Promise((resolve, reject) => {
+      if (!this.online && move.type === "slap") return reject(offline());
+      const message = { type: "move", id: ++this.#lastId, version, move };
+      this.#unanswered.set(message.id, { message, resolve, reject });
+      if (!this.online) return;
+      this.#send(message);
+      const socket = this.#socket;
+      setTimeout(() => this.#unanswered.has(message.id) && socket === this.#socket && this.#connect(), patienceMs);
+    });
+  }
+
+  stop() {
+    this.#stopped.abort();
+    this.#drop();
+  }
+
+  /** A phone that has slept may hold a dead socket that still looks open. */
+  #onVisibility() {
+    if (document.hidden) this.#hiddenAt = Date.now();
+    else if (!this.online || Date.now() - this.#hiddenAt > 3000) this.#connect();
+  }
+
+  #connect() {
+    if (this.#stopped.signal.aborted) return;
+    this.#drop();
+    const socket = (this.#socket = new WebSocket(this.url));
+    socket.onopen = () => this.#send({ type: "hello", ...this.hello });
+    socket.onmessage = (event) => this.#handle(JSON.parse(event.data));
+    socket.onclose = () => {
+      this.#drop();
+      this.#connectIn(Math.min(3000, 200 * 2 ** this.#failures++) * (0.5 + Math.random()));
+    };
+    this.#connectIn(8000);
+  }
+
+  /** @param {number} ms */
+  #connectIn(ms) {
+    clearTimeout(this.#watchdog);
+    this.#watchdog = setTimeout(() => this.#connect(), ms);
+  }
+
+  #drop() {
+    clearTimeout(this.#watchdog);
+    if (this.#socket) Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    this.#socket = undefined;
+    for (const [id, { message, reject }] of this.#unanswered) {
+      if (message.move.type === "slap" && this.#unanswered.delete(id)) reject(offline());
+    }
+    if (this.online) {
+      this.online = false;
+      this.receive({ type: "offline" });
+    }
+  }
+
+  /** @param {object} message */
+  #send(message) {
+    this.#socket?.send(JSON.stringify(message));
+  }
+
+  /** @param {any} message */
+  #handle(message) {
+    this.#connectIn(SILENCE_MS);
+    if (message.type === "ping") return this.#send({ type: "pong", id: message.id });
+    const asked = this.#unanswered.get(message.id);
+    if (asked && (message.type === "result" || message.type === "error")) {
+      this.#unanswered.delete(message.id);
+      return message.error ? asked.reject(new Refusal(message.error, message.message)) : asked.resolve(message);
+    }
+    if (message.type === "state" && !this.online) {
+      this.online = true;
+      this.#failures = 0;
+      for (const { message } of this.#unanswered.values()) this.#send(message);
+    }
+    if (FINAL.includes(message.error)) this.stop();
+    this.receive(message);
+  }
+}

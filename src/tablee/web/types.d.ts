@@ -1,0 +1,150 @@
+// What the server sends. Its own declarations are in games/, tables/state.py and records/catalogue.py.
+
+type GameName = "barbu" | "bataille" | "egyptienne";
+type Options = Record<string, any>;
+type Move = { type: string; seat: number; card?: string; contract?: string; reaction_ms?: number };
+type GameEvent = { type: string } & Record<string, any>;
+type Typed = { currentTarget: HTMLInputElement };
+
+interface Trick {
+  seat: number;
+  leader: number;
+  cards: string[];
+  points: number;
+}
+interface DealScore {
+  contract: string;
+  chooser: number | null;
+  scores: number[];
+}
+interface Domino {
+  opening: number | null;
+  series: string[][];
+  turns: GameEvent[];
+  finished: number[];
+  after_ace: boolean;
+}
+interface BarbuView {
+  rules: Options;
+  hand: string[];
+  hand_sizes: number[];
+  to_act: number | null;
+  dealer: number;
+  chooser: number | null;
+  contract: string | null;
+  remaining: string[];
+  tricks: { leader: number; current: string[]; taken: Trick[] } | null;
+  domino: Domino | null;
+  points: number[];
+  deals: DealScore[];
+  deals_in_all: number;
+  scores: number[];
+}
+interface BatailleView {
+  rules: Options;
+  packs: number[];
+  winnings: number[];
+  piles: (string | null)[][];
+  waiting: string[][];
+  ties: number;
+  hunted: number | null;
+  face_down: number;
+  supplier: number | null;
+  to_flip: number[];
+  rounds: number;
+  flips: number;
+}
+interface EgyptienneView {
+  rules: Options;
+  packs: number[];
+  pile: string[];
+  burnt: number;
+  to_act: number | null;
+  claimant: number | null;
+  chances: number;
+  mummies: number[];
+  out: number[];
+  rounds: number;
+  flips: number;
+}
+
+interface SeatState {
+  person: boolean;
+  bot: string | null;
+  head_start_ms: number;
+  slaps: { won: number; false: number; best_ms: number | null } | null;
+}
+interface State<View = any> {
+  id: string;
+  game: GameName;
+  status: "waiting" | "playing" | "ended" | "closed";
+  revision: number;
+  version: number;
+  seat: number | null;
+  players: string[];
+  seats: SeatState[];
+  rules: Options;
+  ending: string | null;
+  winners: number[];
+  legal: Move[];
+  view: View;
+  host: boolean;
+  pace_ms: number;
+  hints: boolean;
+  rematch: string | null;
+  events: GameEvent[];
+  said: string[];
+}
+interface Verdict {
+  version: number;
+  slaps: { seat: number; reaction_ms: number; head_start_ms: number }[];
+}
+
+/** One step of what a change looks like. It stays for `ms`, and the last has the state itself. */
+interface Scene<View = any> {
+  state: State<View>;
+  ms: number;
+  taker?: number;
+  gathering?: boolean;
+  scored?: State<View>;
+}
+
+interface OptionText {
+  name: string;
+  title: string;
+  line: string;
+  house: boolean;
+  default: any;
+  many: boolean;
+  between: [number, number] | null;
+  choices: { value: any; title: string; house: boolean }[];
+  group: OptionText[];
+}
+interface GameText {
+  name: GameName;
+  title: string;
+  line: string;
+  players: [number, number];
+  presets: { name: string; title: string; line: string; rules: Options; players: number }[];
+  options: OptionText[];
+}
+interface TableText {
+  players: number;
+  rules: Options;
+  rules_file: string;
+  sections: {
+    title: string;
+    paragraphs: { text: string; origin: string; cards: (string | null)[][] }[];
+  }[];
+  contracts: Record<string, { title: string; aim: string; cost: string }>;
+  left_out: string[];
+  decks: number;
+}
+
+/** What each game's table is handed. */
+interface TableProps<View> {
+  scene: Scene<View>;
+  table: import("./table/client.js").TableClient;
+  text: TableText;
+  menu: unknown;
+}
