@@ -15,7 +15,7 @@ from tablee.games import GAMES, AnyGame, game_type
 from tablee.language import _
 from tablee.records.record import Record, read_record
 
-DEFAULT_BOTS = {"barbu": "expert"}  # the Batailles leave nothing to search: they get `baseline`
+DEFAULT_BOTS = {"barbu": "strong"}  # the Batailles leave nothing to search: they get `baseline`
 
 
 def add_arguments(parser: ArgumentParser) -> None:
