@@ -167,6 +167,14 @@ async def test_a_failed_write_leaves_the_table_as_it_was_and_tells_nobody(rig):
 
 
 @on_fake_clock
+async def test_a_listener_that_fails_keeps_a_stored_move_from_nobody_else(rig):
+    live, heard = await rig.open("bataille"), []
+    live.table.listeners += [lambda _events: 1 / 0, heard.append]
+    await send(live, 0, "flip")
+    assert len(heard) == 1
+
+
+@on_fake_clock
 async def test_a_node_that_is_behind_reloads_and_the_game_never_forks(rig):
     one = await rig.open("barbu", seats=3)
     other = await rig.elsewhere(one)

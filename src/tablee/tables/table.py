@@ -2,6 +2,7 @@
 
 import asyncio
 import copy
+import logging
 from collections.abc import Awaitable, Callable, Sequence
 from random import SystemRandom
 from typing import Literal, TypeAlias, TypeVar
@@ -23,6 +24,8 @@ Listener: TypeAlias = Callable[[Sequence[Event]], None]
 
 MAX_MOVES = 200_000
 _CHANCE = SystemRandom()
+
+log = logging.getLogger("tablee")
 
 
 class SlapTally(Struct):
@@ -178,7 +181,10 @@ class Table:
 
     def _announce(self, events: Sequence[Event]) -> None:
         for listener in list(self.listeners):
-            listener(events)
+            try:
+                listener(events)
+            except Exception:  # the change is stored, so the others must still hear of it
+                log.exception("A table's listener failed.")
 
 
 def load_table(connection: Connection, table_id: str, database: Database) -> Table:
