@@ -207,7 +207,8 @@ async def test_the_state_at_move_10_000_is_no_larger_than_at_move_100(rig):
                 break
         assert after <= len(game.moves) < len(moves)
         table = (await rig.open(name, *game.moves)).table
-        return len(re.sub(rb"\d+|null", b"0", msgspec.json.encode(state_for(table, None))))
+        state = msgspec.structs.replace(state_for(table, None), id="")
+        return len(re.sub(rb"\d+|null", b"0", msgspec.json.encode(state)))
 
     for name in ("bataille", "egyptienne"):
         moves = long_game(name, 10_200)
