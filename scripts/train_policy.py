@@ -2,7 +2,7 @@
 
     python scripts/train_policy.py [--skip N]
 
-At each decision of a deal, every move is played out to the end by the policy as it stands.
+At each decision of a deal, the moves are played out to the end by the policy as it stands.
 The gradient moves the odds towards the moves that cost less, with a bonus for entropy.
 There is a network for each contract, and `house` for prices of unusual signs.
 """
@@ -24,25 +24,30 @@ from tablee.kernels.chance import fraction, new_stream
 
 # The network to train, the one that it starts from, and for how many steps.
 LESSONS = [
-    ("salad", None, 3000),
-    ("hearts", "salad", 1500),
-    ("tricks", "salad", 700),
-    ("queens", "salad", 1000),
-    ("barbu", "salad", 1000),
-    ("first-last", "salad", 700),
-    ("most-tricks", None, 700),
-    ("domino", None, 800),
-    ("house", "salad", 800),
+    ("salad", None, 6000),
+    ("hearts", "salad", 3500),
+    ("tricks", "salad", 2000),
+    ("queens", "salad", 2500),
+    ("barbu", "salad", 3000),
+    ("first-last", "salad", 2000),
+    ("most-tricks", None, 2000),
+    ("domino", None, 4000),
+    ("house", "salad", 2500),
 ]
-TABLES_A_STEP, DEALS_A_TABLE = 6, 5
-RATE = 0.012
-ENTROPY = 0.02  # in average tricks, at the end of the training
+TABLES_A_STEP, CARDS_A_TABLE = 8, 300
+RATE = 0.02
+ENTROPY = 0.025  # in average tricks, at the end of the training
 
 
 @njit(_nrt=False)
-def play_out(terms, deal, network, ranking):
+def play_out(terms, deals, network, rankings, place):
+    """The cost of one of the moves of `deals[0]`, in average tricks."""
+    deals[1] = deals[0]
+    deal, ranking = deals[1], rankings[1]
+    play(terms, deal, rankings[0].moves[place])
     while not deal.is_over:
         play(terms, deal, learned.learned_move(terms, deal, legal(terms, deal), network, ranking))
+    return deal.points[deals[0].seat] * terms.scale
 
 
 @njit(fastmath=True, _nrt=False)
@@ -58,35 +63,46 @@ def add_gradient(network, ranking, place, push, inputs, outputs, levels):
             row[unit] += levels[unit]
 
 
+@njit(_nrt=False)
+def measure(terms, deals, network, rankings, stream, best, chances, costs):
+    """What each move costs beside the `best`. An unlikely one is seldom tried, and counts more."""
+    usual = np.nan
+    for place in range(len(chances)):
+        costs[place], tried = 0, min(1, 6 * chances[place] + 0.02)
+        if place != best and fraction(stream) < tried:
+            if np.isnan(usual):
+                usual = play_out(terms, deals, network, rankings, best)
+            costs[place] = (play_out(terms, deals, network, rankings, place) - usual) / tried
+
+
 @njit
 def self_play(terms, network, stream, entropy, inputs, outputs):
     """Play a few deals, and add their gradient to `inputs` and `outputs`."""
     deals, rankings = np.zeros(2, DEAL), np.zeros(2, RANKING)
     deal, ranking, pack = deals[0], rankings[0], terms.pack.copy()
-    chances, costs, levels = np.zeros(32), np.zeros(32), np.zeros(HIDDEN, np.float32)
-    for _ in range(DEALS_A_TABLE):
+    room, levels = np.zeros((2, 32)), np.zeros(HIDDEN, np.float32)
+    for _ in range(CARDS_A_TABLE // (terms.players * terms.hand_size)):
         deal_hands(terms, deal, pack, stream)
         begin(terms, deal, np.int64(0))
         while not deal.is_over:
             learned.list_moves(terms, deal, legal(terms, deal), ranking)
-            chosen = 0
-            if ranking.total > 1:
-                best, places = learned.score_moves(terms, deal, network, ranking), ranking.total
+            chosen, places = 0, ranking.total
+            if places > 1:
+                best = learned.score_moves(terms, deal, network, ranking)
+                chances, costs = room[0, :places], room[1, :places]
                 for place in range(places):
                     chances[place] = learned.odds(ranking, place, best) + 1e-9
-                chances[:places] /= chances[:places].sum()
+                chances /= chances.sum()
+                measure(terms, deals, network, rankings, stream, best, chances, costs)
                 mean = 0.0
                 for place in range(places):
-                    deals[1] = deals[0]
-                    play(terms, deals[1], ranking.moves[place])
-                    play_out(terms, deals[1], network, rankings[1])
-                    costs[place] = deals[1].points[deal.seat] * terms.scale
                     costs[place] += entropy * np.log(chances[place])
                     mean += chances[place] * costs[place]
                 luck = fraction(stream)
                 for place in range(places):
                     push = chances[place] * (mean - costs[place])
-                    add_gradient(network, ranking, place, push, inputs, outputs, levels)
+                    if abs(push) > 1e-4:
+                        add_gradient(network, ranking, place, push, inputs, outputs, levels)
                     chosen = place if luck > 0 else chosen
                     luck -= 0.9 * chances[place] + 0.1 / places  # see the results of slips too
             play(terms, deal, ranking.moves[chosen])
@@ -119,7 +135,7 @@ def rounded(weights):
 
 def train(name, start, steps):
     """Adam, on weights that are rounded for play as they will be when shipped."""
-    rng = Random(f"policy {name}" + ("" if start is None else f" {steps}"))
+    rng = Random(f"policy {name}")
     stream, size = new_stream(rng), NETWORK.itemsize // 2
     tables = [random_terms(name, rng) for _ in range(2000)]
     weights = np.random.default_rng(rng.getrandbits(64)).normal(0, 0.08, size).astype(np.float32)

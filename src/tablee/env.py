@@ -17,6 +17,7 @@ from tablee.games.barbu.rules import BarbuRules
 from tablee.games.barbu.view import BarbuView
 from tablee.games.events import DealScored
 from tablee.games.moves import Choose, Play, PlayerMove
+from tablee.records.record import Record
 
 try:
     from gymnasium import spaces
@@ -43,8 +44,8 @@ def action_of(move: PlayerMove) -> int:
 
 
 class BarbuEnv(AECEnv):  # type: ignore[misc]
-    metadata: ClassVar = {"name": "barbu_v0", "render_modes": [], "is_parallelizable": False}
-    render_mode = None
+    metadata: ClassVar = {"name": "barbu_v0", "render_modes": ["ansi"], "is_parallelizable": False}
+    render_mode = "ansi"
 
     def __init__(self, players: int, rules: BarbuRules) -> None:
         super().__init__()
@@ -106,11 +107,12 @@ class BarbuEnv(AECEnv):  # type: ignore[misc]
             self.game.apply(deal)
         self.agent_selection = self.possible_agents[self.game.to_act or 0]
 
-    def render(self) -> None:
-        """There is no render mode: `env.game` can be saved as a record, and replayed."""
+    def render(self) -> str:
+        """The match so far as a record, with every hand in it."""
+        return Record(self.game, self.possible_agents).to_json()
 
     def close(self) -> None:
-        """Nothing is held open."""
+        """PettingZoo asks for this beside `render`, though nothing is held open."""
 
 
 def _encode(view: BarbuView) -> NDArray[np.int8]:

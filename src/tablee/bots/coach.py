@@ -42,8 +42,7 @@ def hint(view: View, rng: Random | None = None, bot: str | Bot = "expert") -> Hi
     from tablee.bots.search import weigh  # NumPy and Numba wait until they are needed
 
     # Every figure is shown, so no move is dropped early.
-    method = replace(METHODS[bot], doubt=None, playouts=2 * METHODS[bot].playouts)
-    estimates = weigh(view, method, rng or Random())
+    estimates = weigh(view, replace(METHODS[bot], doubt=None), rng or Random())
     best = estimates[0]
     reason = reason_for(view, best.move)
     if best.later is not None and len(estimates) > 1:

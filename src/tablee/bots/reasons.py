@@ -70,7 +70,9 @@ def _in_domino(view: BarbuView, card: Card | None) -> Reason:
         assert card
         return Reason("opens", card, count=sum(RANK[held] == RANK[card] for held in view.hand))
     kept = [move.card for move in view.legal if isinstance(move, Play) and move.card != card]
-    blocked, block = max(((beyond(held, opening, others), held) for held in kept), default=(0, None))
+    blocked, block = max(
+        ((beyond(held, opening, others), held) for held in kept), default=(0, None)
+    )
     if card is None:
         return Reason("holds_back", other=block, count=blocked) if blocked else Reason("waits")
     if RANK[card] == ACE:

@@ -21,7 +21,7 @@ class Method:
 
 METHODS = {
     "strong": Method(playouts=4000, slips=0.15),
-    "expert": Method(playouts=10_000, skilled=0.7, noise=0.15, doubt=3),
+    "expert": Method(playouts=10_000, skilled=0.7, slips=0.05, noise=0.15, doubt=3),
 }
 
 

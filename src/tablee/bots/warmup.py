@@ -15,10 +15,14 @@ _started = threading.Lock()  # taken once, and never given back
 _finished, _ready = threading.Event(), threading.Event()
 
 
-def start() -> None:
-    """Begin, unless that is already done. It returns at once."""
+def start(in_child: bool = True) -> None:
+    """Begin, unless that is already done. It returns at once.
+
+    Compiling holds the GIL for seconds. So a child process does it, if there is a cache to
+    leave the result in, and this one only loads it.
+    """
     if _started.acquire(blocking=False):
-        threading.Thread(target=_warm_up, name="tablee-warmup", daemon=True).start()
+        threading.Thread(target=_warm_up, args=[in_child], daemon=True).start()
 
 
 def is_ready() -> bool:
@@ -28,17 +32,15 @@ def is_ready() -> bool:
 
 def wait(seconds: float | None = None) -> bool:
     """Begin if need be, and tell whether the work has ended within this time."""
-    start()
+    start(in_child=False)  # whoever waits has nothing else to do
     return _finished.wait(seconds)
 
 
-def _warm_up() -> None:
+def _warm_up(in_child: bool) -> None:
     try:
         from tablee.kernels.compiler import cache_folder
 
-        # Compiling holds the GIL for seconds, so a child does it if it can leave the result.
-        folder = cache_folder()
-        if folder and not any(folder.rglob("search.play_out*.nbc")):
+        if in_child and cache_folder():
             with suppress(OSError):
                 subprocess.run(
                     [sys.executable, "-P", "-m", __name__],

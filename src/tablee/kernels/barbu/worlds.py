@@ -32,10 +32,10 @@ WORLD = np.dtype(
         # What the seat knows
         ("seat", "i8"),
         ("hidden", "i8"),
-        ("cards", "u1", PACK),  # the hidden cards, each in the hand of...
-        ("owners", "u1", PACK),  # ...this seat
+        ("cards", "i8", PACK),  # the hidden cards, each in the hand of...
+        ("owners", "i8", PACK),  # ...this seat
         ("turns", "i8", SEATS),
-        ("moves", "u1", (SEATS, TURNS)),  # `past[seat, turn]` is the deal before each
+        ("moves", "i8", (SEATS, TURNS)),  # `past[seat, turn]` is the deal before each
         ("promises", "i8", SEATS),  # how many times each passed by choice after an ace, and so...
         ("promised", "i8", (SEATS, ACES)),  # ...holds a card of this set, unless it is empty
         # The deal that the chain is at
@@ -151,9 +151,9 @@ def _read(
     skilled, plain = world.skilled, 1 - world.skilled
     once, twice = deal.held[seat], deal.held_twice[seat]
     for turn in range(world.turns[seat] - 1, -1, -1):
-        move, then = np.int64(world.moves[seat, turn]), past[seat, turn]
+        move, then = world.moves[seat, turn], past[seat, turn]
         if move != PASS:
-            once, twice = joined(once, twice, 1 << move, 0)  # type: ignore[arg-type]
+            once, twice = joined(once, twice, 1 << move, 0)
         then.held[seat], then.held_twice[seat] = once, twice
         moves = legal(terms, then)
         if moves & moves - 1:

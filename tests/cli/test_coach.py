@@ -1,0 +1,97 @@
+"""`tablee hint`, `tablee review`, and the coach at the terminal's table."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from tablee import Barbu, Bataille, Record, read_record, write_record
+from tests.bots.positions import NO_CLUBS, position
+from tests.helpers import play, play_out
+
+NAMES = ["Ana", "[red]Bo\x1b[2J", "Cy", "Di"]
+
+
+@pytest.fixture(autouse=True)
+def _files(tmp_path):
+    game = position("", {0: "5H", 1: NO_CLUBS, 2: "6H", 3: "7H"}, contracts=("barbu", "hearts"))
+    play(game, "5H KH 6H 7H")
+    for name, saved in {
+        "blunder": game,
+        "void": position("barbu", {0: "5C", 1: NO_CLUBS}, "5C"),
+        "over": play_out(Barbu()),
+        "bataille": play_out(Bataille(), moves=1),
+    }.items():
+        write_record(tmp_path / f"{name}.json", Record(saved, NAMES[: saved.players]))
+
+
+@pytest.mark.parametrize(("bot", "estimates"), [("expert", 13), ("Strong", 13), ("baseline", 0)])
+def test_a_hint_in_json(tablee, bot, estimates):
+    advice = json.loads(tablee("hint", "void.json", "--bot", bot, "--seed", 1, "--json").out)
+    assert advice["move"] == {"type": "play", "seat": 1, "card": "KH"}
+    assert advice["reason"] == {"kind": "sheds_points", "card": "KH", "points": 80}
+    assert "80 points go to someone else" in advice["why"]
+    assert len(advice["estimates"]) == estimates
+
+
+def test_a_hint_in_french_keeps_a_name_as_text(tablee):
+    out = tablee("hint", "void.json", "--lang", "fr").out
+    assert "Conseil\xa0: R♥" in out
+    assert "[red]Bo" in out
+    assert "\x1b" not in out
+
+
+def test_a_review_shows_the_costly_move_with_all_hands_open(tablee):
+    out = tablee("review", "blunder.json", "--seat", 1).out
+    assert "Move 2: K♥ cost about" in out
+    assert "On the table: 5♥ Ana" in out
+    assert all(name in out for name in ("[red]Bo", "Cy", "Di"))
+    assert "\x1b" not in out
+
+
+def test_a_review_in_json_takes_a_players_name(tablee):
+    printed = json.loads(tablee("review", "over.json", "--seat", "cy", "--deal", 4, "--json").out)
+    (deal,) = printed["deals"]
+    assert (printed["seat"], deal["deal"], deal["contract"]) == (2, 3, "barbu")
+    moves = json.loads(Path("over.json").read_text())["moves"]
+    assert [moves[d["index"]] for d in deal["decisions"]] == [
+        d["played"] for d in deal["decisions"]
+    ]
+
+
+@pytest.mark.parametrize(
+    ("words", "code"),
+    [
+        ("hint over.json", "game_over"),
+        ("hint blunder.json", "deal_due"),
+        ("hint bataille.json", "barbu_only"),
+        ("hint absent.json", "cannot_read"),
+        ("hint void.json --bot best", "unknown_bot"),
+        ("hint void.json --bot absent:Bot", "cannot_load_bot"),
+        ("review bataille.json --seat 0", "barbu_only"),
+        ("review void.json --seat 0", "deal_not_finished"),
+        ("review over.json --seat 0 --deal 6", "deal_not_finished"),
+        ("review over.json --seat 4", "no_such_seat"),
+        ("review over.json --seat -1", "no_such_seat"),
+        ("review over.json --seat Anna", "unknown_player"),
+    ],
+)
+def test_what_cannot_be_coached_is_refused(tablee, words, code):
+    result = tablee(*words.split(), "--json")
+    assert (result.status, json.loads(result.out)["error"]) == (1, code)
+
+
+def test_the_table_seats_searching_bots_and_asking_the_coach_changes_nothing(tablee):
+    flags = ["play", "barbu", "--seed", 1, "--rule", "deck=32", "--rule", "contracts=tricks,hearts"]
+    out = tablee(*flags, "--record", "a.json", typed="?\nv\nh\n" + "1\n" * 8 + "v\n1\n").out
+    tablee(*flags, "--record", "b.json", typed="1\n" * 9)
+    for said in ("h hint", "No deal is finished yet.", "Hint: ", "Deal 1, No tricks: "):
+        assert said in out
+    asked, silent = read_record("a.json"), read_record("b.json")
+    assert asked.game.moves == silent.game.moves
+    assert set(asked.extra["bots"].values()) == {"strong"}
+
+
+def test_a_record_cannot_make_the_table_load_a_class(tablee):
+    write_record("g.json", Record(Barbu(), NAMES, {"bots": {"1": "random:Random"}}))
+    assert "There is no bot called" in tablee("play", "--resume", "g.json").err
