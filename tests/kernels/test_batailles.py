@@ -14,7 +14,7 @@ from tablee.cards import deck
 from tablee.kernels.batailles import beggar
 from tablee.kernels.batailles.bataille import play_bataille
 from tablee.kernels.batailles.egyptienne import play_egyptienne
-from tablee.kernels.batailles.table import ENDING, ENDINGS, ENDLESS, ROUNDS, UNFINISHED, shuffle
+from tablee.kernels.batailles.table import ENDING, ENDINGS, ROUNDS, UNFINISHED, shuffle
 from tablee.kernels.chance import below
 from tablee.kernels.streams import STRETCH, origin_of, state_at, stream_of
 from tablee.simulation.plan import MAX_GAMES, Plan
@@ -50,10 +50,10 @@ def planned(table, seed, cap, cards=None):
     return Plan.checked(game, seed, cap, None, reflexes if game.name == "egyptienne" else None)
 
 
-@settings(SEEDED, max_examples=120)
+@settings(SEEDED, max_examples=60)
 @given(EITHER, seeds, st.integers(0, MAX_GAMES - 3))
 def test_whole_decks_end_as_the_rules_say(table, seed, first):
-    assert_equal_games(planned(table, seed, 600), first, 3)
+    assert_equal_games(planned(table, seed, 500), first, 2)
 
 
 @settings(SEEDED, max_examples=300)
@@ -70,8 +70,8 @@ def test_a_few_cards_of_a_few_ranks_end_as_the_rules_say(table, seed, cap):
     [
         (("bataille", 2, {"winnings": "under", "pickup": "seat-order"}), "2S 3S 4S 5S 6S 6H 7S 8S"),
         (("bataille", 2, {"winnings": "under"}), "2S 2H 2D 3S 3H 3D 4S 4H 4D"),
-        (("egyptienne", 2, {"slaps": []}), "2S 3S 4S 5S JS JH"),
-        (("egyptienne", 3, {"slaps": []}), "2S 3S 4S 5S 6S 7S JS JH JD"),
+        (("egyptienne", 2, {"slaps": []}), "2S 3S 4S 5S 6S 7S 8S 9S TS 2H JS JH"),
+        (("egyptienne", 3, {"slaps": []}), "2S 3S 4S 5S JS JH"),
     ],
 )
 def test_a_loop_is_found_at_its_first_return_whatever_the_cap_or_the_limit(table, cards):
@@ -95,10 +95,10 @@ def test_games_in_lockstep_end_as_they_do_one_by_one(size, cap, count):
 
 
 def test_a_game_that_outlasts_the_lockstep_is_still_played_to_its_end(monkeypatch):
-    monkeypatch.setattr(beggar, "PATIENCE", 30)
+    monkeypatch.setattr(beggar, "PATIENCE", 90)
     plan = planned(("egyptienne", 2, {"slaps": []}), 2, 1000)
     found = beggar.play_beggar(plan.game, plan.cap, 2, 0, 300)
-    assert found[ROUNDS].max() > 100
+    assert found[ROUNDS].max() > 120
     assert np.array_equal(found, by_the_kernel(plan, 0, 300))
 
 

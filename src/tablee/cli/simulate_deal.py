@@ -1,0 +1,58 @@
+"""`tablee simulate --deal`: one given deal, played through `games/`."""
+
+from argparse import Namespace
+from random import Random
+
+from tablee.cli.output import print_json
+from tablee.cli.replay import _tell
+from tablee.cli.setup import game_from
+from tablee.cli.simulate_files import check_files
+from tablee.errors import TableeError
+from tablee.games import game_type
+from tablee.language import _
+from tablee.language.events import describe_ending
+from tablee.language.names import printable
+from tablee.language.simulation import figure
+from tablee.records.record import Record, write_record
+from tablee.simulation.deals import dealt, read_packs
+from tablee.simulation.plan import Plan
+from tablee.simulation.playout import play_out
+from tablee.simulation.result import seat_names
+
+TOLD = 100  # a game of no more flips than this is told move by move, to be checked by hand
+
+
+def play_deal(args: Namespace) -> int:
+    if game_type(args.game).name == "barbu":
+        raise TableeError("deal_needs_bataille")
+    packs = read_packs(args.deal or "")  # argparse makes an empty list of `--deal=--`
+    args.players = len(packs) if args.players is None else args.players
+    plan = Plan.checked(game_from(args, args.game), args.seed, args.cap, args.bots, args.reflexes)
+    game = dealt(plan.game, packs)
+    if args.longest is not None and sorted(game.cards) != sorted(plan.game.cards):
+        raise TableeError("deal_not_whole")
+    check_files([args.longest], keeping=[args.rules])
+
+    play_out(game, Random(str(plan.seed)), plan.reflexes, plan.cap)
+    record = Record(game, args.players if isinstance(args.players, list) else seat_names(plan))
+    if args.longest:
+        write_record(args.longest, record)
+    if args.json:
+        print_json(game.summary())
+    else:
+        _show(record, plan)
+    return 0
+
+
+def _show(record: Record, plan: Plan) -> None:
+    game, summary = record.game, record.game.summary()
+    if summary["flips"] <= TOLD:
+        _tell(record)
+    elif game.ending:
+        print(printable(describe_ending(game.ending, [record.players[s] for s in game.winners])))
+    if not game.ending:
+        print(_("The game is unfinished: it has reached the cap, which --cap sets."))
+    rounds, flips = figure(summary["rounds"]), figure(summary["flips"])
+    print(_("Rounds: {rounds}. Flips: {flips}.", rounds=rounds, flips=flips))
+    if any(move.type in ("shuffle", "slap") for move in game.moves):
+        print(_("Chance played a part, from seed {seed}.", seed=plan.seed))

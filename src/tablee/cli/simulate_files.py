@@ -1,0 +1,72 @@
+"""The files of `tablee simulate`: tried before the long work, and left as they are until then."""
+
+import io
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TextIO, cast
+
+from tablee.errors import TableeError
+from tablee.records.files import file_error
+
+
+def check_files(paths: Sequence[str | None], keeping: Sequence[str | None] = ()) -> None:
+    taken = {os.path.realpath(path) for path in keeping if path and Path(path).is_file()}
+    for path in paths:
+        if path is None:
+            continue
+        if (real := os.path.realpath(path)) in taken:
+            raise TableeError("same_file_twice", path=path)
+        taken.add(real)
+        with _writing(path):
+            if not Path(path).exists():
+                Path(path).touch()
+                Path(real).unlink()
+            elif not Path(path).is_fifo():  # whose reader would take this for the end
+                Path(path).open("ab").close()
+
+
+def write_bytes(path: str, content: bytes) -> None:
+    with _writing(path):
+        Path(path).write_bytes(content)
+
+
+@contextmanager
+def csv_file(path: str | None) -> Iterator[TextIO | None]:
+    if path is None:
+        yield None
+        return
+    file = _LateFile(path)
+    try:
+        yield cast(TextIO, file)
+    finally:
+        file.close()
+
+
+class _LateFile:
+    """It is opened by the first rows, so a run that cannot start leaves an older file whole."""
+
+    def __init__(self, path: str) -> None:
+        self._path = path
+        self._file: io.TextIOBase | None = None
+
+    def write(self, text: str) -> None:
+        with _writing(self._path):
+            self._file = self._file or Path(self._path).open("w", encoding="utf-8", newline="")  # noqa: SIM115
+            self._file.write(text)
+
+    def close(self) -> None:
+        with _writing(self._path):
+            if self._file:
+                self._file.close()
+
+
+@contextmanager
+def _writing(path: str) -> Iterator[None]:
+    try:
+        yield
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise file_error("cannot_write", path, error) from error

@@ -1,0 +1,162 @@
+"""A simulation's results in the terminal. Two that are compared have their columns side by side."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from rich import box
+from rich.bar import Bar
+from rich.table import Table
+from rich.text import Text
+
+from tablee.cli.terminal.screen import Screen
+from tablee.language import _
+from tablee.language.names import game_name
+from tablee.language.simulation import ENDING_NAMES, figure, games_from, percent, rules_label
+from tablee.simulation import Simulation
+from tablee.simulation.tally import Tally, bins_for
+
+
+def report(runs: Sequence[Simulation], names: Sequence[str], is_whole: bool) -> None:
+    screen, found = Screen(), [run.summary() for run in runs]
+    marks = [" (1)", " (2)"] if len(runs) > 1 else [""]
+    if not is_whole:
+        screen.say(_("Interrupted. This is what is known so far."), "yellow")
+    for run, mark in zip(found, marks, strict=True):
+        about = f"{rules_label(run['rules'])} · {games_from(run['games'], run['seed'])}"
+        screen.say(f"{game_name(run['game'])}{mark} · {about}", "bold")
+
+    tables = [_wins(found, names, marks)]
+    if runs[0].scores:
+        for run, mark in zip(found, marks, strict=True):
+            tables.append(_seat_scores(_("Points") + mark, names, run["scores"]))
+        pooled = [sum(run.scores, Tally()) for run in runs]
+        tables.append(_histogram(screen, _("Points, all seats"), pooled, marks))
+    else:
+        tables.insert(0, _endings(found, marks))
+        tables.append(_aces(found, marks))
+        if any(run.rounds.size for run in runs):
+            tables.append(_lengths(found, marks))
+            tables.append(_histogram(screen, _("Rounds"), [run.rounds for run in runs], marks))
+    for table in tables:
+        screen.say()
+        screen.show(table)
+
+
+def _table(title: str, headings: Iterable[str], rows: Iterable[Sequence[Any]]) -> Table:
+    table = Table(box=box.SIMPLE, pad_edge=False, show_edge=False, collapse_padding=True)
+    table.add_column(title, overflow="fold")
+    for heading in headings:
+        table.add_column(heading, justify="right", overflow="fold")
+    for row in rows:
+        table.add_row(*row)
+    return table
+
+
+def _counted(title: str, noun: str, marks: Sequence[str], rows: dict[Any, Any]) -> Table:
+    """Each row has, for each run, a count and what it is out of."""
+    return _table(
+        title,
+        [heading for mark in marks for heading in (noun + mark, "")],
+        (
+            [label, *(cell for n, total in pairs for cell in (figure(n), _share(n, total)))]
+            for label, pairs in rows.items()
+        ),
+    )
+
+
+def _share(count: int, total: int) -> str:
+    return percent(count / total) if total else figure(None)
+
+
+def _endings(found: Sequence[Any], marks: Sequence[str]) -> Table:
+    rows = {
+        _(name): [(run["endings"][ending], run["games"]) for run in found]
+        for ending, name in ENDING_NAMES.items()
+        if ending == "endless" or any(run["endings"][ending] for run in found)
+    }
+    table = _counted(_("Ending"), _("Games"), marks, rows)
+    if any(run["endings"]["unfinished"] for run in found):
+        table.caption = _("The cap is {cap} rounds.", cap=figure(found[0]["cap"]))
+    return table
+
+
+def _wins(found: Sequence[Any], names: Sequence[str], marks: Sequence[str]) -> Table:
+    rows = {
+        f"{seat}  {name}": [(run["wins"][seat], run["games"]) for run in found]
+        for seat, name in enumerate(names)
+    }
+    return _counted(_("Seat"), _("Wins"), marks, rows)
+
+
+def _aces(found: Sequence[Any], marks: Sequence[str]) -> Table:
+    each = [{row["aces"]: (row["wins"], row["packs"]) for row in run["aces"]} for run in found]
+    rows = {str(n): [run.get(n, (0, 0)) for run in each] for n in sorted(set().union(*each))}
+    return _counted(_("Aces dealt"), _("Wins"), marks, rows)
+
+
+def _figures(spread: dict[str, Any]) -> dict[str, str]:
+    def exact(value: float | None) -> str:
+        return figure(value, bool(value and round(value, 1) % 1))
+
+    def under(share: float) -> dict[str, str]:
+        return {_("{share}% up to", share=round(100 * share)): exact(quantiles[str(share)])}
+
+    quantiles, mean = spread["quantiles"], figure(spread["mean"], 2)
+    return {
+        _("Mean"): mean if spread["ci95"] is None else f"{mean} ± {figure(spread['ci95'], 2)}",
+        _("Standard deviation"): figure(spread["sd"], 1),
+        _("Least"): exact(spread["min"]),
+        **under(0.05),
+        **under(0.25),
+        _("Median"): exact(spread["median"]),
+        **under(0.75),
+        **under(0.95),
+        **under(0.99),
+        _("Most"): exact(spread["max"]),
+    }
+
+
+def _lengths(found: Sequence[Any], marks: Sequence[str]) -> Table:
+    columns = {
+        title + mark: _figures(run[key])
+        for key, title in (("rounds", _("Rounds")), ("flips", _("Flips")))
+        for run, mark in zip(found, marks, strict=True)
+    }
+    labels = next(iter(columns.values()))
+    rows = ([label, *(column[label] for column in columns.values())] for label in labels)
+    return _table(_("Games with a winner"), columns, rows)
+
+
+def _seat_scores(title: str, names: Sequence[str], scores: Sequence[Any]) -> Table:
+    headings = [_("Mean"), _("Standard deviation"), _("Least"), _("Median"), _("Most")]
+    rows = (
+        [f"{seat}  {name}", *map(_figures(scores[seat]).__getitem__, headings)]
+        for seat, name in enumerate(names)
+    )
+    return _table(title, headings, rows)
+
+
+def _histogram(screen: Screen, title: str, tallies: Sequence[Tally], marks: Sequence[str]) -> Table:
+    bins = bins_for(tallies, most=20)
+    edges = [bins.start + bins.width * place for place in range(bins.number + 1)]
+    labels = [_("from {figure}", figure=figure(edge)) for edge in edges]
+    drawn = [tally.histogram(bins) for tally in tallies]
+    columns = [
+        [n / (tally.size or 1) for n in (*found["counts"], found["above"])]
+        for tally, found in zip(tallies, drawn, strict=True)
+    ]
+    labels[-1] = _("{figure} or more", figure=figure(edges[-1]))
+    tallest = max(map(max, columns))
+    room = max(min(screen.console.width - 18, 72) // len(tallies) - 12, 4)
+
+    def bar(share: float, colour: str) -> Bar | Text:
+        if screen.console.options.ascii_only:
+            return Text("#" * round(room * share / tallest), justify="left")
+        return Bar(tallest, 0, share, width=room, color=colour)
+
+    rows = []
+    for label, *shares in zip(labels, *columns, strict=True):
+        if any(shares) or label != labels[-1]:
+            pairs = zip(shares, ("blue", "yellow"), strict=False)
+            rows.append([label, *(c for s, tint in pairs for c in (percent(s), bar(s, tint)))])
+    return _table(title, [heading for mark in marks for heading in (mark.strip(), "")], rows)

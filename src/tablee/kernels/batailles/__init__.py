@@ -1,0 +1,1 @@
+"""Both Batailles, compiled: many games from their deals to their ends."""

@@ -1,0 +1,164 @@
+"""The compiled copy of `games/bataille.py`."""
+
+from typing import Any
+
+import numpy as np
+
+from tablee.cards import ACE, RANK
+from tablee.games.bataille import Bataille
+from tablee.kernels.batailles.series import play_series
+from tablee.kernels.batailles.table import (
+    ACES,
+    DRAW,
+    LIMIT,
+    RING,
+    SHARED_TERMS,
+    TABLE,
+    WON,
+    Outcomes,
+    Table,
+    Terms,
+    held,
+    new_terms,
+    place_of,
+    put_under,
+    shuffle,
+    turn,
+)
+from tablee.kernels.chance import Stream
+from tablee.kernels.compiler import inlined, inner, kernel
+from tablee.kernels.streams import origin_of
+
+WAITING = 2  # the ring that has the rank of each waiting pair
+
+TERMS = np.dtype(
+    [
+        *SHARED_TERMS,
+        ("copies", "i8", ACE + 1),  # of each rank
+        ("hunts", "?"),
+        ("face_down", "i8"),  # 0 if it grows with each tie
+        ("sets_aside", "?"),
+        ("shuffles_under", "?"),
+        ("in_seat_order", "?"),
+        ("supplies", "?"),
+        ("max_rounds", "i8"),
+    ],
+    align=True,
+)
+
+
+def play_bataille(game: Bataille, cap: int, seed: int, first: int, count: int) -> Outcomes:
+    """How `count` games end, from number `first`, under the rules and with the cards of `game`."""
+    rules, ranks = game.rules, [RANK[card] for card in game.cards]
+    terms = new_terms(TERMS, ranks, 2, cap)
+    terms["rings"] = WAITING + 1
+    terms["copies"] = np.bincount(ranks, minlength=ACE + 1)
+    terms["can_loop"] = rules.winnings == "under"
+    terms["hunts"] = rules.battle == "match"
+    terms["face_down"] = {"one-down": 1, "three-down": 3}.get(rules.battle, 0)
+    terms["sets_aside"] = rules.winnings == "aside"
+    terms["shuffles_under"] = rules.winnings == "under-shuffled"
+    terms["in_seat_order"] = rules.pickup == "seat-order"
+    terms["supplies"] = rules.running_out == "supplied"
+    terms["max_rounds"] = rules.max_rounds or cap + 1
+    outcomes = np.empty((ACES + 2, count), np.int64)
+    _play(terms, np.zeros(3, TABLE), np.zeros(1, np.uint64), origin_of(seed), first, outcomes)
+    return outcomes
+
+
+@kernel
+def _play(
+    terms: Terms, tables: Any, stream: Stream, origin: np.uint64, first: int, outcomes: Outcomes
+) -> None:
+    play_series(_play_round, terms, tables, stream, origin, first, outcomes)
+
+
+@inner
+def _play_round(terms: Terms, table: Table, stream: Stream) -> None:
+    if held(table, WAITING):
+        left = right = turn(table, WAITING)
+    else:
+        left, right = _flip(terms, table, 0, stream), _flip(terms, table, 1, stream)
+    table.piles[0], table.piles[RING] = left, right
+    if left != right:
+        _take(terms, table, int(right > left), 1, 1, stream)
+    else:
+        _battle(terms, table, left, stream)
+
+
+@inlined
+def _flip(terms: Terms, table: Table, seat: int, stream: Stream) -> int:
+    if terms.sets_aside and table.top[seat] == table.aside[seat]:
+        shuffle(table.packs, seat, table.top[seat], held(table, seat), stream)
+        table.aside[seat] = table.end[seat]
+    table.flips += 1
+    return turn(table, seat)
+
+
+@inner
+def _battle(terms: Terms, table: Table, rank: int, stream: Stream) -> None:
+    height = ties = 1
+    face_down = 0 if terms.hunts else terms.face_down or 1
+    to_find = terms.copies[rank] - 2 if terms.hunts else 0  # the cards that win, still in hand
+    for place in range(table.top[WAITING], table.end[WAITING]):
+        to_find -= 2 * (table.packs[place_of(WAITING, place)] == rank)
+
+    while (held(table, 0) and held(table, 1)) or _can_supply(terms, table):
+        hunted = rank if to_find > 0 else 0
+        # Seat 0 flips first, unless one player lays both cards: the empty player's comes first.
+        supplied = not (held(table, 0) and held(table, 1))
+        first = int(not held(table, 1))
+        card = _flip(terms, table, 1 - first if supplied else 0, stream)
+        table.piles[first * RING + height] = card
+        if supplied and card == hunted:
+            _take(terms, table, first, height + 1 - first, height + first, stream)
+            return
+        if not held(table, 1 - first):
+            table.ending = DRAW
+            return
+        other = _flip(terms, table, 1 - first, stream)
+        table.piles[(1 - first) * RING + height] = other
+        height += 1
+
+        if face_down:
+            face_down -= 1
+        elif card == other and terms.hunts:
+            put_under(table, WAITING, card)
+            height -= 1
+            to_find -= 2 * (card == rank)
+        elif card == other:
+            ties += 1
+            face_down = terms.face_down or ties
+        elif not hunted or card == hunted or other == hunted:
+            second_wins = other == hunted if hunted else other > card
+            _take(terms, table, first ^ second_wins, height, height, stream)
+            return
+
+
+@inlined
+def _can_supply(terms: Terms, table: Table) -> bool:
+    """With a player out of cards, tell whether the battle goes on. If not, end the game."""
+    holders = (held(table, 0) > 0) + 2 * (held(table, 1) > 0)
+    if holders and terms.supplies:
+        return True
+    table.ending, table.winners = WON if holders else DRAW, holders
+    return False
+
+
+@inlined
+def _take(terms: Terms, table: Table, winner: int, left: int, right: int, stream: Stream) -> None:
+    """End the round. The piles of seats 0 and 1 have `left` and `right` cards."""
+    first, start = 0 if terms.in_seat_order else winner, table.end[winner]
+    for place in range(right if first else left):
+        put_under(table, winner, table.piles[place_of(first, place)])
+    for place in range(left if first else right):
+        put_under(table, winner, table.piles[place_of(1 - first, place)])
+    if terms.shuffles_under:
+        shuffle(table.packs, winner, start, left + right, stream)
+    table.rounds += 1
+
+    if not held(table, 1 - winner) and not (held(table, WAITING) and terms.supplies):
+        table.ending, table.winners = WON, 1 << winner
+    elif table.rounds >= terms.max_rounds and not held(table, WAITING):
+        lead = held(table, 0) - held(table, 1)
+        table.ending, table.winners = LIMIT, (lead >= 0) + 2 * (lead <= 0)

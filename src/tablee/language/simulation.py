@@ -1,0 +1,84 @@
+"""The words for simulations: their errors, and what the terminal and the plots both say."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from tablee.language import N_, _, current_language, ngettext
+
+ERRORS = {
+    "bots_need_barbu": N_("Only Barbu takes bots: the Batailles leave nothing to choose."),
+    "bots_for_seats": N_("Name one bot for all the seats, or one for each of the {count}."),
+    "reflexes_need_slaps": N_("Reflexes only count in the Bataille égyptienne."),
+    "bad_reflexes": N_(
+        "Reflexes are {count} numbers, one a seat, from 0 to a billion and not all zero."
+    ),
+    "bad_deal_rank": N_(
+        "{given} is not a rank. A deal is written with 2 to 9, T, J, Q, K and A, without suits."
+    ),
+    "bad_deal_packs": N_("A deal has two packs or more, none of them empty, as in K72/A94."),
+    "deal_for_seats": N_("This deal has {packs} packs, for {count} players."),
+    "deal_needs_bataille": N_("Only the two Batailles can be played from a given deal."),
+    "plain_card_needs_rank": N_(
+        "“-” stands for a plain card only in egyptienne with --rule slaps=. Here, give its rank."
+    ),
+    "deal_not_whole": N_("A record needs the whole deck, and this deal has other cards."),
+    "bad_plot_name": N_("The name of a plot ends in .png or .svg, unlike {given}."),
+    "same_file_twice": N_("{path} is named for two things. Give each a file of its own."),
+    "missing_extra": N_('This needs an extra: pip install "tablee[{extra}]"'),
+    "bad_scheduler": N_("{given} is not a scheduler's address, such as tcp://127.0.0.1:8786."),
+    "scheduler_unreachable": N_("No Dask scheduler answers at {given}."),
+    "no_workers": N_("The scheduler at {given} has no worker. Start one with dask worker."),
+    "cluster_failed": N_(
+        "The cluster failed ({reason}). Check that it still runs, with this Tablée on every worker."
+    ),
+    "process_died": N_("A process of the simulation stopped. With --jobs 1 you may see why."),
+}
+
+ENDING_NAMES = {
+    "won": N_("Won"),
+    "draw": N_("Drawn"),
+    "limit": N_("Stopped by max_rounds"),
+    "endless": N_("Endless"),
+    "unfinished": N_("Unfinished at the cap"),
+}
+
+
+def figure(value: float | None, decimals: int = 0) -> str:
+    """With its thousands set apart. A dash stands for a figure that cannot be given."""
+    if value is None:
+        return "–"
+    text = f"{value:z,.{decimals}f}"
+    return text.replace(",", "\xa0").replace(".", ",") if current_language() == "fr" else text
+
+
+def percent(share: float) -> str:
+    """What is rare is not rounded to never, nor what is usual to always."""
+    rarity = min(share, 1 - share)
+    decimals = next((n for n in range(1, 12) if not 0 < rarity < 10 ** -(n + 2)), 12)
+    return _("{figure}%", figure=figure(100 * share, decimals))
+
+
+def rules_label(options: Mapping[str, Any]) -> str:
+    """The options that differ from their defaults, as `--rule` takes them."""
+    return " ".join(_settings(options)) or _("default rules")
+
+
+def _settings(options: Mapping[str, Any], group: str = "") -> list[str]:
+    settings = []
+    for name, value in options.items():
+        if isinstance(value, Mapping):
+            settings += _settings(value, f"{name}.")
+        else:
+            values = value if isinstance(value, list) else [value]
+            settings.append(f"{group}{name}={','.join(map(str, values)).lower()}")
+    return settings
+
+
+def games_from(games: int, seed: int) -> str:
+    return ngettext(
+        "{games} game, from seed {seed}",
+        "{games} games, from seed {seed}",
+        games,
+        games=figure(games),
+        seed=seed,
+    )

@@ -1,0 +1,113 @@
+"""A picture of one simulation, or of two side by side."""
+
+import io
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+from textwrap import fill
+from typing import Any
+
+from tablee.errors import TableeError
+from tablee.language import _
+from tablee.language.names import game_name
+from tablee.language.simulation import ENDING_NAMES, figure, games_from, percent, rules_label
+from tablee.simulation.result import Simulation
+from tablee.simulation.tally import Bins, Tally, bins_for
+
+COLOURS = ("#0072b2", "#d55e00")  # told apart with any colour vision
+
+
+def plot_format(path: str) -> str:
+    """`png` or `svg`, if a plot can be drawn under this name."""
+    kind = Path(path).suffix.lower().removeprefix(".")
+    if kind not in ("png", "svg"):
+        raise TableeError("bad_plot_name", given=path)
+    try:
+        import_module("matplotlib")
+    except ImportError:
+        raise TableeError("missing_extra", extra="plot") from None
+    return kind
+
+
+def plot(runs: Sequence[Simulation], names: Sequence[str], kind: str) -> bytes:
+    from matplotlib import rc_context
+    from matplotlib.figure import Figure
+
+    # Names stay text, whatever they hold, and the same run gives the same file.
+    style: Any = {"text.parse_math": False, "svg.hashsalt": "tablee", "svg.fonttype": "none"}
+    style |= {"axes.spines.top": False, "axes.spines.right": False, "legend.frameon": False}
+    with rc_context(style):
+        sheet, first = Figure((11, 7.5), layout="constrained"), runs[0]
+        panels = sheet.subplots(2, 2).flat
+        (_barbu if first.scores else _bataille)(panels, runs, names)
+        title = f"{game_name(first.plan.game.name)} · {games_from(first.games, first.plan.seed)}"
+        sheet.suptitle(title, fontweight="bold")
+        labels = [fill(rules_label(run.plan.game.rules.to_options()), 60) for run in runs]
+        sheet.legend(panels[0].patches, labels, loc="outside lower center", ncols=2)
+        picture = io.BytesIO()
+        sheet.savefig(picture, format=kind, dpi=130, metadata={"Date": None})
+    return picture.getvalue()
+
+
+def _bataille(panels: Any, runs: Sequence[Simulation], names: Sequence[str]) -> None:
+    _histograms(panels[0], _("Rounds"), [run.rounds for run in runs])
+    _histograms(panels[1], _("Flips"), [run.flips for run in runs])
+
+    aces = [n for n in range(len(runs[0].aces)) if all(run.aces[n:][:1, 0].any() for run in runs)]
+    rates = [[run.aces[n, 1] / run.aces[n, 0] for n in aces] for run in runs]
+    _shares(panels[2], _("Wins by aces dealt"), list(map(str, aces)), rates)
+
+    others = [e for e in ("draw", "endless", "unfinished") if any(r.endings[e] for r in runs)]
+    counts = [[*run.wins, *(run.endings[e] for e in others)] for run in runs]
+    shares = [[n / run.games for n in row] for run, row in zip(runs, counts, strict=True)]
+    _shares(panels[3], _("Wins by seat"), [*names, *(_(ENDING_NAMES[e]) for e in others)], shares)
+
+
+def _barbu(panels: Any, runs: Sequence[Simulation], names: Sequence[str]) -> None:
+    _histograms(panels[0], _("Points, all seats"), [sum(run.scores, Tally()) for run in runs])
+    title = _("Points of {name}", name=names[0][:40])
+    _histograms(panels[1], title, [run.scores[0] for run in runs])
+    means = [[tally.summary(Bins(0, 1, 0))["mean"] for tally in run.scores] for run in runs]
+    _bars(panels[2], _("Mean points"), names, means, lambda mean: figure(mean, 1))
+    _shares(panels[3], _("Wins by seat"), names, [run.wins / run.games for run in runs])
+
+
+def _histograms(panel: Any, title: str, tallies: Sequence[Tally]) -> None:
+    bins = bins_for(tallies, most=100)
+    edges = [bins.start + bins.width * place for place in range(bins.number + 1)]
+    for tally, colour in zip(tallies, COLOURS, strict=False):
+        shares = [100 * n / (tally.size or 1) for n in tally.histogram(bins)["counts"]]
+        panel.stairs(shares or [0], edges if shares else [0, 1], fill=True, color=colour, alpha=0.5)
+        if tally.size:
+            median = tally.quantile(0.5)
+            label = _("median {figure}", figure=figure(median, median % 1 > 0))
+            panel.legend(handles=[*panel.lines, panel.axvline(median, color=colour, label=label)])
+    panel.set(title=title, ylabel=_("% in each step of {width}", width=figure(bins.width)))
+    _local_ticks(panel.xaxis, panel.yaxis)
+
+
+def _shares(panel: Any, title: str, labels: Sequence[str], rows: Sequence[Any]) -> None:
+    _bars(panel, title, labels, rows, percent)
+    panel.set_ylim(0, None)
+
+
+def _bars(panel: Any, title: str, labels: Sequence[str], rows: Sequence[Any], written: Any) -> None:
+    """Each bar has its figure on it, so there is no scale."""
+    width, is_crowded = 0.8 / len(rows), len(labels) * len(rows) > 10
+    for place, row in enumerate(rows):
+        middles = [n - 0.4 + width * (place + 0.5) for n in range(len(labels))]
+        bars = panel.bar(middles, row, width, color=COLOURS[place], alpha=0.7)
+        panel.bar_label(bars, map(written, row), padding=2, size=8, rotation=90 * is_crowded)
+    ticks = [fill(label, 12, max_lines=2, placeholder="…") for label in labels]
+    panel.set_xticks(range(len(labels)), ticks, size=8 if len(labels) > 5 else 10)
+    panel.set(title=title, yticks=[])
+    panel.margins(y=0.18)
+    panel.spines["left"].set_visible(False)
+
+
+def _local_ticks(*axes: Any) -> None:
+    def written(value: float, _place: int) -> str:
+        return figure(value, len(f"{round(value % 1, 6):g}"[2:]))
+
+    for axis in axes:
+        axis.set_major_formatter(written)

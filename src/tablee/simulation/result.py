@@ -1,0 +1,75 @@
+"""What a simulation has found."""
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from tablee.errors import TableeError
+from tablee.records.record import Record
+from tablee.simulation.plan import Plan
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+    from tablee.simulation.tally import Tally
+
+
+@dataclass(frozen=True, eq=False)
+class Simulation:
+    """`rounds`, `flips` and `scores` cover the games that ended with a winner."""
+
+    plan: Plan = field(repr=False)
+    games: int
+    endings: dict[str, int]
+    wins: "NDArray[Any]"  # for each seat; a shared win counts for all who share it
+    rounds: "Tally" = field(repr=False)  # empty in Barbu
+    flips: "Tally" = field(repr=False)
+    scores: "tuple[Tally, ...]" = field(repr=False)  # for each seat, in Barbu
+    aces: "NDArray[Any]" = field(repr=False)  # a row for each count of aces: packs dealt, and won
+    longest_game: int  # the first with the most flips, of those that had a winner
+    arrays: "dict[str, NDArray[Any]]" = field(default_factory=dict, repr=False)
+
+    def summary(self) -> dict[str, Any]:
+        """The statistics, as `tablee simulate --json` prints them."""
+        from tablee.simulation.tally import bins_for
+
+        plan, game = self.plan, self.plan.game
+        found = {"games": self.games, "endings": dict(self.endings), "wins": self.wins.tolist()}
+        if self.scores:
+            bins = bins_for(self.scores)
+            found |= {"scores": [tally.summary(bins) for tally in self.scores]}
+            found |= {"bots": list(plan.bots)}
+        else:
+            found |= {
+                "rounds": self.rounds.summary(bins_for([self.rounds])),
+                "flips": self.flips.summary(bins_for([self.flips])),
+                "aces": [
+                    {"aces": aces, "packs": packs, "wins": wins, "rate": wins / packs}
+                    for aces, (packs, wins) in enumerate(self.aces.tolist())
+                    if packs
+                ],
+                "longest_game": self.longest_game,
+                "cap": plan.cap,
+            }
+        found |= {"reflexes": list(plan.reflexes)} if plan.reflexes else {}
+        setting = {"game": game.name, "players": game.players, "rules": game.rules.to_options()}
+        return found | setting | {"seed": plan.seed}
+
+    def record(self, number: int) -> Record:
+        """One of the games, counted from 0, played again move by move."""
+        from tablee.simulation.replay import replay
+
+        if not 0 <= number < self.games:
+            last = self.games - 1
+            raise TableeError("bad_number", option="number", given=number, low=0, high=last)
+        game = replay(self.plan, number)
+        return Record(game, seat_names(self.plan), {"seed": self.plan.seed, "number": number})
+
+    def longest(self) -> Record:
+        """The longest game. Barbu matches all have as many deals, so there it is the first."""
+        return self.record(self.longest_game)
+
+
+def seat_names(plan: Plan) -> list[str]:
+    """A, B, C and so on, followed in Barbu by the bot's name."""
+    letters = list("ABCDEFGHIJ"[: plan.game.players])
+    return [f"{letter} ({bot})" for letter, bot in zip(letters, plan.bots, strict=False)] or letters

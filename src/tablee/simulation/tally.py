@@ -1,0 +1,95 @@
+"""How often each value has come up: exact statistics, in memory that does not grow with games."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import count
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+QUANTILES = (0.01, 0.05, 0.25, 0.5, 0.75, 0.95, 0.99)
+
+
+class Bins(NamedTuple):
+    start: int
+    width: int
+    number: int
+
+
+@dataclass(frozen=True, eq=False)
+class Tally:
+    """`values` ascend, and each has come up as many times as `counts` says."""
+
+    values: NDArray[Any] = field(default_factory=lambda: np.zeros(0, np.int64))
+    counts: NDArray[np.int64] = field(default_factory=lambda: np.zeros(0, np.int64))
+
+    @classmethod
+    def of(cls, sample: NDArray[Any]) -> "Tally":
+        """From lengths, which are integers, or from scores, which may be halves."""
+        if sample.dtype.kind == "f":
+            halves = cls.of((sample * 2).astype(np.int64))
+            return cls(halves.values / 2, halves.counts)
+        low = sample.min(initial=0)
+        if sample.max(initial=0) - low > 4 * len(sample):
+            return cls(*np.unique(sample, return_counts=True))
+        counts = np.bincount(sample - low if low else sample)
+        seen = np.flatnonzero(counts)
+        return cls(seen + low, counts[seen])
+
+    def __add__(self, other: "Tally") -> "Tally":
+        values = np.concatenate([self.values, other.values])
+        order = values.argsort(kind="stable")  # linear, on two sorted runs
+        values, counts = values[order], np.concatenate([self.counts, other.counts])[order]
+        firsts = np.flatnonzero(np.diff(values, prepend=values[:1] - 1))
+        return Tally(values[firsts], np.add.reduceat(counts, firsts))
+
+    @property
+    def size(self) -> int:
+        return int(self.counts.sum())
+
+    def quantile(self, share: float) -> float:
+        """As `numpy.quantile` gives it, between the two nearest values if need be."""
+        place, part = divmod(share * (self.size - 1), 1)
+        at = np.searchsorted(self.counts.cumsum(), [place, place + (part > 0)], side="right")
+        low, high = self.values[at].tolist()
+        return _tidy(round(low + (high - low) * part, 9))
+
+    def histogram(self, bins: Bins) -> dict[str, Any]:
+        """A bin holds its lower edge but not its upper. `above` counts what is past the last."""
+        places = np.minimum((self.values - bins.start) // bins.width, bins.number).astype(np.int64)
+        counts = np.zeros(bins.number + 1, np.int64)
+        np.add.at(counts, places, self.counts)
+        *inside, above = counts.tolist()
+        return {"start": bins.start, "width": bins.width, "counts": inside, "above": above}
+
+    def summary(self, bins: Bins) -> dict[str, Any]:
+        """A figure that there are too few games to give is None."""
+        size = self.size
+        found: dict[str, Any] = dict.fromkeys(("mean", "sd", "median", "max", "ci95", "min"))
+        if size:
+            mean = math.fsum(self.values * self.counts.astype(float)) / size
+            found |= {"mean": mean, "median": self.quantile(0.5)}
+            found |= {"min": self.quantile(0), "max": self.quantile(1)}
+        if size > 1:
+            sd = math.sqrt(math.fsum((self.values - mean) ** 2 * self.counts) / (size - 1))
+            found |= {"sd": sd, "ci95": 1.96 * sd / math.sqrt(size)}
+        quantiles = {str(share): self.quantile(share) if size else None for share in QUANTILES}
+        return found | {"quantiles": quantiles, "histogram": self.histogram(bins)}
+
+
+def bins_for(tallies: Sequence[Tally], most: int = 50) -> Bins:
+    """Bins of a round width that suit all these tallies. They leave out the thin end of a tail."""
+    tallies = [tally for tally in tallies if tally.size]
+    if not tallies:
+        return Bins(0, 1, 0)
+    low = min(tally.quantile(0) for tally in tallies)
+    high = max(tally.quantile(0.995) for tally in tallies)
+    widths = (step * 10**power for power in count() for step in (1, 2, 5))
+    width = next(width for width in widths if high // width - low // width < most)
+    return Bins(int(low // width) * width, width, int(high // width - low // width) + 1)
+
+
+def _tidy(value: float) -> float:
+    return int(value) if value == int(value) else value
