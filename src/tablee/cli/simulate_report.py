@@ -11,7 +11,7 @@ from rich.text import Text
 from tablee.cli.terminal.screen import Screen
 from tablee.language import _
 from tablee.language.names import game_name
-from tablee.language.simulation import ENDING_NAMES, figure, games_from, percent, rules_label
+from tablee.language.simulation import ENDING_NAMES, brief, figure, games_from, percent, rules_label
 from tablee.simulation import Simulation
 from tablee.simulation.tally import Tally, bins_for
 
@@ -95,24 +95,21 @@ def _aces(found: Sequence[Any], marks: Sequence[str]) -> Table:
 
 
 def _figures(spread: dict[str, Any]) -> dict[str, str]:
-    def exact(value: float | None) -> str:
-        return figure(value, bool(value and round(value, 1) % 1))
-
     def under(share: float) -> dict[str, str]:
-        return {_("{share}% up to", share=round(100 * share)): exact(quantiles[str(share)])}
+        return {_("{share}% up to", share=round(100 * share)): brief(quantiles[str(share)])}
 
     quantiles, mean = spread["quantiles"], figure(spread["mean"], 2)
     return {
         _("Mean"): mean if spread["ci95"] is None else f"{mean} ± {figure(spread['ci95'], 2)}",
         _("Standard deviation"): figure(spread["sd"], 1),
-        _("Least"): exact(spread["min"]),
+        _("Least"): brief(spread["min"]),
         **under(0.05),
         **under(0.25),
-        _("Median"): exact(spread["median"]),
+        _("Median"): brief(spread["median"]),
         **under(0.75),
         **under(0.95),
         **under(0.99),
-        _("Most"): exact(spread["max"]),
+        _("Most"): brief(spread["max"]),
     }
 
 

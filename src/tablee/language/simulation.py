@@ -51,6 +51,11 @@ def figure(value: float | None, decimals: int = 0) -> str:
     return text.replace(",", "\xa0").replace(".", ",") if current_language() == "fr" else text
 
 
+def brief(value: float | None) -> str:
+    """With one decimal if it needs one."""
+    return figure(value, 1 if value and round(value, 1) % 1 else 0)
+
+
 def percent(share: float) -> str:
     """What is rare is not rounded to never, nor what is usual to always."""
     rarity = min(share, 1 - share)

@@ -10,7 +10,7 @@ from typing import Any
 from tablee.errors import TableeError
 from tablee.language import _
 from tablee.language.names import game_name
-from tablee.language.simulation import ENDING_NAMES, figure, games_from, percent, rules_label
+from tablee.language.simulation import ENDING_NAMES, brief, figure, games_from, percent, rules_label
 from tablee.simulation.result import Simulation
 from tablee.simulation.tally import Bins, Tally, bins_for
 
@@ -80,7 +80,7 @@ def _histograms(panel: Any, title: str, tallies: Sequence[Tally]) -> None:
         panel.stairs(shares or [0], edges if shares else [0, 1], fill=True, color=colour, alpha=0.5)
         if tally.size:
             median = tally.quantile(0.5)
-            label = _("median {figure}", figure=figure(median, median % 1 > 0))
+            label = _("median {figure}", figure=brief(median))
             panel.legend(handles=[*panel.lines, panel.axvline(median, color=colour, label=label)])
     panel.set(title=title, ylabel=_("% in each step of {width}", width=figure(bins.width)))
     _local_ticks(panel.xaxis, panel.yaxis)
