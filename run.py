@@ -50,6 +50,7 @@ if __name__ == "__main__":
     if sys.argv[1:2] == ["test"]:
         install("[dev]")
         os.chdir(ROOT)
+        subprocess.call([str(PYTHON), "-m", "scripts.programs"])
         become([str(PYTHON), "-m", "pytest", "-n", "2", *sys.argv[2:]])
     install("")
     become([str(PYTHON), "-m", "tablee", *sys.argv[1:]])

@@ -22,6 +22,8 @@ AREAS = {
         *("cli/arena.py", "cli/hint.py", "cli/review.py", "cli/terminal/barbu*.py"),
         "cli/terminal/coach.py",
     ],
+    "simulation": ["simulation/**.py", "cli/simulate*.py", "language/simulation.py"],
+    "scorepad": ["scorepad/**.py", "cli/score.py", "language/scorepad.py"],
     "commands": ["cli/**.py"],
     "tables": ["tables/**.py", "server/**.py", "storage/**.py", "language/tables.py"],
     "pages": ["web/**.js"],

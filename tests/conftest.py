@@ -2,6 +2,8 @@ import os
 
 import pytest
 
+from tests.serving import Client, Server
+
 
 @pytest.fixture(autouse=True)
 def _own_surroundings(tmp_path, monkeypatch):
@@ -35,3 +37,16 @@ def _no_skips_in_ci(report):
     if report.skipped and os.environ.get("CI"):
         report.outcome, report.longrepr = "failed", f"skipped in CI: {report.longrepr}"
     return report
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as server:
+        yield server
+    assert "Traceback" not in server.log, server.log
+
+
+@pytest.fixture
+def client(server):
+    with Client(server.url) as client:
+        yield client

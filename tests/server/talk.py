@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 from websockets.sync.client import connect
@@ -57,7 +58,9 @@ def seeded(server, client, game, moves, **settings):
         await database.close()
         return live.table.id
 
-    return Table(client, asyncio.run(store()), "host", {n: f"seat-{n}" for n in settings.people})
+    with ThreadPoolExecutor(1) as thread:  # this one may have a browser's event loop
+        table_id = thread.submit(asyncio.run, store()).result()
+    return Table(client, table_id, "host", {n: f"seat-{n}" for n in settings.people})
 
 
 def short_table(client, game):

@@ -22,6 +22,8 @@ COMMANDS = {
     "hint": N_("suggest a Barbu move, and say why"),
     "review": N_("find a Barbu player's costliest moves"),
     "arena": N_("match Barbu bots against each other"),
+    "score": N_("total a Barbu score sheet"),
+    "simulate": N_("play many games, and give their statistics"),
 }
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from tablee.cards import RANK
 from tablee.errors import RecordError, TableeError
-from tablee.language import N_, _, bots, tables
+from tablee.language import N_, _, bots, scorepad, simulation, tables
 from tablee.language.names import card_label, game_name, player_name, printable, suit_name
 
 _COMMON = {
@@ -84,7 +84,7 @@ _COMMON = {
     "other_game": N_("This record is a game of {game}."),
 }
 
-MESSAGES = _COMMON | bots.ERRORS | tables.ERRORS
+MESSAGES = _COMMON | bots.ERRORS | scorepad.ERRORS | simulation.ERRORS | tables.ERRORS
 
 _REASONS = {
     errno.ENOENT: N_("there is no such file or folder"),
@@ -109,6 +109,8 @@ def describe_error(error: TableeError, names: Sequence[str] | None = None) -> st
         text += " " + _("Did you mean {name}?", name=_quoted(details["nearest"]))
     elif details.get("choices"):
         text += " " + _("Choose from: {choices}.", choices=", ".join(details["choices"]))
+    if "cell" in details:
+        text = scorepad.in_cell(text, *details["cell"])
     if isinstance(error, RecordError) and error.move is not None:
         text = _("Move {index}: {reason}", index=error.move, reason=text)
     return printable(text)
@@ -141,5 +143,6 @@ _FORMATS: dict[str, Callable[[Any], str]] = {
     "extra": _cards,
     "suit": suit_name,
     "game": game_name,
+    "thing": scorepad.thing_name,
     "limit": lambda limit: f"{limit:,}".replace(",", _(",")),
 }

@@ -21,6 +21,7 @@ ERRORS = {
     "host_only": N_("Only the host may do that."),
     "bad_order": N_("The new order must name each seat once."),
     "seat_taken": N_("There would be fewer seats than people."),
+    "hints_off": N_("The host has not allowed hints at this table."),
     "seat_free": N_("Nobody has taken that seat."),
     # Requests
     "not_found": N_("There is nothing at this address."),

@@ -10,6 +10,7 @@ from litestar.openapi.plugins import JsonRenderPlugin
 from litestar.openapi.spec import Components, SecurityScheme
 from litestar.types import Message, Scope
 
+from tablee.server.coach_routes import Coach
 from tablee.server.config import Config
 from tablee.server.game_routes import Games
 from tablee.server.host_routes import Host
@@ -17,9 +18,11 @@ from tablee.server.limits import Limits
 from tablee.server.live_socket import live_socket
 from tablee.server.pages import Pages
 from tablee.server.requests import MAX_BODY, StrictRequest, in_callers_language, refuse
+from tablee.server.sheet_routes import Scorepad
 from tablee.server.table_routes import Tables
 from tablee.storage.database import Database
 from tablee.tables.hall import Hall
+from tablee.tables.sheets import Sheets
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
@@ -35,8 +38,9 @@ _HEADERS = {
 def create_app(config: Config, database: Database) -> Litestar:
     hall = Hall(database)
     shared = {"config": config, "database": database, "hall": hall, "limits": Limits()}
+    shared["sheets"] = Sheets(database)
     return Litestar(
-        [Tables, Host, Games, Pages, live_socket],
+        [Tables, Host, Games, Coach, Scorepad, Pages, live_socket],
         dependencies={name: _always(thing) for name, thing in shared.items()},
         request_class=StrictRequest,
         request_max_body_size=MAX_BODY,

@@ -8,6 +8,7 @@ from litestar import Controller, get, post
 from msgspec import Meta, Struct
 from sqlalchemy import text
 
+from tablee.bots import warmup
 from tablee.errors import TableeError
 from tablee.games import GAMES, new_game
 from tablee.records.catalogue import GameText, TableText, describe_game, describe_table
@@ -51,6 +52,7 @@ class Games(Controller):
 
     @get("/games", summary="The games, with their presets and options")
     async def games(self) -> list[GameText]:
+        warmup.start()  # someone is choosing a game, and will soon want bots
         return [describe_game(name) for name in GAMES]
 
     @post("/rules", summary="Check rules, and explain them", status_code=200, responses=REFUSALS)

@@ -4,7 +4,8 @@ import asyncio
 import logging
 from concurrent.futures import ThreadPoolExecutor
 
-from tablee.bots import make_bot
+from tablee.bots import make_bot, warmup
+from tablee.bots.searcher import METHODS
 from tablee.games.base import View
 from tablee.games.moves import PlayerMove
 
@@ -19,6 +20,9 @@ async def bot_move(name: str, view: View) -> PlayerMove:
 
 
 def _choose(name: str, view: View) -> PlayerMove:
+    if name in METHODS and not warmup.is_ready():
+        warmup.start()
+        name = "casual"  # nobody at a table waits for a compilation
     try:
         move = make_bot(name).choose(view)
         if move in view.legal:

@@ -75,7 +75,8 @@ def state_for(table: Table, holder: str | None, host_key: str | None = None) -> 
 def hints_allowed(table: Table) -> bool:
     """Alone with bots, always; with other people, if the host says so."""
     settings = table.settings
-    return settings.game == "barbu" and (settings.hints or len(settings.people) == 1)
+    alone = len(settings.people) == 1 and table.status != "waiting"
+    return settings.game == "barbu" and (settings.hints or alone)
 
 
 def public_record(table: Table) -> Record:

@@ -10,6 +10,9 @@ const ROUTES = [
   [/^\/$/, () => import("./pages/home.js")],
   [/^\/new\/(barbu|bataille|egyptienne)\/?$/, () => import("./pages/new-game.js")],
   [/^\/rules\/(barbu|bataille|egyptienne)\/?$/, () => import("./pages/rules.js")],
+  [/^\/review\/?$/, () => import("./pages/review.js")],
+  [/^\/pad\/?$/, () => import("./scorepad/new-sheet.js")],
+  [/^\/s\/([\w-]+)\/?$/, () => import("./scorepad/page.js")],
   [/^\/t\/([\w-]+)\/?$/, () => import("./table/page.js")],
 ];
 

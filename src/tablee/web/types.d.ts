@@ -148,3 +148,63 @@ interface TableProps<View> {
   text: TableText;
   menu: unknown;
 }
+
+interface Estimate {
+  move: Move;
+  name: string;
+  points: number;
+}
+interface Step {
+  index: number;
+  move: Move;
+  name: string;
+  hands: string[][];
+  points: number[];
+  trick: { leader: number; cards: string[] } | null;
+  domino: Domino | null;
+  verdict: { best: Move; name: string; cost: number; reason: string; estimates: Estimate[] } | null;
+}
+
+interface Tally {
+  contract: string;
+  counts?: Record<string, number[]>;
+  order?: number[];
+}
+interface Edit {
+  id: string;
+  revision: number;
+  action: "enter" | "remove" | "undo" | "finish" | "resume";
+  index?: number;
+  tally?: Tally;
+}
+interface Turn {
+  dealer: number;
+  chooser: number | null;
+  leader: number;
+  remaining: string[];
+}
+interface SheetState {
+  id: string;
+  revision: number;
+  writable: boolean;
+  players: string[];
+  rules: Options;
+  stock: Record<string, Record<string, number>>;
+  deals: DealScore[];
+  entered: { tally: Tally; on_offer: string[] }[];
+  scores: number[];
+  deals_in_all: number;
+  turns: Turn[];
+  over: boolean;
+  stopped: boolean;
+  winners: number[];
+  can_undo: boolean;
+  rematch: string | null;
+}
+/** A deal being entered, on the revision that its writer saw. `problem` is why it was refused. */
+interface Draft {
+  revision: number;
+  index?: number;
+  tally: Tally;
+  problem?: string;
+}

@@ -10,15 +10,11 @@ class Scoresheet:
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
         self.deals: list[DealScored] = []
+        self.dealer = setup.players - 1  # of the next deal; the last seat deals first
 
     @property
     def is_full(self) -> bool:
-        return len(self.deals) == self._setup.deals
-
-    @property
-    def dealer(self) -> int:
-        """The last seat deals first, and the deal moves clockwise."""
-        return (len(self.deals) - 1) % self._setup.players
+        return len(self.deals) >= self._setup.deals
 
     @property
     def chooser(self) -> int | None:
@@ -44,22 +40,34 @@ class Scoresheet:
     def enter(self, contract: str, points: Sequence[int]) -> DealScored:
         """Write down a deal, with the chooser's points doubled or halved if the rules say so."""
         scores: list[float] = list(points)
-        chooser = self.chooser
-        if chooser is not None and self._setup.rules.chooser_doubles:
-            own = scores[chooser]
-            scores[chooser] = _tidy(own * 2 if own > 0 else own / 2)
-        self.deals.append(DealScored(contract, chooser, tuple(scores)))
+        if self.chooser is not None and self._setup.rules.chooser_doubles:
+            scores[self.chooser] = doubled(points[self.chooser])
+        return self.copy_in(contract, scores)
+
+    def copy_in(self, contract: str, scores: Sequence[float]) -> DealScored:
+        """Write down scores as they are, and move the deal clockwise."""
+        self.deals.append(DealScored(contract, self.chooser, tuple(map(tidy, scores))))
+        self.dealer = self._from_dealer(+1)
         return self.deals[-1]
 
     def totals(self) -> tuple[float, ...]:
         seats = range(self._setup.players)
-        return tuple(_tidy(sum(deal.scores[seat] for deal in self.deals)) for seat in seats)
+        return tuple(tidy(sum(deal.scores[seat] for deal in self.deals)) for seat in seats)
 
     def lowest(self) -> list[int]:
-        totals = self.totals()
-        return [seat for seat, total in enumerate(totals) if total == min(totals)]
+        return lowest(self.totals())
 
 
-def _tidy(score: float) -> float:
+def lowest(totals: Sequence[float]) -> list[int]:
+    """The seats that win, or that are ahead."""
+    return [seat for seat, total in enumerate(totals) if total == min(totals)]
+
+
+def doubled(points: float) -> float:
+    """The chooser's score: twice his points, or half of them if they are negative."""
+    return tidy(points * 2 if points > 0 else points / 2)
+
+
+def tidy(score: float) -> float:
     """Only a half point needs a decimal."""
     return int(score) if score == int(score) else score

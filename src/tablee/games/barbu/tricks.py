@@ -47,6 +47,16 @@ class TrickContract:
                 points[trick] += setup.prices[key]
         return points
 
+    def stock(self, setup: Setup) -> dict[str, int]:
+        """How many there are, in one deal, of each thing that it charges for."""
+        counts = {
+            key: len(CHARGED_TRICKS[key](setup.hand_size))
+            if key in CHARGED_TRICKS
+            else sum(card in CHARGED_CARDS[key] for card in setup.cards)
+            for key in self.charges
+        }
+        return {key: count for key, count in counts.items() if count}
+
     @property
     def can_stop_early(self) -> bool:
         """If only cards count, nothing can change once they are all taken."""

@@ -5,7 +5,7 @@ import { classes, useMedia } from "../lib/hooks.js";
 import { _ } from "../lib/language.js";
 import { Card, cardName } from "../parts/card.js";
 
-const MOST_IN_A_NARROW_ROW = 9;
+const MOST_IN_A_NARROW_ROW = 8;
 
 /**
  * `playable` is null when no card is due. Any card may be tried: the server says why it cannot go.
@@ -49,7 +49,7 @@ export function Hand({ cards, playable, notes, suggested, onPlay }) {
     all.at((all.indexOf(/** @type {HTMLButtonElement} */ (event.target)) + step) % all.length)?.focus();
   }
 
-  return html`<div class="hand" ref=${element} role="group" aria-label=${_("Your hand")} onKeyDown=${onKey}>
+  return html`<div class=${classes("hand", rows.length < 2 && "single")} ref=${element} role="group" aria-label=${_("Your hand")} onKeyDown=${onKey}>
     ${rows.map(
       (row) => html`<div class="hand-row">
         ${row.map(({ card, key }, place) => {
@@ -57,8 +57,8 @@ export function Hand({ cards, playable, notes, suggested, onPlay }) {
           const label = verdict === "forbidden" ? _("{card}, not playable", { card: cardName(card) }) : cardName(card);
           return html`<button key=${key} data-card=${card} style=${{ "--place": place }} aria-pressed=${lifted === key}
             class=${classes(verdict, refused === key && "refused", suggested === card && "suggested")}
-            aria-label=${notes?.[card] ? `${label}, ${notes[card]}` : label}
             onClick=${(/** @type {MouseEvent} */ event) => tap(card, key, event)}>
+            <i class="unseen">${label}</i>
             <span><${Card} card=${card} silent />${notes?.[card] && html`<small>${notes[card]}</small>`}</span>
           </button>`;
         })}

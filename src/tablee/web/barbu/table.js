@@ -6,8 +6,9 @@ import { classes } from "../lib/hooks.js";
 import { _, points } from "../lib/language.js";
 import { Card, EMBLEMS, Fan } from "../parts/card.js";
 import { Dialog } from "../parts/dialog.js";
-import { IconButton } from "../parts/icon.js";
+import { Icon, IconButton } from "../parts/icon.js";
 import { ScoreGrid } from "../parts/scores.js";
+import { Advice, reviewLink, useHint } from "./hint.js";
 import { DominoLayout } from "./domino.js";
 import { Felt, Seat } from "./felt.js";
 import { Hand } from "./hand.js";
@@ -30,6 +31,7 @@ export function BarbuTable({ scene, table, text, menu }) {
       (error) => (complain(error), false),
     );
   const seatProps = { state, connected: table.presence.seats, taker: scene.taker };
+  const { hint, ask, asking, dismiss } = useHint(state);
   const lastTrick = view.tricks?.taken.at(-1);
   const close = () => setDialog("");
 
@@ -56,18 +58,21 @@ export function BarbuTable({ scene, table, text, menu }) {
           <div class="domino-room"><${DominoLayout} domino=${view.domino} rules=${view.rules} text=${text} /></div>
         </div>`
       : myTurn && !contract
-        ? html`<${ContractPicker} legal=${legal} text=${text} onChoose=${play} />`
+        ? html`<${ContractPicker} legal=${legal} text=${text} hint=${hint} onChoose=${play} />`
         : html`<${Felt} scene=${scene} connected=${table.presence.seats}>
             ${view.contract && !view.tricks?.current.length && !view.tricks?.taken.length && !scene.scored &&
             html`<div class="overture"><${Fan} cards=${EMBLEMS[view.contract]} /><p>${contract?.aim}</p></div>`}
           <//>`}
 
     <footer class=${classes("dock", myTurn && "my-turn")}>
+      ${hint && html`<${Advice} hint=${hint} onClose=${dismiss} />`}
       <div class="status-bar">
         ${seat !== null && html`<${Seat} ...${seatProps} seat=${seat} />`}
         <p class="status">${statusOf(scene)}</p>
         ${legal.some((move) => move.type === "pass") &&
         html`<button class="gold" onClick=${() => play({ type: "pass" })}>${_("Pass")}</button>`}
+        ${state.hints && seat !== null &&
+        html`<${IconButton} icon="bulb" label=${_("Hint")} disabled=${!myTurn || asking} onClick=${ask} />`}
         ${view.tricks &&
         html`<${IconButton} icon="undo" label=${_("Last trick")} disabled=${!lastTrick} onClick=${() => setDialog("trick")} />`}
       </div>
@@ -75,6 +80,7 @@ export function BarbuTable({ scene, table, text, menu }) {
         ? html`<p class="onlooker">${_("You are watching.")}</p>`
         : html`<${Hand} key=${view.deals.length} cards=${view.hand}
             playable=${myTurn && contract ? legal.flatMap((move) => move.card ?? []) : null}
+            notes=${hint?.notes} suggested=${hint?.move.card}
             onPlay=${(/** @type {string} */ card) => play({ type: "play", card })} />`}
     </footer>
 
@@ -117,14 +123,15 @@ function statusOf({ state, taker }) {
   return legal[0].type === "pass" ? _("Nothing fits") : _("Your turn");
 }
 
-/** @param {{ legal: Move[], text: TableText, onChoose: (move: Move) => void }} props */
-const ContractPicker = ({ legal, text, onChoose }) => html`
+/** @param {{ legal: Move[], text: TableText, hint: ReturnType<typeof useHint>["hint"], onChoose: (move: Move) => void }} props */
+const ContractPicker = ({ legal, text, hint, onChoose }) => html`
   <div class="felt picker" role="group" aria-label=${_("Choose the contract")}>
     ${legal.map((move) => {
       const name = move.contract ?? "";
-      return html`<button data-contract=${name} onClick=${() => onChoose(move)}>
+      return html`<button data-contract=${name} class=${classes(hint?.move.contract === name && "gold")} onClick=${() => onChoose(move)}>
         <${Fan} cards=${EMBLEMS[name]} />
-        <span><b>${text.contracts[name].title}</b><small>${text.contracts[name].cost}</small></span>
+        <span><b>${text.contracts[name].title}</b>
+          <small>${hint?.notes[name] ? `≈ ${hint.notes[name]}` : text.contracts[name].cost}</small></span>
       </button>`;
     })}
   </div>`;
@@ -133,6 +140,8 @@ const ContractPicker = ({ legal, text, onChoose }) => html`
 function Scores({ state, text, fresh }) {
   const { deals, scores, remaining } = state.view;
   return html`<${ScoreGrid} players=${state.players} deals=${deals} totals=${scores} text=${text} fresh=${fresh} />
+    ${deals.length > 0 &&
+    html`<a class="button quiet" href=${reviewLink(state, deals.length - 1)}><${Icon} name="search" />${_("Review the last deal")}</a>`}
     ${!fresh && remaining.length > 0 &&
     html`<small>${_("Still to play: {contracts}", { contracts: remaining.map((name) => text.contracts[name].title).join(", ") })}</small>`}`;
 }

@@ -73,8 +73,9 @@ export function BatailleTable({ scene, table, menu }) {
       </div>
       ${mine.includes(seat)
         ? html`<button class=${classes("flipper", due && "due", shuffling && "shuffling")} ...${onPress((event) => (press(seat), event.type === "click" && letGo()))}
-            onPointerUp=${letGo} onPointerLeave=${letGo} onPointerCancel=${letGo}
-            aria-label=${_("Flip a card for {name}", { name: players[seat] })}>${pack}</button>`
+            onPointerUp=${letGo} onPointerLeave=${letGo} onPointerCancel=${letGo}>
+            <span class="unseen">${_("Flip a card for {name}", { name: players[seat] })}</span>${pack}
+          </button>`
         : html`<div class=${classes("flipper", shuffling && "shuffling")}>${pack}</div>`}
       <div class="won">
         ${view.winnings[seat] > 0 && html`<span class="unseen">${_("Winnings")}</span><${Stack} count=${view.winnings[seat]} />`}

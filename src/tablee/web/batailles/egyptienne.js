@@ -59,13 +59,13 @@ export function EgyptienneTable({ scene, table, menu }) {
       <div class="who">
         <${Avatar} seat=${seat} name=${players[seat]} bot=${state.seats[seat].bot} /><bdi>${players[seat]}</bdi>
       </div>
-      <button class=${classes("flipper", due === seat && !wanted && "due")} ...${onPress(() => flip(seat))}
-        aria-label=${_("Flip a card for {name}", { name: players[seat] })}>
+      <button class=${classes("flipper", due === seat && !wanted && "due")} ...${onPress(() => flip(seat))}>
+        <span class="unseen">${_("Flip a card for {name}", { name: players[seat] })}</span>
         <${Holding} state=${state} seat=${seat} />
       </button>
       ${shared && view.rules.slaps.length > 0
-        ? html`<button class="palm seat-${seat}" disabled=${view.out.includes(seat)} ...${onPress((event) => slap(seat, event))}
-            aria-label=${_("Slap for {name}", { name: players[seat] })}>
+        ? html`<button class="palm seat-${seat}" disabled=${view.out.includes(seat)} ...${onPress((event) => slap(seat, event))}>
+            <span class="unseen">${_("Slap for {name}", { name: players[seat] })}</span>
             <${Cartoon} art="hand" /><kbd>${KEYS[mine.indexOf(seat)].toUpperCase()}</kbd>
           </button>`
         : html`<p class="keys"><kbd>↑</kbd> ${_("flip")}${view.rules.slaps.length > 0 && html`<br /><kbd>${_("Space")}</kbd> ${_("slap")}`}</p>`}
@@ -99,8 +99,9 @@ export function EgyptienneTable({ scene, table, menu }) {
       <div class="middle">
         <${Claim} state=${state} />
         ${mine.length === 1 && view.rules.slaps.length
-          ? html`<button class="heap-room" ...${onPress((event) => slap(mine[0], event))}
-              aria-label="${_("Slap the pile")}: ${top.map(cardName).join(", ")}">${pile}</button>`
+          ? html`<button class="heap-room" ...${onPress((event) => slap(mine[0], event))}>
+              <span class="unseen">${_("Slap the pile")}: ${top.map(cardName).join(", ")}</span>${pile}
+            </button>`
           : html`<div class="heap-room" role="img" aria-label=${top.map(cardName).join(", ") || _("The pile is empty")}>${pile}</div>`}
         <${News} state=${state} verdict=${table.verdict} />
       </div>
@@ -110,7 +111,7 @@ export function EgyptienneTable({ scene, table, menu }) {
 
 /** @param {{ cards: string[], under: number, round: number }} props */
 const Heap = ({ cards, under, round }) => html`
-  <span class="heap">
+  <span class="heap" style=${{ "--spread": Math.max(0, cards.length - 1) }}>
     ${cards.map(
       (card, place) => html`<span key=${`${round} ${under + place}`}
         style=${{ "--depth": cards.length - 1 - place, "--tilt": `${(((under + place) * 5) % 9) - 4}deg` }}>

@@ -22,6 +22,16 @@ export function Page() {
   return html`<${Shell} title="" hero=${hero} wide>
     <${Resume} />
     <div class="games">${games.value.map((game) => html`<${GameCard} game=${game} />`)}</div>
+    <div class="tools">
+      ${[
+        ["/pad", "pencil", _("Scorepad"), _("Barbu with real cards: one phone keeps the score.")],
+        ["/review", "search", _("The coach"), _("Open a Barbu record, and find the costliest moves.")],
+      ].map(
+        ([path, icon, title, line]) => html`<a class="button way panel" href=${path}>
+          <${Icon} name=${icon} /><span><b>${title}</b><small>${line}</small></span>
+        </a>`,
+      )}
+    </div>
   <//>`;
 }
 

@@ -45,10 +45,10 @@ function picture(card) {
   const [rank, suit] = card;
   if (rank === "A") return html`<${Pip} suit=${suit} x=${62} y=${94} size=${62} />`;
   if (!PIPS[rank]) return html`<use href="${ART}#court-${card}" x="33" y="30" width="64" height="104" />`;
-  const size = rank < "5" ? 26 : 21;
+  const size = rank < "5" ? 26 : rank < "8" ? 21 : 18;
   return PIPS[rank].split(" ").map(([column, row]) => {
     const y = 50 + 12 * (row === "½" ? 1.5 : Number(row));
-    return html`<${Pip} suit=${suit} x=${50 + 16 * Number(column)} y=${y} size=${size} />`;
+    return html`<${Pip} suit=${suit} x=${48 + 17 * Number(column)} y=${y} size=${size} />`;
   });
 }
 

@@ -3,6 +3,7 @@
 import { html } from "../vendor/preact.js";
 import { useMedia } from "../lib/hooks.js";
 import { number } from "../lib/language.js";
+import { initial } from "./icon.js";
 
 /** Round figures that span the values. @param {number[]} values @param {number} about @param {number} finest */
 function ticks(values, about, finest) {
@@ -43,7 +44,7 @@ export function LineChart({ title, series, unit = "", filled }) {
           <polyline points=${path} class="dash-${index % 3}" />
           ${!filled &&
           html`<circle cx=${x(lastX)} cy=${y(lastY)} r="8" />
-            <text class="initial" x=${x(lastX)} y=${y(lastY) + 3.5} text-anchor="middle">${[...name][0]}</text>`}
+            <text class="initial" x=${x(lastX)} y=${y(lastY) + 3.5} text-anchor="middle">${initial(name)}</text>`}
         </g>`;
       })}
     </svg>

@@ -2,8 +2,8 @@ import { html, useLayoutEffect, useRef } from "../vendor/preact.js";
 import { _ } from "../lib/language.js";
 import { IconButton } from "./icon.js";
 
-/** Open for as long as it is drawn. @param {{ title: string, onClose: () => void, children: unknown }} props */
-export function Dialog({ title, onClose, children }) {
+/** Open for as long as it is drawn. A stray tap outside does not close a `firm` one. @param {{ title: string, firm?: boolean, onClose: () => void, children: unknown }} props */
+export function Dialog({ title, firm, onClose, children }) {
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -19,7 +19,7 @@ export function Dialog({ title, onClose, children }) {
     event.preventDefault();
     onClose();
   };
-  return html`<dialog ref=${dialog} aria-label=${title} oncancel=${cancel} onClick=${cancel}>
+  return html`<dialog ref=${dialog} aria-label=${title} oncancel=${cancel} onClick=${firm ? null : cancel}>
     <header>
       <h2>${title}</h2>
       <${IconButton} icon="close" label=${_("Close")} onClick=${onClose} />

@@ -75,3 +75,12 @@ export const Form = ({ onSubmit, children }) => html`
   <form class="stack" onSubmit=${(/** @type {Event} */ event) => (event.preventDefault(), onSubmit())}>
     ${children}
   </form>`;
+
+/** A choice by its place in a list. @param {{ label: string, choices: string[], value: number, onChange: (value: number) => void }} props */
+export const Select = ({ label, choices, value, onChange }) => html`
+  <label class="field">
+    <b>${label}</b>
+    <select onChange=${(/** @type {Typed} */ event) => onChange(Number(event.currentTarget.value))}>
+      ${choices.map((title, index) => html`<option value=${index} selected=${index === value}>${title}</option>`)}
+    </select>
+  </label>`;

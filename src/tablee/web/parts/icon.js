@@ -49,8 +49,11 @@ export const Icon = ({ name }) =>
 export const IconButton = ({ icon, label, ...rest }) =>
   html`<button type="button" class="round" aria-label=${label} title=${label} ...${rest}><${Icon} name=${icon} /></button>`;
 
+/** "Player 2" is told from "Player 3" by its number. @param {string} name */
+export const initial = (name) => name.match(/ (\d\d?)$/)?.[1] ?? [...name][0]?.toUpperCase();
+
 /** @param {{ seat: number, name: string, bot?: unknown }} props */
 export const Avatar = ({ seat, name, bot }) => html`
   <span class="avatar seat-${seat}" aria-hidden="true">
-    ${bot ? html`<${Icon} name="robot" />` : [...name][0]?.toUpperCase()}
+    ${bot ? html`<${Icon} name="robot" />` : initial(name)}
   </span>`;

@@ -8,8 +8,8 @@ import { Avatar, Icon } from "./icon.js";
 
 /** @typedef {{ players: string[], deals: DealScore[], totals: number[], text: TableText }} Scores */
 
-/** @param {Scores & { fresh?: boolean, onDeal?: (index: number) => void, dealAction?: string }} props */
-export function ScoreGrid({ players, deals, totals, text, fresh, onDeal, dealAction }) {
+/** @param {Scores & { fresh?: boolean, onDeal?: (index: number) => void }} props */
+export function ScoreGrid({ players, deals, totals, text, fresh, onDeal }) {
   const lowest = Math.min(...totals);
   return html`<div class="scroller" tabindex="0" role="group" aria-label=${_("Scores")}>
     <table class=${classes("grid", players.length > 5 && "crowded")}>
@@ -25,7 +25,7 @@ export function ScoreGrid({ players, deals, totals, text, fresh, onDeal, dealAct
           return html`<tr class=${classes(fresh && index === deals.length - 1 && "fresh")}>
             <th scope="row">
               ${onDeal
-                ? html`<button class="link" title=${dealAction} onClick=${() => onDeal(index)}>${title}</button>`
+                ? html`<button class="link" title=${_("Correct this deal")} onClick=${() => onDeal(index)}>${title}</button>`
                 : title}
             </th>
             ${deal.scores.map(
@@ -46,7 +46,7 @@ export function ScoreGrid({ players, deals, totals, text, fresh, onDeal, dealAct
       </tfoot>
     </table>
   </div>
-  ${deals.some((deal) => deal.chooser !== null) && html`<small><mark>0</mark> ${_("chose the contract")}</small>`}`;
+  ${deals.some((deal) => deal.chooser !== null) && html`<small><mark aria-hidden="true">…</mark> ${_("chose the contract")}</small>`}`;
 }
 
 /** @param {{ players: string[], totals: number[], shown?: (seat: number) => string }} props Lowest first. */

@@ -19,7 +19,7 @@ export function HostSettings({ state, table }) {
       <${Stepper} label=${_("Pace")} value=${state.pace_ms} min=${0} max=${3000} step=${100}
         shown="${number(state.pace_ms / 1000)} s" onChange=${(/** @type {number} */ pace_ms) => adjust({ pace_ms })} />
     <//>
-    ${state.game === "barbu" &&
+    ${state.game === "barbu" && (state.status === "waiting" || state.seats.filter((seat) => seat.person).length > 1) &&
     html`<${Switch} label=${_("Allow hints")} line=${_("Alone with bots, you always have them.")} checked=${state.hints}
       onChange=${(/** @type {boolean} */ hints) => adjust({ hints })} />`}
     ${slapping &&

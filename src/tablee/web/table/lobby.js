@@ -51,7 +51,7 @@ export function Lobby({ state, table, text }) {
               onChange=${(/** @type {number} */ seats) => run(() => table.ask("PATCH", "/settings", { seats }))} />
           <//>`}
           ${mayStart
-            ? html`<button class="primary large" disabled=${busy} onClick=${() => run(begin)}>
+            ? html`<button class="large ${state.seat === null && free.length ? "" : "primary"}" disabled=${busy} onClick=${() => run(begin)}>
                 <${Icon} name="play" />
                 ${free.length ? ngettext("Start with {n} bot", "Start with {n} bots", free.length) : _("Start")}
               </button>`

@@ -6,6 +6,7 @@ import { go } from "../lib/api.js";
 import { range, useAction } from "../lib/hooks.js";
 import { _, cards, gameTitle, ngettext } from "../lib/language.js";
 import { recall, remember } from "../lib/storage.js";
+import { reviewLink } from "../barbu/hint.js";
 import { Fan } from "../parts/card.js";
 import { Icon } from "../parts/icon.js";
 import { Ranking, ScoreChart, ScoreGrid, winnersLine } from "../parts/scores.js";
@@ -62,7 +63,10 @@ function BarbuResults({ state, text }) {
       <section class="panel"><${Ranking} ...${scores} /></section>
       <section class="panel"><${ScoreChart} ...${scores} /></section>
     </div>
-    <section class="panel stack"><${ScoreGrid} ...${scores} /></section>`;
+    <section class="panel stack">
+      <${ScoreGrid} ...${scores} />
+      <a class="button" href=${reviewLink(state, 0)}><${Icon} name="search" />${_("Review the deals with the coach")}</a>
+    </section>`;
 }
 
 /** @param {{ state: State<BatailleView | EgyptienneView> }} props */

@@ -41,7 +41,9 @@ export function SeatList({ state, table }) {
             <span class="avatar"></span>
             <span class="grow">${_("Free seat")}</span>
             ${arranging &&
-            html`<button class="quiet" onClick=${() => run(() => addBot(seat))}><${Icon} name="robot" />${_("Add a bot")}</button>`}
+            html`<button class="quiet" title=${_("Add a bot")} onClick=${() => run(() => addBot(seat))}>
+              <${Icon} name="plus" />${_("Bot")}
+            </button>`}
           </li>`,
     )}
   </ol>

@@ -1,0 +1,1 @@
+"""Keeping the score of Barbu played with real cards, by the same contracts as the game."""

@@ -1,0 +1,79 @@
+import json
+import logging
+
+import pytest
+
+from tablee import Barbu, Bataille, Record, make_bot
+from tablee.bots import BOTS, warmup
+from tablee.tables import bot_turns
+from tests.helpers import play_out
+
+
+def record_of(game, names=("Ana", "Bo", "Cy")):
+    return json.loads(Record(game, names[: game.players]).to_json())
+
+
+FINISHED = record_of(play_out(Barbu(3)))
+
+
+@pytest.mark.parametrize(
+    ("hints", "seat", "code"),
+    [(False, 0, "hints_off"), (True, 1, "not_your_turn"), (True, None, "no_token")],
+)
+def test_a_hint_is_for_the_seat_to_act_if_the_host_allows(client, hints, seat, code):
+    table = client.open("barbu", 3, "Ana", "Bo", "Cy", hints=hints)
+    assert table.request("POST", "/hint", token=table.tokens.get(seat)).json()["error"] == code
+
+
+def test_a_hint_is_a_legal_move_with_a_reason(client):
+    table = client.open("barbu", 3, "Ana", bots={"1": "baseline", "2": "baseline"})
+    hint = table.call("POST", "/hint", token=table.tokens[0])
+    assert hint["move"] in table.state(0)["legal"]
+    assert hint["name"] in hint["reason"]
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "code"),
+    [
+        ("reviews", {"record": record_of(Bataille()), "deal": 0, "seat": 0}, "barbu_only"),
+        ("reviews", {"record": FINISHED, "deal": 5, "seat": 0}, "deal_not_finished"),
+        ("reviews", {"record": FINISHED, "deal": 0, "seat": 3}, "no_such_seat"),
+        ("reviews", {"record": {}, "deal": 0, "seat": 0}, "missing_field"),
+        ("records", record_of(Barbu(3)), "deal_not_finished"),
+        ("retries", {"record": FINISHED, "moves": 1, "seat": -1}, "no_such_seat"),
+        ("retries", {"record": FINISHED, "moves": 1, "seat": 0, "bot": "os:system"}, "unknown_bot"),
+    ],
+)
+def test_what_cannot_be_reviewed_or_tried_again_is_refused(client, path, body, code):
+    answer = client.request("POST", f"/api/{path}", body)
+    assert (answer.is_client_error, answer.json()["error"]) == (True, code)
+
+
+def test_a_second_try_starts_from_the_same_position_under_names_that_a_table_takes(client):
+    record = FINISHED | {"players": ["\x1b", "Bo", "bo"]}
+    retry = client.call("POST", "/api/retries", {"record": record, "moves": 2, "seat": 1})
+    state = client.call("GET", f"/api/tables/{retry['id']}", token=retry["token"])
+    assert (state["version"], state["seat"], state["players"]) == (2, 1, ["Hector", "Bo", "Judith"])
+    assert sorted(state["view"]["hand"]) == sorted(FINISHED["moves"][0]["hands"][1])
+
+
+class Broken:
+    def __init__(self, _rng):
+        self.choose = lambda view: 1 / 0
+
+
+def test_a_bot_that_fails_is_logged_and_replaced_for_that_move(monkeypatch, caplog):
+    monkeypatch.setitem(BOTS, "casual", Broken)
+    view = play_out(Barbu(), moves=1).view(0)
+    with caplog.at_level(logging.ERROR):
+        assert bot_turns._choose("casual", view) == make_bot("baseline").choose(view)
+    assert "The bot casual failed" in caplog.text
+
+
+def test_casual_stands_in_while_the_kernels_compile(monkeypatch):
+    asked = []
+    monkeypatch.setattr(warmup, "is_ready", lambda: False)
+    monkeypatch.setattr(warmup, "start", lambda: asked.append("compile"))
+    monkeypatch.setattr(bot_turns, "make_bot", lambda name: asked.append(name) or make_bot(name))
+    bot_turns._choose("expert", play_out(Barbu(), moves=1).view(0))
+    assert asked == ["compile", "casual"]

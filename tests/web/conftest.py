@@ -1,0 +1,72 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from scripts import programs
+from tests.web.devices import Wire, launched, open_device
+
+# What Chromium itself reports when a request is refused, or the network is cut on purpose
+_NETWORK = ("Failed to load resource", "WebSocket connection to")
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """Only for a module at a time: while Playwright runs, no other test can have an event loop."""
+    with launched(programs.chromium() or pytest.skip("Chromium was not found")) as browser:
+        yield browser
+
+
+@pytest.fixture
+def device(browser, server):
+    """Opens pages. A console error on any fails the test, unless the page expects `refusals`."""
+    pages = []
+
+    def make(*size, url=None, refusals=False, **settings):
+        pages.append((open_device(browser, url or server.url, *size, **settings), refusals))
+        return pages[-1][0]
+
+    yield make
+    for page, _refusals in pages:
+        page.context.close()
+    for page, refusals in pages:
+        assert [f for f in page.faults if not (refusals and f.startswith(_NETWORK))] == []
+
+
+@pytest.fixture
+def wire(server):
+    wire = Wire(server.port)
+    yield wire
+    wire.close()
+
+
+@pytest.fixture(scope="session")
+def audit():
+    """Checks a page as it stands: no serious fault by axe-core, and no sideways scrolling."""
+    source = (programs.axe() or pytest.skip("axe-core was not found")).read_text("utf-8")
+
+    def check(page):
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(source)
+        found = page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]
+        serious = [one for one in found if one["impact"] in ("serious", "critical")]
+        assert [(one["id"], [n["html"][:120] for n in one["nodes"]]) for one in serious] == []
+        assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+        boxes = "[...document.querySelectorAll('dialog > .stack')]"
+        assert page.evaluate(f"{boxes}.every((box) => box.scrollWidth <= box.clientWidth)")
+
+    return check
+
+
+@pytest.fixture
+def replayed():
+    """Downloads the record from a results page, and gives what `tablee replay` makes of it."""
+
+    def replay(page):
+        with page.expect_download() as download:
+            page.locator(".finale [download]").click()
+        command = [sys.executable, "-m", "tablee", "replay", download.value.path(), "--json"]
+        return json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+
+    return replay

@@ -1,0 +1,155 @@
+"""Phones and desks in real Chromium, and what a player does on them."""
+
+import socket
+import threading
+from contextlib import contextmanager, suppress
+
+from playwright.sync_api import expect, sync_playwright
+
+PHONE, TABLET, DESK = (360, 700), (1024, 768), (1280, 800)
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+expect.set_options(timeout=15_000)
+
+
+@contextmanager
+def launched(executable):
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=executable, args=QUIET)
+        yield browser
+        browser.close()
+
+
+def open_device(browser, url, size=PHONE, **settings):
+    """A page in a context of its own. Whatever reaches its console as an error is in `faults`."""
+    context = browser.new_context(
+        **{
+            "base_url": url,
+            "viewport": {"width": size[0], "height": size[1]},
+            "has_touch": size != DESK,
+            "is_mobile": size != DESK,
+            "locale": "en",
+            "reduced_motion": "reduce",
+        }
+        | settings
+    )
+    context.set_default_timeout(15_000)
+    page = context.new_page()
+    page.faults = []
+    page.on("console", lambda line: line.type == "error" and page.faults.append(line.text))
+    page.on("pageerror", lambda error: page.faults.append(error.stack))
+    return page
+
+
+def button(page, name, exact=True):
+    return page.get_by_role("button", name=name, exact=exact)
+
+
+def sit(page, table, seat=0, host=False):
+    page.goto(f"/t/{table.id}#seat={table.tokens[seat]}&host={table.host_token if host else ''}")
+    expect(page.locator(".table, .finale, .seat-list")).to_be_visible()
+    return page
+
+
+def press(locator):
+    """A finger on a phone, and the mouse on a desk."""
+    locator.click() if _is_desk(locator.page) else locator.tap()
+
+
+def _is_desk(page):
+    return page.viewport_size["width"] == DESK[0]
+
+
+# What is due on a Barbu page, the table's version, and a point where a finger would reach it
+_DUE = """() => {
+  const targets = ["dialog .primary", "[data-contract]", ".hand .playable[aria-pressed=true]",
+                   ".hand .playable", ".status-bar .gold", ".finale"];
+  const target = targets.find((one) => document.querySelector(one));
+  if (!target || target === ".finale") return [target, null, null];
+  const element = document.querySelector(target);
+  element.scrollIntoView({ block: "nearest" });
+  const box = element.getBoundingClientRect();
+  const point = [box.x + box.width / 2, box.y + box.height / 2];
+  if (!element.contains(document.elementFromPoint(...point))) throw Error(`${target} is covered`);
+  return [target, document.querySelector(".table").dataset.version, point];
+}"""
+_GONE = """async (selector) => {
+  for (let waits = 0; document.querySelector(selector); waits++) {
+    if (waits > 6000) throw Error(`${selector} is still there`);
+    await new Promise((done) => setTimeout(done, 5));
+  }
+}"""
+
+
+def barbu_step(page):
+    """Do what is due on this page, if anything is. Gives the selector of what was done.
+
+    A match is some thousand taps, so they go straight to the screen: locators would be slower.
+    """
+    target, version, point = page.evaluate(_DUE)
+    if point:
+        (page.mouse.click if _is_desk(page) else page.touchscreen.tap)(*point)
+        if target == ".hand .playable":
+            page.evaluate(_GONE, ".hand:not(:has([aria-pressed=true]))")
+            return barbu_step(page)
+        here = f".table[data-version='{version}']"
+        page.evaluate(_GONE, f"{here} {'dialog' if 'dialog' in target else '.my-turn'}")
+    return target
+
+
+def play_barbu(pages, moves=10_000):
+    """Tap until every page shows the results, or this many moves are made."""
+    idle = 0
+    while moves > 0:
+        done = [barbu_step(page) for page in pages]
+        if all(target == ".finale" for target in done):
+            return
+        made = sum(target not in (None, ".finale") for target in done)
+        moves, idle = moves - made, 0 if made else idle + 1
+        assert idle < 3000, "nobody has anything to play"
+        if not made:
+            pages[0].wait_for_timeout(20)
+
+
+class Wire:
+    """A way to the server, on loopback, that can be cut as a network is."""
+
+    def __init__(self, port):
+        self._listener = socket.create_server(("127.0.0.1", 0))
+        self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}"
+        self._port, self._ends = port, []
+        self.up = True
+        threading.Thread(target=self._accept, daemon=True).start()
+
+    def cut(self):
+        self.up = False
+        while self._ends:
+            self._hang_up(self._ends.pop())
+
+    def close(self):
+        self.cut()
+        self._hang_up(self._listener)
+
+    def _accept(self):
+        with suppress(OSError):
+            while near := self._listener.accept()[0]:
+                if not self.up:
+                    near.close()
+                    continue
+                far = socket.create_connection(("127.0.0.1", self._port))
+                self._ends += [near, far]
+                for ends in (near, far), (far, near):
+                    ends[0].setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+                    threading.Thread(target=self._pump, args=ends, daemon=True).start()
+
+    def _pump(self, source, sink):
+        with suppress(OSError):
+            while data := source.recv(65536):
+                sink.sendall(data)
+        self._hang_up(sink)
+
+    @staticmethod
+    def _hang_up(end):
+        with suppress(OSError):
+            end.shutdown(socket.SHUT_RDWR)
+        end.close()
