@@ -98,9 +98,10 @@ def _figures(spread: dict[str, Any]) -> dict[str, str]:
     def under(share: float) -> dict[str, str]:
         return {_("{share}% up to", share=round(100 * share)): brief(quantiles[str(share)])}
 
-    quantiles, mean = spread["quantiles"], figure(spread["mean"], 2)
+    quantiles = spread["quantiles"]
     return {
-        _("Mean"): mean if spread["ci95"] is None else f"{mean} ± {figure(spread['ci95'], 2)}",
+        _("Mean"): figure(spread["mean"], 2),
+        _("± at 95%"): figure(spread["ci95"], 2),
         _("Standard deviation"): figure(spread["sd"], 1),
         _("Least"): brief(spread["min"]),
         **under(0.05),
@@ -125,7 +126,14 @@ def _lengths(found: Sequence[Any], marks: Sequence[str]) -> Table:
 
 
 def _seat_scores(title: str, names: Sequence[str], scores: Sequence[Any]) -> Table:
-    headings = [_("Mean"), _("Standard deviation"), _("Least"), _("Median"), _("Most")]
+    headings = [
+        _("Mean"),
+        _("± at 95%"),
+        _("Standard deviation"),
+        _("Least"),
+        _("Median"),
+        _("Most"),
+    ]
     rows = (
         [f"{seat}  {name}", *map(_figures(scores[seat]).__getitem__, headings)]
         for seat, name in enumerate(names)
@@ -134,7 +142,7 @@ def _seat_scores(title: str, names: Sequence[str], scores: Sequence[Any]) -> Tab
 
 
 def _histogram(screen: Screen, title: str, tallies: Sequence[Tally], marks: Sequence[str]) -> Table:
-    bins = bins_for(tallies, most=20)
+    bins = bins_for(tallies, most=25)
     edges = [bins.start + bins.width * place for place in range(bins.number + 1)]
     labels = [_("from {figure}", figure=figure(edge)) for edge in edges]
     drawn = [tally.histogram(bins) for tally in tallies]

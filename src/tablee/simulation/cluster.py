@@ -28,7 +28,7 @@ def _connected(address: str) -> Any:
     try:
         distributed = import_module("distributed")
     except ImportError:
-        raise TableeError("missing_extra", extra="cluster") from None
+        raise TableeError("missing_extra", name="cluster") from None
     host, _colon, port = address.rpartition("://")[2].rpartition(":")
     if not (host and port.isdecimal() and len(port) < 6 and 0 < int(port) < 2**16):
         raise TableeError("bad_scheduler", given=address)

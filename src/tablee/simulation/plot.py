@@ -25,7 +25,7 @@ def plot_format(path: str) -> str:
     try:
         import_module("matplotlib")
     except ImportError:
-        raise TableeError("missing_extra", extra="plot") from None
+        raise TableeError("missing_extra", name="plot") from None
     return kind
 
 
@@ -43,7 +43,7 @@ def plot(runs: Sequence[Simulation], names: Sequence[str], kind: str) -> bytes:
         title = f"{game_name(first.plan.game.name)} · {games_from(first.games, first.plan.seed)}"
         sheet.suptitle(title, fontweight="bold")
         labels = [fill(rules_label(run.plan.game.rules.to_options()), 60) for run in runs]
-        sheet.legend(panels[0].patches, labels, loc="outside lower center", ncols=2)
+        sheet.legend(panels[3].containers, labels, loc="outside lower center", ncols=2)
         picture = io.BytesIO()
         sheet.savefig(picture, format=kind, dpi=130, metadata={"Date": None})
     return picture.getvalue()
@@ -77,11 +77,13 @@ def _histograms(panel: Any, title: str, tallies: Sequence[Tally]) -> None:
     edges = [bins.start + bins.width * place for place in range(bins.number + 1)]
     for tally, colour in zip(tallies, COLOURS, strict=False):
         shares = [100 * n / (tally.size or 1) for n in tally.histogram(bins)["counts"]]
-        panel.stairs(shares or [0], edges if shares else [0, 1], fill=True, color=colour, alpha=0.5)
+        look = {"fill": True, "alpha": 0.7} if tally is tallies[0] else {"linewidth": 1.5}
+        panel.stairs(shares or [0], edges if shares else [0, 1], color=colour, **look)
         if tally.size:
             median = tally.quantile(0.5)
             label = _("median {figure}", figure=brief(median))
-            panel.legend(handles=[*panel.lines, panel.axvline(median, color=colour, label=label)])
+            panel.axvline(median, color=colour, linestyle="--", label=label)
+            panel.legend()
     panel.set(title=title, ylabel=_("% in each step of {width}", width=figure(bins.width)))
     _local_ticks(panel.xaxis, panel.yaxis)
 
