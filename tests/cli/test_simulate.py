@@ -11,9 +11,9 @@ import pytest
 
 from tablee import Bataille, read_record
 from tablee.simulation import simulate
+from tests.simulation.published import NESSLER, SMALL_DEALS, WHOLE_DEALS
 
 BEGGAR = ("simulate", "egyptienne", "--rule", "slaps=")
-NESSLER = "---AJ--Q---------QAKQJJ-QK/-----A----KJ-K--------A---"
 
 
 def printed(tablee, *words):
@@ -22,18 +22,7 @@ def printed(tablee, *words):
     return json.loads(ran.out)
 
 
-# From the Exercism exercise `camicia`, and from matthewmayer/beggarmypython.
-@pytest.mark.parametrize(
-    ("deal", "ending", "flips", "rounds"),
-    [
-        ("-/-", "won", 2, 1),
-        ("J/-J", "won", 5, 2),
-        ("J--/-J-", "endless", 8, 3),
-        ("---JQ---K-A----A-J-K---QK-/-J-----------AJQA----K---Q", "won", 5790, 805),  # Kleber
-        (NESSLER, "won", 8344, 1164),
-        ("---K---Q-KQAJ-----AAJ--J--/----------Q----KQ-J-----KA", "endless", 474, 66),  # Casella
-    ],
-)
+@pytest.mark.parametrize(("deal", "ending", "flips", "rounds"), SMALL_DEALS + WHOLE_DEALS)
 def test_the_published_deals(tablee, deal, ending, flips, rounds):
     found = printed(tablee, *BEGGAR, f"--deal={deal}")
     assert (found["ending"], found["flips"], found["rounds"]) == (ending, flips, rounds)
@@ -51,6 +40,13 @@ def test_a_deal_stops_at_the_cap(tablee):
     found = printed(tablee, *BEGGAR, f"--deal={NESSLER}", "--cap", 9)
     assert (found["ending"], found["rounds"]) == (None, 9)
     assert "unfinished" in tablee(*BEGGAR, f"--deal={NESSLER}", "--cap", 9).out
+
+
+def test_a_huge_deal_that_may_loop_has_a_lower_cap_unless_one_is_given(tablee, monkeypatch):
+    monkeypatch.setattr("tablee.simulation.deals.REMEMBERED", 52 * 10)
+    assert printed(tablee, *BEGGAR, f"--deal={NESSLER}")["rounds"] == 10
+    assert printed(tablee, *BEGGAR, f"--deal={NESSLER}", "--cap=2000")["ending"] == "won"
+    assert printed(tablee, "simulate", "bataille", f"--deal={'A' * 26}/{'2' * 26}")["rounds"] == 26
 
 
 def test_a_small_deal_is_told_move_by_move(tablee):

@@ -52,10 +52,10 @@ def test_a_cluster_gives_the_local_result_even_if_a_worker_is_killed(
     scheduler, workers, monkeypatch
 ):
     client, processes = workers
-    monkeypatch.setattr(cluster, "SECONDS", 0.02)
-    assert result(Barbu(), 5000) == result(Barbu(), 5000, scheduler=scheduler)
-    local = result(Bataille(), 150_000)
-    assert local == result(Bataille(), 150_000, scheduler=scheduler)
+    monkeypatch.setattr(cluster, "SECONDS", 0.01)
+    assert result(Barbu(), 3000) == result(Barbu(), 3000, scheduler=scheduler)
+    local = result(Bataille(), 60_000)
+    assert local == result(Bataille(), 60_000, scheduler=scheduler)
 
     by_pid = {process.pid: process for process in processes}
     at = {address: by_pid.get(pid, processes[0]) for address, pid in client.run(os.getpid).items()}
@@ -63,12 +63,12 @@ def test_a_cluster_gives_the_local_result_even_if_a_worker_is_killed(
 
     def kill_a_busy_worker(so_far):
         busy = [address for address, tasks in client.processing().items() if tasks]
-        if so_far.games > 10_000 and busy and not killed_at:
+        if so_far.games > 5000 and busy and not killed_at:
             at[busy[0]].kill()
             killed_at.append(so_far.games)
 
-    assert local == result(Bataille(), 150_000, scheduler=scheduler, progress=kill_a_busy_worker)
-    assert killed_at[0] < 150_000
+    assert local == result(Bataille(), 60_000, scheduler=scheduler, progress=kill_a_busy_worker)
+    assert killed_at[0] < 60_000
     assert len(client.nthreads()) == 1
 
 

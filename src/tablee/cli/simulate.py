@@ -1,5 +1,6 @@
 """`tablee simulate`: many games and their statistics, or one given deal."""
 
+import logging
 import secrets
 from argparse import Namespace
 from functools import partial
@@ -14,7 +15,7 @@ from tablee.cli.simulate_progress import progress_bar
 from tablee.games import AnyGame
 from tablee.records.record import write_record
 from tablee.simulation import Simulation, simulate
-from tablee.simulation.plan import Plan
+from tablee.simulation.plan import CAP, Plan
 from tablee.simulation.result import seat_names
 
 __all__ = ["add_arguments", "run"]
@@ -31,6 +32,7 @@ def run(args: Namespace) -> int:
 
         return play_deal(args)
 
+    args.cap = args.cap or CAP
     if args.players is None and len(args.bots or args.reflexes or ()) > 1:
         args.players = len(args.bots or args.reflexes)
     tables = [game_from(args, args.game)]
@@ -42,7 +44,7 @@ def run(args: Namespace) -> int:
         from tablee.simulation.plot import plot, plot_format
 
         kind = plot_format(args.plot)
-    check_files([args.plot, args.csv, args.longest], keeping=[args.rules])
+    check_files([args.plot, args.csv, args.longest], keeping=[args.rules, *(args.compare or ())])
 
     with csv_file(args.csv) as csv:
         runs, is_whole = _play(args, tables, games, csv)
@@ -70,6 +72,8 @@ def _play(
         found[place] = so_far
         show(place * games + so_far.games)
 
+    if args.scheduler:
+        logging.disable(logging.ERROR)  # Dask logs a traceback for each lost connection
     try:
         with progress_bar(games * len(tables)) as show:
             for place, game in enumerate(tables):
@@ -87,6 +91,8 @@ def _play(
                 )
     except KeyboardInterrupt:
         return list(found.values()), False
+    finally:
+        logging.disable(logging.NOTSET)
     return list(found.values()), True
 
 

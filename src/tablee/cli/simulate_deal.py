@@ -14,7 +14,7 @@ from tablee.language.events import describe_ending
 from tablee.language.names import printable
 from tablee.language.simulation import figure
 from tablee.records.record import Record, write_record
-from tablee.simulation.deals import dealt, read_packs
+from tablee.simulation.deals import dealt, read_packs, usual_cap
 from tablee.simulation.plan import Plan
 from tablee.simulation.playout import play_out
 from tablee.simulation.result import seat_names
@@ -27,9 +27,10 @@ def play_deal(args: Namespace) -> int:
         raise TableeError("deal_needs_bataille")
     packs = read_packs(args.deal or "")  # argparse makes an empty list of `--deal=--`
     args.players = len(packs) if args.players is None else args.players
-    plan = Plan.checked(game_from(args, args.game), args.seed, args.cap, args.bots, args.reflexes)
-    game = dealt(plan.game, packs)
-    if args.longest is not None and sorted(game.cards) != sorted(plan.game.cards):
+    table = game_from(args, args.game)
+    game = dealt(table, packs)
+    plan = Plan.checked(table, args.seed, args.cap or usual_cap(game), args.bots, args.reflexes)
+    if args.longest is not None and sorted(game.cards) != sorted(table.cards):
         raise TableeError("deal_not_whole")
     check_files([args.longest], keeping=[args.rules])
 

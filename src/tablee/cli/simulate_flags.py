@@ -44,7 +44,6 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--cap",
         metavar="N",
         type=whole_number(1, MAX_CAP),
-        default=CAP,
         help=_("a Bataille is unfinished after this many rounds ({cap})", cap=CAP),
     )
     parser.add_argument("--plot", metavar=_("FILE"), help=_("draw the results, as PNG or SVG"))

@@ -4,8 +4,10 @@ from tablee.cards import JACK, RANK, RANKS, Card
 from tablee.errors import TableeError
 from tablee.games import AnyGame
 from tablee.games.moves import Deal
+from tablee.simulation.plan import CAP
 
 PLAIN = "-"
+REMEMBERED = 2 * 10**8  # cards, in all the positions that are kept to find a loop
 _FRENCH = str.maketrans("VDR", "JQK")
 
 
@@ -37,6 +39,12 @@ def dealt(game: AnyGame, packs: list[str]) -> AnyGame:
     cards = iter(game.cards)
     game.apply(Deal(tuple(tuple(next(cards) for _rank in pack) for pack in packs)))
     return game
+
+
+def usual_cap(game: AnyGame) -> int:
+    """Where a game can loop, the rules keep every position: a huge deal must not fill memory."""
+    can_loop = game.rules.winnings == "under" if game.name == "bataille" else not game.rules.slaps
+    return min(CAP, REMEMBERED // len(game.cards)) if can_loop else CAP
 
 
 def _take(stock: list[Card], rank: str) -> Card:

@@ -20,23 +20,19 @@ from tablee.kernels.chance import below
 from tablee.kernels.compiler import inlined, inner, kernel
 from tablee.kernels.streams import origin_of, state_at
 
-PATIENCE = 2000  # rounds; the longest game known that ends has 1,164
+PATIENCE = 2000  # rounds: well over the 1,164 of Nessler's record game
 LANES, STEPS, BATCH = 64, 8, 256
 FIGURES = 16
 HALF = 2**32 - 1
 ROUND = 2**32  # `clock` counts the flips in its lower half, and the rounds in its upper half
 
 # `a` is the player who must answer the last figure, and `b` the one who turned it.
-_WORDS = [
-    f"{pack}_{word}" for pack in ("a", "b", "pile") for word in ("fig", "low", "high", "size")
-]
-_WORDS += ["chances", "b_seat", "clock", "game"]
-_WORDS += ["winners", "last_clock"]  # 0 until the game ends, and its clock if it ends in this step
+_PLANES = ("fig", "low", "high")
+_WORDS = [f"{pack}_{word}" for pack in ("a", "b", "pile") for word in (*_PLANES, "size")]
+_WORDS += ["chances", "b_seat", "clock", "winners", "game"]
 TABLES = np.dtype([(name, "i8", LANES) for name in _WORDS])
 # Deals that wait for a lane. Seat 0 has the lower half of each word, and seat 1 the upper.
-DEALS = np.dtype(
-    [("stream", "u8", BATCH), *((name, "i8", BATCH) for name in ("fig", "low", "high"))]
-)
+DEALS = np.dtype([("stream", "u8", BATCH), *((name, "i8", BATCH) for name in _PLANES)])
 
 
 def play_beggar(game: Egyptienne, cap: int, seed: int, first: int, count: int) -> Outcomes:
@@ -62,6 +58,7 @@ def _aligned(kind: np.dtype[Any]) -> Any:
 def _play(
     size: int, patience: int, t: Any, deals: Any, origin: np.uint64, first: int, outcomes: Outcomes
 ) -> None:
+    """Step all the lanes of `t`, and now and then give a new game to those that are free."""
     games = outcomes.shape[1]
     begun = ended = 0
     for lane in range(LANES):
@@ -94,7 +91,7 @@ def _free_lanes(t: Any, patience: int) -> int:
 
 @inlined
 def _note(t: Any, lane: int, outcomes: Outcomes) -> None:
-    game, clock = t.game[lane], t.last_clock[lane]
+    game, clock = t.game[lane], t.clock[lane]
     outcomes[ENDING, game], outcomes[WINNERS, game] = WON, t.winners[lane]
     outcomes[ROUNDS, game], outcomes[FLIPS, game] = clock >> 32, clock & HALF
     t.game[lane] = -1
@@ -144,11 +141,11 @@ def _seat(size: int, t: Any, lane: int, deals: Any, game: int, outcomes: Outcome
 
 @inlined
 def _step(t: Any, lane: int) -> None:
-    """Play up to the next figure. A game that has ended stays as it was before its last step."""
+    """Play up to the next figure. Every store is made every time, or AVX2 would go unused."""
     a_fig, a_low, a_high, a_size = t.a_fig[lane], t.a_low[lane], t.a_high[lane], t.a_size[lane]
     b_fig, b_low, b_high, b_size = t.b_fig[lane], t.b_low[lane], t.b_high[lane], t.b_size[lane]
     fig, low, high, size = t.pile_fig[lane], t.pile_low[lane], t.pile_high[lane], t.pile_size[lane]
-    chances, clock, b_seat = t.chances[lane], t.clock[lane], t.b_seat[lane]
+    chances, b_seat, clock = t.chances[lane], t.b_seat[lane], 0
 
     # How many plain cards each lays. If `a` pays in full, `b` collects, and they flip by turns.
     a_lays, b_lays, paid = min(lowest(a_fig), a_size), 0, 0
@@ -157,7 +154,7 @@ def _step(t: Any, lane: int) -> None:
         b_fig, b_low, b_high = b_fig | fig << b_size, b_low | low << b_size, b_high | high << b_size
         b_size += size + chances
         fig = low = high = size = 0
-        paid, clock, is_broke = chances, clock + ROUND + chances, a_size == chances
+        paid, clock, is_broke = chances, ROUND + chances, a_size == chances
         b_lays = min(lowest(b_fig), b_size)
         b_turns = b_lays <= a_lays - paid
         a_lays, b_lays = min(a_lays, b_lays + paid), min(b_lays, a_lays - paid + 1)
@@ -168,16 +165,21 @@ def _step(t: Any, lane: int) -> None:
         a_size, a_lays, b_size, b_lays, b_seat = b_size, b_lays, a_size, a_lays, b_seat ^ 1
 
     is_over = is_broke | (b_lays == b_size)
-    t.winners[lane] = (1 << t.b_seat[lane] if is_broke else 2 >> b_seat) if is_over else 0
-    t.last_clock[lane] = clock if is_broke else clock + plain + ROUND
-    if not is_over:
-        is_low, is_high, size = b_low >> b_lays & 1, b_high >> b_lays & 1, size + plain
-        t.pile_fig[lane], t.pile_size[lane] = fig | 1 << size, size + 1
-        t.pile_low[lane], t.pile_high[lane] = low | is_low << size, high | is_high << size
-        t.chances[lane] = 1 + is_low + 2 * is_high
-        t.clock[lane], t.b_seat[lane] = clock + plain + 1, b_seat
-        b_lays += 1
-        t.a_fig[lane], t.b_fig[lane] = a_fig >> a_lays, b_fig >> b_lays
-        t.a_low[lane], t.b_low[lane] = a_low >> a_lays, b_low >> b_lays
-        t.a_high[lane], t.b_high[lane] = a_high >> a_lays, b_high >> b_lays
-        t.a_size[lane], t.b_size[lane] = a_size - a_lays, b_size - b_lays
+    winners = (1 << t.b_seat[lane] if is_broke else 2 >> b_seat) if is_over else 0
+    clock += 0 if is_broke else plain + (ROUND if is_over else 1)
+    is_new = -int(t.winners[lane] == 0)  # all ones until the game has ended
+    t.winners[lane] |= winners & is_new
+    t.clock[lane] += clock & is_new
+
+    # A game that has ended is left without cards, so that further steps shift nothing too far.
+    goes_on = int(is_over) - 1
+    is_low, is_high, size = b_low >> b_lays & 1, b_high >> b_lays & 1, size + plain
+    t.pile_fig[lane], t.pile_size[lane] = fig | 1 << size, size + 1 & goes_on
+    t.pile_low[lane], t.pile_high[lane] = low | is_low << size, high | is_high << size
+    t.chances[lane] = 1 + is_low + 2 * is_high & goes_on
+    t.b_seat[lane] = b_seat
+    b_lays += 1
+    t.a_fig[lane], t.b_fig[lane] = a_fig >> a_lays, b_fig >> b_lays
+    t.a_low[lane], t.b_low[lane] = a_low >> a_lays, b_low >> b_lays
+    t.a_high[lane], t.b_high[lane] = a_high >> a_lays, b_high >> b_lays
+    t.a_size[lane], t.b_size[lane] = a_size - a_lays & goes_on, b_size - b_lays & goes_on
