@@ -1,6 +1,7 @@
 """La Bataille, la Bataille égyptienne and le Barbu. `__all__` is the public library."""
 
 from tablee.bots import Bot, make_bot
+from tablee.bots.coach import hint, review_deal
 from tablee.errors import IllegalMove, RecordError, RulesError, TableeError
 from tablee.games import events, new_game
 from tablee.games.barbu.match import Barbu
@@ -42,11 +43,13 @@ __all__ = [
     "Slap",
     "TableeError",
     "events",
+    "hint",
     "make_bot",
     "new_game",
     "read_record",
     "read_records",
     "read_rules",
+    "review_deal",
     "speaking",
     "write_record",
     "write_rules",

@@ -76,8 +76,8 @@ def test_without_reading_the_play_all_possible_deals_are_as_likely(contract, see
 
 
 def test_expert_doubts_that_a_player_kept_the_king_when_he_could_shed_it():
-    hands = {0: "2C", 1: "2D 3D 4D 5D 6D 7D 2S 3S 4S 5S 6S 7S 9H", 2: "3C"}
-    game = position("barbu", hands | {3: "KH"}, "2C 9H")
+    hands = {0: "2C", 1: "2D 3D 4D 5D 6D 7D 2S 3S 4S 5S 6S 7S AS", 2: "3C"}
+    game = position("barbu", hands | {3: "KH"}, "2C AS")
     share = {
         bot: sum("KH" in hands[1] for hands in samples(game, method, 2000)) / 2000
         for bot, method in METHODS.items()
