@@ -65,10 +65,11 @@ def holder(seat):
     return digest(f"seat-{seat}")
 
 
-def settings_for(game, seats=2, bots=None, pace_ms=1000, **rules):
+def settings_for(game, seats=2, bots=None, pace_ms=1000, names=None, **rules):
     """The tokens are `host`, `seat-0`, `seat-1` and so on."""
     bots = bots or {}
-    taken = [Seat(f"P{n}", None if n in bots else holder(n), bots.get(n)) for n in range(seats)]
+    names = names or [f"P{n}" for n in range(seats)]
+    taken = [Seat(names[n], None if n in bots else holder(n), bots.get(n)) for n in range(seats)]
     return Settings(game, rules, taken, HOST, pace_ms)
 
 

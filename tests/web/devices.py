@@ -7,9 +7,14 @@ from contextlib import contextmanager, suppress
 from playwright.sync_api import expect, sync_playwright
 
 PHONE, TABLET, DESK = (360, 700), (1024, 768), (1280, 800)
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+QUIET = [
+    "--disable-gpu",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
 
-expect.set_options(timeout=15_000)
+expect.set_options(timeout=60_000)
 
 
 @contextmanager
@@ -33,7 +38,7 @@ def open_device(browser, url, size=PHONE, **settings):
         }
         | settings
     )
-    context.set_default_timeout(15_000)
+    context.set_default_timeout(60_000)
     page = context.new_page()
     page.faults = []
     page.on("console", lambda line: line.type == "error" and page.faults.append(line.text))

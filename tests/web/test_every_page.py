@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tablee import Flip, Slap
 from tests.server.talk import seeded
 from tests.tables.rig import stacked
-from tests.web.devices import DESK, PHONE, button, play_barbu, press, sit
+from tests.web.devices import DESK, PHONE, barbu_step, button, play_barbu, press, sit
 
 LOOKS = [
     pytest.param(PHONE, {"locale": "fr", "color_scheme": "light"}, id="phone-fr-light"),
@@ -45,8 +45,8 @@ def test_a_barbu_from_its_lobby_to_its_results(device, client, audit, size, look
     table.host("PUT", "/seats/9/bot", {"bot": "casual"})
     table.host("POST", "/start")
     for selector in ".picker", ".domino .tile", "dialog .grid", ".trick .card":
-        while not page.locator(selector).count():
-            page.wait_for_timeout(20) if selector == ".picker" else play_barbu([page], 1)
+        while page.wait_for_selector(".my-turn, dialog") and not page.locator(selector).count():
+            barbu_step(page)
         audit(page)
     for entry in range(4):
         press(page.locator(".hud .round").first)

@@ -24,6 +24,8 @@ COMMANDS = {
     "arena": N_("match Barbu bots against each other"),
     "score": N_("total a Barbu score sheet"),
     "simulate": N_("play many games, and give their statistics"),
+    "backup": N_("copy the server's database, even while it runs"),
+    "prune": N_("delete the server's old games"),
 }
 
 

@@ -1,13 +1,16 @@
 """`tablee serve`: the card table in the browser."""
 
+import ipaddress
 import os
+import re
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
 from tablee.cli.parser import whole_number
 from tablee.language import _
 
 DEFAULT_PORT = 8032
+_LOG_LEVELS = ("info", "warning", "error")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -25,7 +28,50 @@ def add_arguments(parser: ArgumentParser) -> None:
         help=_("by default {port}; 0 takes any free one", port=DEFAULT_PORT),
     )
     add_database(parser)
+    parser.add_argument(
+        "--public-url",
+        metavar="URL",
+        type=_site,
+        default=os.environ.get("TABLEE_PUBLIC_URL") or None,
+        help=_("behind a proxy: the address for links and QR codes"),
+    )
+    parser.add_argument(
+        "--trusted-proxies",
+        metavar=_("ADDRESSES"),
+        type=_networks,
+        default=os.environ.get("TABLEE_TRUSTED_PROXIES", ""),
+        help=_("whose forwarded headers to believe: addresses or networks, with commas"),
+    )
+    parser.add_argument(
+        "--log-level",
+        metavar="|".join(_LOG_LEVELS),
+        type=_log_level,
+        default=os.environ.get("TABLEE_LOG_LEVEL", "warning"),
+        help=_("info logs each request"),
+    )
     parser.add_argument("--no-browser", action="store_true", help=_("do not open the browser"))
+
+
+def _site(text: str) -> str:
+    if not re.fullmatch(r"https?://[\w.:\[\]-]+/?", text):
+        raise ArgumentTypeError(
+            _("expected a site with no path, such as https://cards.example.org")
+        )
+    return text.removesuffix("/")
+
+
+def _networks(text: str) -> str:
+    networks = [part.strip() for part in text.split(",") if part.strip()]
+    try:
+        return ",".join(str(ipaddress.ip_network(network, strict=False)) for network in networks)
+    except ValueError:
+        raise ArgumentTypeError(_("expected addresses, such as 127.0.0.1,::1")) from None
+
+
+def _log_level(text: str) -> str:
+    if text.lower() not in _LOG_LEVELS:
+        raise ArgumentTypeError(_("Choose from: {choices}.", choices=", ".join(_LOG_LEVELS)))
+    return text.lower()
 
 
 def add_database(parser: ArgumentParser) -> None:
@@ -50,10 +96,11 @@ def run(args: Namespace) -> int:
         others = network_addresses() if everywhere else [] if is_loopback(host) else [host]
         own_url = url_of("localhost" if everywhere else host, port)
         network_url = url_of(others[0], port) if others else None
-        config = Config(network_url=network_url)
+        config = Config(args.public_url, args.trusted_proxies, args.log_level, network_url)
 
         def on_ready() -> None:
-            _announce(own_url, [url_of(other, port) for other in others], is_loopback(host))
+            network_urls = [url_of(other, port) for other in others]
+            _announce(own_url, network_urls, is_loopback(host), args.public_url)
             if args.open_browser and not args.no_browser:
                 _open_browser(own_url)
 
@@ -62,11 +109,13 @@ def run(args: Namespace) -> int:
     return 0
 
 
-def _announce(own_url: str, network_urls: list[str], private: bool) -> None:
+def _announce(own_url: str, network_urls: list[str], private: bool, public_url: str | None) -> None:
     import segno
 
     print(_("Tablée is open: {url}", url=own_url))
-    if private:
+    if public_url:
+        print(_("Anyone who can reach {url} can open a table.", url=public_url))
+    elif private:
         print(_("Only this computer can reach it."))
     else:
         if network_urls:

@@ -43,6 +43,10 @@ ERRORS = {
     "cannot_open_database": N_("Cannot open the database {url}: {reason}"),
     "unknown_database": N_("Tablée stores to SQLite or PostgreSQL, not to {given}."),
     "missing_driver": N_('The database {url} needs a driver: pip install ".[postgres]"'),
+    "no_database": N_("There is no database at {url}."),
+    "backup_exists": N_("{path} already exists, and a backup replaces nothing."),
+    "backup_not_empty": N_("That database already holds games, and a backup replaces nothing."),
+    "upkeep_failed": N_("The database failed, and nothing has changed: {reason}"),
     "later_database": N_(
         "This database comes from a later Tablée, or from another program. It is left untouched."
     ),

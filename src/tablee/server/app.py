@@ -14,6 +14,8 @@ from tablee.server.coach_routes import Coach
 from tablee.server.config import Config
 from tablee.server.game_routes import Games
 from tablee.server.host_routes import Host
+from tablee.server.lab import Lab
+from tablee.server.lab_routes import LabRoutes
 from tablee.server.limits import Limits
 from tablee.server.live_socket import live_socket
 from tablee.server.pages import Pages
@@ -36,18 +38,18 @@ _HEADERS = {
 
 
 def create_app(config: Config, database: Database) -> Litestar:
-    hall = Hall(database)
+    hall, lab = Hall(database), Lab()
     shared = {"config": config, "database": database, "hall": hall, "limits": Limits()}
-    shared["sheets"] = Sheets(database)
+    shared |= {"sheets": Sheets(database), "lab": lab}
     return Litestar(
-        [Tables, Host, Games, Coach, Scorepad, Pages, live_socket],
+        [Tables, Host, Games, Coach, Scorepad, LabRoutes, Pages, live_socket],
         dependencies={name: _always(thing) for name, thing in shared.items()},
         request_class=StrictRequest,
         request_max_body_size=MAX_BODY,
         middleware=[in_callers_language],
         exception_handlers={Exception: refuse, 404: refuse, 405: refuse},
         before_send=[_add_headers],
-        on_shutdown=[hall.close, database.close],
+        on_shutdown=[lab.close, hall.close, database.close],
         logging_config=None,
         openapi_config=OpenAPIConfig(
             "Tablée",

@@ -23,7 +23,7 @@ MAX_BODY = 32_000  # bytes
 _STATUSES = {
     401: "no_token bad_token",
     403: "host_only no_seat not_your_seat chance_move hints_off read_only",
-    404: "no_such_table no_such_sheet no_such_run not_found",
+    404: "no_such_table no_such_sheet not_found",
     405: "wrong_method",
     409: "stale_version table_full name_taken not_started already_started table_closed game_over "
     "not_over seat_free seat_taken too_many_moves sheet_changed",

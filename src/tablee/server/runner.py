@@ -10,6 +10,7 @@ from sqlalchemy import Engine
 
 from tablee.server.app import create_app
 from tablee.server.config import Config
+from tablee.server.request_log import logged
 from tablee.storage.database import Database
 
 MAX_MESSAGE = 8_000  # bytes, on a WebSocket
@@ -19,6 +20,8 @@ def serve(
     listener: socket.socket, config: Config, engine: Engine, on_ready: Callable[[], None]
 ) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
+    # Only our own: at "info", uvicorn would print each WebSocket's whole path.
+    logging.getLogger("tablee").setLevel(config.log_level.upper())
 
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
@@ -26,11 +29,12 @@ def serve(
             on_ready()
 
     settings = uvicorn.Config(
-        create_app(config, Database(engine)),
+        logged(create_app(config, Database(engine))),
         log_config=None,
         access_log=False,  # a table's address is its key
         server_header=False,
-        proxy_headers=False,
+        proxy_headers=bool(config.trusted_proxies),
+        forwarded_allow_ips=config.trusted_proxies,
         ws_max_size=MAX_MESSAGE,
         ws_per_message_deflate=False,
         timeout_keep_alive=75,  # longer than clients keep a connection, or they race its closing

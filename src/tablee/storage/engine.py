@@ -18,12 +18,15 @@ _MIGRATIONS = Path(__file__).parent / "migrations"
 _MIGRATION_LOCK = 0x7AB1EE  # PostgreSQL: nodes that start together take turns
 
 
-def open_engine(address: str | None) -> Engine:
+def open_engine(address: str | None, create: bool = True) -> Engine:
     """From a SQLAlchemy URL or a SQLite file's path; by default, a file in the data folder."""
     shown = "?"
     try:
         url = _url(address or os.fspath(data_folder() / "tablee.sqlite"))
         shown = url.render_as_string(hide_password=True).partition("?")[0]
+        is_file = url.get_backend_name() == "sqlite"
+        if is_file and not create and not Path(url.database or "").is_file():
+            raise TableeError("no_database", url=shown)
         engine = _engine(url)
         with engine.connect() as connection:
             _migrate(connection)

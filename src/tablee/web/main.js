@@ -11,6 +11,7 @@ const ROUTES = [
   [/^\/new\/(barbu|bataille|egyptienne)\/?$/, () => import("./pages/new-game.js")],
   [/^\/rules\/(barbu|bataille|egyptienne)\/?$/, () => import("./pages/rules.js")],
   [/^\/review\/?$/, () => import("./pages/review.js")],
+  [/^\/lab\/?$/, () => import("./lab/page.js")],
   [/^\/pad\/?$/, () => import("./scorepad/new-sheet.js")],
   [/^\/s\/([\w-]+)\/?$/, () => import("./scorepad/page.js")],
   [/^\/t\/([\w-]+)\/?$/, () => import("./table/page.js")],

@@ -25,12 +25,13 @@ export async function api(method, path, body, token) {
   let response, answer;
   try {
     const sent = body instanceof Blob ? body : JSON.stringify(body);
-    const signal = AbortSignal.timeout?.(30_000);
+    const signal = AbortSignal.timeout?.(/^\/(lab|reviews)/.test(path) ? 600_000 : 15_000); // those two queue
     response = await fetch(`/api${path}`, { method, headers, body: sent, signal });
-    answer = response.status === 204 ? null : await response.json();
+    answer = await (response.headers.get("Content-Type")?.includes("json") && response.status !== 204 ? response.json() : response.text());
   } catch {
     throw offline();
   }
+  if (!response.ok && !answer.error) throw offline(); // a proxy has answered in the server's place
   if (!response.ok) throw new Refusal(answer.error, answer.message);
   return answer;
 }

@@ -26,6 +26,7 @@ export function Page() {
       ${[
         ["/pad", "pencil", _("Scorepad"), _("Barbu with real cards: one phone keeps the score.")],
         ["/review", "search", _("The coach"), _("Open a Barbu record, and find the costliest moves.")],
+        ["/lab", "chart", _("The lab"), _("How long is a Bataille? Play a million, and see.")],
       ].map(
         ([path, icon, title, line]) => html`<a class="button way panel" href=${path}>
           <${Icon} name=${icon} /><span><b>${title}</b><small>${line}</small></span>

@@ -20,7 +20,7 @@ function ticks(values, about, finest) {
  *   filled?: boolean }} props
  */
 export function LineChart({ title, series, unit = "", filled }) {
-  const [width, height] = useMedia("(min-width: 700px)") ? [620, 260] : [330, 210];
+  const [width, height] = useMedia("(min-width: 700px)") ? [460, 250] : [330, 210];
   const all = series.flatMap((line) => line.points);
   const xs = ticks(all.map(([x]) => x), width / 70, 1);
   const ys = ticks(all.map(([, y]) => y), 5, unit ? 0.1 : 1);

@@ -1,0 +1,27 @@
+"""`tablee backup`: copy the database, even while the server runs."""
+
+from argparse import ArgumentParser, Namespace
+
+from tablee.cli.output import print_json
+from tablee.cli.serve import add_database
+from tablee.language import _
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "target", metavar=_("FILE_OR_URL"), help=_("a new SQLite file, or an empty database")
+    )
+    add_database(parser)
+    parser.add_argument("--json", action="store_true", help=_("print JSON"))
+
+
+def run(args: Namespace) -> int:
+    from tablee.storage.engine import open_engine
+    from tablee.storage.upkeep import back_up
+
+    counts = back_up(open_engine(args.database, create=False), args.target)
+    if args.json:
+        print_json(counts)
+    else:
+        print(_("Copied. Tables: {tables}. Moves: {moves}. Score sheets: {sheets}.", **counts))
+    return 0

@@ -1,0 +1,78 @@
+"""What an operator does to a database: copy it while it runs, and prune it."""
+
+import os
+import secrets
+from pathlib import Path
+
+from sqlalchemy import ColumnElement, Engine, Table, delete, exists, func, insert, select
+from sqlalchemy.exc import SQLAlchemyError
+
+from tablee.errors import TableeError
+from tablee.records.files import file_error
+from tablee.storage.engine import open_engine, reason_of
+from tablee.storage.schema import metadata, moves, sheets, tables
+
+
+def back_up(source: Engine, target: str) -> dict[str, int]:
+    """Copy everything as it stands at one instant, to a new SQLite file or an empty database."""
+    if "://" in target:
+        return _copy(source, open_engine(target))
+    path = Path(target)
+    if os.path.lexists(path):
+        raise TableeError("backup_exists", path=target)
+    # Under another name until it is whole, so that a backup that exists can be trusted.
+    draft = path.parent / f".tablee-{secrets.token_hex(6)}.tmp"
+    try:
+        draft.touch(mode=0o600)
+        counts = _copy(source, open_engine(str(draft)))
+        draft.replace(path)
+    except OSError as error:
+        raise file_error("cannot_write", path, error) from None
+    finally:
+        for leftover in path.parent.glob(draft.name + "*"):
+            leftover.unlink()
+    return counts
+
+
+def _copy(source: Engine, target: Engine) -> dict[str, int]:
+    counts = {}
+    try:
+        with source.connect() as reading, target.begin() as writing:
+            if source.dialect.name == "sqlite":
+                reading.exec_driver_sql("BEGIN")
+            else:
+                reading.execution_options(isolation_level="REPEATABLE READ")
+            for table in metadata.sorted_tables:
+                if writing.execute(select(table).limit(1)).first():
+                    raise TableeError("backup_not_empty")
+                rows = reading.execute(select(table).execution_options(yield_per=2000)).mappings()
+                counts[table.name] = 0
+                for batch in rows.partitions():
+                    writing.execute(insert(table), [dict(row) for row in batch])
+                    counts[table.name] += len(batch)
+    except SQLAlchemyError as error:
+        raise TableeError("upkeep_failed", reason=reason_of(error)) from None
+    finally:
+        target.dispose()
+    return counts
+
+
+def prune(engine: Engine, before: int, with_sheets: bool, really: bool) -> dict[str, int]:
+    """Count, and delete if `really`, what nobody has touched since that Unix time."""
+    played_since = exists().where(moves.c.table_id == tables.c.id, moves.c.played_at >= before)
+    old: dict[Table, ColumnElement[bool]] = {tables: (tables.c.changed_at < before) & ~played_since}
+    if with_sheets:
+        old[sheets] = sheets.c.changed_at < before
+    counts = {"tables": 0, "sheets": 0}
+    try:
+        with engine.begin() as connection:
+            for table, condition in old.items():
+                counted = select(func.count()).select_from(table).where(condition)
+                counts[table.name] = (
+                    connection.execute(delete(table).where(condition)).rowcount
+                    if really
+                    else connection.execute(counted).scalar_one()
+                )
+    except SQLAlchemyError as error:
+        raise TableeError("upkeep_failed", reason=reason_of(error)) from None
+    return counts

@@ -1,0 +1,51 @@
+// A recorded Bataille, played back on the real table.
+
+import { html, useEffect, useMemo, useState } from "../vendor/preact.js";
+import { download } from "../lib/api.js";
+import { _, number } from "../lib/language.js";
+import { BatailleTable, batailleScenes } from "../batailles/bataille.js";
+import { EgyptienneTable } from "../batailles/egyptienne.js";
+import { IconButton } from "../parts/icon.js";
+
+const SPEEDS = [1, 3, 10, 30];
+const PACE_MS = 700;
+
+/** @typedef {{ players: string[], rules: Options, record: string, frames: { view: any, events: GameEvent[], said: string[] }[] }} Longest */
+
+/** @param {GameName} game @param {Longest} longest */
+function scenesOf(game, { players, rules, frames }) {
+  const seats = players.map(() => ({ bot: null }));
+  /** @type {any[]} */
+  const states = frames.map((frame, version) => ({ ...frame, view: { ...frame.view, rules }, players, seats, version, pace_ms: PACE_MS }));
+  return states.flatMap((state, index) => [
+    ...(game === "bataille" && index ? batailleScenes(states[index - 1], state) : []),
+    { state, ms: PACE_MS / (game === "bataille" ? 2 : 1) },
+  ]);
+}
+
+/** @param {{ game: GameName, longest: Longest, onClose: () => void }} props */
+export function Playback({ game, longest, onClose }) {
+  const scenes = useMemo(() => scenesOf(game, longest), []);
+  const onlooker = useMemo(() => ({ seats: [], verdict: null }), []);
+  const [at, setAt] = useState(0);
+  const [speed, setSpeed] = useState(0);
+  const [playing, setPlaying] = useState(true);
+  useEffect(() => {
+    if (!playing || at === scenes.length - 1) return;
+    const timer = setTimeout(() => setAt(at + 1), scenes[at].ms / SPEEDS[speed]);
+    return () => clearTimeout(timer);
+  }, [at, playing, speed]);
+
+  const close = html`<${IconButton} icon="close" label=${_("Close")} onClick=${onClose} />`;
+  return html`<div class="table">
+    <${game === "bataille" ? BatailleTable : EgyptienneTable} scene=${scenes[at]} table=${onlooker} menu=${close} />
+    <div class="playback">
+      <${IconButton} icon=${playing ? "pause" : "play"} label=${playing ? _("Pause") : _("Go on")} onClick=${() => setPlaying(!playing)} />
+      <button class="quiet" title=${_("Speed")} onClick=${() => setSpeed((speed + 1) % SPEEDS.length)}>×${SPEEDS[speed]}</button>
+      <input type="range" min="0" max=${scenes.length - 1} value=${at} aria-label=${_("Move")}
+        onInput=${(/** @type {Typed} */ event) => setAt(Number(event.currentTarget.value))} />
+      <span>${number(scenes[at].state.view.flips)}</span>
+      <${IconButton} icon="download" label=${_("Download the record")} onClick=${() => download(`${game}.json`, longest.record)} />
+    </div>
+  </div>`;
+}
