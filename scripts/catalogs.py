@@ -19,8 +19,7 @@ CATALOGS = PACKAGE / "language" / "fr"
 AREAS = {
     "bots": [
         *("bots/**.py", "language/bots.py", "language/coach.py", "env.py"),
-        *("cli/arena.py", "cli/hint.py", "cli/review.py", "cli/terminal/barbu*.py"),
-        "cli/terminal/coach.py",
+        *("cli/arena.py", "cli/hint.py", "cli/review.py", "cli/terminal/coach.py"),
     ],
     "simulation": ["simulation/**.py", "cli/simulate*.py", "language/simulation.py"],
     "scorepad": ["scorepad/**.py", "cli/score.py", "language/scorepad.py"],

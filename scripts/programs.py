@@ -11,7 +11,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 TOOLS = Path(sys.prefix)  # inside the virtual environment, so that nothing else is touched
-NODE_PACKAGES = ["axe-core@4.14.1", "typescript@7.1.2"]
+NODE_PACKAGES = ["axe-core@4.14.1", "prettier@3.10.3", "typescript@7.1.2"]
 
 
 def chromium() -> str | None:

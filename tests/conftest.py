@@ -2,6 +2,8 @@ import os
 
 import pytest
 
+from scripts import programs
+from tests.postgres import Postgres
 from tests.serving import Client, Server
 
 
@@ -40,10 +42,38 @@ def _no_skips_in_ci(report):
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server")) as server:
+def postgres():
+    with Postgres(programs.postgres() or pytest.skip("PostgreSQL was not found")) as postgres:
+        yield postgres
+
+
+def _empty_database(kind, request, folder):
+    if kind == "postgresql":
+        return request.getfixturevalue("postgres").new_database()
+    return f"sqlite:///{folder / 'tablee.sqlite'}"
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request, tmp_path):
+    """The URL of an empty database, of each kind in turn."""
+    return _empty_database(request.param, request, tmp_path)
+
+
+@pytest.fixture(scope="session")
+def server(request, tmp_path_factory):
+    """On SQLite, or on each kind in turn for a test marked `on_each_database`."""
+    folder = tmp_path_factory.mktemp("server")
+    database = _empty_database(getattr(request, "param", "sqlite"), request, folder)
+    with Server(folder, database=database) as server:
         yield server
     assert "Traceback" not in server.log, server.log
+
+
+def pytest_generate_tests(metafunc):
+    if "server" in metafunc.fixturenames and metafunc.definition.get_closest_marker(
+        "on_each_database"
+    ):
+        metafunc.parametrize("server", ["sqlite", "postgresql"], indirect=True, scope="session")
 
 
 @pytest.fixture

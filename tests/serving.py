@@ -23,8 +23,8 @@ def until(condition, patience=PATIENCE_S):
 class Server:
     """`tablee serve` on a free port. It starts again on the same port and database."""
 
-    def __init__(self, folder, *flags, database=None):
-        self.folder, self.flags = Path(folder), flags
+    def __init__(self, folder, *flags, database=None, python=sys.executable):
+        self.folder, self.flags, self._python = Path(folder), flags, python
         self.folder.mkdir(parents=True, exist_ok=True)
         self.database = database or f"sqlite:///{self.folder / 'tablee.sqlite'}"
         self.port = 0
@@ -37,13 +37,17 @@ class Server:
         return f"http://127.0.0.1:{self.port}"
 
     @property
+    def pid(self):
+        return self._process.pid
+
+    @property
     def log(self):
         """All that it has printed, over every start."""
         return self._output.read_text(encoding="utf-8", errors="replace")
 
     def start(self):
         assert not self._process, "it is running"
-        command = [sys.executable, "-m", "tablee", "serve", "--host", "127.0.0.1", "--no-browser"]
+        command = [self._python, "-m", "tablee", "serve", "--host", "127.0.0.1", "--no-browser"]
         command += ["--port", str(self.port), "--database", self.database, *self.flags]
         before = len(self.log)
         with self._output.open("ab") as output:

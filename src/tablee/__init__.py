@@ -14,6 +14,7 @@ from tablee.games.moves import Choose, Collect, Deal, Flip, Move, Pass, Play, Sh
 from tablee.language import speaking
 from tablee.records.record import Record, read_record, read_records, write_record
 from tablee.records.rules_file import read_rules, write_rules
+from tablee.simulation import Simulation, simulate
 
 __all__ = [
     "Barbu",
@@ -40,6 +41,7 @@ __all__ = [
     "RecordError",
     "RulesError",
     "Shuffle",
+    "Simulation",
     "Slap",
     "TableeError",
     "events",
@@ -50,6 +52,7 @@ __all__ = [
     "read_records",
     "read_rules",
     "review_deal",
+    "simulate",
     "speaking",
     "write_record",
     "write_rules",

@@ -24,7 +24,7 @@ try:
     from pettingzoo import AECEnv  # type: ignore[import-untyped]
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper  # type: ignore[import-untyped]
 except ImportError as error:
-    raise ImportError("tablee.env needs an extra: pip install 'tablee[rl]'") from error
+    raise ImportError("tablee.env needs an extra: pip install '.[rl]', in its clone") from error
 
 ACTIONS = (*ORDER, "pass", *CONTRACTS)  # what each action plays or chooses
 _CARDS = len(ORDER)

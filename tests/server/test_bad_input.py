@@ -3,6 +3,8 @@ import pytest
 from tests.server.talk import flip, refusal
 from tests.serving import Client
 
+pytestmark = pytest.mark.on_each_database
+
 HUGE = "9" * 40
 NOT_A_BODY = {
     "malformed": (b"{oops}", 400, "bad_json"),

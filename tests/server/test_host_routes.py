@@ -3,6 +3,8 @@ import pytest
 from tests.server.talk import flip, listening, refusal
 from tests.serving import until
 
+pytestmark = pytest.mark.on_each_database
+
 # method, path, body, and whether seat 0's own player may too
 ROUTES = [
     ("PATCH", "/settings", {"pace_ms": 5}, False),

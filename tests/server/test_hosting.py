@@ -49,9 +49,9 @@ def test_the_manifest_leads_to_icons_that_a_home_screen_takes(client):
     assert all(client.request("GET", icon["src"]).content[:4] == b"\x89PNG" for icon in icons)
 
 
-def test_a_backup_taken_during_play_can_be_served(tmp_path):
+def test_a_backup_taken_during_play_can_be_served(tmp_path, database):
     copy, stop = tmp_path / "copy.sqlite", threading.Event()
-    with Server(tmp_path / "live") as server, Client(server.url) as client:
+    with Server(tmp_path / "live", database=database) as server, Client(server.url) as client:
         table = client.open("barbu", 3, "Ana", "Bo", "Cy")
         table.move(table.state(0)["legal"][0])
 

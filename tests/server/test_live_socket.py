@@ -10,6 +10,8 @@ from tests.server.talk import SEATS, due, flip, listening, seeded, short_table
 from tests.serving import Table
 from tests.tables.rig import stacked
 
+pytestmark = pytest.mark.on_each_database
+
 
 @pytest.mark.parametrize("game", SEATS)
 def test_the_socket_sends_the_state_at_once_and_at_each_change(client, game):

@@ -13,7 +13,7 @@ from tests.server.talk import flip, listening
 from tests.serving import PATIENCE_S, Client, Server, until
 
 
-def test_every_acknowledged_move_survives_sigkill_and_the_bots_carry_on(tmp_path):
+def test_every_acknowledged_move_survives_sigkill_and_the_bots_carry_on(tmp_path, database):
     acknowledged = {}  # by version
 
     def play(table, count=None):
@@ -27,7 +27,11 @@ def test_every_acknowledged_move_survives_sigkill_and_the_bots_carry_on(tmp_path
                     killer.submit(server.kill)
                     count = None
 
-    with Server(tmp_path) as server, Client(server.url) as client, ThreadPoolExecutor(1) as killer:
+    with (
+        Server(tmp_path, database=database) as server,
+        Client(server.url) as client,
+        ThreadPoolExecutor(1) as killer,
+    ):
         rules = {"contracts": ["tricks", "most-tricks", "first-last", "salad", "domino"]}
         table = client.open("barbu", 3, "A", bots={"1": "baseline", "2": "random"}, rules=rules)
         for _ in range(4):

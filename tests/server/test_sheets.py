@@ -4,6 +4,8 @@ import pytest
 
 from tests.serving import Client, Server
 
+pytestmark = pytest.mark.on_each_database
+
 KING = {"contract": "barbu", "counts": {"king": [1, 0, 0]}}
 
 
@@ -21,8 +23,8 @@ class Sheet:
         return self.client.call("GET", self.path)
 
 
-def test_an_edit_that_is_sent_again_counts_once_even_after_a_kill(tmp_path):
-    with Server(tmp_path) as server, Client(server.url) as client:
+def test_an_edit_that_is_sent_again_counts_once_even_after_a_kill(tmp_path, database):
+    with Server(tmp_path, database=database) as server, Client(server.url) as client:
         sheet = Sheet(client)
         assert sheet.enter().status_code == 200
         server.kill()

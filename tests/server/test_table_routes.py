@@ -8,6 +8,8 @@ from tests.server.talk import SEATS, due, flip, play_to_the_end, refusal, seeded
 from tests.serving import Table, until
 from tests.tables.rig import stacked
 
+pytestmark = pytest.mark.on_each_database
+
 STATE = {"status", "revision", "version", "seat", "players", "ending", "legal", "view"}
 
 

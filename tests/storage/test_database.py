@@ -1,5 +1,8 @@
 import asyncio
+import shutil
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 
 import pytest
@@ -7,16 +10,20 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import insert, inspect, select
 
+from tablee.records.files import data_folder
 from tablee.storage.database import Behind, Database
 from tablee.storage.engine import open_engine
 from tablee.storage.schema import metadata, tables
 from tablee.storage.tokens import id_after, is_id, new_id
+from tablee.storage.upkeep import back_up, prune
 from tests.helpers import refused
+from tests.postgres import free_port
+from tests.test_released import RELEASE
 
 
 @pytest.fixture
-def engine():
-    engine = open_engine(None)
+def engine(database):
+    engine = open_engine(database)
     yield engine
     engine.dispose()
 
@@ -29,7 +36,8 @@ def test_the_migrations_build_exactly_the_schema(engine):
             assert key == table.primary_key.columns.keys()
 
 
-def test_the_default_database_is_in_the_data_folder_and_survives_a_power_cut(engine, tmp_path):
+def test_the_default_database_is_in_the_data_folder_and_survives_a_power_cut(tmp_path):
+    engine = open_engine(None)
     assert (tmp_path / "data" / "tablee.sqlite").exists()
     with engine.connect() as connection:
         assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
@@ -82,3 +90,24 @@ def test_a_following_id_draws_on_as_many_characters_as_a_new_one():
     ids = [id_after(new_id()) for _ in range(500)]
     assert all(map(is_id, ids))
     assert len(set("".join(ids))) == 64
+
+
+def test_nodes_that_start_together_on_an_empty_database_both_open_it(postgres):
+    url = postgres.new_database()
+    command = [sys.executable, "-m", "tablee", "prune", "--days", "1", "--database", url]
+    assert [node.wait() for node in [subprocess.Popen(command) for _ in range(2)]] == [0, 0]
+
+
+def test_a_password_is_left_out_of_the_message():
+    with refused("cannot_open_database") as caught:
+        open_engine(f"postgresql://club:s3cret@127.0.0.1:{free_port()}/tablee")
+    assert "s3cret" not in str(caught.value)
+
+
+def test_a_backup_is_restored_into_postgresql_and_pruned_there(postgres):
+    restored = postgres.new_database()
+    source = open_engine(shutil.copy(RELEASE / "database.sqlite", data_folder()))
+    assert back_up(source, restored) == {"sheets": 1, "tables": 3, "moves": 87}
+    engine = open_engine(restored)
+    assert prune(engine, 2**40, with_sheets=True, really=True) == {"sheets": 1, "tables": 3}
+    assert back_up(engine, str(data_folder() / "copy")) == {"sheets": 0, "tables": 0, "moves": 0}

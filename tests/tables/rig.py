@@ -44,19 +44,19 @@ class _Loop(asyncio.SelectorEventLoop):
 
 
 def on_fake_clock(test):
-    """Run an async test, which is given a `Rig`."""
+    """Run an async test, which is given a `Rig` on each kind of database in turn."""
 
-    async def main():
+    async def main(database):
         clock = SimpleNamespace(monotonic=asyncio.get_running_loop().time)
         with patch.object(pacing, "time", clock), patch.object(presence, "time", clock):
-            rig = Rig()
+            rig = Rig(database)
             await test(rig)
             await rig.hall.close()
             await rig.database.close()
 
-    def run():
+    def run(database):
         with asyncio.Runner(loop_factory=_Loop) as runner:
-            runner.run(main())
+            runner.run(main(database))
 
     return run
 
@@ -81,8 +81,8 @@ def stacked(*tops):
 
 
 class Rig:
-    def __init__(self):
-        self.engine = open_engine("sqlite://")
+    def __init__(self, url):
+        self.engine = open_engine("sqlite://" if url.startswith("sqlite") else url)
         self.database = Database(self.engine)
         self.hall = Hall(self.database)
 
@@ -94,8 +94,10 @@ class Rig:
         return await Hall(self.database).find(live.table.id)
 
     def refuse_writes(self, refuse=True):
-        with self.engine.connect() as connection:
-            connection.exec_driver_sql(f"PRAGMA query_only={int(refuse)}")
+        on_sqlite = self.engine.dialect.name == "sqlite"
+        setting = "PRAGMA query_only" if on_sqlite else "SET default_transaction_read_only"
+        with self.engine.begin() as connection:  # the pool has only this one
+            connection.exec_driver_sql(f"{setting} = {int(refuse)}")
 
 
 def visit(live, seat=None, round_trip_ms=0):

@@ -7,13 +7,21 @@ import { RANKS, Tile, rankIndex, rankOf } from "../parts/card.js";
 
 /** @param {{ domino: Domino, rules: Options, text: TableText }} props */
 export function DominoLayout({ domino, rules, text }) {
-  const ranks = range(rules.deck === 32 ? 8 : 13).map((index, _place, all) => 15 - all.length + index);
+  const ranks = range(rules.deck === 32 ? 8 : 13).map(
+    (index, _place, all) => 15 - all.length + index,
+  );
   const last = domino.turns.findLast((turn) => turn.card)?.card;
   const rows = [..."SHCD"].flatMap((suit) => {
     const series = domino.series.filter((cards) => cards[0][1] === suit && cards[0] !== "XH");
-    return (series.length ? series : [[]]).map((cards, copy) => ({ suit, cards, copy, next: series[copy + 1] }));
+    return (series.length ? series : [[]]).map((cards, copy) => ({
+      suit,
+      cards,
+      copy,
+      next: series[copy + 1],
+    }));
   });
-  if (domino.series.some(([card]) => card === "XH")) rows.push({ suit: "X", cards: ["XH"], copy: 0, next: [] });
+  if (domino.series.some(([card]) => card === "XH"))
+    rows.push({ suit: "X", cards: ["XH"], copy: 0, next: [] });
 
   return html`<div class="domino" role="group" aria-label=${_("On the table")} style=${{ "--ranks": ranks.length, "--rows": rows.length }}>
     ${rows.map(({ suit, cards, copy, next }) =>
@@ -23,7 +31,9 @@ export function DominoLayout({ domino, rules, text }) {
         if (card) {
           return html`<div key=${key + card} class=${classes("laid", card === last && !next?.includes(card) && "latest")}><${Tile} card=${card} /></div>`;
         }
-        const absent = suit === "X" || text.left_out.filter((one) => one === RANKS[rank - 2] + suit).length >= text.decks - copy;
+        const absent =
+          suit === "X" ||
+          text.left_out.filter((one) => one === RANKS[rank - 2] + suit).length >= text.decks - copy;
         return html`<div key=${key} class=${classes("slot", absent && "absent", rank === domino.opening && !absent && "opening")} aria-hidden="true">
           ${rank === domino.opening && !absent && rankIndex(rank)}
         </div>`;

@@ -14,7 +14,8 @@ function spot(offset, players) {
   if (offset === 0) return { x: 0, y: 1.25 };
   const onASide = Math.max(1, Math.floor(players / 3));
   const onTop = players - 1 - 2 * onASide;
-  const height = (/** @type {number} */ place) => (onASide === 1 ? (onTop ? -0.05 : -0.55) : 0.62 - (1.1 * place) / (onASide - 1));
+  const height = (/** @type {number} */ place) =>
+    onASide === 1 ? (onTop ? -0.05 : -0.55) : 0.62 - (1.1 * place) / (onASide - 1);
   if (offset <= onASide) return { x: -1, y: height(offset - 1) };
   if (offset > onASide + onTop) return { x: 1, y: height(players - 1 - offset) };
   return { x: (offset - onASide - (onTop + 1) / 2) * (onTop > 2 ? 0.55 : 0.8), y: -1 };
@@ -25,7 +26,9 @@ export function Seat({ state, seat, connected, taker }) {
   const { view } = state;
   const { person, bot } = state.seats[seat];
   const place = (view.domino?.finished.indexOf(seat) ?? -1) + 1;
-  const passed = view.domino?.turns.findLast((turn) => turn.seat === seat)?.type === "passed" && view.to_act !== seat;
+  const passed =
+    view.domino?.turns.findLast((turn) => turn.seat === seat)?.type === "passed" &&
+    view.to_act !== seat;
   const away = person && !bot && !connected.includes(seat);
   const taken = view.points[seat];
   return html`<div class=${classes("seat", view.to_act === seat && "acting", taker === seat && "taking", away && "away")}>

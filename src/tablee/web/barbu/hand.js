@@ -21,12 +21,19 @@ export function Hand({ cards, playable, notes, suggested, onPlay }) {
   const buttons = () => [...(element.current?.querySelectorAll("button") ?? [])];
 
   // With two decks a card can be held twice, and each copy needs a name of its own.
-  const held = cards.map((card, place) => ({ card, key: card + (cards[place - 1] === card ? "'" : "") }));
-  const split = narrow && held.length > MOST_IN_A_NARROW_ROW ? Math.ceil(held.length / 2) : held.length;
+  const held = cards.map((card, place) => ({
+    card,
+    key: card + (cards[place - 1] === card ? "'" : ""),
+  }));
+  const split =
+    narrow && held.length > MOST_IN_A_NARROW_ROW ? Math.ceil(held.length / 2) : held.length;
   const rows = [held.slice(0, split), held.slice(split)].filter((row) => row.length);
 
   useEffect(() => {
-    if (playable && byKeyboard.current) buttons().find((button) => button.matches(".playable"))?.focus();
+    if (playable && byKeyboard.current)
+      buttons()
+        .find((button) => button.matches(".playable"))
+        ?.focus();
   }, [Boolean(playable), cards.length]);
 
   /** @param {string} card @param {string} key @param {MouseEvent} event */
@@ -45,8 +52,12 @@ export function Hand({ cards, playable, notes, suggested, onPlay }) {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (event.key === "Escape") setLifted("");
     if (!step) return;
-    const all = buttons().filter((button) => !button.matches(".forbidden") || button === event.target);
-    all.at((all.indexOf(/** @type {HTMLButtonElement} */ (event.target)) + step) % all.length)?.focus();
+    const all = buttons().filter(
+      (button) => !button.matches(".forbidden") || button === event.target,
+    );
+    all
+      .at((all.indexOf(/** @type {HTMLButtonElement} */ (event.target)) + step) % all.length)
+      ?.focus();
   }
 
   return html`<div class=${classes("hand", rows.length < 2 && "single")} ref=${element} role="group" aria-label=${_("Your hand")} onKeyDown=${onKey}>
@@ -54,7 +65,10 @@ export function Hand({ cards, playable, notes, suggested, onPlay }) {
       (row) => html`<div class="hand-row">
         ${row.map(({ card, key }, place) => {
           const verdict = playable && (playable.includes(card) ? "playable" : "forbidden");
-          const label = verdict === "forbidden" ? _("{card}, not playable", { card: cardName(card) }) : cardName(card);
+          const label =
+            verdict === "forbidden"
+              ? _("{card}, not playable", { card: cardName(card) })
+              : cardName(card);
           return html`<button key=${key} data-card=${card} style=${{ "--place": place }} aria-pressed=${lifted === key}
             class=${classes(verdict, refused === key && "refused", suggested === card && "suggested")}
             onClick=${(/** @type {MouseEvent} */ event) => tap(card, key, event)}>

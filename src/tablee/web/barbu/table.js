@@ -22,7 +22,10 @@ export function BarbuTable({ scene, table, text, menu }) {
   const myTurn = legal.length > 0;
   const calling = myTurn || Boolean(scene.scored && table.latest?.legal.length);
   useTurnAlert(calling, contract?.title ?? "Barbu");
-  useEffect(() => sound(scene.gathering ? "take" : "card"), [view.hand_sizes.join(), scene.gathering]);
+  useEffect(
+    () => sound(scene.gathering ? "take" : "card"),
+    [view.hand_sizes.join(), scene.gathering],
+  );
 
   /** @param {Omit<Move, "seat">} move */
   const play = (move) =>
@@ -48,52 +51,72 @@ export function BarbuTable({ scene, table, text, menu }) {
       <${IconButton} icon="grid" label=${_("Scores")} onClick=${() => setDialog("scores")} />
     </header>
 
-    ${view.domino
-      ? html`<div class="felt laying">
+    ${
+      view.domino
+        ? html`<div class="felt laying">
           <div class="seat-strip">
-            ${players.map((_name, step) => ((seat ?? -1) + 1 + step) % players.length).map(
-              (other) => other !== seat && html`<${Seat} ...${seatProps} seat=${other} />`,
-            )}
+            ${players
+              .map((_name, step) => ((seat ?? -1) + 1 + step) % players.length)
+              .map((other) => other !== seat && html`<${Seat} ...${seatProps} seat=${other} />`)}
           </div>
           <div class="domino-room"><${DominoLayout} domino=${view.domino} rules=${view.rules} text=${text} /></div>
         </div>`
-      : myTurn && !contract
-        ? html`<${ContractPicker} legal=${legal} text=${text} hint=${hint} onChoose=${play} />`
-        : html`<${Felt} scene=${scene} connected=${table.presence.seats}>
-            ${view.contract && !view.tricks?.current.length && !view.tricks?.taken.length && !scene.scored &&
-            html`<div class="overture"><${Fan} cards=${EMBLEMS[view.contract]} /><p>${contract?.aim}</p></div>`}
-          <//>`}
+        : myTurn && !contract
+          ? html`<${ContractPicker} legal=${legal} text=${text} hint=${hint} onChoose=${play} />`
+          : html`<${Felt} scene=${scene} connected=${table.presence.seats}>
+            ${
+              view.contract &&
+              !view.tricks?.current.length &&
+              !view.tricks?.taken.length &&
+              !scene.scored &&
+              html`<div class="overture"><${Fan} cards=${EMBLEMS[view.contract]} /><p>${contract?.aim}</p></div>`
+            }
+          <//>`
+    }
 
     <footer class=${classes("dock", myTurn && "my-turn")}>
       ${hint && html`<${Advice} hint=${hint} onClose=${dismiss} />`}
       <div class="status-bar">
         ${seat !== null && html`<${Seat} ...${seatProps} seat=${seat} />`}
         <p class="status">${statusOf(scene)}</p>
-        ${legal.some((move) => move.type === "pass") &&
-        html`<button class="gold" onClick=${() => play({ type: "pass" })}>${_("Pass")}</button>`}
-        ${state.hints && seat !== null &&
-        html`<${IconButton} icon="bulb" label=${_("Hint")} disabled=${!myTurn || asking} onClick=${ask} />`}
-        ${view.tricks &&
-        html`<${IconButton} icon="undo" label=${_("Last trick")} disabled=${!lastTrick} onClick=${() => setDialog("trick")} />`}
+        ${
+          legal.some((move) => move.type === "pass") &&
+          html`<button class="gold" onClick=${() => play({ type: "pass" })}>${_("Pass")}</button>`
+        }
+        ${
+          state.hints &&
+          seat !== null &&
+          html`<${IconButton} icon="bulb" label=${_("Hint")} disabled=${!myTurn || asking} onClick=${ask} />`
+        }
+        ${
+          view.tricks &&
+          html`<${IconButton} icon="undo" label=${_("Last trick")} disabled=${!lastTrick} onClick=${() => setDialog("trick")} />`
+        }
       </div>
-      ${seat === null
-        ? html`<p class="onlooker">${_("You are watching.")}</p>`
-        : html`<${Hand} key=${view.deals.length} cards=${view.hand}
+      ${
+        seat === null
+          ? html`<p class="onlooker">${_("You are watching.")}</p>`
+          : html`<${Hand} key=${view.deals.length} cards=${view.hand}
             playable=${myTurn && contract ? legal.flatMap((move) => move.card ?? []) : null}
             notes=${hint?.notes} suggested=${hint?.move.card}
-            onPlay=${(/** @type {string} */ card) => play({ type: "play", card })} />`}
+            onPlay=${(/** @type {string} */ card) => play({ type: "play", card })} />`
+      }
     </footer>
 
-    ${scene.scored
-      ? html`<${Dialog} title=${_("End of the deal")} onClose=${() => table.advance()}>
+    ${
+      scene.scored
+        ? html`<${Dialog} title=${_("End of the deal")} onClose=${() => table.advance()}>
           <${Scores} state=${scene.scored} text=${text} fresh />
           <button class="primary large" autofocus onClick=${() => table.advance()}>
             ${calling ? _("Next deal: your turn") : _("Next deal")}
           </button>
         <//>`
-      : dialog === "scores"
-        ? html`<${Dialog} title=${_("Scores")} onClose=${close}><${Scores} state=${state} text=${text} /><//>`
-        : dialog === "trick" && lastTrick && html`<${LastTrick} trick=${lastTrick} players=${players} onClose=${close} />`}`;
+        : dialog === "scores"
+          ? html`<${Dialog} title=${_("Scores")} onClose=${close}><${Scores} state=${state} text=${text} /><//>`
+          : dialog === "trick" &&
+            lastTrick &&
+            html`<${LastTrick} trick=${lastTrick} players=${players} onClose=${close} />`
+    }`;
 }
 
 /** @param {boolean} calling @param {string} title */
@@ -117,7 +140,8 @@ function statusOf({ state, taker }) {
   }
   if (view.to_act === null) return _("End of the deal");
   const name = players[view.to_act];
-  if (!legal.length) return view.contract ? _("{name} is playing…", { name }) : _("{name} is choosing…", { name });
+  if (!legal.length)
+    return view.contract ? _("{name} is playing…", { name }) : _("{name} is choosing…", { name });
   if (view.domino?.after_ace) return _("An ace: lay again?");
   if (view.domino?.opening === null) return _("Lay any card to open");
   return legal[0].type === "pass" ? _("Nothing fits") : _("Your turn");
@@ -140,10 +164,15 @@ const ContractPicker = ({ legal, text, hint, onChoose }) => html`
 function Scores({ state, text, fresh }) {
   const { deals, scores, remaining } = state.view;
   return html`<${ScoreGrid} players=${state.players} deals=${deals} totals=${scores} text=${text} fresh=${fresh} />
-    ${deals.length > 0 &&
-    html`<a class="button quiet" href=${reviewLink(state, deals.length - 1)}><${Icon} name="search" />${_("Review the last deal")}</a>`}
-    ${!fresh && remaining.length > 0 &&
-    html`<small>${_("Still to play: {contracts}", { contracts: remaining.map((name) => text.contracts[name].title).join(", ") })}</small>`}`;
+    ${
+      deals.length > 0 &&
+      html`<a class="button quiet" href=${reviewLink(state, deals.length - 1)}><${Icon} name="search" />${_("Review the last deal")}</a>`
+    }
+    ${
+      !fresh &&
+      remaining.length > 0 &&
+      html`<small>${_("Still to play: {contracts}", { contracts: remaining.map((name) => text.contracts[name].title).join(", ") })}</small>`
+    }`;
 }
 
 /** @param {{ trick: Trick, players: string[], onClose: () => void }} props */

@@ -14,14 +14,19 @@ const HOLD_AFTER_MS = 450; // a press that lasts longer keeps flipping
 
 /** @param {State<BatailleView>} before @param {State<BatailleView>} after @returns {Scene<BatailleView>[]} */
 export function batailleScenes(before, after) {
-  const [flipped, taken, aside] = ["flipped", "pile_taken", "pair_set_aside"].map((type) => eventOf(after, type));
+  const [flipped, taken, aside] = ["flipped", "pile_taken", "pair_set_aside"].map((type) =>
+    eventOf(after, type),
+  );
   const pace = after.pace_ms;
   if (!flipped) return [];
-  if (!taken && !aside) return eventOf(after, "battle_began") ? [{ state: idle(after), ms: pace }] : [];
+  if (!taken && !aside)
+    return eventOf(after, "battle_began") ? [{ state: idle(after), ms: pace }] : [];
   const view = {
     ...before.view,
     packs: before.view.packs.map((count, seat) => count - Number(seat === flipped.seat)),
-    piles: before.view.piles.map((pile, seat) => (seat === flipped.onto ? [...pile, flipped.card] : pile)),
+    piles: before.view.piles.map((pile, seat) =>
+      seat === flipped.onto ? [...pile, flipped.card] : pile,
+    ),
   };
   const state = idle({ ...before, view, events: aside ? [aside] : [] });
   if (!taken) return [{ state, ms: pace }];
@@ -53,15 +58,18 @@ export function BatailleTable({ scene, table, menu }) {
   const near = mine[0] ?? 0;
   useKeys((event) => {
     const own = shared ? mine[KEYS.indexOf(event.key.toLowerCase())] : undefined;
-    const anywhere = event.key === " " && !(/** @type {Element} */ (event.target).closest("button, a"));
+    const anywhere =
+      event.key === " " && !(/** @type {Element} */ (event.target).closest("button, a"));
     if (own === undefined && !anywhere) return;
     event.preventDefault();
-    for (const seat of anywhere ? mine : [own ?? 0]) press(seat), release(seat);
+    for (const seat of anywhere ? mine : [own ?? 0]) (press(seat), release(seat));
   });
 
   /** @param {number} seat */
   const zone = (seat) => {
-    const shuffling = state.events.some((event) => event.type === "shuffled" && event.seat === seat);
+    const shuffling = state.events.some(
+      (event) => event.type === "shuffled" && event.seat === seat,
+    );
     const due = view.to_flip.includes(seat);
     const pack = html`<${Stack} count=${view.packs[seat]} />`;
     const letGo = () => release(seat);
@@ -71,12 +79,14 @@ export function BatailleTable({ scene, table, menu }) {
         <bdi>${players[seat]}</bdi>
         ${shared && html`<kbd>${KEYS[seat].toUpperCase()}</kbd>`}
       </div>
-      ${mine.includes(seat)
-        ? html`<button class=${classes("flipper", due && "due", shuffling && "shuffling")} ...${onPress((event) => (press(seat), event.type === "click" && letGo()))}
+      ${
+        mine.includes(seat)
+          ? html`<button class=${classes("flipper", due && "due", shuffling && "shuffling")} ...${onPress((event) => (press(seat), event.type === "click" && letGo()))}
             onPointerUp=${letGo} onPointerLeave=${letGo} onPointerCancel=${letGo}>
             <span class="unseen">${_("Flip a card for {name}", { name: players[seat] })}</span>${pack}
           </button>`
-        : html`<div class=${classes("flipper", shuffling && "shuffling")}>${pack}</div>`}
+          : html`<div class=${classes("flipper", shuffling && "shuffling")}>${pack}</div>`
+      }
       <div class="won">
         ${view.winnings[seat] > 0 && html`<span class="unseen">${_("Winnings")}</span><${Stack} count=${view.winnings[seat]} />`}
       </div>
@@ -108,14 +118,19 @@ export function BatailleTable({ scene, table, menu }) {
       ${zone(near)}
       ${began && html`<p key=${view.flips} class="shout" aria-hidden="true"><${Icon} name="swords" />${view.ties > 1 ? _("Double battle!") : _("Battle!")}</p>`}
     </div>
-    ${mine.length > 0 &&
-    html`<footer class="speeds" role="group" aria-label=${_("Automatic play")}>
+    ${
+      mine.length > 0 &&
+      html`<footer class="speeds" role="group" aria-label=${_("Automatic play")}>
       ${[_("By hand"), _("Slow"), _("Quick"), _("Lightning")].map(
-        (title, index) => html`<button aria-pressed=${speed === index - 1} onClick=${() => setSpeed(index - 1)}>
+        (
+          title,
+          index,
+        ) => html`<button aria-pressed=${speed === index - 1} onClick=${() => setSpeed(index - 1)}>
           <${Icon} name=${["pause", "play", "fast", "flame"][index]} /><span>${title}</span>
         </button>`,
       )}
-    </footer>`}`;
+    </footer>`
+    }`;
 }
 
 /** What this battle is about. @param {{ state: State<BatailleView> }} props */
@@ -125,15 +140,21 @@ function Stakes({ state }) {
   return html`
     <p class="stakes">
       <${Icon} name="swords" />
-      ${hunted
-        ? html`<span class="hunted" role="img" aria-label=${rankName(hunted)}>${rankIndex(hunted)}</span>${_("wins")}`
-        : down ? _("Face down") : _("Highest wins")}
+      ${
+        hunted
+          ? html`<span class="hunted" role="img" aria-label=${rankName(hunted)}>${rankIndex(hunted)}</span>${_("wins")}`
+          : down
+            ? _("Face down")
+            : _("Highest wins")
+      }
       <small>${supplier === null ? cards(piles.flat().length) : _("{name} supplies", { name: state.players[supplier] })}</small>
     </p>
-    ${waiting.length > 0 &&
-    html`<div class="waiting-pairs" role="group" aria-label=${_("Waiting pairs")}>
+    ${
+      waiting.length > 0 &&
+      html`<div class="waiting-pairs" role="group" aria-label=${_("Waiting pairs")}>
       ${waiting.map((pair) => html`<span key=${pair[0]}>${pair.map((card) => html`<${Card} card=${card} />`)}</span>`)}
-    </div>`}`;
+    </div>`
+    }`;
 }
 
 /**
@@ -156,7 +177,10 @@ function useFlipping(scene, table, automatic) {
       hand.sentOn = Infinity; // until it is answered, so that one tap cannot flip twice
       table
         .play({ type: "flip", seat })
-        .then(() => (hand.sentOn = version), (error) => (complain(error), (hand.sentOn = -1)))
+        .then(
+          () => (hand.sentOn = version),
+          (error) => (complain(error), (hand.sentOn = -1)),
+        )
         .then(() => hand.sentOn >= 0 && look());
     }
   });

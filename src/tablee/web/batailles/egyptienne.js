@@ -10,11 +10,20 @@ import { Cartoon, HoldingsBar, KEYS, Stack, eventOf, onPress } from "./parts.js"
 
 const SHOWN = 4; // cards of the pile
 /** Where each player of a shared device sits, clockwise from the bottom. */
-const SIDES = ["", "", "bottom top", "bottom left right", "bottom left top right", "bottom left top-left top-right right"];
+const SIDES = [
+  "",
+  "",
+  "bottom top",
+  "bottom left right",
+  "bottom left top right",
+  "bottom left top-left top-right right",
+];
 
 /** Only the last pile lingers, before the results. @param {State<EgyptienneView>} before @param {State<EgyptienneView>} after @returns {Scene<EgyptienneView>[]} */
 export const egyptienneScenes = (before, after) =>
-  after.status === "ended" && before.pace_ms ? [{ state: { ...after, status: "playing" }, ms: 1800 }] : [];
+  after.status === "ended" && before.pace_ms
+    ? [{ state: { ...after, status: "playing" }, ms: 1800 }]
+    : [];
 
 /** @typedef {{ state: State<EgyptienneView>, seat: number }} SeatProps */
 
@@ -44,8 +53,16 @@ export function EgyptienneTable({ scene, table, menu }) {
 
   useKeys((event) => {
     const onControl = /** @type {Element} */ (event.target).closest(".hud");
-    const own = shared ? mine[KEYS.indexOf(event.key.toLowerCase())] : event.key === " " && !onControl ? mine[0] : undefined;
-    const flips = !onControl && (event.key === "ArrowUp" || (event.key === "Enter" && event.target === document.body) || (shared && event.key === " "));
+    const own = shared
+      ? mine[KEYS.indexOf(event.key.toLowerCase())]
+      : event.key === " " && !onControl
+        ? mine[0]
+        : undefined;
+    const flips =
+      !onControl &&
+      (event.key === "ArrowUp" ||
+        (event.key === "Enter" && event.target === document.body) ||
+        (shared && event.key === " "));
     if (own === undefined && !flips) return;
     event.preventDefault();
     if (event.repeat) return;
@@ -63,46 +80,59 @@ export function EgyptienneTable({ scene, table, menu }) {
         <span class="unseen">${_("Flip a card for {name}", { name: players[seat] })}</span>
         <${Holding} state=${state} seat=${seat} />
       </button>
-      ${shared && view.rules.slaps.length > 0
-        ? html`<button class="palm seat-${seat}" disabled=${view.out.includes(seat)} ...${onPress((event) => slap(seat, event))}>
+      ${
+        shared && view.rules.slaps.length > 0
+          ? html`<button class="palm seat-${seat}" disabled=${view.out.includes(seat)} ...${onPress((event) => slap(seat, event))}>
             <span class="unseen">${_("Slap for {name}", { name: players[seat] })}</span>
             <${Cartoon} art="hand" /><kbd>${KEYS[mine.indexOf(seat)].toUpperCase()}</kbd>
           </button>`
-        : html`<p class="keys"><kbd>↑</kbd> ${_("flip")}${view.rules.slaps.length > 0 && html`<br /><kbd>${_("Space")}</kbd> ${_("slap")}`}</p>`}
+          : html`<p class="keys"><kbd>↑</kbd> ${_("flip")}${view.rules.slaps.length > 0 && html`<br /><kbd>${_("Space")}</kbd> ${_("slap")}`}</p>`
+      }
     </div>`;
 
   const top = view.pile.slice(-SHOWN);
   const pile = html`
-    ${view.burnt > 0 &&
-    html`<span class="burnt" role="img" aria-label=${ngettext("{n} burnt card", "{n} burnt cards", view.burnt)}>
+    ${
+      view.burnt > 0 &&
+      html`<span class="burnt" role="img" aria-label=${ngettext("{n} burnt card", "{n} burnt cards", view.burnt)}>
       <${Card} card=${null} silent /><b><${Icon} name="flame" />${view.burnt}</b>
-    </span>`}
+    </span>`
+    }
     <${Heap} cards=${top} under=${view.pile.length - top.length} round=${view.rounds} />
-    ${taken && !view.pile.length &&
-    html`<span key=${view.rounds} class=${classes("swept", mine.includes(taken.seat) && !shared ? "to-near" : "to-far")}>
+    ${
+      taken &&
+      !view.pile.length &&
+      html`<span key=${view.rounds} class=${classes("swept", mine.includes(taken.seat) && !shared ? "to-near" : "to-far")}>
       <${Heap} cards=${taken.cards} under=${0} round=${-1} />
-    </span>`}
+    </span>`
+    }
     ${slapping.map((seat) => html`<span key=${seat} class="landed seat-${seat}"><${Cartoon} art="hand" /></span>`)}`;
-  const others = range(players.length).map((step) => ((mine[0] ?? 0) + step) % players.length).filter((seat) => !mine.includes(seat));
+  const others = range(players.length)
+    .map((step) => ((mine[0] ?? 0) + step) % players.length)
+    .filter((seat) => !mine.includes(seat));
 
   return html`
     <header class="hud">
       ${menu}
       <h1 class="unseen">Bataille égyptienne</h1>
       <${HoldingsBar} players=${players} held=${view.packs} />
-      ${mine.length > 0 &&
-      html`<${IconButton} icon=${automatic ? "pause" : "fast"} label=${_("Flip automatically")} aria-pressed=${automatic}
-        onClick=${(/** @type {Typed & MouseEvent} */ event) => (setAutomatic(!automatic), event.detail && event.currentTarget.blur())} />`}
+      ${
+        mine.length > 0 &&
+        html`<${IconButton} icon=${automatic ? "pause" : "fast"} label=${_("Flip automatically")} aria-pressed=${automatic}
+        onClick=${(/** @type {Typed & MouseEvent} */ event) => (setAutomatic(!automatic), event.detail && event.currentTarget.blur())} />`
+      }
     </header>
     ${others.length > 0 && html`<div class="seat-strip rivals">${others.map((seat) => html`<${Rival} state=${state} seat=${seat} />`)}</div>`}
     <div class=${classes("felt", "desert", shared && "shared")}>
       <div class="middle">
         <${Claim} state=${state} />
-        ${mine.length === 1 && view.rules.slaps.length
-          ? html`<button class="heap-room" ...${onPress((event) => slap(mine[0], event))}>
+        ${
+          mine.length === 1 && view.rules.slaps.length
+            ? html`<button class="heap-room" ...${onPress((event) => slap(mine[0], event))}>
               <span class="unseen">${_("Slap the pile")}: ${top.map(cardName).join(", ")}</span>${pile}
             </button>`
-          : html`<div class="heap-room" role="img" aria-label=${top.map(cardName).join(", ") || _("The pile is empty")}>${pile}</div>`}
+            : html`<div class="heap-room" role="img" aria-label=${top.map(cardName).join(", ") || _("The pile is empty")}>${pile}</div>`
+        }
         <${News} state=${state} verdict=${table.verdict} />
       </div>
       ${mine.map(zone)}
@@ -125,7 +155,8 @@ const Heap = ({ cards, under, round }) => html`
 function Holding({ state, seat }) {
   const { mummies, out, packs } = state.view;
   if (out.includes(seat)) return html`<${Cartoon} art="mummy-out" /><small>${_("Out")}</small>`;
-  if (mummies.includes(seat)) return html`<${Cartoon} art="mummy-waiting" /><small>${_("Mummy")}</small>`;
+  if (mummies.includes(seat))
+    return html`<${Cartoon} art="mummy-waiting" /><small>${_("Mummy")}</small>`;
   return html`<${Stack} count=${packs[seat]} />`;
 }
 
@@ -140,14 +171,17 @@ const Rival = ({ state, seat }) => html`
 function Claim({ state }) {
   const { claimant, chances, to_act: challenger } = state.view;
   if (claimant === null || challenger === null) return html`<p class="claim"></p>`;
-  const who = (/** @type {number} */ seat) => html`<${Avatar} seat=${seat} name=${state.players[seat]} bot=${state.seats[seat].bot} />`;
+  const who = (/** @type {number} */ seat) =>
+    html`<${Avatar} seat=${seat} name=${state.players[seat]} bot=${state.seats[seat].bot} />`;
   const name = state.players[claimant];
   return html`<p class="claim">
     <span><${Icon} name="crown" />${who(claimant)}<bdi>${chances ? name : _("{name} collects", { name })}</bdi></span>
-    ${chances > 0 &&
-    html`<span role="img" aria-label=${ngettext("{name} has {n} chance", "{name} has {n} chances", chances, { name: state.players[challenger] })}>
+    ${
+      chances > 0 &&
+      html`<span role="img" aria-label=${ngettext("{name} has {n} chance", "{name} has {n} chances", chances, { name: state.players[challenger] })}>
       ${who(challenger)}${range(chances).map(() => html`<i class="chance"></i>`)}
-    </span>`}
+    </span>`
+    }
   </p>`;
 }
 
@@ -159,7 +193,13 @@ function News({ state, verdict }) {
   const news = latest.current;
   if (!news || state.view.flips > news.view.flips + 2) return html`<div class="news"></div>`;
 
-  const art = eventOf(news, "mummy_returned") ? "mummy-back" : eventOf(news, "went_out") ? "mummy-out" : eventOf(news, "became_mummy") ? "mummy-waiting" : "hand";
+  const art = eventOf(news, "mummy_returned")
+    ? "mummy-back"
+    : eventOf(news, "went_out")
+      ? "mummy-out"
+      : eventOf(news, "became_mummy")
+        ? "mummy-waiting"
+        : "hand";
   const told = [...kinds, "mummy_returned"];
   const slapper = (eventOf(news, "slapped") ?? eventOf(news, "slapped_falsely"))?.seat;
   return html`<div class="news">
@@ -167,13 +207,15 @@ function News({ state, verdict }) {
       <${Cartoon} art=${art} />
       <div>
         <b>${news.said.filter((_line, index) => told.includes(news.events[index].type)).join(" ")}</b>
-        ${verdict?.version === news.version &&
-        html`<ol class="times">
+        ${
+          verdict?.version === news.version &&
+          html`<ol class="times">
           ${verdict.slaps.map(
             ({ seat, reaction_ms: ms, head_start_ms: start }) =>
               html`<li><bdi>${state.players[seat]}</bdi> ${ms} ms${start > 0 && ` − ${start}`}</li>`,
           )}
-        </ol>`}
+        </ol>`
+        }
       </div>
     </div>
   </div>`;
@@ -189,7 +231,10 @@ function useSlapping(state, table) {
     const frame = requestAnimationFrame(() => (seen.drawnAt = performance.now()));
     return () => cancelAnimationFrame(frame);
   }, [flips, rounds]);
-  Object.assign(seen, { version: state.version, slappable: pile.length > 0 && state.view.rules.slaps.length > 0 });
+  Object.assign(seen, {
+    version: state.version,
+    slappable: pile.length > 0 && state.view.rules.slaps.length > 0,
+  });
 
   /** @param {number} seat @param {Event} event */
   async function slap(seat, event) {
@@ -200,7 +245,8 @@ function useSlapping(state, table) {
       table.play({ type: "slap", seat, reaction_ms }, seen.version).catch(complain),
       new Promise((done) => setTimeout(done, Math.min(250, state.pace_ms))), // time to see the hand
     ]);
-    if (answer?.slap === "late") toast(_("Too late, {name}: {ms} ms.", { name: state.players[seat], ms: reaction_ms }));
+    if (answer?.slap === "late")
+      toast(_("Too late, {name}: {ms} ms.", { name: state.players[seat], ms: reaction_ms }));
     setSlapping((seats) => seats.filter((other) => other !== seat));
   }
   return { slap, slapping };
@@ -217,7 +263,9 @@ function useLastTaking(state) {
 /** @param {State<EgyptienneView>} state @param {number[]} mine */
 function useSounds(state, mine) {
   useEffect(() => {
-    const [good, bad, taken] = ["slapped", "slapped_falsely", "pile_taken"].map((type) => eventOf(state, type));
+    const [good, bad, taken] = ["slapped", "slapped_falsely", "pile_taken"].map((type) =>
+      eventOf(state, type),
+    );
     if (state.events.length) sound(good ? "slap" : bad ? "oops" : taken ? "take" : "card");
     if (mine.includes((good ?? bad)?.seat)) buzz(good ? [120] : [40, 40, 40]);
   }, [state.version]);

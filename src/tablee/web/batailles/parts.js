@@ -14,7 +14,8 @@ export const KEYS = ["s", "l", "v", "n", "e"];
  */
 export const onPress = (act) => ({
   onPointerDown: (/** @type {PointerEvent} */ event) => event.button === 0 && act(event),
-  onClick: (/** @type {PointerEvent} */ event) => event.detail === 0 && !event.pointerType && act(event),
+  onClick: (/** @type {PointerEvent} */ event) =>
+    event.detail === 0 && !event.pointerType && act(event),
   onContextMenu: (/** @type {Event} */ event) => event.preventDefault(),
 });
 
@@ -22,7 +23,8 @@ export const onPress = (act) => ({
 export const Stack = ({ count }) => html`
   <span class=${classes("pack", !count && "empty")}>
     ${range(Math.min(5, Math.ceil(count / 6))).map(
-      (height) => html`<span style=${{ "--height": height }}><${Card} card=${null} silent /></span>`,
+      (height) =>
+        html`<span style=${{ "--height": height }}><${Card} card=${null} silent /></span>`,
     )}
     <b class="count">${count}</b>
   </span>`;

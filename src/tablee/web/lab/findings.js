@@ -17,12 +17,15 @@ import { Avatar } from "../parts/icon.js";
 export const LETTERS = "AB";
 
 /** @param {number} share */
-const percent = (share) => share.toLocaleString(language, { style: "percent", maximumSignificantDigits: 3 });
+const percent = (share) =>
+  share.toLocaleString(language, { style: "percent", maximumSignificantDigits: 3 });
 
 /** Shares per `unit` of the horizontal axis, so that bins of different widths compare. @param {Histogram} histogram @param {number} unit */
 function outline({ start, width, counts, above }, unit) {
   const games = counts.reduce((a, b) => a + b, above);
-  return counts.flatMap((count, bin) => [0, 1].map((edge) => [start + (bin + edge) * width, (100 * count * unit) / games / width]));
+  return counts.flatMap((count, bin) =>
+    [0, 1].map((edge) => [start + (bin + edge) * width, (100 * count * unit) / games / width]),
+  );
 }
 
 /** @param {{ found: Found[] }} props */
@@ -30,28 +33,53 @@ export function Findings({ found }) {
   const barbu = Boolean(found[0].scores);
   const histograms = found.map((one) => (one.flips ?? one.scores?.[0])?.histogram);
   const unit = Math.max(...histograms.map((histogram) => histogram?.width ?? 1));
-  const lengths = histograms.map((histogram, index) => ({ name: LETTERS[index], points: histogram?.counts.length ? outline(histogram, unit) : [[0, 0]] }));
-  const aces = found.map((one, index) => ({ name: LETTERS[index], points: (one.aces ?? []).map(({ aces, rate }) => [aces, 100 * rate]) }));
+  const lengths = histograms.map((histogram, index) => ({
+    name: LETTERS[index],
+    points: histogram?.counts.length ? outline(histogram, unit) : [[0, 0]],
+  }));
+  const aces = found.map((one, index) => ({
+    name: LETTERS[index],
+    points: (one.aces ?? []).map(({ aces, rate }) => [aces, 100 * rate]),
+  }));
 
   /** @param {Spread | undefined} spread */
-  const mean = (spread) => spread?.mean != null && html`${number(spread.mean)} <small>± ${number(spread.ci95 ?? 0, 2)}</small>`;
+  const mean = (spread) =>
+    spread?.mean != null &&
+    html`${number(spread.mean)} <small>± ${number(spread.ci95 ?? 0, 2)}</small>`;
   /** @param {number | undefined} figure */
   const exact = (figure) => figure != null && number(figure);
-  const endings = { draw: _("Draws"), limit: _("Stopped by the round limit"), endless: _("Endless games"), unfinished: _("Unfinished games") };
+  const endings = {
+    draw: _("Draws"),
+    limit: _("Stopped by the round limit"),
+    endless: _("Endless games"),
+    unfinished: _("Unfinished games"),
+  };
   const seats = range(Math.max(...found.map((one) => one.players)));
   /** @type {[string, (one: Found) => unknown][]} */
   const rows = barbu
-    ? seats.map((seat) => [_("Mean score of player {n}", { n: seat + 1 }), (one) => mean(one.scores?.[seat])])
+    ? seats.map((seat) => [
+        _("Mean score of player {n}", { n: seat + 1 }),
+        (one) => mean(one.scores?.[seat]),
+      ])
     : [
         [_("Cards turned, on average"), (one) => mean(one.flips)],
         [_("Cards turned, median"), (one) => exact(one.flips?.median)],
         [_("Cards turned, at most"), (one) => exact(one.flips?.max)],
         [_("Rounds, on average"), (one) => mean(one.rounds)],
       ];
-  for (const seat of seats) rows.push([_("Won by player {n}", { n: seat + 1 }), (one) => seat < one.players && percent(one.wins[seat] / one.games)]);
+  for (const seat of seats)
+    rows.push([
+      _("Won by player {n}", { n: seat + 1 }),
+      (one) => seat < one.players && percent(one.wins[seat] / one.games),
+    ]);
   for (const [key, title] of Object.entries(endings)) {
     const shown = found.some((one) => one.endings[key]) || (key === "endless" && !barbu);
-    if (shown) rows.push([title, (one) => html`${number(one.endings[key])} <small>${percent(one.endings[key] / one.games)}</small>`]);
+    if (shown)
+      rows.push([
+        title,
+        (one) =>
+          html`${number(one.endings[key])} <small>${percent(one.endings[key] / one.games)}</small>`,
+      ]);
   }
 
   const title = barbu

@@ -21,7 +21,11 @@ export function Page() {
   const [name, setName] = useState("bataille");
   const game = games.value?.find((one) => one.name === name);
   if (!game) return html`<${Loading} error=${games.error} />`;
-  const choices = { bataille: gameTitle("bataille"), egyptienne: "Égyptienne", barbu: gameTitle("barbu") };
+  const choices = {
+    bataille: gameTitle("bataille"),
+    egyptienne: "Égyptienne",
+    barbu: gameTitle("barbu"),
+  };
   return html`<${Shell} title=${_("The lab")} wide>
     <h1>${_("The lab")}</h1>
     <${Bench} key=${name} game=${game}>
@@ -41,15 +45,25 @@ function Bench({ game, children }) {
 
   async function simulate() {
     const seed = Math.floor(Math.random() * 1e9);
-    setFound(await Promise.all(setups.map((setup) => api("POST", "/lab/statistics", { game: game.name, games: count, seed, ...setup }))));
+    setFound(
+      await Promise.all(
+        setups.map((setup) =>
+          api("POST", "/lab/statistics", { game: game.name, games: count, seed, ...setup }),
+        ),
+      ),
+    );
     setAsked(count);
     setTimeout(() => document.querySelector(".findings")?.scrollIntoView({ block: "nearest" }));
   }
   /** The same games once more, for what was not kept. @param {string} path @param {Found} one */
-  const again = (path, { games, seed, players, rules }) => api("POST", path, { game: game.name, games, seed, seats: players, rules });
-  const other = game.presets.find((preset, index) => index > 0 && preset.players === game.presets[0].players);
+  const again = (path, { games, seed, players, rules }) =>
+    api("POST", path, { game: game.name, games, seed, seats: players, rules });
+  const other = game.presets.find(
+    (preset, index) => index > 0 && preset.players === game.presets[0].players,
+  );
 
-  if (watched) return html`<${Playback} game=${game.name} longest=${watched} onClose=${() => setWatched(null)} />`;
+  if (watched)
+    return html`<${Playback} game=${game.name} longest=${watched} onClose=${() => setWatched(null)} />`;
   return html`<div class="columns">
     <section class="panel stack">
       ${children}
@@ -57,20 +71,23 @@ function Bench({ game, children }) {
         (setup, index) => html`<${Variant} game=${game} setup=${setup} index=${index}
           onChange=${(/** @type {Setup} */ changed) => setSetups(setups.map((one) => (one === setup ? changed : one)))} />`,
       )}
-      ${setups.length < 2
-        ? html`<button class="quiet" onClick=${() => setSetups([setups[0], { seats: setups[0].seats, rules: other?.rules ?? {} }])}>
+      ${
+        setups.length < 2
+          ? html`<button class="quiet" onClick=${() => setSetups([setups[0], { seats: setups[0].seats, rules: other?.rules ?? {} }])}>
             <${Icon} name="plus" />${_("Compare with other rules")}
           </button>`
-        : html`<button class="quiet" onClick=${() => setSetups([setups[0]])}><${Icon} name="minus" />${_("Stop comparing")}</button>`}
+          : html`<button class="quiet" onClick=${() => setSetups([setups[0]])}><${Icon} name="minus" />${_("Stop comparing")}</button>`
+      }
       <${Segments} label=${_("Number of games")} value=${count} onChange=${(/** @type {string} */ games) => setCount(Number(games))}
         choices=${Object.fromEntries(COUNTS.map((games) => [games, number(games)]))} />
       <button class="primary large" disabled=${busy} onClick=${() => run(simulate)}><${Icon} name="play" />${_("Play them all")}</button>
       <p role="status" class=${busy ? "waiting" : "unseen"}>${busy && _("Playing… Runs take turns, and the very first is slower.")}</p>
     </section>
     <div class="stack findings">
-      ${!found.length
-        ? html`<p class="waiting">${_("Do four aces win a Bataille? Can a game go on for ever? Choose rules, and find out.")}</p>`
-        : html`<${Findings} found=${found} />
+      ${
+        !found.length
+          ? html`<p class="waiting">${_("Do four aces win a Bataille? Can a game go on for ever? Choose rules, and find out.")}</p>`
+          : html`<${Findings} found=${found} />
             ${found.map(
               (one, index) => html`<section class="panel stack">
                 <div class="row">
@@ -81,16 +98,19 @@ function Bench({ game, children }) {
                   </small>
                 </div>
                 <div class="buttons">
-                  ${one.flips?.max &&
-                  html`<button disabled=${busy} onClick=${() => run(async () => setWatched(await again("/lab/longest", one)))}>
+                  ${
+                    one.flips?.max &&
+                    html`<button disabled=${busy} onClick=${() => run(async () => setWatched(await again("/lab/longest", one)))}>
                     <${Icon} name="play" />${_("Watch the longest game")}
-                  </button>`}
+                  </button>`
+                  }
                   <button disabled=${busy} onClick=${() => run(async () => download(`${game.name}-${one.seed}.csv`, await again("/lab/csv", one)))}>
                     <${Icon} name="download" />${one.games > COUNTS[1] ? _("CSV of the first {games}", { games: number(COUNTS[1]) }) : "CSV"}
                   </button>
                 </div>
               </section>`,
-            )}`}
+            )}`
+      }
     </div>
   </div>`;
 }
@@ -98,7 +118,9 @@ function Bench({ game, children }) {
 /** @param {{ game: GameText, setup: Setup, index: number, onChange: (setup: Setup) => void }} props */
 function Variant({ game, setup, index, onChange }) {
   const checked = useChecked(game.name, setup);
-  const preset = game.presets.find(({ rules }) => JSON.stringify(rules) === JSON.stringify(setup.rules));
+  const preset = game.presets.find(
+    ({ rules }) => JSON.stringify(rules) === JSON.stringify(setup.rules),
+  );
   const [min, max] = game.players;
   return html`<details class="variant">
     <summary>
@@ -106,10 +128,12 @@ function Variant({ game, setup, index, onChange }) {
       <b>${preset?.title ?? _("Your house rules.")}</b><small>${checked.error?.message ?? _("Change the rules")}</small>
     </summary>
     <div class="stack">
-      ${min < max &&
-      html`<${Row} label=${_("Players")}>
+      ${
+        min < max &&
+        html`<${Row} label=${_("Players")}>
         <${Stepper} label=${_("Players")} value=${setup.seats} min=${min} max=${max} onChange=${(/** @type {number} */ seats) => onChange({ ...setup, seats })} />
-      <//>`}
+      <//>`
+      }
       <${RulesPicker} game=${game} setup=${setup} checked=${checked} onChange=${onChange} />
     </div>
   </details>`;

@@ -16,7 +16,14 @@ const PACE_MS = 700;
 function scenesOf(game, { players, rules, frames }) {
   const seats = players.map(() => ({ bot: null }));
   /** @type {any[]} */
-  const states = frames.map((frame, version) => ({ ...frame, view: { ...frame.view, rules }, players, seats, version, pace_ms: PACE_MS }));
+  const states = frames.map((frame, version) => ({
+    ...frame,
+    view: { ...frame.view, rules },
+    players,
+    seats,
+    version,
+    pace_ms: PACE_MS,
+  }));
   return states.flatMap((state, index) => [
     ...(game === "bataille" && index ? batailleScenes(states[index - 1], state) : []),
     { state, ms: PACE_MS / (game === "bataille" ? 2 : 1) },

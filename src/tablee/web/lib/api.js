@@ -27,7 +27,10 @@ export async function api(method, path, body, token) {
     const sent = body instanceof Blob ? body : JSON.stringify(body);
     const signal = AbortSignal.timeout?.(/^\/(lab|reviews)/.test(path) ? 600_000 : 15_000); // those two queue
     response = await fetch(`/api${path}`, { method, headers, body: sent, signal });
-    answer = await (response.headers.get("Content-Type")?.includes("json") && response.status !== 204 ? response.json() : response.text());
+    answer = await (response.headers.get("Content-Type")?.includes("json") &&
+    response.status !== 204
+      ? response.json()
+      : response.text());
   } catch {
     throw offline();
   }

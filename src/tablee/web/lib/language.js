@@ -9,7 +9,8 @@ let catalog = {};
 export async function loadLanguage() {
   const asked = [preferences().language, ...navigator.languages].map((tag) => tag.slice(0, 2));
   const wanted = asked.find((tag) => tag === "fr" || tag === "en") ?? "en";
-  if (wanted !== language) catalog = wanted === "fr" ? await (await fetch("/static/fr.json")).json() : {};
+  if (wanted !== language)
+    catalog = wanted === "fr" ? await (await fetch("/static/fr.json")).json() : {};
   return (document.documentElement.lang = language = wanted);
 }
 

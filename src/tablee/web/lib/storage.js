@@ -42,7 +42,8 @@ export function save(key, value) {
 export const recall = (id) => load(`game:${id}`, { id, kind: "table", tokens: [] });
 
 /** @param {string} id @param {Partial<Remembered>} facts */
-export const remember = (id, facts) => save(`game:${id}`, { ...recall(id), ...facts, at: Date.now() });
+export const remember = (id, facts) =>
+  save(`game:${id}`, { ...recall(id), ...facts, at: Date.now() });
 
 /** @param {string} id */
 export const forget = (id) => save(`game:${id}`, null);

@@ -25,7 +25,12 @@ export function Page() {
     <div class="tools">
       ${[
         ["/pad", "pencil", _("Scorepad"), _("Barbu with real cards: one phone keeps the score.")],
-        ["/review", "search", _("The coach"), _("Open a Barbu record, and find the costliest moves.")],
+        [
+          "/review",
+          "search",
+          _("The coach"),
+          _("Open a Barbu record, and find the costliest moves."),
+        ],
         ["/lab", "chart", _("The lab"), _("How long is a Bataille? Play a million, and see.")],
       ].map(
         ([path, icon, title, line]) => html`<a class="button way panel" href=${path}>
@@ -62,8 +67,18 @@ function Resume() {
   const games = remembered();
   if (!games.length) return null;
   /** @type {Record<string, string>} */
-  const statuses = { waiting: _("Not started"), playing: _("In progress"), ended: _("Finished"), closed: _("Closed") };
-  const date = new Intl.DateTimeFormat(language, { day: "numeric", month: "short", hour: "numeric", minute: "numeric" });
+  const statuses = {
+    waiting: _("Not started"),
+    playing: _("In progress"),
+    ended: _("Finished"),
+    closed: _("Closed"),
+  };
+  const date = new Intl.DateTimeFormat(language, {
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "numeric",
+  });
   return html`<section class="panel resume">
     <h2>${_("Your games")}</h2>
     <ul>
@@ -81,8 +96,10 @@ function Resume() {
       )}
     </ul>
     ${!all && games.length > 3 && html`<button class="quiet" onClick=${() => setAll(true)}>${_("Show all")}</button>`}
-    ${leaving &&
-    html`<${Confirm} title=${_("Remove from this list")} onConfirm=${() => forget(leaving)} onClose=${() => setLeaving("")}
-      text=${_("The game stays on the server, but this device gives up its place in it.")} />`}
+    ${
+      leaving &&
+      html`<${Confirm} title=${_("Remove from this list")} onConfirm=${() => forget(leaving)} onClose=${() => setLeaving("")}
+      text=${_("The game stays on the server, but this device gives up its place in it.")} />`
+    }
   </section>`;
 }

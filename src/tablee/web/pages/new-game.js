@@ -28,11 +28,13 @@ export function Page({ name }) {
     <h1>${game.title}</h1>
     <section class="panel stack">
       <h2>${_("Rules")}</h2>
-      ${min < max &&
-      html`<${Row} label=${_("Players")}>
+      ${
+        min < max &&
+        html`<${Row} label=${_("Players")}>
         <${Stepper} label=${_("Players")} value=${setup.seats} min=${min} max=${max}
           onChange=${(/** @type {number} */ seats) => setSetup({ ...setup, seats })} />
-      <//>`}
+      <//>`
+      }
       <${RulesPicker} game=${game} setup=${setup} checked=${checked} onChange=${setSetup} />
     </section>
     <section class="panel stack">
@@ -41,22 +43,28 @@ export function Page({ name }) {
         <${Icon} name="people" />
         <span><b>${_("Invite players")}</b><small>${_("Each on a phone, by link or QR code.")}</small></span>
       </button>
-      ${name !== "barbu" &&
-      html`<button class="way" disabled=${blocked} onClick=${() => setSharing(true)}>
+      ${
+        name !== "barbu" &&
+        html`<button class="way" disabled=${blocked} onClick=${() => setSharing(true)}>
         <${Icon} name="tablet" />
         <span><b>${_("Share this device")}</b><small>${_("Round a tablet, or one key each.")}</small></span>
-      </button>`}
+      </button>`
+      }
       <button class="way" disabled=${blocked} onClick=${() => run(() => openTable(name, setup, [ownName()]))}>
         <${Icon} name="robot" />
         <span><b>${_("Play solo")}</b><small>${_("Bots take the other seats.")}</small></span>
       </button>
-      ${name !== "bataille" &&
-      html`<${Segments} label=${_("The bots' level")} choices=${botLevels()} value=${preferences().bot}
-        onChange=${(/** @type {string} */ bot) => prefer({ bot })} />`}
+      ${
+        name !== "bataille" &&
+        html`<${Segments} label=${_("The bots' level")} choices=${botLevels()} value=${preferences().bot}
+        onChange=${(/** @type {string} */ bot) => prefer({ bot })} />`
+      }
     </section>
-    ${sharing &&
-    html`<${SharedNames} seats=${setup.seats} onClose=${() => setSharing(false)}
-      onStart=${(/** @type {string[]} */ names) => run(() => openTable(name, setup, names))} />`}
+    ${
+      sharing &&
+      html`<${SharedNames} seats=${setup.seats} onClose=${() => setSharing(false)}
+      onStart=${(/** @type {string[]} */ names) => run(() => openTable(name, setup, names))} />`
+    }
   <//>`;
 }
 
@@ -68,10 +76,12 @@ function SharedNames({ seats, onStart, onClose }) {
   const usual = (/** @type {number} */ seat) => _("Player {n}", { n: seat + 1 });
   return html`<${Dialog} title=${_("Share this device")} onClose=${onClose}>
     <${Form} onSubmit=${() => onStart(range(count).map((seat) => names[seat]?.trim() || usual(seat)))}>
-      ${most > 2 &&
-      html`<${Row} label=${_("People")} line=${_("Bots take the other seats.")}>
+      ${
+        most > 2 &&
+        html`<${Row} label=${_("People")} line=${_("Bots take the other seats.")}>
         <${Stepper} label=${_("People")} value=${count} min=${2} max=${most} onChange=${setCount} />
-      <//>`}
+      <//>`
+      }
       ${range(count).map(
         (seat) => html`<${TextField} label=${usual(seat)} value=${names[seat] ?? ""}
           onChange=${(/** @type {string} */ name) => setNames({ ...names, [seat]: name })} />`,

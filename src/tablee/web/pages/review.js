@@ -21,7 +21,12 @@ export function Page() {
   const [file, setFile] = useState(/** @type {(Opened & { at: number }) | null} */ (null));
   const [, run] = useAction();
   const fromTable = useAnswer(
-    () => (id ? api("GET", `/tables/${encodeURIComponent(id)}/record`).then((record) => api("POST", "/records", new Blob([JSON.stringify(record)]))) : null),
+    () =>
+      id
+        ? api("GET", `/tables/${encodeURIComponent(id)}/record`).then((record) =>
+            api("POST", "/records", new Blob([JSON.stringify(record)])),
+          )
+        : null,
     [id],
   );
   if (id && !fromTable.value) return html`<${Loading} error=${fromTable.error} />`;
@@ -34,14 +39,16 @@ export function Page() {
       <h1 class="grow">${_("The coach")}</h1>
       ${id && html`<a class="button quiet" href="/t/${id}"><${Icon} name="back" />${_("To the table")}</a>`}
     </div>
-    ${opened
-      ? html`<${Review} key=${file?.at} opened=${opened} deal=${Number(query.get("deal")) || 0} seat=${Number(query.get("seat")) || 0} />${!id && opener}`
-      : html`<section class="panel stack centred">
+    ${
+      opened
+        ? html`<${Review} key=${file?.at} opened=${opened} deal=${Number(query.get("deal")) || 0} seat=${Number(query.get("seat")) || 0} />${!id && opener}`
+        : html`<section class="panel stack centred">
           <${Fan} cards=${EMBLEMS.salad} />
           <p>${_("Step through a Barbu deal with all hands open, see what your moves cost, and try it again.")}</p>
           ${opener}
           <small>${_("At a table, the score grid leads here for any finished deal.")}</small>
-        </section>`}
+        </section>`
+    }
   <//>`;
 }
 
@@ -53,15 +60,24 @@ function Review({ opened: { record, contracts }, ...first }) {
   const [busy, run] = useAction();
   const { players } = record;
   const { value: text } = useAnswer(() => describeTable("barbu", players.length, record.rules), []);
-  const review = useAnswer(() => /** @type {Promise<Step[]>} */ (api("POST", "/reviews", { record, deal, seat })), [deal, seat]);
+  const review = useAnswer(
+    () => /** @type {Promise<Step[]>} */ (api("POST", "/reviews", { record, deal, seat })),
+    [deal, seat],
+  );
   const steps = review.pending || review.error ? [] : (review.value ?? []);
   const step = steps[Math.min(at, steps.length - 1)];
-  const stride = (/** @type {number} */ by) => setAt(Math.max(0, Math.min(steps.length - 1, at + by)));
+  const stride = (/** @type {number} */ by) =>
+    setAt(Math.max(0, Math.min(steps.length - 1, at + by)));
   useKeys((event) => stride({ ArrowLeft: -1, ArrowRight: 1 }[event.key] ?? 0));
   useEffect(() => setAt(0), [deal]);
 
   async function tryAgain() {
-    const table = await api("POST", "/retries", { record, moves: step.index, seat, bot: preferences().bot });
+    const table = await api("POST", "/retries", {
+      record,
+      moves: step.index,
+      seat,
+      bot: preferences().bot,
+    });
     remember(table.id, { tokens: [table.token], host: table.host_token, game: "barbu" });
     go(`/t/${table.id}`);
   }
@@ -74,9 +90,10 @@ function Review({ opened: { record, contracts }, ...first }) {
       <${Select} label=${_("Deal")} value=${deal} onChange=${setDeal} choices=${contracts.map((name, index) => `${index + 1}. ${text.contracts[name].title}`)} />
       <${Select} label=${_("Player")} value=${seat} onChange=${setSeat} choices=${players} />
     </div>
-    ${!step
-      ? html`<p class="waiting" role="status">${review.error?.message ?? _("The coach is thinking…")}</p>`
-      : html`<div class="columns review">
+    ${
+      !step
+        ? html`<p class="waiting" role="status">${review.error?.message ?? _("The coach is thinking…")}</p>`
+        : html`<div class="columns review">
           <section class="stack">
             <${Board} step=${step} players=${players} rules=${record.rules} text=${text} />
             <div class="row">
@@ -95,7 +112,9 @@ function Review({ opened: { record, contracts }, ...first }) {
               <h2>${_("Costliest moves")}</h2>
               <div class="menu costly">
                 ${costly.slice(0, 5).map(
-                  (one) => html`<button aria-pressed=${one === step} onClick=${() => (setAt(steps.indexOf(one)), document.querySelector(".board")?.scrollIntoView({ block: "nearest" }))}>
+                  (
+                    one,
+                  ) => html`<button aria-pressed=${one === step} onClick=${() => (setAt(steps.indexOf(one)), document.querySelector(".board")?.scrollIntoView({ block: "nearest" }))}>
                     <span class="grow">${_("{played} instead of {best}", { played: one.name, best: one.verdict?.name })}</span>
                     <span class="tag ruling">+${points(one.verdict?.cost ?? 0)}</span>
                   </button>`,
@@ -105,7 +124,8 @@ function Review({ opened: { record, contracts }, ...first }) {
               <small>${_("Each move is judged only on what its player could know.")}</small>
             </section>
           </div>
-        </div>`}`;
+        </div>`
+    }`;
 }
 
 /** @param {{ step: Step, players: string[], rules: Options, text: TableText }} props */
@@ -119,7 +139,9 @@ function Board({ step, players, rules, text }) {
         <p><${Avatar} seat=${seat} name=${name} /><bdi class="grow">${name}</bdi>${points(step.points[seat])}</p>
         <div class="tiles">
           ${step.hands[seat].map(
-            (card) => html`<span class=${classes(acting && card === move.card && "played", acting && card === verdict?.best.card && "best")}>
+            (
+              card,
+            ) => html`<span class=${classes(acting && card === move.card && "played", acting && card === verdict?.best.card && "best")}>
               <${Tile} card=${card} />
             </span>`,
           )}
@@ -136,14 +158,18 @@ function Judgement({ step: { move, name, verdict }, players }) {
   const sound = verdict && verdict.cost < WORTH_A_WORD;
   return html`<div class="stack" aria-live="polite">
     <h2><bdi>${players[move.seat]}</bdi> · ${name}</h2>
-    ${verdict &&
-    html`<p>
-        ${sound
-          ? html`<b>${_("A good move.")}</b> ${name === verdict.name && verdict.reason}`
-          : html`<b>${_("{best} was better, by {points}.", { best: verdict.name, points: points(verdict.cost) })}</b><br />${verdict.reason}`}
+    ${
+      verdict &&
+      html`<p>
+        ${
+          sound
+            ? html`<b>${_("A good move.")}</b> ${name === verdict.name && verdict.reason}`
+            : html`<b>${_("{best} was better, by {points}.", { best: verdict.name, points: points(verdict.cost) })}</b><br />${verdict.reason}`
+        }
       </p>
       <ul class="estimates" aria-label=${_("The score to expect after each move")}>
         ${verdict.estimates.map((one) => html`<li class=${classes("tag", one.name === name && "ruling")}>${one.name} ≈ ${number(one.points)}</li>`)}
-      </ul>`}
+      </ul>`
+    }
   </div>`;
 }

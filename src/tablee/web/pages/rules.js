@@ -15,7 +15,11 @@ export function Page({ name }) {
     <h1>${game.title}</h1>
     <div class="chips" role="group" aria-label=${_("Rules")}>
       ${game.presets.map(
-        ({ title, rules, players }) => html`<button aria-pressed=${JSON.stringify(rules) === JSON.stringify(setup.rules)}
+        ({
+          title,
+          rules,
+          players,
+        }) => html`<button aria-pressed=${JSON.stringify(rules) === JSON.stringify(setup.rules)}
           onClick=${() => setSetup({ rules, seats: players })}>${title}</button>`,
       )}
     </div>

@@ -26,7 +26,8 @@ export const rankOf = (card) => RANKS.indexOf(card[0].replace("X", "K")) + 2;
 export const rankIndex = (rank) => (rank > 10 ? _("JQKA")[rank - 11] : String(rank));
 
 /** @param {number} rank */
-export const rankName = (rank) => [_("jack"), _("queen"), _("king"), _("ace")][rank - 11] ?? String(rank);
+export const rankName = (rank) =>
+  [_("jack"), _("queen"), _("king"), _("ace")][rank - 11] ?? String(rank);
 
 /** @param {string | null} card */
 export function cardName(card) {
@@ -44,7 +45,8 @@ const Pip = ({ suit, x, y, size }) =>
 function picture(card) {
   const [rank, suit] = card;
   if (rank === "A") return html`<${Pip} suit=${suit} x=${62} y=${94} size=${62} />`;
-  if (!PIPS[rank]) return html`<use href="${ART}#court-${card}" x="33" y="30" width="64" height="104" />`;
+  if (!PIPS[rank])
+    return html`<use href="${ART}#court-${card}" x="33" y="30" width="64" height="104" />`;
   const size = rank < "5" ? 26 : rank < "8" ? 21 : 18;
   return PIPS[rank].split(" ").map(([column, row]) => {
     const y = 50 + 12 * (row === "½" ? 1.5 : Number(row));

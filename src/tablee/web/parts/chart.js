@@ -12,7 +12,10 @@ function ticks(values, about, finest) {
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * ([1, 2, 5].find((times) => times * power >= rough) ?? 10);
   const first = Math.floor(low / step);
-  return Array.from({ length: Math.ceil(high / step) - first + 1 }, (_tick, index) => (first + index) * step);
+  return Array.from(
+    { length: Math.ceil(high / step) - first + 1 },
+    (_tick, index) => (first + index) * step,
+  );
 }
 
 /**
@@ -22,8 +25,16 @@ function ticks(values, about, finest) {
 export function LineChart({ title, series, unit = "", filled }) {
   const [width, height] = useMedia("(min-width: 700px)") ? [460, 250] : [330, 210];
   const all = series.flatMap((line) => line.points);
-  const xs = ticks(all.map(([x]) => x), width / 70, 1);
-  const ys = ticks(all.map(([, y]) => y), 5, unit ? 0.1 : 1);
+  const xs = ticks(
+    all.map(([x]) => x),
+    width / 70,
+    1,
+  );
+  const ys = ticks(
+    all.map(([, y]) => y),
+    5,
+    unit ? 0.1 : 1,
+  );
   /** @param {number[]} axis @param {number} value */
   const share = (axis, value) => (value - axis[0]) / (axis[axis.length - 1] - axis[0]);
   const x = (/** @type {number} */ value) => 42 + (width - 62) * share(xs, value);
@@ -32,7 +43,9 @@ export function LineChart({ title, series, unit = "", filled }) {
     <figcaption>${title}</figcaption>
     <svg viewBox="0 0 ${width} ${height}" role="img" aria-label=${title}>
       ${ys.map(
-        (tick) => html`<line class=${tick ? "" : "zero"} x1="42" x2=${width - 20} y1=${y(tick)} y2=${y(tick)} />
+        (
+          tick,
+        ) => html`<line class=${tick ? "" : "zero"} x1="42" x2=${width - 20} y1=${y(tick)} y2=${y(tick)} />
           <text x="36" y=${y(tick) + 4} text-anchor="end">${number(tick)}${unit}</text>`,
       )}
       ${xs.map((tick) => html`<text x=${x(tick)} y=${height - 8} text-anchor="middle">${number(tick)}</text>`)}
@@ -42,9 +55,11 @@ export function LineChart({ title, series, unit = "", filled }) {
         return html`<g class="seat-${index}">
           ${filled && html`<polygon points="${x(points[0][0])},${y(0)} ${path} ${x(lastX)},${y(0)}" />`}
           <polyline points=${path} class="dash-${index % 3}" />
-          ${!filled &&
-          html`<circle cx=${x(lastX)} cy=${y(lastY)} r="8" />
-            <text class="initial" x=${x(lastX)} y=${y(lastY) + 3.5} text-anchor="middle">${initial(name)}</text>`}
+          ${
+            !filled &&
+            html`<circle cx=${x(lastX)} cy=${y(lastY)} r="8" />
+            <text class="initial" x=${x(lastX)} y=${y(lastY) + 3.5} text-anchor="middle">${initial(name)}</text>`
+          }
         </g>`;
       })}
     </svg>

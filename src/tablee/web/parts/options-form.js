@@ -16,7 +16,13 @@ export function OptionsForm({ options, rules, onChange }) {
       const usual = value === null || JSON.stringify(value) === JSON.stringify(option.default);
       onChange(usual ? others : { ...others, [option.name]: value });
     };
-    const control = option.group.length ? Group : option.between ? Figure : typeof option.default === "boolean" ? Flag : Choices;
+    const control = option.group.length
+      ? Group
+      : option.between
+        ? Figure
+        : typeof option.default === "boolean"
+          ? Flag
+          : Choices;
     return html`<${control} option=${option} value=${rules[option.name] ?? option.default} onChange=${set} />`;
   });
 }
@@ -34,7 +40,9 @@ function Choices({ option, value, onChange }) {
   const choices = option.default === null ? [automatic, ...option.choices] : option.choices;
   /** @param {unknown} choice */
   const toggled = (choice) =>
-    value.includes(choice) ? value.filter((/** @type {unknown} */ one) => one !== choice) : [...value, choice];
+    value.includes(choice)
+      ? value.filter((/** @type {unknown} */ one) => one !== choice)
+      : [...value, choice];
   return html`<fieldset>
     <legend>${option.title}${houseTag(option)}</legend>
     <small>${option.line}</small>

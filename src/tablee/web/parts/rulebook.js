@@ -15,10 +15,12 @@ export const Rulebook = ({ text }) => html`
       ${section.paragraphs.map(
         (paragraph) => html`
           <p>${paragraph.text} <${Origin} origin=${paragraph.origin} /></p>
-          ${paragraph.cards.length > 0 &&
-          html`<figure>
+          ${
+            paragraph.cards.length > 0 &&
+            html`<figure>
             ${paragraph.cards.map((row) => html`<div>${row.map((card) => html`<${Card} card=${card} />`)}</div>`)}
-          </figure>`}`,
+          </figure>`
+          }`,
       )}
     </section>`,
   )}

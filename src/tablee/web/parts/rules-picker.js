@@ -24,7 +24,10 @@ export function setupInAddress(game) {
   const query = new URLSearchParams(location.search);
   const seats = Math.trunc(Number(query.get("seats"))) || (game === "barbu" ? 4 : 2);
   try {
-    return { seats: Math.min(Math.max(seats, 2), 10), rules: { ...JSON.parse(query.get("rules") ?? "{}") } };
+    return {
+      seats: Math.min(Math.max(seats, 2), 10),
+      rules: { ...JSON.parse(query.get("rules") ?? "{}") },
+    };
   } catch {
     toast(_("The rules in this link are damaged, so the usual ones are shown."));
     return { seats, rules: {} };
@@ -32,7 +35,8 @@ export function setupInAddress(game) {
 }
 
 /** The server's word on a setup: its description, or why it cannot be played. @param {GameName} game @param {Setup} setup */
-export const useChecked = (game, { seats, rules }) => useAnswer(() => describeTable(game, seats, rules), [game, seats, rules]);
+export const useChecked = (game, { seats, rules }) =>
+  useAnswer(() => describeTable(game, seats, rules), [game, seats, rules]);
 
 /** @param {Options} rules */
 const fingerprint = (rules) => JSON.stringify(Object.entries(rules).sort());
@@ -60,11 +64,17 @@ export function RulesPicker({ game, setup, checked, onChange }) {
   async function open(file) {
     const rules = (await api("POST", "/rules/file", file))[game.name];
     if (rules) onChange({ ...setup, rules });
-    toast(rules ? _("The rules are loaded.") : _("This file has no rules for {game}.", { game: game.title }));
+    toast(
+      rules
+        ? _("The rules are loaded.")
+        : _("This file has no rules for {game}.", { game: game.title }),
+    );
   }
   /** A preset keeps the number of players, unless it is made for another. @param {Preset} preset */
   const pick = (preset) => {
-    const suits = preset.players === game.presets[0].players || (!own.includes(preset) && setup.seats > preset.players);
+    const suits =
+      preset.players === game.presets[0].players ||
+      (!own.includes(preset) && setup.seats > preset.players);
     onChange({ rules: preset.rules, seats: suits ? setup.seats : preset.players });
   };
 
@@ -75,9 +85,11 @@ export function RulesPicker({ game, setup, checked, onChange }) {
           <button type="button" aria-pressed=${fingerprint(preset.rules) === current} onClick=${() => pick(preset)}>
             <b>${preset.title}</b><small>${preset.line ?? _("Your house rules.")}</small>
           </button>
-          ${own.includes(preset) &&
-          html`<${IconButton} icon="trash" label=${_("Delete {name}", { name: preset.title })}
-            onClick=${() => keep(own.filter((other) => other !== preset))} />`}
+          ${
+            own.includes(preset) &&
+            html`<${IconButton} icon="trash" label=${_("Delete {name}", { name: preset.title })}
+            onClick=${() => keep(own.filter((other) => other !== preset))} />`
+          }
         </div>`,
       )}
     </div>
@@ -99,18 +111,23 @@ export function RulesPicker({ game, setup, checked, onChange }) {
       <${Icon} name="book" />${_("Read these rules")}
     </button>
     ${dialog === "read" && text && html`<${Dialog} title=${game.title} onClose=${close}><${Rulebook} text=${text} /><//>`}
-    ${dialog === "save" &&
-    html`<${Dialog} title=${_("Save these rules")} onClose=${close}>
+    ${
+      dialog === "save" &&
+      html`<${Dialog} title=${_("Save these rules")} onClose=${close}>
       <${Form} onSubmit=${saveOwn}>
         <${TextField} label=${_("Their name")} value=${title} onChange=${setTitle} required pattern=".*\\S.*" autofocus />
         <button class="primary">${_("Save")}</button>
       <//>
-    <//>`}
-    ${dialog === "share" && text &&
-    html`<${Dialog} title=${_("Share these rules")} onClose=${close}>
+    <//>`
+    }
+    ${
+      dialog === "share" &&
+      text &&
+      html`<${Dialog} title=${_("Share these rules")} onClose=${close}>
       <${Share} path="/new/${game.name}?${setupQuery({ seats: setup.seats, rules: text.rules })}" />
       <button onClick=${() => download(`${game.name}.toml`, text.rules_file)}>
         <${Icon} name="download" />${_("Download as a rules file")}
       </button>
-    <//>`}`;
+    <//>`
+    }`;
 }

@@ -24,15 +24,19 @@ export function ScoreGrid({ players, deals, totals, text, fresh, onDeal }) {
           const title = text.contracts[deal.contract].title;
           return html`<tr class=${classes(fresh && index === deals.length - 1 && "fresh")}>
             <th scope="row">
-              ${onDeal
-                ? html`<button class="link" title=${_("Correct this deal")} onClick=${() => onDeal(index)}>${title}</button>`
-                : title}
+              ${
+                onDeal
+                  ? html`<button class="link" title=${_("Correct this deal")} onClick=${() => onDeal(index)}>${title}</button>`
+                  : title
+              }
             </th>
             ${deal.scores.map(
               (score, seat) => html`<td class=${classes(!score && "nil")}>
-                ${seat === deal.chooser
-                  ? html`<mark title=${_("chose the contract")}>${number(score)}</mark>`
-                  : number(score)}
+                ${
+                  seat === deal.chooser
+                    ? html`<mark title=${_("chose the contract")}>${number(score)}</mark>`
+                    : number(score)
+                }
               </td>`,
             )}
           </tr>`;
@@ -53,7 +57,11 @@ export function ScoreGrid({ players, deals, totals, text, fresh, onDeal }) {
 export const Ranking = ({ players, totals, shown = (seat) => number(totals[seat]) }) => html`
   <ol class="ranking">
     ${players
-      .map((name, seat) => ({ name, seat, place: 1 + totals.filter((total) => total < totals[seat]).length }))
+      .map((name, seat) => ({
+        name,
+        seat,
+        place: 1 + totals.filter((total) => total < totals[seat]).length,
+      }))
       .sort((a, b) => a.place - b.place)
       .map(
         ({ name, seat, place }) => html`<li class=${classes(place === 1 && "first")}>
@@ -70,7 +78,10 @@ export const Ranking = ({ players, totals, shown = (seat) => number(totals[seat]
 export function ScoreChart({ players, deals }) {
   const series = players.map((name, seat) => {
     let total = 0;
-    return { name, points: [[0, 0], ...deals.map((deal, index) => [index + 1, (total += deal.scores[seat])])] };
+    return {
+      name,
+      points: [[0, 0], ...deals.map((deal, index) => [index + 1, (total += deal.scores[seat])])],
+    };
   });
   return html`<${LineChart} series=${series} title=${_("Points after each deal")} />`;
 }

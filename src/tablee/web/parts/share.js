@@ -21,7 +21,9 @@ export function Share({ path }) {
   const send = () => navigator.share({ url: link.url }).catch(() => {});
   /** @type {string[]} */
   const rows = link.qr;
-  const squares = rows.flatMap((row, y) => [...row].map((bit, x) => (bit === "1" ? `M${x} ${y}h1v1h-1z` : "")));
+  const squares = rows.flatMap((row, y) =>
+    [...row].map((bit, x) => (bit === "1" ? `M${x} ${y}h1v1h-1z` : "")),
+  );
   return html`<div class="share">
     <svg class="qr" viewBox="-3 -3 ${rows.length + 6} ${rows.length + 6}" role="img" aria-label=${_("QR code of the link")}>
       <path d=${squares.join("")} />

@@ -42,8 +42,10 @@ export function Settings({ onClose }) {
     <${Switch} label=${_("Four-colour deck")} line=${_("Blue diamonds and green clubs.")}
       checked=${now.fourColours} onChange=${set("fourColours")} />
     <${Switch} label=${_("Sound")} checked=${now.sound} onChange=${set("sound")} />
-    ${"vibrate" in navigator &&
-    html`<${Switch} label=${_("Vibration")} checked=${now.vibration} onChange=${set("vibration")} />`}
+    ${
+      "vibrate" in navigator &&
+      html`<${Switch} label=${_("Vibration")} checked=${now.vibration} onChange=${set("vibration")} />`
+    }
   <//>`;
 }
 
@@ -53,9 +55,11 @@ export const Problem = ({ message, retry }) => html`
     <section class="panel stack centred">
       <${Fan} cards=${[null, null, null]} />
       <h1 class="modest">${message}</h1>
-      ${retry
-        ? html`<button class="primary" onClick=${() => location.reload()}>${_("Try again")}</button>`
-        : html`<a class="button primary" href="/">${_("Home")}</a>`}
+      ${
+        retry
+          ? html`<button class="primary" onClick=${() => location.reload()}>${_("Try again")}</button>`
+          : html`<a class="button primary" href="/">${_("Home")}</a>`
+      }
     </section>
   <//>`;
 

@@ -69,7 +69,9 @@ export class SheetClient extends EventTarget {
   /** Drop the edit that is blocked, or send it again on the sheet as it is now. @param {boolean} keep */
   settle(keep) {
     const revision = this.state?.revision ?? 0;
-    const edits = this.outbox.slice(keep ? 0 : 1).map((edit, place) => ({ ...edit, revision: revision + place }));
+    const edits = this.outbox
+      .slice(keep ? 0 : 1)
+      .map((edit, place) => ({ ...edit, revision: revision + place }));
     save(`outbox:${this.id}`, edits.length ? edits : null);
     save(`blocked:${this.id}`, null);
     this.#changed();
@@ -104,9 +106,16 @@ export class SheetClient extends EventTarget {
       const { code, message } = /** @type {Refusal} */ (error);
       if (PASSING.includes(code)) throw error;
       this.#take(await api("GET", `/sheets/${this.id}`, undefined, token));
-      if (code === "sheet_changed" || this.outbox.length > 1 || this.draft) return save(`blocked:${this.id}`, { code, message });
+      if (code === "sheet_changed" || this.outbox.length > 1 || this.draft)
+        return save(`blocked:${this.id}`, { code, message });
       // A deal that cannot have happened goes back to its form.
-      if (edit.tally) this.draft = { revision: edit.revision, index: edit.index, tally: edit.tally, problem: message };
+      if (edit.tally)
+        this.draft = {
+          revision: edit.revision,
+          index: edit.index,
+          tally: edit.tally,
+          problem: message,
+        };
       else toast(message);
     }
     const left = this.outbox.filter((other) => other.id !== edit.id);
@@ -116,7 +125,12 @@ export class SheetClient extends EventTarget {
   /** @param {SheetState} state */
   #take(state) {
     if (state.revision !== this.state?.revision) {
-      remember(this.id, { kind: "sheet", game: "barbu", players: state.players, status: state.over ? "ended" : "playing" });
+      remember(this.id, {
+        kind: "sheet",
+        game: "barbu",
+        players: state.players,
+        status: state.over ? "ended" : "playing",
+      });
     }
     this.state = state;
   }

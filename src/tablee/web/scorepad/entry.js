@@ -30,12 +30,16 @@ const takenThings = () => ({
 
 /** What is missing or too many, if anything is. @param {Tally} tally @param {Record<string, number>} stock @param {number} players */
 export function whatIsWrong(tally, stock, players) {
-  if (!Object.keys(stock).length) return (tally.order?.length ?? 0) < players ? _("Tap the players in the order that they finished.") : "";
+  if (!Object.keys(stock).length)
+    return (tally.order?.length ?? 0) < players
+      ? _("Tap the players in the order that they finished.")
+      : "";
   for (const [key, total] of Object.entries(stock)) {
     const gap = sum(tally.counts?.[key] ?? []) - total;
     const inWords = countedThings()[key]?.[1];
     if (gap && !inWords) return takenThings()[key];
-    if (gap > 0) return _("{things} too many: there are only {total}.", { things: inWords(gap), total });
+    if (gap > 0)
+      return _("{things} too many: there are only {total}.", { things: inWords(gap), total });
     if (gap < 0) return _("Still to enter: {things}.", { things: inWords(-gap) });
   }
   return "";
@@ -47,7 +51,10 @@ export function Entry({ tally, stock, players, onChange }) {
     return html`<${Finish} order=${tally.order ?? []} players=${players} onChange=${(/** @type {number[]} */ order) => onChange({ ...tally, order })} />`;
   }
   return Object.entries(stock).map(
-    ([key, total]) => html`<${key in countedThings() ? Counts : Takers} key=${key} thing=${key} total=${total} players=${players} counts=${tally.counts?.[key]}
+    ([
+      key,
+      total,
+    ]) => html`<${key in countedThings() ? Counts : Takers} key=${key} thing=${key} total=${total} players=${players} counts=${tally.counts?.[key]}
       onChange=${(/** @type {number[]} */ counts) => onChange({ ...tally, counts: { ...tally.counts, [key]: counts } })} />`,
   );
 }
@@ -69,10 +76,12 @@ function Counts({ thing, total, players, counts, onChange }) {
     ${players.map(
       (name, seat) => html`<div class=${classes("row", seat === current && "current")}>
         <${Avatar} seat=${seat} name=${name} />
-        ${seat < last
-          ? html`<button class="grow" aria-pressed=${seat === current} onClick=${() => setCurrent(seat)}><bdi>${name}</bdi></button>
+        ${
+          seat < last
+            ? html`<button class="grow" aria-pressed=${seat === current} onClick=${() => setCurrent(seat)}><bdi>${name}</bdi></button>
               <${Stepper} label=${name} value=${counts?.[seat] ?? 0} min=${0} max=${total} onChange=${(/** @type {number} */ count) => set(seat, count)} />`
-          : html`<bdi class="grow">${name}</bdi><span class="rest"><small>${_("the rest")}</small><output>${counts?.[seat] ?? "–"}</output></span>`}
+            : html`<bdi class="grow">${name}</bdi><span class="rest"><small>${_("the rest")}</small><output>${counts?.[seat] ?? "–"}</output></span>`
+        }
       </div>`,
     )}
     <div class="keypad" role="group" aria-label=${`${title}, ${players[current]}`}>
@@ -84,12 +93,16 @@ function Counts({ thing, total, players, counts, onChange }) {
 /** With two decks there are two kings: a second tap gives a player both. @param {Question} props */
 function Takers({ thing, total, players, counts = players.map(() => 0), onChange }) {
   /** @param {number} seat */
-  const give = (seat) => onChange(counts.map((count, other) => (sum(counts) < total ? count : 0) + Number(other === seat)));
+  const give = (seat) =>
+    onChange(
+      counts.map((count, other) => (sum(counts) < total ? count : 0) + Number(other === seat)),
+    );
   return html`<fieldset>
     <legend>${takenThings()[thing]} ${total > 1 && html`<span class="tag">${total}</span>`}</legend>
     <div class="chips">
       ${players.map(
-        (name, seat) => html`<button aria-pressed=${counts[seat] > 0} onClick=${() => give(seat)}><bdi>${name}</bdi>${counts[seat] > 1 && ` ×${counts[seat]}`}</button>`,
+        (name, seat) =>
+          html`<button aria-pressed=${counts[seat] > 0} onClick=${() => give(seat)}><bdi>${name}</bdi>${counts[seat] > 1 && ` ×${counts[seat]}`}</button>`,
       )}
     </div>
   </fieldset>`;
@@ -107,7 +120,10 @@ function Finish({ order, players, onChange }) {
     <legend>${_("Finishing order")}</legend>
     <div class="chips">
       ${players.map(
-        (name, seat) => html`<button aria-pressed=${order.includes(seat)} onClick=${() => tap(seat)}>
+        (
+          name,
+          seat,
+        ) => html`<button aria-pressed=${order.includes(seat)} onClick=${() => tap(seat)}>
           ${order.includes(seat) && `${ordinal(order.indexOf(seat) + 1)} `}<bdi>${name}</bdi>
         </button>`,
       )}

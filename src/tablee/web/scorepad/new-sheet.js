@@ -12,7 +12,9 @@ import { Loading, Shell } from "../parts/shell.js";
 
 export function Page() {
   // The same family usually plays again, so the form starts as it was last left.
-  const [form, setForm] = useState(() => load("scorepad", { seats: 4, rules: {}, names: /** @type {string[]} */ ([]) }));
+  const [form, setForm] = useState(() =>
+    load("scorepad", { seats: 4, rules: {}, names: /** @type {string[]} */ ([]) }),
+  );
   const [problem, setProblem] = useState("");
   const [busy, run] = useAction();
   const { value: game, error } = useAnswer(() => describeGame("barbu"), []);
@@ -20,7 +22,10 @@ export function Page() {
   if (!game) return html`<${Loading} error=${error} />`;
 
   /** @param {Partial<typeof form>} changes */
-  const change = (changes) => (save("scorepad", { ...form, ...changes }), setForm({ ...form, ...changes }));
+  const change = (changes) => (
+    save("scorepad", { ...form, ...changes }),
+    setForm({ ...form, ...changes })
+  );
   const usual = (/** @type {number} */ seat) => _("Player {n}", { n: seat + 1 });
   /** @param {{ id: string, token: string, warnings: string[] }} sheet */
   function open({ id, token, warnings }) {
@@ -32,9 +37,11 @@ export function Page() {
   const start = () => api("POST", "/sheets", { players, rules: form.rules }).then(open);
   /** @param {File} file */
   const importFile = (file) =>
-    api("POST", `/sheets/import?${new URLSearchParams({ rules: JSON.stringify(form.rules) })}`, file).then(open, (refusal) =>
-      setProblem(refusal.message),
-    );
+    api(
+      "POST",
+      `/sheets/import?${new URLSearchParams({ rules: JSON.stringify(form.rules) })}`,
+      file,
+    ).then(open, (refusal) => setProblem(refusal.message));
 
   return html`<${Shell} title=${_("Scorepad")}>
     <h1>${_("Scorepad")}</h1>

@@ -25,7 +25,10 @@ export function Page({ name: id }) {
   useWakeLock();
   useEffect(() => (acceptSeatLink(id), sheet.follow()), []);
   const { state, draft } = sheet;
-  const { value: text } = useAnswer(() => state && describeTable("barbu", state.players.length, state.rules), [Boolean(state)]);
+  const { value: text } = useAnswer(
+    () => state && describeTable("barbu", state.players.length, state.rules),
+    [Boolean(state)],
+  );
   const banner = !sheet.online && html`<p class="offline" role="alert">${_("Reconnecting…")}</p>`;
   if (!state || !text) return html`<${Loading} error=${sheet.failure} />${banner}`;
 
@@ -33,7 +36,8 @@ export function Page({ name: id }) {
   const scores = { players: state.players, deals: state.deals, totals: state.scores, text };
   const settled = !sheet.outbox.length;
   /** @param {number} index */
-  const correct = (index) => (sheet.draft = { revision: state.revision, index, tally: state.entered[index].tally });
+  const correct = (index) =>
+    (sheet.draft = { revision: state.revision, index, tally: state.entered[index].tally });
 
   return html`<${Shell} title=${_("Scorepad")} wide>
     <div class="row">
@@ -44,20 +48,26 @@ export function Page({ name: id }) {
     <div class="columns sheet">
       <div class="stack">
         ${!state.over && html`<${NextDeal} ...${props} />`}
-        ${state.deals.length > 0 &&
-        html`<section class="panel stack">
+        ${
+          state.deals.length > 0 &&
+          html`<section class="panel stack">
           <${ScoreGrid} ...${scores} onDeal=${state.writable && settled ? correct : undefined} />
-          ${state.writable &&
-          html`<div class="row on-screen">
+          ${
+            state.writable &&
+            html`<div class="row on-screen">
             <small class="grow">${_("Tap a deal to correct or remove it.")}</small>
             <${Undo} ...${props} />
-          </div>`}
-        </section>`}
+          </div>`
+          }
+        </section>`
+        }
       </div>
       <div class="stack">
-        ${state.deals.length > 0 &&
-        html`<section class="panel"><${Ranking} ...${scores} /></section>
-          <section class="panel"><${ScoreChart} ...${scores} /></section>`}
+        ${
+          state.deals.length > 0 &&
+          html`<section class="panel"><${Ranking} ...${scores} /></section>
+          <section class="panel"><${ScoreChart} ...${scores} /></section>`
+        }
         <${Actions} ...${props} />
       </div>
     </div>
@@ -73,7 +83,9 @@ const Undo = ({ sheet, state }) => html`
 
 /** What an import noticed, what waits to be sent, and what could not be. @param {Props} props */
 function Notices({ sheet, state, text }) {
-  const [warnings, setWarnings] = useState(() => load(`warnings:${state.id}`, /** @type {string[]} */ ([])));
+  const [warnings, setWarnings] = useState(() =>
+    load(`warnings:${state.id}`, /** @type {string[]} */ ([])),
+  );
   const { blocked, outbox } = sheet;
   const [edit] = outbox;
   const dismiss = () => (save(`warnings:${state.id}`, null), setWarnings([]));
@@ -81,31 +93,44 @@ function Notices({ sheet, state, text }) {
   const resendable = blocked?.code === "sheet_changed" && edit?.tally && edit.index === undefined;
   const reopen = () => {
     sheet.settle(false);
-    if (edit.tally) sheet.draft = { revision: sheet.revision, index: edit.index, tally: edit.tally, problem: blocked?.message };
+    if (edit.tally)
+      sheet.draft = {
+        revision: sheet.revision,
+        index: edit.index,
+        tally: edit.tally,
+        problem: blocked?.message,
+      };
   };
   return html`
-    ${warnings.length > 0 &&
-    html`<div class="notice stack on-screen" role="alert">
+    ${
+      warnings.length > 0 &&
+      html`<div class="notice stack on-screen" role="alert">
       ${warnings.map((warning) => html`<p>${warning}</p>`)}
       <button onClick=${dismiss}>${_("Close")}</button>
-    </div>`}
-    ${blocked && edit
-      ? html`<div class="notice stack" role="alert">
+    </div>`
+    }
+    ${
+      blocked && edit
+        ? html`<div class="notice stack" role="alert">
           <p>
             <b>${edit.tally ? _("Your entry for {contract} is not saved.", { contract: text.contracts[edit.tally.contract].title }) : _("Your change is not saved.")}</b>
             ${" "}${blocked.message}
           </p>
           <div class="buttons">
             <button onClick=${() => sheet.settle(false)}>${_("Discard it")}</button>
-            ${resendable
-              ? html`<button onClick=${() => sheet.settle(true)}>${_("Add it all the same")}</button>`
-              : edit.tally && html`<button onClick=${reopen}>${_("Open it again")}</button>`}
+            ${
+              resendable
+                ? html`<button onClick=${() => sheet.settle(true)}>${_("Add it all the same")}</button>`
+                : edit.tally && html`<button onClick=${reopen}>${_("Open it again")}</button>`
+            }
           </div>
         </div>`
-      : !sheet.online && edit &&
-        html`<p class="notice" role="status">
+        : !sheet.online &&
+          edit &&
+          html`<p class="notice" role="status">
           ${ngettext("{n} entry is kept on this device, and will be sent when the network is back.", "{n} entries are kept on this device, and will be sent when the network is back.", outbox.length)}
-        </p>`}`;
+        </p>`
+    }`;
 }
 
 /** @param {Props} props */
@@ -115,12 +140,14 @@ function Actions({ sheet, state, text }) {
   const { tokens } = recall(state.id);
   const close = () => setDialog("");
   async function rematch() {
-    const id = state.rematch ?? (await api("POST", `/sheets/${state.id}/rematch`, undefined, tokens[0])).id;
+    const id =
+      state.rematch ?? (await api("POST", `/sheets/${state.id}/rematch`, undefined, tokens[0])).id;
     remember(id, { kind: "sheet", game: "barbu", tokens });
     go(`/s/${id}`);
   }
   /** @param {string} icon @param {string} title @param {() => void} act */
-  const item = (icon, title, act) => html`<button onClick=${act}><${Icon} name=${icon} />${title}</button>`;
+  const item = (icon, title, act) =>
+    html`<button onClick=${act}><${Icon} name=${icon} />${title}</button>`;
   /** @type {Record<string, string>} */
   const formats = { fr: _("For a French spreadsheet"), en: _("For an English spreadsheet") };
 
@@ -130,29 +157,42 @@ function Actions({ sheet, state, text }) {
       ${item("book", _("Rules"), () => setDialog("rules"))}
       ${item("download", _("Export as CSV"), () => setDialog("export"))}
       ${item("print", _("Print"), () => print())}
-      ${state.writable &&
-      html`${item("phone", _("Write from another device"), () => setDialog("write"))}
+      ${
+        state.writable &&
+        html`${item("phone", _("Write from another device"), () => setDialog("write"))}
         ${!state.deals.length && state.can_undo && html`<${Undo} sheet=${sheet} state=${state} text=${text} />`}
-        ${state.stopped
-          ? item("play", _("Carry on playing"), () => sheet.send({ action: "resume" }))
-          : !state.over && state.deals.length > 0 && item("stop", _("Finish now"), () => sheet.send({ action: "finish" }))}`}
+        ${
+          state.stopped
+            ? item("play", _("Carry on playing"), () => sheet.send({ action: "resume" }))
+            : !state.over &&
+              state.deals.length > 0 &&
+              item("stop", _("Finish now"), () => sheet.send({ action: "finish" }))
+        }`
+      }
     </section>
     ${dialog === "rules" && html`<${Dialog} title=${_("Rules")} onClose=${close}><${Rulebook} text=${text} /><//>`}
-    ${dialog === "follow" &&
-    html`<${Dialog} title=${_("Let the others follow")} onClose=${close}>
+    ${
+      dialog === "follow" &&
+      html`<${Dialog} title=${_("Let the others follow")} onClose=${close}>
       <p>${_("This link shows the scores, and cannot change them.")}</p>
       <${Share} path="/s/${state.id}" />
-    <//>`}
-    ${dialog === "write" &&
-    html`<${Dialog} title=${_("Write from another device")} onClose=${close}>
+    <//>`
+    }
+    ${
+      dialog === "write" &&
+      html`<${Dialog} title=${_("Write from another device")} onClose=${close}>
       <p>${_("Whoever opens this link can write on the sheet.")}</p>
       <${Share} path="/s/${state.id}#seat=${tokens[0]}" />
-    <//>`}
-    ${dialog === "export" &&
-    html`<${Dialog} title=${_("Export as CSV")} onClose=${close}>
+    <//>`
+    }
+    ${
+      dialog === "export" &&
+      html`<${Dialog} title=${_("Export as CSV")} onClose=${close}>
       ${[language, language === "fr" ? "en" : "fr"].map(
-        (lang) => html`<a class="button ${lang === language ? "primary" : ""}" href="/api/sheets/${state.id}/csv?lang=${lang}" download>${formats[lang]}</a>`,
+        (lang) =>
+          html`<a class="button ${lang === language ? "primary" : ""}" href="/api/sheets/${state.id}/csv?lang=${lang}" download>${formats[lang]}</a>`,
       )}
       <small>${_("They differ in their separator and decimal mark. Tablée reads both.")}</small>
-    <//>`}`;
+    <//>`
+    }`;
 }

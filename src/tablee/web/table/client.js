@@ -49,7 +49,11 @@ export class TableClient extends EventTarget {
     const { tokens, host } = recall(this.id);
     this.#lines = (tokens.length ? tokens : [undefined]).map((token, index) => {
       const hello = { token: token ?? null, host_token: host, lang: language };
-      return { token, seat: null, socket: new Socket(this.id, hello, (message) => this.#receive(index, message)) };
+      return {
+        token,
+        seat: null,
+        socket: new Socket(this.id, hello, (message) => this.#receive(index, message)),
+      };
     });
   }
 
@@ -63,7 +67,8 @@ export class TableClient extends EventTarget {
     try {
       return await line?.socket.move(version, move, 7000 + 2 * (this.latest?.pace_ms ?? 0));
     } catch (error) {
-      if (!["stale_version", "game_over"].includes(/** @type {Refusal} */ (error).code)) throw error;
+      if (!["stale_version", "game_over"].includes(/** @type {Refusal} */ (error).code))
+        throw error;
     }
   }
 
@@ -82,7 +87,8 @@ export class TableClient extends EventTarget {
     if (scene.state.version !== this.scene?.state.version) narrate(scene.state.said.join(" "));
     this.scene = scene;
     if (scene.ms === 0) this.advance();
-    else if (scene.ms < Infinity) this.#timer = setTimeout(() => this.advance(), scene.ms / this.haste);
+    else if (scene.ms < Infinity)
+      this.#timer = setTimeout(() => this.advance(), scene.ms / this.haste);
     this.#changed();
   }
 
@@ -108,8 +114,10 @@ export class TableClient extends EventTarget {
     if (before?.status !== state.status || String(before.players) !== String(state.players)) {
       remember(this.id, { game: state.game, players: state.players, status: state.status });
     }
-    const follows = before?.status === "playing" && (state.events.length > 0 || state.version === before.version);
-    if (!follows || this.#coming.length > MOST_SCENES) [this.#coming, this.#lingering] = [[], false];
+    const follows =
+      before?.status === "playing" && (state.events.length > 0 || state.version === before.version);
+    if (!follows || this.#coming.length > MOST_SCENES)
+      [this.#coming, this.#lingering] = [[], false];
     else if (state.events.length) this.#coming.push(...this.staging[state.game](before, state));
     this.#coming.push({ state, ms: 0 });
     if (!this.#lingering) this.advance();

@@ -19,11 +19,15 @@ export function HostSettings({ state, table }) {
       <${Stepper} label=${_("Pace")} value=${state.pace_ms} min=${0} max=${3000} step=${100}
         shown="${number(state.pace_ms / 1000)} s" onChange=${(/** @type {number} */ pace_ms) => adjust({ pace_ms })} />
     <//>
-    ${state.game === "barbu" && (state.status === "waiting" || state.seats.filter((seat) => seat.person).length > 1) &&
-    html`<${Switch} label=${_("Allow hints")} line=${_("Alone with bots, you always have them.")} checked=${state.hints}
-      onChange=${(/** @type {boolean} */ hints) => adjust({ hints })} />`}
-    ${slapping &&
-    html`<fieldset class="stack">
+    ${
+      state.game === "barbu" &&
+      (state.status === "waiting" || state.seats.filter((seat) => seat.person).length > 1) &&
+      html`<${Switch} label=${_("Allow hints")} line=${_("Alone with bots, you always have them.")} checked=${state.hints}
+      onChange=${(/** @type {boolean} */ hints) => adjust({ hints })} />`
+    }
+    ${
+      slapping &&
+      html`<fieldset class="stack">
       <legend>${_("Head starts")}</legend>
       <small>${_("Taken off a player's reaction time, so that a child can face a parent.")}</small>
       ${state.seats.map(
@@ -34,14 +38,17 @@ export function HostSettings({ state, table }) {
               onChange=${(/** @type {number} */ ms) => adjust({ head_starts_ms: headStarts.map((old, other) => (other === seat ? ms : old)) })} />
           <//>`,
       )}
-    </fieldset>`}`;
+    </fieldset>`
+    }`;
 }
 
 /** @param {Pick<Props, "table">} props */
 export function CloseTable({ table }) {
   const [asking, setAsking] = useState(false);
   return html`<button class="danger" onClick=${() => setAsking(true)}>${_("Close the table")}</button>
-    ${asking &&
-    html`<${Confirm} title=${_("Close the table")} text=${_("The game stops for everyone, and cannot be resumed.")}
-      onConfirm=${() => table.ask("POST", "/close").catch(complain)} onClose=${() => setAsking(false)} />`}`;
+    ${
+      asking &&
+      html`<${Confirm} title=${_("Close the table")} text=${_("The game stops for everyone, and cannot be resumed.")}
+      onConfirm=${() => table.ask("POST", "/close").catch(complain)} onClose=${() => setAsking(false)} />`
+    }`;
 }

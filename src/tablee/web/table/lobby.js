@@ -24,7 +24,8 @@ export function Lobby({ state, table, text }) {
   const free = state.players.flatMap((name, seat) => (name ? [] : seat));
   const hostIsGone = useLapse(PATIENCE_MS, table.presence.host) && !table.presence.host;
   const mayStart = state.host || (hostIsGone && state.seat !== null);
-  const begin = () => (state.host ? start(state.id, recall(state.id).host ?? "", free) : table.ask("POST", "/start"));
+  const begin = () =>
+    state.host ? start(state.id, recall(state.id).host ?? "", free) : table.ask("POST", "/start");
 
   const invitation = html`<section class="panel stack invitation">
     <h2>${_("Invite players")}</h2>
@@ -45,24 +46,31 @@ export function Lobby({ state, table, text }) {
           <h2>${_("Round the table")}</h2>
           ${state.host && html`<small>${_("Put the seats in the order of your real table, clockwise.")}</small>`}
           <${SeatList} state=${state} table=${table} />
-          ${state.host && state.game !== "bataille" &&
-          html`<${Row} label=${_("Seats")}>
+          ${
+            state.host &&
+            state.game !== "bataille" &&
+            html`<${Row} label=${_("Seats")}>
             <${Stepper} label=${_("Seats")} value=${state.players.length} min=${state.game === "barbu" ? 3 : 2} max=${10}
               onChange=${(/** @type {number} */ seats) => run(() => table.ask("PATCH", "/settings", { seats }))} />
-          <//>`}
-          ${mayStart
-            ? html`<button class="large ${state.seat === null && free.length ? "" : "primary"}" disabled=${busy} onClick=${() => run(begin)}>
+          <//>`
+          }
+          ${
+            mayStart
+              ? html`<button class="large ${state.seat === null && free.length ? "" : "primary"}" disabled=${busy} onClick=${() => run(begin)}>
                 <${Icon} name="play" />
                 ${free.length ? ngettext("Start with {n} bot", "Start with {n} bots", free.length) : _("Start")}
               </button>`
-            : html`<p class="waiting" role="status">${_("Waiting for the host to start…")}</p>`}
+              : html`<p class="waiting" role="status">${_("Waiting for the host to start…")}</p>`
+          }
         </section>
-        ${state.host
-          ? html`<section class="panel stack">
+        ${
+          state.host
+            ? html`<section class="panel stack">
               <${HostSettings} state=${state} table=${table} />
               <${CloseTable} table=${table} />
             </section>`
-          : invitation}
+            : invitation
+        }
       </div>
     </div>
     ${reading && html`<${Dialog} title=${_("Rules")} onClose=${() => setReading(false)}><${Rulebook} text=${text} /><//>`}

@@ -26,7 +26,10 @@ export function Menu({ state, table, text }) {
         ${state.seat === null && html`<small>${_("If one of these seats is yours, the host can give it back.")}</small>`}
         ${state.host && html`<${HostSettings} state=${state} table=${table} /><${CloseTable} table=${table} />`}`,
     ],
-    link: [_("Invite onlookers"), () => html`<p>${_("Onlookers see no hand.")}</p><${Share} path="/t/${state.id}" />`],
+    link: [
+      _("Invite onlookers"),
+      () => html`<p>${_("Onlookers see no hand.")}</p><${Share} path="/t/${state.id}" />`,
+    ],
     phone: (tokens.length === 1 || (!tokens.length && Boolean(host))) && [
       _("Move to another device"),
       () => html`<p>${_("Open this link on your other device. It is your seat: show it to nobody else.")}</p>
@@ -35,16 +38,20 @@ export function Menu({ state, table, text }) {
   };
   const entry = entries[open];
   return html`<${IconButton} icon="menu" label=${_("Menu")} onClick=${() => setOpen("menu")} />
-    ${open === "menu" &&
-    html`<${Dialog} title=${gameTitle(state.game)} onClose=${close}>
+    ${
+      open === "menu" &&
+      html`<${Dialog} title=${gameTitle(state.game)} onClose=${close}>
       <div class="menu">
         ${Object.entries(entries).map(
-          ([icon, one]) => one && html`<button onClick=${() => setOpen(icon)}><${Icon} name=${icon} />${one[0]}</button>`,
+          ([icon, one]) =>
+            one &&
+            html`<button onClick=${() => setOpen(icon)}><${Icon} name=${icon} />${one[0]}</button>`,
         )}
         <button onClick=${() => setOpen("settings")}><${Icon} name="settings" />${_("Settings")}</button>
         <a class="button" href="/"><${Icon} name="home" />${_("Leave for now")}</a>
       </div>
-    <//>`}
+    <//>`
+    }
     ${open === "settings" && html`<${Settings} onClose=${close} />`}
     ${entry && html`<${Dialog} title=${entry[0]} onClose=${close}>${entry[1]()}<//>`}`;
 }

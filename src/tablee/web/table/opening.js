@@ -13,7 +13,11 @@ export const ownName = () => preferences().name || _("Player");
  * @param {GameName} game @param {{ seats: number, rules: Options }} setup @param {string[]} names
  */
 export async function openTable(game, setup, names) {
-  const { id, host_token: host } = await api("POST", "/tables", { game, ...setup, wait_for_host: true });
+  const { id, host_token: host } = await api("POST", "/tables", {
+    game,
+    ...setup,
+    wait_for_host: true,
+  });
   for (const name of names) await join(id, name);
   remember(id, { host, game });
   if (names.length) await start(id, host, range(setup.seats).slice(names.length));
@@ -22,7 +26,8 @@ export async function openTable(game, setup, names) {
 
 /** Bots of the level that this device prefers take the free seats. @param {string} id @param {string} host @param {number[]} free */
 export async function start(id, host, free) {
-  for (const seat of free) await api("PUT", `/tables/${id}/seats/${seat}/bot`, { bot: preferences().bot }, host);
+  for (const seat of free)
+    await api("PUT", `/tables/${id}/seats/${seat}/bot`, { bot: preferences().bot }, host);
   await api("POST", `/tables/${id}/start`, undefined, host);
 }
 
@@ -35,7 +40,8 @@ export async function join(id, name) {
 }
 
 /** The link that brings a seat to another device. A fragment is never sent to a server. @param {string} id @param {string} [seat] @param {string} [host] */
-export const seatLink = (id, seat = "", host = "") => `/t/${id}#${new URLSearchParams({ seat, host })}`;
+export const seatLink = (id, seat = "", host = "") =>
+  `/t/${id}#${new URLSearchParams({ seat, host })}`;
 
 /** Take in the tokens of such a link, and clear them from the address. @param {string} id */
 export function acceptSeatLink(id) {

@@ -26,25 +26,34 @@ export function Results({ state, table, text }) {
   }
   const mayAsk = state.host || state.seat !== null;
   const hero = html`<div class="hero finale">
-    ${state.winners.length > 0 &&
-    html`<div class="confetti" aria-hidden="true">${range(28).map((n) => html`<i class="seat-${n % 10}" style=${{ "--n": n }}></i>`)}</div>`}
+    ${
+      state.winners.length > 0 &&
+      html`<div class="confetti" aria-hidden="true">${range(28).map((n) => html`<i class="seat-${n % 10}" style=${{ "--n": n }}></i>`)}</div>`
+    }
     <${Fan} cards=${state.winners.length ? ["AS", "AD", "AC", "AH"] : [null, null, null]} />
     <h1>${headline(state)}</h1>
     <div class="buttons">
-      ${over && (mayAsk || state.rematch) &&
-      html`<button class="gold" disabled=${busy} onClick=${() => run(rematch)}>
+      ${
+        over &&
+        (mayAsk || state.rematch) &&
+        html`<button class="gold" disabled=${busy} onClick=${() => run(rematch)}>
         <${Icon} name="again" />${state.rematch ? _("Join the rematch") : _("Rematch")}
-      </button>`}
-      ${(over || state.view.deals?.length > 0) &&
-      html`<a class="button" href="/api/tables/${state.id}/record" download="${state.game}-${state.id}.json">
+      </button>`
+      }
+      ${
+        (over || state.view.deals?.length > 0) &&
+        html`<a class="button" href="/api/tables/${state.id}/record" download="${state.game}-${state.id}.json">
         <${Icon} name="download" />${_("Download the record")}
-      </a>`}
+      </a>`
+      }
     </div>
   </div>`;
   return html`<${Shell} title=${gameTitle(state.game)} hero=${hero} wide=${state.game === "barbu"}>
-    ${state.game === "barbu"
-      ? state.view.deals.length > 0 && html`<${BarbuResults} state=${state} text=${text} />`
-      : over && html`<${BatailleResults} state=${state} />`}
+    ${
+      state.game === "barbu"
+        ? state.view.deals.length > 0 && html`<${BarbuResults} state=${state} text=${text} />`
+        : over && html`<${BatailleResults} state=${state} />`
+    }
   <//>`;
 }
 
@@ -58,7 +67,12 @@ function headline(state) {
 
 /** @param {{ state: State<BarbuView>, text: TableText }} props */
 function BarbuResults({ state, text }) {
-  const scores = { players: state.players, deals: state.view.deals, totals: state.view.scores, text };
+  const scores = {
+    players: state.players,
+    deals: state.view.deals,
+    totals: state.view.scores,
+    text,
+  };
   return html`<div class="columns">
       <section class="panel"><${Ranking} ...${scores} /></section>
       <section class="panel"><${ScoreChart} ...${scores} /></section>
@@ -72,15 +86,18 @@ function BarbuResults({ state, text }) {
 /** @param {{ state: State<BatailleView | EgyptienneView> }} props */
 function BatailleResults({ state }) {
   const { view, players } = state;
-  const held = view.packs.map((pack, seat) => pack + ("winnings" in view ? view.winnings[seat] : 0));
+  const held = view.packs.map(
+    (pack, seat) => pack + ("winnings" in view ? view.winnings[seat] : 0),
+  );
   return html`<section class="panel stack">
       <${Ranking} players=${players} totals=${held.map((count) => -count)} shown=${(/** @type {number} */ seat) => cards(held[seat])} />
       <small>
         ${ngettext("{n} round", "{n} rounds", view.rounds)} · ${ngettext("{n} card turned", "{n} cards turned", view.flips)}
       </small>
     </section>
-    ${view.rules.slaps?.length > 0 &&
-    html`<section class="panel">
+    ${
+      view.rules.slaps?.length > 0 &&
+      html`<section class="panel">
       <table class="grid">
         <thead>
           <tr>
@@ -99,5 +116,6 @@ function BatailleResults({ state }) {
           )}
         </tbody>
       </table>
-    </section>`}`;
+    </section>`
+    }`;
 }

@@ -32,23 +32,33 @@ export function SeatList({ state, table }) {
         ? html`<li>
             <${Avatar} seat=${seat} name=${name} bot=${state.seats[seat].bot} />
             <span class="grow"><b><bdi>${name}</bdi></b><small>${standing(state, table, seat)}</small></span>
-            ${arranging && seat > 0 &&
-            html`<${IconButton} icon="up" label=${_("Move {name} up", { name })} onClick=${() => run(() => moveUp(seat))} />`}
-            ${(state.host || seat === state.seat) &&
-            html`<${IconButton} icon="settings" label=${_("Manage the seat of {name}", { name })} onClick=${() => setOpened(seat)} />`}
+            ${
+              arranging &&
+              seat > 0 &&
+              html`<${IconButton} icon="up" label=${_("Move {name} up", { name })} onClick=${() => run(() => moveUp(seat))} />`
+            }
+            ${
+              (state.host || seat === state.seat) &&
+              html`<${IconButton} icon="settings" label=${_("Manage the seat of {name}", { name })} onClick=${() => setOpened(seat)} />`
+            }
           </li>`
         : html`<li class="free">
             <span class="avatar"></span>
             <span class="grow">${_("Free seat")}</span>
-            ${arranging &&
-            html`<button class="quiet" title=${_("Add a bot")} onClick=${() => run(() => addBot(seat))}>
+            ${
+              arranging &&
+              html`<button class="quiet" title=${_("Add a bot")} onClick=${() => run(() => addBot(seat))}>
               <${Icon} name="plus" />${_("Bot")}
-            </button>`}
+            </button>`
+            }
           </li>`,
     )}
   </ol>
-  ${opened !== null && state.players[opened] &&
-  html`<${SeatDialog} state=${state} table=${table} seat=${opened} onClose=${() => setOpened(null)} />`}`;
+  ${
+    opened !== null &&
+    state.players[opened] &&
+    html`<${SeatDialog} state=${state} table=${table} seat=${opened} onClose=${() => setOpened(null)} />`
+  }`;
 }
 
 /** @param {State} state @param {Props["table"]} table @param {number} seat */
@@ -67,7 +77,8 @@ function SeatDialog({ state, table, seat, onClose }) {
   const { person, bot } = state.seats[seat];
   const name = state.players[seat];
   /** @param {string} method @param {string} path @param {unknown} [body] */
-  const act = (method, path, body) => run(() => table.ask(method, `/seats/${seat}${path}`, body).then(onClose));
+  const act = (method, path, body) =>
+    run(() => table.ask(method, `/seats/${seat}${path}`, body).then(onClose));
   const renew = async () => setToken((await table.ask("POST", `/seats/${seat}/token`)).token);
 
   if (token) {
@@ -77,17 +88,28 @@ function SeatDialog({ state, table, seat, onClose }) {
     <//>`;
   }
   return html`<${Dialog} title=${name} onClose=${onClose}>
-    ${bot && state.game !== "bataille" &&
-    html`<${Segments} label=${_("Level")} choices=${botLevels()} value=${bot}
-      onChange=${(/** @type {string} */ level) => act("PUT", "/bot", { bot: level })} />`}
+    ${
+      bot &&
+      state.game !== "bataille" &&
+      html`<${Segments} label=${_("Level")} choices=${botLevels()} value=${bot}
+      onChange=${(/** @type {string} */ level) => act("PUT", "/bot", { bot: level })} />`
+    }
     ${person && bot && html`<button onClick=${() => act("DELETE", "/bot")}><${Icon} name="people" />${_("Take the bot out")}</button>`}
-    ${!bot && state.status === "playing" &&
-    html`<button onClick=${() => act("PUT", "/bot", { bot: preferences().bot })}><${Icon} name="robot" />${_("Put a bot in")}</button>`}
-    ${state.host && !table.seats.includes(seat) &&
-    html`<button onClick=${() => run(renew)}>
+    ${
+      !bot &&
+      state.status === "playing" &&
+      html`<button onClick=${() => act("PUT", "/bot", { bot: preferences().bot })}><${Icon} name="robot" />${_("Put a bot in")}</button>`
+    }
+    ${
+      state.host &&
+      !table.seats.includes(seat) &&
+      html`<button onClick=${() => run(renew)}>
       <${Icon} name="link" />${person ? _("Give the seat back, by a new link") : _("Give the seat to a person")}
-    </button>`}
-    ${state.status === "waiting" &&
-    html`<button class="danger" onClick=${() => act("DELETE", "")}>${_("Free the seat")}</button>`}
+    </button>`
+    }
+    ${
+      state.status === "waiting" &&
+      html`<button class="danger" onClick=${() => act("DELETE", "")}>${_("Free the seat")}</button>`
+    }
   <//>`;
 }

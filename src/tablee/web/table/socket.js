@@ -41,7 +41,10 @@ export class Socket {
       if (!this.online) return;
       this.#send(message);
       const socket = this.#socket;
-      setTimeout(() => this.#unanswered.has(message.id) && socket === this.#socket && this.#connect(), patienceMs);
+      setTimeout(
+        () => this.#unanswered.has(message.id) && socket === this.#socket && this.#connect(),
+        patienceMs,
+      );
     });
   }
 
@@ -77,7 +80,8 @@ export class Socket {
 
   #drop() {
     clearTimeout(this.#watchdog);
-    if (this.#socket) Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    if (this.#socket)
+      Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
     this.#socket = undefined;
     for (const [id, { message, reject }] of this.#unanswered) {
       if (message.move.type === "slap" && this.#unanswered.delete(id)) reject(offline());
@@ -100,7 +104,9 @@ export class Socket {
     const asked = this.#unanswered.get(message.id);
     if (asked && (message.type === "result" || message.type === "error")) {
       this.#unanswered.delete(message.id);
-      return message.error ? asked.reject(new Refusal(message.error, message.message)) : asked.resolve(message);
+      return message.error
+        ? asked.reject(new Refusal(message.error, message.message))
+        : asked.resolve(message);
     }
     if (message.type === "state" && !this.online) {
       this.online = true;

@@ -14,7 +14,8 @@ export function StandIn({ state, table }) {
   /** @type {number | null} */
   const awaited = state.view.to_act ?? state.view.to_flip?.[0] ?? null;
   const overdue = useLapse(PATIENCE_MS, state.version);
-  const gone = useLapse(5000, state.version) && awaited !== null && !table.presence.seats.includes(awaited);
+  const gone =
+    useLapse(5000, state.version) && awaited !== null && !table.presence.seats.includes(awaited);
 
   if (state.seat !== null && state.seats[state.seat].bot) {
     return html`<p class="banner">
