@@ -53,7 +53,9 @@ def _bataille(panels: Any, runs: Sequence[Simulation], names: Sequence[str]) -> 
     _histograms(panels[0], _("Rounds"), [run.rounds for run in runs])
     _histograms(panels[1], _("Flips"), [run.flips for run in runs])
 
-    aces = [n for n in range(len(runs[0].aces)) if all(run.aces[n:][:1, 0].any() for run in runs)]
+    # A count of aces that is seldom dealt would have a bar of pure chance.
+    usual = [{n for n, row in enumerate(r.aces) if row[0] > min(r.games / 20, 100)} for r in runs]
+    aces = sorted(set.intersection(*usual))
     rates = [[run.aces[n, 1] / run.aces[n, 0] for n in aces] for run in runs]
     _shares(panels[2], _("Wins by aces dealt"), list(map(str, aces)), rates)
 
