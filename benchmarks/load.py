@@ -31,7 +31,7 @@ RULES = {"order": "chosen-by-all", "stop_early": False}
 
 class Message(msgspec.Struct):
     type: str
-    id: int | None = None
+    id: int | str | None = None
     version: int = 0
     legal: list[msgspec.Raw] = []
 
@@ -55,7 +55,7 @@ class Room:
         if self.tokens:
             for seat, one in enumerate(self.sockets):
                 await one.send(encode({"type": "hello", "token": self.tokens[seat]}), text=True)
-            await self._done.wait()
+            await asyncio.wait_for(self._done.wait(), 30)
 
     async def _read(self, seat):
         while True:

@@ -1,6 +1,7 @@
 """Cards, decks and dealing. A card is a two-letter string: its rank, then its suit."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from random import Random
 from typing import TypeAlias
 
@@ -60,8 +61,13 @@ def deal_out(pack: Sequence[Card], players: int, first: int = 0) -> tuple[tuple[
 def sorted_hand(hand: Iterable[Card]) -> list[Card]:
     """By suit, then rank, with red and black alternating as far as the suits held allow."""
     cards = list(hand)
-    held = {SUIT[card] for card in cards}
+    return sorted(cards, key=_places(frozenset(map(SUIT.__getitem__, cards))).__getitem__)
+
+
+@cache
+def _places(held: frozenset[str]) -> dict[Card, int]:
     black, red = ([suit for suit in pair if suit in held] for pair in ("SC", "HD"))
     longer, shorter = (red, black) if len(red) > len(black) else (black, red)
     suits = [*longer[:1], *shorter[:1], *longer[1:], *shorter[1:]]
-    return sorted(cards, key=lambda card: (suits.index(SUIT[card]), ORDER[card]))
+    cards = [card for suit in suits for card in ORDER if SUIT[card] == suit]
+    return {card: place for place, card in enumerate(cards)}

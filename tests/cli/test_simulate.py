@@ -159,7 +159,7 @@ def test_wrong_usage(tablee, words):
 
 def test_a_plot_names_its_missing_extra(tablee, monkeypatch):
     monkeypatch.setitem(sys.modules, "matplotlib", None)
-    assert "tablee[plot]" in tablee("simulate", "bataille", "--plot=plot.png").err
+    assert ".[plot]" in tablee("simulate", "bataille", "--plot=plot.png").err
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows cannot send a Ctrl-C to one process")

@@ -95,5 +95,5 @@ def test_an_address_needs_a_host_and_a_port(address):
 
 def test_the_missing_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    with refused("missing_extra", "tablee[cluster]"):
+    with refused("missing_extra", ".[cluster]"):
         simulate(Bataille(), 10, scheduler="")

@@ -1,6 +1,5 @@
 """`tablee arena`: duplicate Barbu between bots."""
 
-import os
 import secrets
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator, Sequence
@@ -11,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from tablee.bots import BOTS
 from tablee.cli.output import print_json
-from tablee.cli.parser import whole_number
+from tablee.cli.parser import usable_cores, whole_number
 from tablee.cli.setup import add_seed, add_setup_arguments, game_from
 from tablee.errors import TableeError
 from tablee.language import _, ngettext, number
@@ -64,7 +63,7 @@ def run(args: Namespace) -> int:
 
     _write(args.records, "wb")
     wait_for_kernels(bots)
-    matches, points, status = arena.play(args.matches, args.jobs or _cores()), [], 0
+    matches, points, status = arena.play(args.matches, args.jobs or usable_cores()), [], 0
     try:
         with closing(matches), _progress(args.matches) as advance:
             for duplicate in matches:
@@ -78,11 +77,6 @@ def run(args: Namespace) -> int:
     elif points:
         _show(standings(bots, points), len(points), seed)
     return status
-
-
-def _cores() -> int:
-    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(usable or 1, 61)  # the most that Windows lets a pool have
 
 
 def _write(path: str | None, mode: str, lines: Sequence[str] = ()) -> None:

@@ -33,12 +33,12 @@ def run(args: Namespace) -> int:
                 print_json(outcome.game.summary())
             else:
                 if args.moves:
-                    _tell(outcome)
+                    tell_moves(outcome)
                 print(printable(f"{where}: {_in_words(outcome)}"))
     return int(refused)
 
 
-def _tell(record: Record) -> None:
+def tell_moves(record: Record) -> None:
     game = record.game.rewound(0)
     for move in record.game.moves:
         for event in game.apply(move):

@@ -18,7 +18,7 @@ def add_rules_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--rule",
         metavar=_("KEY=VALUE"),
-        type=_option,
+        type=read_option,
         action="append",
         default=[],
         help=_("set one option, as in order=chosen or points.king=50; repeatable"),
@@ -44,7 +44,7 @@ def add_seed(parser: ArgumentParser) -> None:
     )
 
 
-def _option(text: str) -> dict[str, Any]:
+def read_option(text: str) -> dict[str, Any]:
     key, equals, value = text.partition("=")
     if not equals or not key.strip():
         raise ArgumentTypeError(_("expected KEY=VALUE, as in order=chosen"))

@@ -6,8 +6,8 @@ from argparse import Namespace
 from functools import partial
 from typing import TextIO
 
-from tablee.cli.arena import _cores
 from tablee.cli.output import print_json
+from tablee.cli.parser import usable_cores
 from tablee.cli.setup import game_from
 from tablee.cli.simulate_files import check_files, csv_file, write_bytes
 from tablee.cli.simulate_flags import add_arguments, compared, refuse_together
@@ -84,7 +84,7 @@ def _play(
                     bots=args.bots,
                     reflexes=args.reflexes,
                     cap=args.cap,
-                    jobs=args.jobs or _cores(),
+                    jobs=args.jobs or usable_cores(),
                     scheduler=args.scheduler,
                     csv=csv,
                     progress=partial(note, place),

@@ -4,7 +4,7 @@ from argparse import Namespace
 from random import Random
 
 from tablee.cli.output import print_json
-from tablee.cli.replay import _tell
+from tablee.cli.replay import tell_moves
 from tablee.cli.setup import game_from
 from tablee.cli.simulate_files import check_files
 from tablee.errors import TableeError
@@ -48,7 +48,7 @@ def play_deal(args: Namespace) -> int:
 def _show(record: Record, plan: Plan) -> None:
     game, summary = record.game, record.game.summary()
     if summary["flips"] <= TOLD:
-        _tell(record)
+        tell_moves(record)
     elif game.ending:
         print(printable(describe_ending(game.ending, [record.players[s] for s in game.winners])))
     if not game.ending:

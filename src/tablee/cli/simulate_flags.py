@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
 from tablee.cli.parser import whole_number
-from tablee.cli.setup import _option, add_seed, add_setup_arguments, game_from
+from tablee.cli.setup import add_seed, add_setup_arguments, game_from, read_option
 from tablee.games import GAMES, AnyGame
 from tablee.language import _
 from tablee.simulation.plan import CAP, MAX_CAP, MAX_GAMES, MAX_JOBS
@@ -80,7 +80,7 @@ def compared(args: Namespace, game: AnyGame) -> AnyGame:
     if files := [text for text in args.compare if "=" not in text]:
         other.rules, other.rule = files[-1], []
     try:
-        other.rule = [*other.rule, *(_option(text) for text in args.compare if "=" in text)]
+        other.rule = [*other.rule, *(read_option(text) for text in args.compare if "=" in text)]
     except ArgumentTypeError as error:
         args.parser.error(f"--compare: {error}")
     return game_from(other, game.name)

@@ -24,7 +24,7 @@ ERRORS = {
     "deal_not_whole": N_("A record needs the whole deck, and this deal has other cards."),
     "bad_plot_name": N_("The name of a plot ends in .png or .svg, unlike {given}."),
     "same_file_twice": N_("{path} is named for two things. Give each a file of its own."),
-    "missing_extra": N_('This needs an extra: pip install "tablee[{name}]"'),
+    "missing_extra": N_('This needs an extra: pip install ".[{name}]"'),
     "bad_scheduler": N_("{given} is not a scheduler's address, such as tcp://127.0.0.1:8786."),
     "scheduler_unreachable": N_("No Dask scheduler answers at {given}."),
     "no_workers": N_("The scheduler at {given} has no worker. Start one with dask worker."),

@@ -74,7 +74,9 @@ def describe_game(name: str) -> GameText:
 
 
 def describe_table(game: AnyGame) -> TableText:
-    table = TableText(game.players, game.rules.to_options(), format_rules(game.rules), explain(game))
+    table = TableText(
+        game.players, game.rules.to_options(), format_rules(game.rules), explain(game)
+    )
     if isinstance(game, Barbu):
         table.left_out, table.decks = game.setup.left_out, game.setup.decks
         table.contracts = {

@@ -1,5 +1,6 @@
 """Running the application on uvicorn, until it is told to stop."""
 
+import gc
 import logging
 import signal
 import socket
@@ -26,6 +27,9 @@ def serve(
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
+            # A full collection stops every table, so it skips what is here to stay, and is rare.
+            gc.freeze()
+            gc.set_threshold(20_000, 20, 20)
             on_ready()
 
     settings = uvicorn.Config(

@@ -4,16 +4,25 @@ import asyncio
 import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeAlias, TypeVar
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
-from sqlalchemy import Connection, Engine, StaticPool
+from sqlalchemy import Connection, Engine, StaticPool, Table, insert
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from tablee.errors import TableeError
 from tablee.storage.engine import reason_of
 
 T = TypeVar("T")
-Write: TypeAlias = Callable[[Connection], object]
+
+
+class Rows(NamedTuple):
+    """Rows to add. Those of one flush go to the database in one statement."""
+
+    into: Table
+    values: list[dict[str, Any]]
+
+
+Write: TypeAlias = Rows | Callable[[Connection], object]
 
 log = logging.getLogger("tablee")
 
@@ -63,16 +72,14 @@ class Database:
         try:
             with self._engine.begin() as connection:
                 wrote = True
-                for change in changes:
-                    change(connection)
+                _apply(connection, changes)
         except Exception as error:
             if wrote and len(changes) > 1:  # find out whose fault it is
                 return [self._commit([change])[0] for change in changes]
             if isinstance(error, IntegrityError):
                 return [Behind()]
-            return [_unavailable(error) if isinstance(error, SQLAlchemyError) else error] * len(
-                changes
-            )
+            failure = _unavailable(error) if isinstance(error, SQLAlchemyError) else error
+            return [failure for _change in changes]
         return [None] * len(changes)
 
     async def close(self) -> None:
@@ -81,6 +88,17 @@ class Database:
         self._writer.shutdown()
         self._readers.shutdown()
         self._engine.dispose()
+
+
+def _apply(connection: Connection, changes: list[Write]) -> None:
+    added: dict[Table, list[dict[str, Any]]] = {}
+    for change in changes:
+        if isinstance(change, Rows):
+            added.setdefault(change.into, []).extend(change.values)
+        else:
+            change(connection)
+    for table, values in added.items():
+        connection.execute(insert(table), values)
 
 
 def _unavailable(error: Exception) -> TableeError:

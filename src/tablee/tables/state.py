@@ -75,7 +75,7 @@ def state_for(table: Table, holder: str | None, host_key: str | None = None) -> 
 def hints_allowed(table: Table) -> bool:
     """Alone with bots, always; with other people, if the host says so."""
     settings = table.settings
-    alone = len(settings.people) == 1 and table.status != "waiting"
+    alone = len(settings.people) == 1 and table.version > 0
     return settings.game == "barbu" and (settings.hints or alone)
 
 

@@ -8,12 +8,11 @@ import msgspec
 from sqlalchemy import Connection, func, insert, select, update
 
 from tablee.games.moves import Move
-from tablee.storage.database import Behind
+from tablee.storage.database import Behind, Rows, Write
 from tablee.storage.schema import moves, tables
 from tablee.tables.settings import Settings
 
 _decode_move = msgspec.json.Decoder(Move).decode
-_INSERT_MOVES = insert(moves)
 
 
 class Entry(NamedTuple):
@@ -51,25 +50,29 @@ def position(connection: Connection, table_id: str) -> tuple[int, int] | None:
     return None if row is None else (row[0], 0 if row[1] is None else row[1] + 1)
 
 
-def save_settings(connection: Connection, table_id: str, revision: int, settings: Settings) -> None:
+def with_settings(table_id: str, revision: int, settings: Settings, rows: Rows) -> Write:
     """Revision 0 creates the table, and each later one must follow the one that is stored."""
     values = {"revision": revision, "settings": _json(settings), "changed_at": int(time.time())}
-    if revision == 0:
-        connection.execute(insert(tables).values(id=table_id, **values))
-        return
     current = (tables.c.id == table_id) & (tables.c.revision == revision - 1)
-    if not connection.execute(update(tables).where(current).values(values)).rowcount:
-        raise Behind
+
+    def write(connection: Connection) -> None:
+        if revision == 0:
+            connection.execute(insert(tables).values(id=table_id, **values))
+        elif not connection.execute(update(tables).where(current).values(values)).rowcount:
+            raise Behind
+        if rows.values:
+            connection.execute(insert(moves), rows.values)
+
+    return write
 
 
-def append(connection: Connection, table_id: str, first: int, entries: Sequence[Entry]) -> None:
+def move_rows(table_id: str, first: int, entries: Sequence[Entry]) -> Rows:
     common = {"table_id": table_id, "played_at": int(time.time())}
     rows = [
         common | {"version": version, "move": _json(move), "sent": sent, "reaction_ms": reaction}
         for version, (move, sent, reaction) in enumerate(entries, first)
     ]
-    if rows:
-        connection.execute(_INSERT_MOVES, rows)
+    return Rows(moves, rows)
 
 
 def _json(value: object) -> str:

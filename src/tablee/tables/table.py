@@ -150,13 +150,13 @@ class Table:
             entries.append(Entry(chance, len(game.moves)))
             caused.append(game.apply(chance))
 
-        def write(connection: Connection) -> None:
-            if settings:
-                store.save_settings(connection, self.id, self._revision + 1, settings)
-            store.append(connection, self.id, first, entries)
-
+        rows = store.move_rows(self.id, first, entries)
         try:
-            await self._database.write(write)
+            await self._database.write(
+                store.with_settings(self.id, self._revision + 1, settings, rows)
+                if settings
+                else rows
+            )
         except Exception:
             history.game = game.rewound(first)
             raise

@@ -11,6 +11,7 @@ class Scoresheet:
         self._setup = setup
         self.deals: list[DealScored] = []
         self.dealer = setup.players - 1  # of the next deal; the last seat deals first
+        self._totals: tuple[float, ...] = (0,) * setup.players
 
     @property
     def is_full(self) -> bool:
@@ -47,12 +48,12 @@ class Scoresheet:
     def copy_in(self, contract: str, scores: Sequence[float]) -> DealScored:
         """Write down scores as they are, and move the deal clockwise."""
         self.deals.append(DealScored(contract, self.chooser, tuple(map(tidy, scores))))
+        self._totals = tuple(tidy(a + b) for a, b in zip(self._totals, scores, strict=True))
         self.dealer = self._from_dealer(+1)
         return self.deals[-1]
 
     def totals(self) -> tuple[float, ...]:
-        seats = range(self._setup.players)
-        return tuple(tidy(sum(deal.scores[seat] for deal in self.deals)) for seat in seats)
+        return self._totals
 
     def lowest(self) -> list[int]:
         return lowest(self.totals())
