@@ -190,3 +190,14 @@ def test_house_rules_are_saved_shared_and_opened_from_a_file(device):
     friend.goto("/new/barbu")
     friend.locator("input[type=file]").set_input_files(download.value.path())
     reads_the_house_rules()
+
+
+def test_the_next_deal_comes_when_the_browser_itself_closes_the_scores(device, client):
+    bots = {"1": "baseline", "2": "baseline", "3": "baseline"}
+    rules = {"contracts": ["tricks", "hearts"], "deck": 32}
+    phone = sit(device(), client.open("barbu", 4, "Ana", bots=bots, rules=rules))
+    play_barbu([phone], moves=8)
+    expect(phone.get_by_role("dialog", name="End of the deal")).to_be_visible()
+    phone.evaluate("document.querySelector('dialog').close()")  # as a phone's Back button can
+    expect(phone.locator(".hud h1")).to_contain_text("2/2")
+    expect(phone.locator(".my-turn")).to_be_visible()

@@ -44,3 +44,12 @@ def test_with_other_people_the_host_decides_on_hints(device, client):
     expect(button(phone, "Hint")).to_have_count(0)
     table.host("PATCH", "/settings", {"hints": True})
     expect(button(phone, "Hint")).to_be_enabled()
+
+
+def test_a_hint_does_not_cover_the_contract_that_it_names(device, client):
+    table = client.open("barbu", 4, "Ana", bots=BOTS, rules={"order": "chosen"})
+    phone = sit(device((360, 640)), table)
+    button(phone, "Hint").tap()
+    expect(phone.locator(".picker .gold")).to_be_in_viewport(ratio=0.9, timeout=180_000)
+    picker, advice = (phone.locator(part).bounding_box() for part in (".picker", ".advice"))
+    assert picker["y"] + picker["height"] <= advice["y"] + 1

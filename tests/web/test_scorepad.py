@@ -129,3 +129,14 @@ def test_an_early_finish_a_printed_page_and_a_rematch(device):
     expect(phone.get_by_role("heading", name="Deal 1 of 8")).to_be_visible()
     phone.goto("/")
     expect(phone.locator(".resume li")).to_have_count(2)
+
+
+def test_a_follower_who_opens_the_writing_link_over_the_sheet_can_write(device):
+    keeper, follower = device(), device()
+    new_sheet(keeper, NAMES[:4])
+    follower.goto(link(keeper, "Let the others follow"))
+    expect(follower.get_by_text("Following")).to_be_visible()
+    follower.goto(link(keeper, "Write from another device"))  # only the fragment differs
+    write(follower, "barbu", taker="Zoé")
+    expect_totals(keeper, 0, 0, 80, 0)
+    assert "#" not in follower.url

@@ -38,5 +38,6 @@ async function show() {
 }
 
 addEventListener("popstate", show);
+addEventListener("pageshow", (event) => event.persisted && show()); // as it was left, and stale
 addEventListener("preferences", show);
 show();

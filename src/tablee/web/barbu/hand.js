@@ -1,11 +1,12 @@
 // The player's cards. A first tap lifts one, and a second plays it.
 
 import { html, useEffect, useRef, useState } from "../vendor/preact.js";
-import { classes, useMedia } from "../lib/hooks.js";
+import { classes, useLapse, useMedia } from "../lib/hooks.js";
 import { _ } from "../lib/language.js";
 import { Card, cardName } from "../parts/card.js";
 
 const MOST_IN_A_NARROW_ROW = 8;
+const DEALING_MS = 1100;
 
 /**
  * `playable` is null when no card is due. Any card may be tried: the server says why it cannot go.
@@ -18,6 +19,7 @@ export function Hand({ cards, playable, notes, suggested, onPlay }) {
   const element = useRef(/** @type {HTMLElement | null} */ (null));
   const byKeyboard = useRef(false);
   const narrow = useMedia("(max-width: 640px) and (orientation: portrait)");
+  const dealt = useLapse(DEALING_MS, null); // later, a card that changes row is not dealt again
   const buttons = () => [...(element.current?.querySelectorAll("button") ?? [])];
 
   // With two decks a card can be held twice, and each copy needs a name of its own.
@@ -60,7 +62,7 @@ export function Hand({ cards, playable, notes, suggested, onPlay }) {
       ?.focus();
   }
 
-  return html`<div class=${classes("hand", rows.length < 2 && "single")} ref=${element} role="group" aria-label=${_("Your hand")} onKeyDown=${onKey}>
+  return html`<div class=${classes("hand", rows.length < 2 && "single", !dealt && "dealing")} ref=${element} role="group" aria-label=${_("Your hand")} onKeyDown=${onKey}>
     ${rows.map(
       (row) => html`<div class="hand-row">
         ${row.map(({ card, key }, place) => {

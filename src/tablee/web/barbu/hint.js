@@ -39,7 +39,7 @@ export function useHint(state) {
 export const Advice = ({ hint, onClose }) => html`
   <div class="advice" role="status">
     <p class="grow">
-      <b>${_("Best: {move}.", { move: hint.name })}</b><br />${hint.reason}
+      <b>${_("Best: {move}.", { move: hint.name })}</b> ${hint.reason}
       ${
         hint.estimates.length > 1 &&
         html`<small>

@@ -37,6 +37,10 @@ export function BarbuTable({ scene, table, text, menu }) {
   const { hint, ask, asking, dismiss } = useHint(state);
   const lastTrick = view.tricks?.taken.at(-1);
   const close = () => setDialog("");
+  useEffect(close, [view.deals.length, scene.scored]);
+  useEffect(() => {
+    document.querySelector(".picker .gold")?.scrollIntoView({ block: "nearest" });
+  }, [hint?.version]);
 
   return html`
     <header class="hud">
@@ -74,8 +78,8 @@ export function BarbuTable({ scene, table, text, menu }) {
           <//>`
     }
 
+    ${hint && html`<${Advice} hint=${hint} onClose=${dismiss} />`}
     <footer class=${classes("dock", myTurn && "my-turn")}>
-      ${hint && html`<${Advice} hint=${hint} onClose=${dismiss} />`}
       <div class="status-bar">
         ${seat !== null && html`<${Seat} ...${seatProps} seat=${seat} />`}
         <p class="status">${statusOf(scene)}</p>
@@ -105,7 +109,7 @@ export function BarbuTable({ scene, table, text, menu }) {
 
     ${
       scene.scored
-        ? html`<${Dialog} title=${_("End of the deal")} onClose=${() => table.advance()}>
+        ? html`<${Dialog} key=${view.deals.length} title=${_("End of the deal")} onClose=${() => table.advance()}>
           <${Scores} state=${scene.scored} text=${text} fresh />
           <button class="primary large" autofocus onClick=${() => table.advance()}>
             ${calling ? _("Next deal: your turn") : _("Next deal")}
@@ -142,6 +146,7 @@ function statusOf({ state, taker }) {
   const name = players[view.to_act];
   if (!legal.length)
     return view.contract ? _("{name} is playing…", { name }) : _("{name} is choosing…", { name });
+  if (!view.contract) return _("Choose the contract");
   if (view.domino?.after_ace) return _("An ace: lay again?");
   if (view.domino?.opening === null) return _("Lay any card to open");
   return legal[0].type === "pass" ? _("Nothing fits") : _("Your turn");

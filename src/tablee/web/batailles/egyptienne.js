@@ -191,7 +191,8 @@ function News({ state, verdict }) {
   const kinds = ["slapped", "slapped_falsely", "went_out", "became_mummy"];
   if (kinds.some((kind) => eventOf(state, kind))) latest.current = state;
   const news = latest.current;
-  if (!news || state.view.flips > news.view.flips + 2) return html`<div class="news"></div>`;
+  const current = news && news.version <= state.version && state.view.flips <= news.view.flips + 2;
+  if (!current) return html`<div class="news"></div>`;
 
   const art = eventOf(news, "mummy_returned")
     ? "mummy-back"

@@ -125,7 +125,7 @@ function Variant({ game, setup, index, onChange }) {
   return html`<details class="variant">
     <summary>
       <${Avatar} seat=${index} name=${LETTERS[index]} />
-      <b>${preset?.title ?? _("Your house rules.")}</b><small>${checked.error?.message ?? _("Change the rules")}</small>
+      <b>${preset?.title ?? _("House rules")}</b><small>${checked.error?.message ?? _("Change the rules")}</small>
     </summary>
     <div class="stack">
       ${

@@ -36,8 +36,8 @@ export function Page() {
 
   return html`<${Shell} title=${_("The coach")} wide=${Boolean(opened)}>
     <div class="row">
+      ${id && html`<a class="button round" href="/t/${id}" title=${_("To the table")}><${Icon} name="back" /></a>`}
       <h1 class="grow">${_("The coach")}</h1>
-      ${id && html`<a class="button quiet" href="/t/${id}"><${Icon} name="back" />${_("To the table")}</a>`}
     </div>
     ${
       opened

@@ -5,17 +5,23 @@ import { IconButton } from "./icon.js";
 /** Open for as long as it is drawn. A stray tap outside does not close a `firm` one. @param {{ title: string, firm?: boolean, onClose: () => void, children: unknown }} props */
 export function Dialog({ title, firm, onClose, children }) {
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
+  const latest = useRef(onClose);
+  latest.current = onClose;
   useLayoutEffect(() => {
     const element = dialog.current;
+    // A phone's Back button can close it with no `cancel` that the page could refuse.
+    const closed = () => latest.current();
+    element?.addEventListener("close", closed);
     element?.showModal();
     return () => {
+      element?.removeEventListener("close", closed);
       document.body.append(...(element?.querySelectorAll("#toast, #narrator") ?? []));
       element?.close(); // which gives the focus back
     };
   }, []);
   /** @param {Event} event */
   const cancel = (event) => {
-    if (event.target !== dialog.current) return;
+    if (event.target !== dialog.current || !event.cancelable) return;
     event.preventDefault();
     onClose();
   };

@@ -1,7 +1,8 @@
 // A control for each option that a game declares.
 
-import { html } from "../vendor/preact.js";
+import { html, useMemo } from "../vendor/preact.js";
 import { _ } from "../lib/language.js";
+import { secret } from "../lib/storage.js";
 import { Switch } from "./fields.js";
 import { Origin } from "./rulebook.js";
 
@@ -36,6 +37,7 @@ const Flag = ({ option, value, onChange }) =>
 
 /** @param {Control} props */
 function Choices({ option, value, onChange }) {
+  const group = useMemo(secret, []);
   const automatic = { value: null, title: _("To suit the number of players"), house: false };
   const choices = option.default === null ? [automatic, ...option.choices] : option.choices;
   /** @param {unknown} choice */
@@ -50,7 +52,7 @@ function Choices({ option, value, onChange }) {
       ${choices.map((choice) => {
         const on = option.many ? value.includes(choice.value) : value === choice.value;
         return html`<label>
-          <input type=${option.many ? "checkbox" : "radio"} checked=${on}
+          <input type=${option.many ? "checkbox" : "radio"} name=${group} checked=${on}
             onChange=${() => onChange(option.many ? toggled(choice.value) : choice.value)} />
           <span class="grow">${choice.title}${houseTag(choice)}</span>
           ${on && option.name === "contracts" && html`<span class="count">${value.indexOf(choice.value) + 1}</span>`}

@@ -22,12 +22,10 @@ export const setupQuery = ({ seats, rules }) =>
 /** The setup that the address carries, as a shared link does. @param {GameName} game @returns {Setup} */
 export function setupInAddress(game) {
   const query = new URLSearchParams(location.search);
-  const seats = Math.trunc(Number(query.get("seats"))) || (game === "barbu" ? 4 : 2);
+  const asked = Math.trunc(Number(query.get("seats"))) || (game === "barbu" ? 4 : 2);
+  const seats = game === "bataille" ? 2 : Math.min(Math.max(asked, game === "barbu" ? 3 : 2), 10);
   try {
-    return {
-      seats: Math.min(Math.max(seats, 2), 10),
-      rules: { ...JSON.parse(query.get("rules") ?? "{}") },
-    };
+    return { seats, rules: { ...JSON.parse(query.get("rules") ?? "{}") } };
   } catch {
     toast(_("The rules in this link are damaged, so the usual ones are shown."));
     return { seats, rules: {} };

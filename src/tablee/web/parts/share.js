@@ -15,8 +15,13 @@ export function Share({ path }) {
   async function copy() {
     field.current?.select();
     // The clipboard's own interface is withheld over plain HTTP.
-    await navigator.clipboard?.writeText(link.url).catch(() => {});
-    if (navigator.clipboard || document.execCommand("copy")) toast(_("The link is copied."));
+    const copied = navigator.clipboard
+      ? await navigator.clipboard.writeText(link.url).then(
+          () => true,
+          () => false,
+        )
+      : document.execCommand("copy");
+    if (copied) toast(_("The link is copied."));
   }
   const send = () => navigator.share({ url: link.url }).catch(() => {});
   /** @type {string[]} */

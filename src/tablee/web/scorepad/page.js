@@ -12,7 +12,7 @@ import { Rulebook } from "../parts/rulebook.js";
 import { Ranking, ScoreChart, ScoreGrid, winnersLine } from "../parts/scores.js";
 import { Share } from "../parts/share.js";
 import { Loading, Shell } from "../parts/shell.js";
-import { acceptSeatLink } from "../table/opening.js";
+import { useSeatLink } from "../table/opening.js";
 import { SheetClient } from "./client.js";
 import { DealForm, NextDeal } from "./next-deal.js";
 
@@ -23,7 +23,8 @@ export function Page({ name: id }) {
   const sheet = useMemo(() => new SheetClient(id), []);
   useChanges(sheet);
   useWakeLock();
-  useEffect(() => (acceptSeatLink(id), sheet.follow()), []);
+  useSeatLink(id, () => sheet.sync());
+  useEffect(() => sheet.follow(), []);
   const { state, draft } = sheet;
   const { value: text } = useAnswer(
     () => state && describeTable("barbu", state.players.length, state.rules),

@@ -1,5 +1,6 @@
 // Opening a table, and taking a seat at one.
 
+import { useEffect } from "../vendor/preact.js";
 import { api, go } from "../lib/api.js";
 import { range } from "../lib/hooks.js";
 import { _ } from "../lib/language.js";
@@ -43,11 +44,23 @@ export async function join(id, name) {
 export const seatLink = (id, seat = "", host = "") =>
   `/t/${id}#${new URLSearchParams({ seat, host })}`;
 
-/** Take in the tokens of such a link, and clear them from the address. @param {string} id */
-export function acceptSeatLink(id) {
-  const given = new URLSearchParams(location.hash.slice(1));
-  const [seat, host] = [given.get("seat"), given.get("host")];
-  if (seat) remember(id, { tokens: [seat] });
-  if (host) remember(id, { host });
-  if (location.hash) history.replaceState(null, "", location.pathname);
+/**
+ * Takes in the tokens of such a link, clears them from the address, and connects: at first, and
+ * again if one is opened over the page, which does not reload it.
+ * @param {string} id @param {() => void} connect
+ */
+export function useSeatLink(id, connect) {
+  useEffect(() => {
+    function accept() {
+      const given = new URLSearchParams(location.hash.slice(1));
+      const [seat, host] = [given.get("seat"), given.get("host")];
+      if (seat) remember(id, { tokens: [seat] });
+      if (host) remember(id, { host });
+      if (location.hash) history.replaceState(null, "", location.pathname);
+      connect();
+    }
+    accept();
+    addEventListener("hashchange", accept);
+    return () => removeEventListener("hashchange", accept);
+  }, []);
 }

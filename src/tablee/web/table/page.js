@@ -13,7 +13,7 @@ import { Loading } from "../parts/shell.js";
 import { TableClient } from "./client.js";
 import { Lobby } from "./lobby.js";
 import { Menu } from "./menu.js";
-import { acceptSeatLink } from "./opening.js";
+import { useSeatLink } from "./opening.js";
 import { Results } from "./results.js";
 import { StandIn } from "./stand-in.js";
 
@@ -25,12 +25,8 @@ export function Page({ name: id }) {
   const table = useMemo(() => new TableClient(id, STAGING), []);
   useChanges(table);
   useWakeLock();
-  useEffect(() => {
-    const connect = () => (acceptSeatLink(id), table.connect());
-    connect();
-    addEventListener("hashchange", connect);
-    return () => (removeEventListener("hashchange", connect), table.stop());
-  }, []);
+  useSeatLink(id, () => table.connect());
+  useEffect(() => () => table.stop(), []);
 
   const { scene, latest } = table;
   const { value: text } = useAnswer(

@@ -46,6 +46,7 @@ export function Results({ state, table, text }) {
         <${Icon} name="download" />${_("Download the record")}
       </a>`
       }
+      ${!over && html`<a class="button" href="/"><${Icon} name="home" />${_("Home")}</a>`}
     </div>
   </div>`;
   return html`<${Shell} title=${gameTitle(state.game)} hero=${hero} wide=${state.game === "barbu"}>
