@@ -23,18 +23,24 @@ export function DominoLayout({ domino, rules, text }) {
   if (domino.series.some(([card]) => card === "XH"))
     rows.push({ suit: "X", cards: ["XH"], copy: 0, next: [] });
 
-  return html`<div class="domino" role="group" aria-label=${_("On the table")} style=${{ "--ranks": ranks.length, "--rows": rows.length }}>
+  return html`<div class="domino" role="group" aria-label=${_("On the table")}
+    style=${{ "--ranks": ranks.length, "--rows": rows.length }}>
     ${rows.map(({ suit, cards, copy, next }) =>
       ranks.map((rank) => {
         const card = cards.find((one) => rankOf(one) === rank);
         const key = `${suit} ${copy} ${rank}`;
         if (card) {
-          return html`<div key=${key + card} class=${classes("laid", card === last && !next?.includes(card) && "latest")}><${Tile} card=${card} /></div>`;
+          return html`<div key=${key + card}
+            class=${classes("laid", card === last && !next?.includes(card) && "latest")}>
+            <${Tile} card=${card} />
+          </div>`;
         }
         const absent =
           suit === "X" ||
           text.left_out.filter((one) => one === RANKS[rank - 2] + suit).length >= text.decks - copy;
-        return html`<div key=${key} class=${classes("slot", absent && "absent", rank === domino.opening && !absent && "opening")} aria-hidden="true">
+        return html`<div key=${key}
+          class=${classes("slot", absent && "absent", rank === domino.opening && !absent && "opening")}
+          aria-hidden="true">
           ${rank === domino.opening && !absent && rankIndex(rank)}
         </div>`;
       }),

@@ -31,11 +31,21 @@ export function Seat({ state, seat, connected, taker }) {
     view.to_act !== seat;
   const away = person && !bot && !connected.includes(seat);
   const taken = view.points[seat];
-  return html`<div class=${classes("seat", view.to_act === seat && "acting", taker === seat && "taking", away && "away")}>
+  return html`<div
+    class=${classes("seat", view.to_act === seat && "acting", taker === seat && "taking", away && "away")}>
     <${Avatar} seat=${seat} name=${state.players[seat]} bot=${bot} />
     <bdi class="name">${state.players[seat]}</bdi>
     <span key=${taken} class=${classes("taken", taken > 0 && "bad", taken < 0 && "good")}>
-      ${view.domino ? (place ? ordinal(place) : cards(view.hand_sizes[seat])) : html`<span aria-hidden="true">${number(taken)}</span><span class="unseen">${points(taken)}</span>`}
+      ${
+        view.domino
+          ? place
+            ? ordinal(place)
+            : cards(view.hand_sizes[seat])
+          : html`<span aria-hidden="true">${number(taken)}
+          </span>
+          <span class="unseen">${points(taken)}
+          </span>`
+      }
     </span>
     ${(passed || away) && html`<span class="bubble">${away ? _("away") : _("pass")}</span>`}
   </div>`;
@@ -73,7 +83,8 @@ export function Felt({ scene, connected, children }) {
           "--to-y": to.y,
           "--tilt": `${((card.charCodeAt(0) * 7 + place * 5) % 9) - 4}deg`,
         };
-        return html`<div key=${`${trick.taken.length} ${place}`} style=${style} class=${classes(taker === seat && "winning")}>
+        return html`<div key=${`${trick.taken.length} ${place}`} style=${style}
+          class=${classes(taker === seat && "winning")}>
           <span class="unseen">${state.players[seat]}</span><${Card} card=${card} />
         </div>`;
       })}

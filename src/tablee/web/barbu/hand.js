@@ -62,7 +62,8 @@ export function Hand({ cards, playable, notes, suggested, onPlay }) {
       ?.focus();
   }
 
-  return html`<div class=${classes("hand", rows.length < 2 && "single", !dealt && "dealing")} ref=${element} role="group" aria-label=${_("Your hand")} onKeyDown=${onKey}>
+  return html`<div class=${classes("hand", rows.length < 2 && "single", !dealt && "dealing")}
+    ref=${element} role="group" aria-label=${_("Your hand")} onKeyDown=${onKey}>
     ${rows.map(
       (row) => html`<div class="hand-row">
         ${row.map(({ card, key }, place) => {
@@ -71,11 +72,15 @@ export function Hand({ cards, playable, notes, suggested, onPlay }) {
             verdict === "forbidden"
               ? _("{card}, not playable", { card: cardName(card) })
               : cardName(card);
-          return html`<button key=${key} data-card=${card} style=${{ "--place": place }} aria-pressed=${lifted === key}
+          return html`<button key=${key} data-card=${card} style=${{ "--place": place }}
+            aria-pressed=${lifted === key}
             class=${classes(verdict, refused === key && "refused", suggested === card && "suggested")}
             onClick=${(/** @type {MouseEvent} */ event) => tap(card, key, event)}>
             <i class="unseen">${label}</i>
-            <span><${Card} card=${card} silent />${notes?.[card] && html`<small>${notes[card]}</small>`}</span>
+            <span>
+              <${Card} card=${card} silent />
+              ${notes?.[card] && html`<small>${notes[card]}</small>`}
+            </span>
           </button>`;
         })}
       </div>`,

@@ -13,7 +13,10 @@ import { IconButton } from "../parts/icon.js";
 export const reviewLink = (state, deal) =>
   `/review?table=${state.id}&deal=${deal}&seat=${state.seat ?? 0}`;
 
-/** A hint lasts for the position that it was asked in. Its `notes` are points, by card or contract. @param {State} state */
+/**
+ * A hint lasts for the position that it was asked in. Its `notes` are points, by card or contract.
+ * @param {State} state
+ */
 export function useHint(state) {
   const [hint, setHint] = useState(/** @type {Hint | null} */ (null));
   const [asking, run] = useAction();
@@ -43,9 +46,9 @@ export const Advice = ({ hint, onClose }) => html`
       ${
         hint.estimates.length > 1 &&
         html`<small>
-        ${_("Each figure is the score to expect for this deal.")}
-        ${hint.notes.pass && ` ${_("Passing: {points}.", { points: hint.notes.pass })}`}
-      </small>`
+          ${_("Each figure is the score to expect for this deal.")}
+          ${hint.notes.pass && ` ${_("Passing: {points}.", { points: hint.notes.pass })}`}
+        </small>`
       }
     </p>
     <${IconButton} icon="close" label=${_("Close")} onClick=${onClose} />

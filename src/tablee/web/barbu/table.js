@@ -46,10 +46,19 @@ export function BarbuTable({ scene, table, text, menu }) {
     <header class="hud">
       ${menu}
       <div class="grow">
-        <h1>${contract?.title ?? _("Choosing the contract")} <small>${view.deals.length + 1}/${view.deals_in_all}</small></h1>
+        <h1>
+          ${contract?.title ?? _("Choosing the contract")} <small>
+            ${view.deals.length + 1}/${view.deals_in_all}
+          </small>
+        </h1>
         <p>
           ${contract?.cost}
-          ${view.rules.chooser_doubles && view.chooser !== null && html` <b>${players[view.chooser]} ×2</b>`}
+          ${
+            view.rules.chooser_doubles &&
+            view.chooser !== null &&
+            html` <b>
+              ${players[view.chooser]} ×2</b>`
+          }
         </p>
       </div>
       <${IconButton} icon="grid" label=${_("Scores")} onClick=${() => setDialog("scores")} />
@@ -63,7 +72,9 @@ export function BarbuTable({ scene, table, text, menu }) {
               .map((_name, step) => ((seat ?? -1) + 1 + step) % players.length)
               .map((other) => other !== seat && html`<${Seat} ...${seatProps} seat=${other} />`)}
           </div>
-          <div class="domino-room"><${DominoLayout} domino=${view.domino} rules=${view.rules} text=${text} /></div>
+          <div class="domino-room">
+            <${DominoLayout} domino=${view.domino} rules=${view.rules} text=${text} />
+          </div>
         </div>`
         : myTurn && !contract
           ? html`<${ContractPicker} legal=${legal} text=${text} hint=${hint} onChoose=${play} />`
@@ -73,7 +84,11 @@ export function BarbuTable({ scene, table, text, menu }) {
               !view.tricks?.current.length &&
               !view.tricks?.taken.length &&
               !scene.scored &&
-              html`<div class="overture"><${Fan} cards=${EMBLEMS[view.contract]} /><p>${contract?.aim}</p></div>`
+              html`<div class="overture">
+                <${Fan} cards=${EMBLEMS[view.contract]} />
+                <p>${contract?.aim}
+                </p>
+              </div>`
             }
           <//>`
     }
@@ -90,11 +105,13 @@ export function BarbuTable({ scene, table, text, menu }) {
         ${
           state.hints &&
           seat !== null &&
-          html`<${IconButton} icon="bulb" label=${_("Hint")} disabled=${!myTurn || asking} onClick=${ask} />`
+          html`<${IconButton} icon="bulb" label=${_("Hint")} disabled=${!myTurn || asking}
+            onClick=${ask} />`
         }
         ${
           view.tricks &&
-          html`<${IconButton} icon="undo" label=${_("Last trick")} disabled=${!lastTrick} onClick=${() => setDialog("trick")} />`
+          html`<${IconButton} icon="undo" label=${_("Last trick")} disabled=${!lastTrick}
+            onClick=${() => setDialog("trick")} />`
         }
       </div>
       ${
@@ -109,14 +126,17 @@ export function BarbuTable({ scene, table, text, menu }) {
 
     ${
       scene.scored
-        ? html`<${Dialog} key=${view.deals.length} title=${_("End of the deal")} onClose=${() => table.advance()}>
+        ? html`<${Dialog} key=${view.deals.length} title=${_("End of the deal")}
+          onClose=${() => table.advance()}>
           <${Scores} state=${scene.scored} text=${text} fresh />
           <button class="primary large" autofocus onClick=${() => table.advance()}>
             ${calling ? _("Next deal: your turn") : _("Next deal")}
           </button>
         <//>`
         : dialog === "scores"
-          ? html`<${Dialog} title=${_("Scores")} onClose=${close}><${Scores} state=${state} text=${text} /><//>`
+          ? html`<${Dialog} title=${_("Scores")} onClose=${close}>
+            <${Scores} state=${state} text=${text} />
+          <//>`
           : dialog === "trick" &&
             lastTrick &&
             html`<${LastTrick} trick=${lastTrick} players=${players} onClose=${close} />`
@@ -152,12 +172,16 @@ function statusOf({ state, taker }) {
   return legal[0].type === "pass" ? _("Nothing fits") : _("Your turn");
 }
 
-/** @param {{ legal: Move[], text: TableText, hint: ReturnType<typeof useHint>["hint"], onChoose: (move: Move) => void }} props */
+/**
+ * @param {{ legal: Move[], text: TableText, hint: ReturnType<typeof useHint>["hint"],
+ *   onChoose: (move: Move) => void }} props
+ */
 const ContractPicker = ({ legal, text, hint, onChoose }) => html`
   <div class="felt picker" role="group" aria-label=${_("Choose the contract")}>
     ${legal.map((move) => {
       const name = move.contract ?? "";
-      return html`<button data-contract=${name} class=${classes(hint?.move.contract === name && "gold")} onClick=${() => onChoose(move)}>
+      return html`<button data-contract=${name}
+        class=${classes(hint?.move.contract === name && "gold")} onClick=${() => onChoose(move)}>
         <${Fan} cards=${EMBLEMS[name]} />
         <span><b>${text.contracts[name].title}</b>
           <small>${hint?.notes[name] ? `≈ ${hint.notes[name]}` : text.contracts[name].cost}</small></span>
@@ -168,16 +192,21 @@ const ContractPicker = ({ legal, text, hint, onChoose }) => html`
 /** @param {{ state: State<BarbuView>, text: TableText, fresh?: boolean }} props */
 function Scores({ state, text, fresh }) {
   const { deals, scores, remaining } = state.view;
-  return html`<${ScoreGrid} players=${state.players} deals=${deals} totals=${scores} text=${text} fresh=${fresh} />
-    ${
-      deals.length > 0 &&
-      html`<a class="button quiet" href=${reviewLink(state, deals.length - 1)}><${Icon} name="search" />${_("Review the last deal")}</a>`
-    }
-    ${
-      !fresh &&
-      remaining.length > 0 &&
-      html`<small>${_("Still to play: {contracts}", { contracts: remaining.map((name) => text.contracts[name].title).join(", ") })}</small>`
-    }`;
+  const contracts = remaining.map((name) => text.contracts[name].title).join(", ");
+  return html`<${ScoreGrid} players=${state.players} deals=${deals} totals=${scores} text=${text}
+    fresh=${fresh} />
+  ${
+    deals.length > 0 &&
+    html`<a class="button quiet" href=${reviewLink(state, deals.length - 1)}>
+      <${Icon} name="search" />
+      ${_("Review the last deal")}
+    </a>`
+  }
+  ${
+    !fresh &&
+    remaining.length > 0 &&
+    html`<small>${_("Still to play: {contracts}", { contracts })}</small>`
+  }`;
 }
 
 /** @param {{ trick: Trick, players: string[], onClose: () => void }} props */
@@ -186,8 +215,14 @@ const LastTrick = ({ trick, players, onClose }) => html`
     <ol class="past-trick">
       ${trick.cards.map((card, place) => {
         const seat = (trick.leader + place) % players.length;
-        return html`<li class=${classes(seat === trick.seat && "winning")}><${Card} card=${card} /><bdi>${players[seat]}</bdi></li>`;
+        return html`<li class=${classes(seat === trick.seat && "winning")}>
+          <${Card} card=${card} />
+          <bdi>${players[seat]}
+          </bdi>
+        </li>`;
       })}
     </ol>
-    <p class="centred">${_("{name} takes {points}", { name: players[trick.seat], points: points(trick.points) })}</p>
+    <p class="centred">
+      ${_("{name} takes {points}", { name: players[trick.seat], points: points(trick.points) })}
+    </p>
   <//>`;

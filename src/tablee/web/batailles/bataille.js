@@ -12,7 +12,10 @@ import { HoldingsBar, KEYS, Stack, eventOf, onPress } from "./parts.js";
 const SPEEDS = [1, 2.5, 8];
 const HOLD_AFTER_MS = 450; // a press that lasts longer keeps flipping
 
-/** @param {State<BatailleView>} before @param {State<BatailleView>} after @returns {Scene<BatailleView>[]} */
+/**
+ * @param {State<BatailleView>} before @param {State<BatailleView>} after
+ * @returns {Scene<BatailleView>[]}
+ */
 export function batailleScenes(before, after) {
   const [flipped, taken, aside] = ["flipped", "pile_taken", "pair_set_aside"].map((type) =>
     eventOf(after, type),
@@ -73,7 +76,8 @@ export function BatailleTable({ scene, table, menu }) {
     const due = view.to_flip.includes(seat);
     const pack = html`<${Stack} count=${view.packs[seat]} />`;
     const letGo = () => release(seat);
-    return html`<div class=${classes("camp", seat === near ? "near" : "far", shared && "facing", taker === seat && "taking")}>
+    return html`<div
+      class=${classes("camp", seat === near ? "near" : "far", shared && "facing", taker === seat && "taking")}>
       <div class="who">
         <${Avatar} seat=${seat} name=${players[seat]} bot=${state.seats[seat].bot} />
         <bdi>${players[seat]}</bdi>
@@ -81,23 +85,32 @@ export function BatailleTable({ scene, table, menu }) {
       </div>
       ${
         mine.includes(seat)
-          ? html`<button class=${classes("flipper", due && "due", shuffling && "shuffling")} ...${onPress((event) => (press(seat), event.type === "click" && letGo()))}
+          ? html`<button class=${classes("flipper", due && "due", shuffling && "shuffling")}
+            ...${onPress((event) => (press(seat), event.type === "click" && letGo()))}
             onPointerUp=${letGo} onPointerLeave=${letGo} onPointerCancel=${letGo}>
             <span class="unseen">${_("Flip a card for {name}", { name: players[seat] })}</span>${pack}
           </button>`
           : html`<div class=${classes("flipper", shuffling && "shuffling")}>${pack}</div>`
       }
       <div class="won">
-        ${view.winnings[seat] > 0 && html`<span class="unseen">${_("Winnings")}</span><${Stack} count=${view.winnings[seat]} />`}
+        ${
+          view.winnings[seat] > 0 &&
+          html`<span class="unseen">${_("Winnings")}
+          </span>
+          <${Stack} count=${view.winnings[seat]} />`
+        }
       </div>
     </div>`;
   };
   /** @param {number} side */
   const pile = (side) => html`
-    <div class=${classes("battle-pile", side === near ? "near" : "far", taker === side && "winning")} role="group" aria-label=${players[side]}>
+    <div class=${classes("battle-pile", side === near ? "near" : "far", taker === side && "winning")}
+      role="group" aria-label=${players[side]}>
       ${view.piles[side].map((card, height) => {
         const supplied = view.supplier === 1 - side && height === view.piles[side].length - 1;
-        return html`<div key=${`${view.rounds} ${height} ${card}`} class=${classes(supplied && "supplied")}><${Card} card=${card} /></div>`;
+        return html`<div key=${`${view.rounds} ${height} ${card}`} class=${classes(supplied && "supplied")}>
+          <${Card} card=${card} />
+        </div>`;
       })}
     </div>`;
 
@@ -105,8 +118,14 @@ export function BatailleTable({ scene, table, menu }) {
     <header class="hud">
       ${menu}
       <h1 class="unseen">Bataille</h1>
-      <${HoldingsBar} players=${players} held=${view.packs.map((pack, seat) => pack + view.winnings[seat])} />
-      ${view.rules.max_rounds > 0 && html`<span class="rounds" title=${_("Rounds")}>${view.rounds}/${view.rules.max_rounds}</span>`}
+      <${HoldingsBar} players=${players}
+        held=${view.packs.map((pack, seat) => pack + view.winnings[seat])} />
+      ${
+        view.rules.max_rounds > 0 &&
+        html`<span class="rounds" title=${_("Rounds")}>
+          ${view.rounds}/${view.rules.max_rounds}
+        </span>`
+      }
     </header>
     <div class=${classes("felt", "battlefield", view.ties && "at-war")}>
       ${zone(1 - near)}
@@ -116,20 +135,26 @@ export function BatailleTable({ scene, table, menu }) {
         ${pile(near)}
       </div>
       ${zone(near)}
-      ${began && html`<p key=${view.flips} class="shout" aria-hidden="true"><${Icon} name="swords" />${view.ties > 1 ? _("Double battle!") : _("Battle!")}</p>`}
+      ${
+        began &&
+        html`<p key=${view.flips} class="shout" aria-hidden="true">
+          <${Icon} name="swords" />
+          ${view.ties > 1 ? _("Double battle!") : _("Battle!")}
+        </p>`
+      }
     </div>
     ${
       mine.length > 0 &&
       html`<footer class="speeds" role="group" aria-label=${_("Automatic play")}>
-      ${[_("By hand"), _("Slow"), _("Quick"), _("Lightning")].map(
-        (
-          title,
-          index,
-        ) => html`<button aria-pressed=${speed === index - 1} onClick=${() => setSpeed(index - 1)}>
-          <${Icon} name=${["pause", "play", "fast", "flame"][index]} /><span>${title}</span>
-        </button>`,
-      )}
-    </footer>`
+        ${[_("By hand"), _("Slow"), _("Quick"), _("Lightning")].map(
+          (
+            title,
+            index,
+          ) => html`<button aria-pressed=${speed === index - 1} onClick=${() => setSpeed(index - 1)}>
+            <${Icon} name=${["pause", "play", "fast", "flame"][index]} /><span>${title}</span>
+          </button>`,
+        )}
+      </footer>`
     }`;
 }
 
@@ -137,32 +162,46 @@ export function BatailleTable({ scene, table, menu }) {
 function Stakes({ state }) {
   const { ties, hunted, face_down: down, waiting, supplier, piles } = state.view;
   if (!ties) return null;
+  const note =
+    supplier === null
+      ? cards(piles.flat().length)
+      : _("{name} supplies", { name: state.players[supplier] });
   return html`
     <p class="stakes">
       <${Icon} name="swords" />
       ${
         hunted
-          ? html`<span class="hunted" role="img" aria-label=${rankName(hunted)}>${rankIndex(hunted)}</span>${_("wins")}`
+          ? html`<span class="hunted" role="img" aria-label=${rankName(hunted)}>${rankIndex(hunted)}
+          </span>
+          ${_("wins")}`
           : down
             ? _("Face down")
             : _("Highest wins")
       }
-      <small>${supplier === null ? cards(piles.flat().length) : _("{name} supplies", { name: state.players[supplier] })}</small>
+      <small>${note}</small>
     </p>
     ${
       waiting.length > 0 &&
       html`<div class="waiting-pairs" role="group" aria-label=${_("Waiting pairs")}>
-      ${waiting.map((pair) => html`<span key=${pair[0]}>${pair.map((card) => html`<${Card} card=${card} />`)}</span>`)}
-    </div>`
+        ${waiting.map(
+          (pair) => html`<span key=${pair[0]}>
+            ${pair.map((card) => html`<${Card} card=${card} />`)}
+          </span>`,
+        )}
+      </div>`
     }`;
 }
 
 /**
  * Flips for whoever has tapped, or is holding a pack down, as soon as a flip is due.
- * @param {Scene<BatailleView>} scene @param {TableProps<BatailleView>["table"]} table @param {boolean} automatic
+ * @param {Scene<BatailleView>} scene @param {TableProps<BatailleView>["table"]} table
+ * @param {boolean} automatic
  */
 function useFlipping(scene, table, automatic) {
-  /** By seat: a tap that is not yet played, since when a finger is down, and the last version flipped on. */
+  /**
+   * By seat: a tap that is not yet played, since when a finger is down, and the last version
+   * flipped on.
+   */
   const hands = useRef([0, 1].map(() => ({ tapped: false, downAt: Infinity, sentOn: -1 }))).current;
   const [, setTaps] = useState(0);
   const look = () => setTaps((count) => count + 1);

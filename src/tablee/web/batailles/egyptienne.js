@@ -19,7 +19,11 @@ const SIDES = [
   "bottom left top-left top-right right",
 ];
 
-/** Only the last pile lingers, before the results. @param {State<EgyptienneView>} before @param {State<EgyptienneView>} after @returns {Scene<EgyptienneView>[]} */
+/**
+ * Only the last pile lingers, before the results.
+ * @param {State<EgyptienneView>} before @param {State<EgyptienneView>} after
+ * @returns {Scene<EgyptienneView>[]}
+ */
 export const egyptienneScenes = (before, after) =>
   after.status === "ended" && before.pace_ms
     ? [{ state: { ...after, status: "playing" }, ms: 1800 }]
@@ -70,11 +74,20 @@ export function EgyptienneTable({ scene, table, menu }) {
     else slap(own, event);
   });
 
+  /** A pointer leaves no focus here, so that Space still slaps. @param {Typed & MouseEvent} event */
+  function toggleAutomatic(event) {
+    setAutomatic(!automatic);
+    if (event.detail) event.currentTarget.blur();
+  }
+  /** @param {number} seat */
+  const side = (seat) => shared && SIDES[mine.length].split(" ")[mine.indexOf(seat)];
   /** @param {number} seat */
   const zone = (seat) => html`
-    <div class=${classes("zone", shared && SIDES[mine.length].split(" ")[mine.indexOf(seat)], view.to_act === seat && "acting")}>
+    <div class=${classes("zone", side(seat), view.to_act === seat && "acting")}>
       <div class="who">
-        <${Avatar} seat=${seat} name=${players[seat]} bot=${state.seats[seat].bot} /><bdi>${players[seat]}</bdi>
+        <${Avatar} seat=${seat} name=${players[seat]} bot=${state.seats[seat].bot} />
+        <bdi>${players[seat]}
+        </bdi>
       </div>
       <button class=${classes("flipper", due === seat && !wanted && "due")} ...${onPress(() => flip(seat))}>
         <span class="unseen">${_("Flip a card for {name}", { name: players[seat] })}</span>
@@ -82,11 +95,15 @@ export function EgyptienneTable({ scene, table, menu }) {
       </button>
       ${
         shared && view.rules.slaps.length > 0
-          ? html`<button class="palm seat-${seat}" disabled=${view.out.includes(seat)} ...${onPress((event) => slap(seat, event))}>
+          ? html`<button class="palm seat-${seat}" disabled=${view.out.includes(seat)}
+            ...${onPress((event) => slap(seat, event))}>
             <span class="unseen">${_("Slap for {name}", { name: players[seat] })}</span>
             <${Cartoon} art="hand" /><kbd>${KEYS[mine.indexOf(seat)].toUpperCase()}</kbd>
           </button>`
-          : html`<p class="keys"><kbd>↑</kbd> ${_("flip")}${view.rules.slaps.length > 0 && html`<br /><kbd>${_("Space")}</kbd> ${_("slap")}`}</p>`
+          : html`<p class="keys">
+            <kbd>↑</kbd> ${_("flip")}
+            ${view.rules.slaps.length > 0 && html`<br /><kbd>${_("Space")}</kbd> ${_("slap")}`}
+          </p>`
       }
     </div>`;
 
@@ -94,19 +111,25 @@ export function EgyptienneTable({ scene, table, menu }) {
   const pile = html`
     ${
       view.burnt > 0 &&
-      html`<span class="burnt" role="img" aria-label=${ngettext("{n} burnt card", "{n} burnt cards", view.burnt)}>
-      <${Card} card=${null} silent /><b><${Icon} name="flame" />${view.burnt}</b>
-    </span>`
+      html`<span class="burnt" role="img"
+        aria-label=${ngettext("{n} burnt card", "{n} burnt cards", view.burnt)}>
+        <${Card} card=${null} silent /><b><${Icon} name="flame" />${view.burnt}</b>
+      </span>`
     }
     <${Heap} cards=${top} under=${view.pile.length - top.length} round=${view.rounds} />
     ${
       taken &&
       !view.pile.length &&
-      html`<span key=${view.rounds} class=${classes("swept", mine.includes(taken.seat) && !shared ? "to-near" : "to-far")}>
-      <${Heap} cards=${taken.cards} under=${0} round=${-1} />
-    </span>`
+      html`<span key=${view.rounds}
+        class=${classes("swept", mine.includes(taken.seat) && !shared ? "to-near" : "to-far")}>
+        <${Heap} cards=${taken.cards} under=${0} round=${-1} />
+      </span>`
     }
-    ${slapping.map((seat) => html`<span key=${seat} class="landed seat-${seat}"><${Cartoon} art="hand" /></span>`)}`;
+    ${slapping.map(
+      (seat) => html`<span key=${seat} class="landed seat-${seat}">
+        <${Cartoon} art="hand" />
+      </span>`,
+    )}`;
   const others = range(players.length)
     .map((step) => ((mine[0] ?? 0) + step) % players.length)
     .filter((seat) => !mine.includes(seat));
@@ -118,11 +141,17 @@ export function EgyptienneTable({ scene, table, menu }) {
       <${HoldingsBar} players=${players} held=${view.packs} />
       ${
         mine.length > 0 &&
-        html`<${IconButton} icon=${automatic ? "pause" : "fast"} label=${_("Flip automatically")} aria-pressed=${automatic}
-        onClick=${(/** @type {Typed & MouseEvent} */ event) => (setAutomatic(!automatic), event.detail && event.currentTarget.blur())} />`
+        html`<${IconButton} icon=${automatic ? "pause" : "fast"} label=${_("Flip automatically")}
+          aria-pressed=${automatic}
+          onClick=${toggleAutomatic} />`
       }
     </header>
-    ${others.length > 0 && html`<div class="seat-strip rivals">${others.map((seat) => html`<${Rival} state=${state} seat=${seat} />`)}</div>`}
+    ${
+      others.length > 0 &&
+      html`<div class="seat-strip rivals">
+        ${others.map((seat) => html`<${Rival} state=${state} seat=${seat} />`)}
+      </div>`
+    }
     <div class=${classes("felt", "desert", shared && "shared")}>
       <div class="middle">
         <${Claim} state=${state} />
@@ -131,7 +160,10 @@ export function EgyptienneTable({ scene, table, menu }) {
             ? html`<button class="heap-room" ...${onPress((event) => slap(mine[0], event))}>
               <span class="unseen">${_("Slap the pile")}: ${top.map(cardName).join(", ")}</span>${pile}
             </button>`
-            : html`<div class="heap-room" role="img" aria-label=${top.map(cardName).join(", ") || _("The pile is empty")}>${pile}</div>`
+            : html`<div class="heap-room" role="img"
+              aria-label=${top.map(cardName).join(", ") || _("The pile is empty")}>
+              ${pile}
+            </div>`
         }
         <${News} state=${state} verdict=${table.verdict} />
       </div>
@@ -164,7 +196,11 @@ function Holding({ state, seat }) {
 const Rival = ({ state, seat }) => html`
   <div class=${classes("rival", state.view.to_act === seat && "acting")}>
     <div class="flipper"><${Holding} state=${state} seat=${seat} /></div>
-    <span class="who"><${Avatar} seat=${seat} name=${state.players[seat]} bot=${state.seats[seat].bot} /><bdi>${state.players[seat]}</bdi></span>
+    <span class="who">
+      <${Avatar} seat=${seat} name=${state.players[seat]} bot=${state.seats[seat].bot} />
+      <bdi>${state.players[seat]}
+      </bdi>
+    </span>
   </div>`;
 
 /** Whose claim it is, and the chances left against it. @param {{ state: State<EgyptienneView> }} props */
@@ -174,18 +210,29 @@ function Claim({ state }) {
   const who = (/** @type {number} */ seat) =>
     html`<${Avatar} seat=${seat} name=${state.players[seat]} bot=${state.seats[seat].bot} />`;
   const name = state.players[claimant];
+  const left = ngettext("{name} has {n} chance", "{name} has {n} chances", chances, {
+    name: state.players[challenger],
+  });
   return html`<p class="claim">
-    <span><${Icon} name="crown" />${who(claimant)}<bdi>${chances ? name : _("{name} collects", { name })}</bdi></span>
+    <span>
+      <${Icon} name="crown" />
+      ${who(claimant)}
+      <bdi>${chances ? name : _("{name} collects", { name })}
+      </bdi>
+    </span>
     ${
       chances > 0 &&
-      html`<span role="img" aria-label=${ngettext("{name} has {n} chance", "{name} has {n} chances", chances, { name: state.players[challenger] })}>
-      ${who(challenger)}${range(chances).map(() => html`<i class="chance"></i>`)}
-    </span>`
+      html`<span role="img" aria-label=${left}>
+        ${who(challenger)}${range(chances).map(() => html`<i class="chance"></i>`)}
+      </span>`
     }
   </p>`;
 }
 
-/** The latest slap, with everyone's time, or what it did to someone. @param {{ state: State<EgyptienneView>, verdict: Verdict | null }} props */
+/**
+ * The latest slap, with everyone's time, or what it did to someone.
+ * @param {{ state: State<EgyptienneView>, verdict: Verdict | null }} props
+ */
 function News({ state, verdict }) {
   const latest = useRef(/** @type {State<EgyptienneView> | null} */ (null));
   const kinds = ["slapped", "slapped_falsely", "went_out", "became_mummy"];
@@ -204,25 +251,29 @@ function News({ state, verdict }) {
   const told = [...kinds, "mummy_returned"];
   const slapper = (eventOf(news, "slapped") ?? eventOf(news, "slapped_falsely"))?.seat;
   return html`<div class="news">
-    <div key=${news.version} class=${classes(`seat-${slapper}`, eventOf(news, "slapped_falsely") && "oops")}>
+    <div key=${news.version}
+      class=${classes(`seat-${slapper}`, eventOf(news, "slapped_falsely") && "oops")}>
       <${Cartoon} art=${art} />
       <div>
         <b>${news.said.filter((_line, index) => told.includes(news.events[index].type)).join(" ")}</b>
         ${
           verdict?.version === news.version &&
           html`<ol class="times">
-          ${verdict.slaps.map(
-            ({ seat, reaction_ms: ms, head_start_ms: start }) =>
-              html`<li><bdi>${state.players[seat]}</bdi> ${ms} ms${start > 0 && ` − ${start}`}</li>`,
-          )}
-        </ol>`
+            ${verdict.slaps.map(
+              ({ seat, reaction_ms: ms, head_start_ms: start }) =>
+                html`<li><bdi>${state.players[seat]}</bdi> ${ms} ms${start > 0 && ` − ${start}`}</li>`,
+            )}
+          </ol>`
         }
       </div>
     </div>
   </div>`;
 }
 
-/** Times a slap from the moment that the top card was drawn. @param {State<EgyptienneView>} state @param {TableProps<EgyptienneView>["table"]} table */
+/**
+ * Times a slap from the moment that the top card was drawn.
+ * @param {State<EgyptienneView>} state @param {TableProps<EgyptienneView>["table"]} table
+ */
 function useSlapping(state, table) {
   const [slapping, setSlapping] = useState(/** @type {number[]} */ ([]));
   const seen = useRef({ drawnAt: 0, version: 0, slappable: false }).current;

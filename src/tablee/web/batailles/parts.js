@@ -31,13 +31,20 @@ export const Stack = ({ count }) => html`
 
 /** @param {{ players: string[], held: number[] }} props */
 export const HoldingsBar = ({ players, held }) => html`
-  <div class="holdings" role="img" aria-label=${players.map((name, seat) => `${name} ${cards(held[seat])}`).join(", ")}>
-    ${held.map((count, seat) => html`<span class="seat-${seat}" style=${{ flexGrow: count }}>${count > 2 && count}</span>`)}
+  <div class="holdings" role="img"
+    aria-label=${players.map((name, seat) => `${name} ${cards(held[seat])}`).join(", ")}>
+    ${held.map(
+      (count, seat) => html`<span class="seat-${seat}" style=${{ flexGrow: count }}>
+        ${count > 2 && count}
+      </span>`,
+    )}
   </div>`;
 
 /** @param {{ art: string }} props */
 export const Cartoon = ({ art }) =>
-  html`<svg class="cartoon" viewBox="0 0 100 100" aria-hidden="true"><use href="/static/art/mummy.svg#${art}" /></svg>`;
+  html`<svg class="cartoon" viewBox="0 0 100 100" aria-hidden="true">
+    <use href="/static/art/mummy.svg#${art}" />
+  </svg>`;
 
 /** @param {State} state @param {string} type */
 export const eventOf = (state, type) => state.events.find((event) => event.type === type);

@@ -8,7 +8,8 @@ import { Avatar } from "../parts/icon.js";
 
 /**
  * @typedef {{ start: number, width: number, counts: number[], above: number }} Histogram
- * @typedef {{ mean: number | null, ci95: number | null, median: number, max: number, histogram: Histogram }} Spread
+ * @typedef {{ mean: number | null, ci95: number | null, median: number,
+ *   max: number, histogram: Histogram }} Spread
  * @typedef {{ games: number, seed: number, players: number, rules: Options, wins: number[],
  *   endings: Record<string, number>, flips?: Spread, rounds?: Spread, scores?: Spread[],
  *   aces?: { aces: number, rate: number }[] }} Found
@@ -20,7 +21,10 @@ export const LETTERS = "AB";
 const percent = (share) =>
   share.toLocaleString(language, { style: "percent", maximumSignificantDigits: 3 });
 
-/** Shares per `unit` of the horizontal axis, so that bins of different widths compare. @param {Histogram} histogram @param {number} unit */
+/**
+ * Shares per `unit` of the horizontal axis, so that bins of different widths compare.
+ * @param {Histogram} histogram @param {number} unit
+ */
 function outline({ start, width, counts, above }, unit) {
   const games = counts.reduce((a, b) => a + b, above);
   return counts.flatMap((count, bin) =>
@@ -82,6 +86,9 @@ export function Findings({ found }) {
       ]);
   }
 
+  const note = barbu
+    ? _("Every seat is the baseline bot.")
+    : _("Lengths are those of the games that had a winner.");
   const title = barbu
     ? _("Share of matches by the first player's score, in steps of {n}", { n: unit })
     : _("Share of games by cards turned, in steps of {n}", { n: unit });
@@ -92,14 +99,31 @@ export function Findings({ found }) {
         <thead>
           <tr>
             <td></td>
-            ${found.map((_one, index) => html`<th scope="col"><${Avatar} seat=${index} name=${LETTERS[index]} /><span class="unseen">${LETTERS[index]}</span></th>`)}
+            ${found.map(
+              (_one, index) => html`<th scope="col">
+                <${Avatar} seat=${index} name=${LETTERS[index]} />
+                <span class="unseen">${LETTERS[index]}
+                </span>
+              </th>`,
+            )}
           </tr>
         </thead>
         <tbody>
-          ${rows.map(([label, cell]) => html`<tr><th scope="row">${label}</th>${found.map((one) => html`<td>${cell(one) || "–"}</td>`)}</tr>`)}
+          ${rows.map(
+            ([label, cell]) => html`<tr>
+              <th scope="row">${label}
+              </th>
+              ${found.map((one) => html`<td>${cell(one) || "–"}</td>`)}
+            </tr>`,
+          )}
         </tbody>
       </table>
-      <small>${barbu ? _("Every seat is the baseline bot.") : _("Lengths are those of the games that had a winner.")} ${_("± is a 95% confidence interval.")}</small>
+      <small>${note} ${_("± is a 95% confidence interval.")}</small>
     </section>
-    ${!barbu && html`<section class="panel"><${LineChart} title=${_("Games won, by aces dealt")} series=${aces} unit=" %" /></section>`}`;
+    ${
+      !barbu &&
+      html`<section class="panel">
+        <${LineChart} title=${_("Games won, by aces dealt")} series=${aces} unit=" %" />
+      </section>`
+    }`;
 }

@@ -58,6 +58,12 @@ function Bench({ game, children }) {
   /** The same games once more, for what was not kept. @param {string} path @param {Found} one */
   const again = (path, { games, seed, players, rules }) =>
     api("POST", path, { game: game.name, games, seed, seats: players, rules });
+  /** @param {Found} one */
+  const saveCsv = async (one) =>
+    download(`${game.name}-${one.seed}.csv`, await again("/lab/csv", one));
+  /** @param {Setup} old */
+  const replace = (old) => (/** @type {Setup} */ changed) =>
+    setSetups(setups.map((one) => (one === old ? changed : one)));
   const other = game.presets.find(
     (preset, index) => index > 0 && preset.players === game.presets[0].players,
   );
@@ -69,47 +75,61 @@ function Bench({ game, children }) {
       ${children}
       ${setups.map(
         (setup, index) => html`<${Variant} game=${game} setup=${setup} index=${index}
-          onChange=${(/** @type {Setup} */ changed) => setSetups(setups.map((one) => (one === setup ? changed : one)))} />`,
+          onChange=${replace(setup)} />`,
       )}
       ${
         setups.length < 2
-          ? html`<button class="quiet" onClick=${() => setSetups([setups[0], { seats: setups[0].seats, rules: other?.rules ?? {} }])}>
+          ? html`<button class="quiet"
+            onClick=${() => setSetups([setups[0], { seats: setups[0].seats, rules: other?.rules ?? {} }])}>
             <${Icon} name="plus" />${_("Compare with other rules")}
           </button>`
-          : html`<button class="quiet" onClick=${() => setSetups([setups[0]])}><${Icon} name="minus" />${_("Stop comparing")}</button>`
+          : html`<button class="quiet" onClick=${() => setSetups([setups[0]])}>
+            <${Icon} name="minus" />
+            ${_("Stop comparing")}
+          </button>`
       }
-      <${Segments} label=${_("Number of games")} value=${count} onChange=${(/** @type {string} */ games) => setCount(Number(games))}
+      <${Segments} label=${_("Number of games")} value=${count}
+        onChange=${(/** @type {string} */ games) => setCount(Number(games))}
         choices=${Object.fromEntries(COUNTS.map((games) => [games, number(games)]))} />
-      <button class="primary large" disabled=${busy} onClick=${() => run(simulate)}><${Icon} name="play" />${_("Play them all")}</button>
-      <p role="status" class=${busy ? "waiting" : "unseen"}>${busy && _("Playing… Runs take turns, and the very first is slower.")}</p>
+      <button class="primary large" disabled=${busy} onClick=${() => run(simulate)}>
+        <${Icon} name="play" />
+        ${_("Play them all")}
+      </button>
+      <p role="status" class=${busy ? "waiting" : "unseen"}>
+        ${busy && _("Playing… Runs take turns, and the very first is slower.")}
+      </p>
     </section>
     <div class="stack findings">
       ${
         !found.length
-          ? html`<p class="waiting">${_("Do four aces win a Bataille? Can a game go on for ever? Choose rules, and find out.")}</p>`
+          ? html`<p class="waiting">
+            ${_("Do four aces win a Bataille? Can a game go on for ever? Choose rules, and find out.")}
+          </p>`
           : html`<${Findings} found=${found} />
-            ${found.map(
-              (one, index) => html`<section class="panel stack">
-                <div class="row">
-                  <${Avatar} seat=${index} name=${LETTERS[index]} />
-                  <small class="grow">
-                    ${_("{games} games, from seed {seed}.", { games: number(one.games), seed: one.seed })}
-                    ${one.games < asked && ` ${_("The lab's time ran out there.")}`}
-                  </small>
-                </div>
-                <div class="buttons">
-                  ${
-                    one.flips?.max &&
-                    html`<button disabled=${busy} onClick=${() => run(async () => setWatched(await again("/lab/longest", one)))}>
+          ${found.map(
+            (one, index) => html`<section class="panel stack">
+              <div class="row">
+                <${Avatar} seat=${index} name=${LETTERS[index]} />
+                <small class="grow">
+                  ${_("{games} games, from seed {seed}.", { games: number(one.games), seed: one.seed })}
+                  ${one.games < asked && ` ${_("The lab's time ran out there.")}`}
+                </small>
+              </div>
+              <div class="buttons">
+                ${
+                  one.flips?.max &&
+                  html`<button disabled=${busy}
+                    onClick=${() => run(async () => setWatched(await again("/lab/longest", one)))}>
                     <${Icon} name="play" />${_("Watch the longest game")}
                   </button>`
-                  }
-                  <button disabled=${busy} onClick=${() => run(async () => download(`${game.name}-${one.seed}.csv`, await again("/lab/csv", one)))}>
-                    <${Icon} name="download" />${one.games > COUNTS[1] ? _("CSV of the first {games}", { games: number(COUNTS[1]) }) : "CSV"}
-                  </button>
-                </div>
-              </section>`,
-            )}`
+                }
+                <button disabled=${busy} onClick=${() => run(() => saveCsv(one))}>
+                  <${Icon} name="download" />
+                  ${one.games > COUNTS[1] ? _("CSV of the first {games}", { games: number(COUNTS[1]) }) : "CSV"}
+                </button>
+              </div>
+            </section>`,
+          )}`
       }
     </div>
   </div>`;
@@ -125,14 +145,18 @@ function Variant({ game, setup, index, onChange }) {
   return html`<details class="variant">
     <summary>
       <${Avatar} seat=${index} name=${LETTERS[index]} />
-      <b>${preset?.title ?? _("House rules")}</b><small>${checked.error?.message ?? _("Change the rules")}</small>
+      <b>${preset?.title ?? _("House rules")}
+      </b>
+      <small>${checked.error?.message ?? _("Change the rules")}
+      </small>
     </summary>
     <div class="stack">
       ${
         min < max &&
         html`<${Row} label=${_("Players")}>
-        <${Stepper} label=${_("Players")} value=${setup.seats} min=${min} max=${max} onChange=${(/** @type {number} */ seats) => onChange({ ...setup, seats })} />
-      <//>`
+          <${Stepper} label=${_("Players")} value=${setup.seats} min=${min} max=${max}
+            onChange=${(/** @type {number} */ seats) => onChange({ ...setup, seats })} />
+        <//>`
       }
       <${RulesPicker} game=${game} setup=${setup} checked=${checked} onChange=${onChange} />
     </div>

@@ -10,7 +10,10 @@ import { IconButton } from "../parts/icon.js";
 const SPEEDS = [1, 3, 10, 30];
 const PACE_MS = 700;
 
-/** @typedef {{ players: string[], rules: Options, record: string, frames: { view: any, events: GameEvent[], said: string[] }[] }} Longest */
+/**
+ * @typedef {{ players: string[], rules: Options, record: string, frames: { view: any,
+ *   events: GameEvent[], said: string[] }[] }} Longest
+ */
 
 /** @param {GameName} game @param {Longest} longest */
 function scenesOf(game, { players, rules, frames }) {
@@ -45,14 +48,19 @@ export function Playback({ game, longest, onClose }) {
 
   const close = html`<${IconButton} icon="close" label=${_("Close")} onClick=${onClose} />`;
   return html`<div class="table">
-    <${game === "bataille" ? BatailleTable : EgyptienneTable} scene=${scenes[at]} table=${onlooker} menu=${close} />
+    <${game === "bataille" ? BatailleTable : EgyptienneTable} scene=${scenes[at]} table=${onlooker}
+      menu=${close} />
     <div class="playback">
-      <${IconButton} icon=${playing ? "pause" : "play"} label=${playing ? _("Pause") : _("Go on")} onClick=${() => setPlaying(!playing)} />
-      <button class="quiet" title=${_("Speed")} onClick=${() => setSpeed((speed + 1) % SPEEDS.length)}>×${SPEEDS[speed]}</button>
+      <${IconButton} icon=${playing ? "pause" : "play"} label=${playing ? _("Pause") : _("Go on")}
+        onClick=${() => setPlaying(!playing)} />
+      <button class="quiet" title=${_("Speed")}
+        onClick=${() => setSpeed((speed + 1) % SPEEDS.length)}>×${SPEEDS[speed]}
+      </button>
       <input type="range" min="0" max=${scenes.length - 1} value=${at} aria-label=${_("Move")}
         onInput=${(/** @type {Typed} */ event) => setAt(Number(event.currentTarget.value))} />
       <span>${number(scenes[at].state.view.flips)}</span>
-      <${IconButton} icon="download" label=${_("Download the record")} onClick=${() => download(`${game}.json`, longest.record)} />
+      <${IconButton} icon="download" label=${_("Download the record")}
+        onClick=${() => download(`${game}.json`, longest.record)} />
     </div>
   </div>`;
 }

@@ -73,10 +73,16 @@ export function useAnswer(ask, inputs) {
 export const describeGame = async (game) =>
   (await api("GET", "/games")).find((/** @type {GameText} */ one) => one.name === game);
 
-/** @param {GameName} game @param {number | undefined} seats @param {Options} rules @returns {Promise<TableText>} */
+/**
+ * @param {GameName} game @param {number | undefined} seats @param {Options} rules
+ * @returns {Promise<TableText>}
+ */
 export const describeTable = (game, seats, rules) => api("POST", "/rules", { game, seats, rules });
 
-/** Unlike a link, this keeps the page alive, and with it what storage could not hold. @param {string} path */
+/**
+ * Unlike a link, this keeps the page alive, and with it what storage could not hold.
+ * @param {string} path
+ */
 export function go(path) {
   history.pushState(null, "", path);
   scrollTo(0, 0);

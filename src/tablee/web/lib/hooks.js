@@ -27,7 +27,10 @@ export function useLapse(ms, key) {
   return lapsed !== null && lapsed.key === key;
 }
 
-/** Draws a component again whenever something that it watches says that it has changed. @param {EventTarget} source */
+/**
+ * Draws a component again whenever something that it watches says that it has changed.
+ * @param {EventTarget} source
+ */
 export function useChanges(source) {
   const [, setCount] = useState(0);
   useLayoutEffect(() => {
@@ -37,7 +40,10 @@ export function useChanges(source) {
   }, [source]);
 }
 
-/** Keys for the whole page, except within a dialog or a field. @param {(event: KeyboardEvent) => void} handle */
+/**
+ * Keys for the whole page, except within a dialog or a field.
+ * @param {(event: KeyboardEvent) => void} handle
+ */
 export function useKeys(handle) {
   const latest = useRef(handle);
   latest.current = handle;

@@ -52,7 +52,8 @@ function GameCard({ game }) {
       <p>${game.line} <a href="/rules/${game.name}">${_("Rules")}</a></p>
     </div>
     <div class="buttons">
-      <button class="primary" disabled=${busy} onClick=${() => run(() => openTable(game.name, setup, [ownName()]))}>
+      <button class="primary" disabled=${busy}
+        onClick=${() => run(() => openTable(game.name, setup, [ownName()]))}>
         <${Icon} name="robot" />${_("Play solo")}
       </button>
       <a class="button" href="/new/${game.name}"><${Icon} name="people" />${_("New table")}</a>
@@ -91,15 +92,23 @@ function Resume() {
             </span>
             <small>${date.format(game.at)} · ${game.players?.filter(Boolean).join(", ")}</small>
           </a>
-          <${IconButton} icon="close" label=${_("Remove from this list")} onClick=${() => setLeaving(game.id)} />
+          <${IconButton} icon="close" label=${_("Remove from this list")}
+            onClick=${() => setLeaving(game.id)} />
         </li>`,
       )}
     </ul>
-    ${!all && games.length > 3 && html`<button class="quiet" onClick=${() => setAll(true)}>${_("Show all")}</button>`}
+    ${
+      !all &&
+      games.length > 3 &&
+      html`<button class="quiet" onClick=${() => setAll(true)}>
+        ${_("Show all")}
+      </button>`
+    }
     ${
       leaving &&
-      html`<${Confirm} title=${_("Remove from this list")} onConfirm=${() => forget(leaving)} onClose=${() => setLeaving("")}
-      text=${_("The game stays on the server, but this device gives up its place in it.")} />`
+      html`<${Confirm} title=${_("Remove from this list")} onConfirm=${() => forget(leaving)}
+        onClose=${() => setLeaving("")}
+        text=${_("The game stays on the server, but this device gives up its place in it.")} />`
     }
   </section>`;
 }

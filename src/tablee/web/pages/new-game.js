@@ -31,39 +31,51 @@ export function Page({ name }) {
       ${
         min < max &&
         html`<${Row} label=${_("Players")}>
-        <${Stepper} label=${_("Players")} value=${setup.seats} min=${min} max=${max}
-          onChange=${(/** @type {number} */ seats) => setSetup({ ...setup, seats })} />
-      <//>`
+          <${Stepper} label=${_("Players")} value=${setup.seats} min=${min} max=${max}
+            onChange=${(/** @type {number} */ seats) => setSetup({ ...setup, seats })} />
+        <//>`
       }
       <${RulesPicker} game=${game} setup=${setup} checked=${checked} onChange=${setSetup} />
     </section>
     <section class="panel stack">
       <h2>${_("Who plays")}</h2>
-      <button class="way primary" disabled=${blocked} onClick=${() => run(() => openTable(name, setup, []))}>
+      <button class="way primary" disabled=${blocked}
+        onClick=${() => run(() => openTable(name, setup, []))}>
         <${Icon} name="people" />
-        <span><b>${_("Invite players")}</b><small>${_("Each on a phone, by link or QR code.")}</small></span>
+        <span>
+          <b>${_("Invite players")}
+          </b>
+          <small>${_("Each on a phone, by link or QR code.")}
+          </small>
+        </span>
       </button>
       ${
         name !== "barbu" &&
         html`<button class="way" disabled=${blocked} onClick=${() => setSharing(true)}>
-        <${Icon} name="tablet" />
-        <span><b>${_("Share this device")}</b><small>${_("Round a tablet, or one key each.")}</small></span>
-      </button>`
+          <${Icon} name="tablet" />
+          <span>
+            <b>${_("Share this device")}
+            </b>
+            <small>${_("Round a tablet, or one key each.")}
+            </small>
+          </span>
+        </button>`
       }
-      <button class="way" disabled=${blocked} onClick=${() => run(() => openTable(name, setup, [ownName()]))}>
+      <button class="way" disabled=${blocked}
+        onClick=${() => run(() => openTable(name, setup, [ownName()]))}>
         <${Icon} name="robot" />
         <span><b>${_("Play solo")}</b><small>${_("Bots take the other seats.")}</small></span>
       </button>
       ${
         name !== "bataille" &&
         html`<${Segments} label=${_("The bots' level")} choices=${botLevels()} value=${preferences().bot}
-        onChange=${(/** @type {string} */ bot) => prefer({ bot })} />`
+          onChange=${(/** @type {string} */ bot) => prefer({ bot })} />`
       }
     </section>
     ${
       sharing &&
       html`<${SharedNames} seats=${setup.seats} onClose=${() => setSharing(false)}
-      onStart=${(/** @type {string[]} */ names) => run(() => openTable(name, setup, names))} />`
+        onStart=${(/** @type {string[]} */ names) => run(() => openTable(name, setup, names))} />`
     }
   <//>`;
 }
@@ -79,8 +91,8 @@ function SharedNames({ seats, onStart, onClose }) {
       ${
         most > 2 &&
         html`<${Row} label=${_("People")} line=${_("Bots take the other seats.")}>
-        <${Stepper} label=${_("People")} value=${count} min=${2} max=${most} onChange=${setCount} />
-      <//>`
+          <${Stepper} label=${_("People")} value=${count} min=${2} max=${most} onChange=${setCount} />
+        <//>`
       }
       ${range(count).map(
         (seat) => html`<${TextField} label=${usual(seat)} value=${names[seat] ?? ""}

@@ -31,20 +31,31 @@ export function Page() {
   );
   if (id && !fromTable.value) return html`<${Loading} error=${fromTable.error} />`;
   const opened = file ?? fromTable.value;
+  const openFile = (/** @type {File} */ chosen) =>
+    run(async () => setFile({ ...(await api("POST", "/records", chosen)), at: Date.now() }));
   const opener = html`<${FileButton} label=${_("Open a record")} accept=".json"
-    onFile=${(/** @type {File} */ chosen) => run(async () => setFile({ ...(await api("POST", "/records", chosen)), at: Date.now() }))} />`;
+    onFile=${openFile} />`;
 
   return html`<${Shell} title=${_("The coach")} wide=${Boolean(opened)}>
     <div class="row">
-      ${id && html`<a class="button round" href="/t/${id}" title=${_("To the table")}><${Icon} name="back" /></a>`}
+      ${
+        id &&
+        html`<a class="button round" href="/t/${id}" title=${_("To the table")}>
+          <${Icon} name="back" />
+        </a>`
+      }
       <h1 class="grow">${_("The coach")}</h1>
     </div>
     ${
       opened
-        ? html`<${Review} key=${file?.at} opened=${opened} deal=${Number(query.get("deal")) || 0} seat=${Number(query.get("seat")) || 0} />${!id && opener}`
+        ? html`<${Review} key=${file?.at} opened=${opened} deal=${Number(query.get("deal")) || 0}
+          seat=${Number(query.get("seat")) || 0} />
+        ${!id && opener}`
         : html`<section class="panel stack centred">
           <${Fan} cards=${EMBLEMS.salad} />
-          <p>${_("Step through a Barbu deal with all hands open, see what your moves cost, and try it again.")}</p>
+          <p>
+            ${_("Step through a Barbu deal with all hands open, see what your moves cost, and try it again.")}
+          </p>
           ${opener}
           <small>${_("At a table, the score grid leads here for any finished deal.")}</small>
         </section>`
@@ -81,13 +92,19 @@ function Review({ opened: { record, contracts }, ...first }) {
     remember(table.id, { tokens: [table.token], host: table.host_token, game: "barbu" });
     go(`/t/${table.id}`);
   }
+  /** @param {Step} one */
+  function jumpTo(one) {
+    setAt(steps.indexOf(one));
+    document.querySelector(".board")?.scrollIntoView({ block: "nearest" });
+  }
   const costly = steps.filter((one) => (one.verdict?.cost ?? 0) >= WORTH_A_WORD);
   costly.sort((a, b) => (b.verdict?.cost ?? 0) - (a.verdict?.cost ?? 0));
   if (!text) return null;
 
   return html`
     <div class="pickers">
-      <${Select} label=${_("Deal")} value=${deal} onChange=${setDeal} choices=${contracts.map((name, index) => `${index + 1}. ${text.contracts[name].title}`)} />
+      <${Select} label=${_("Deal")} value=${deal} onChange=${setDeal}
+        choices=${contracts.map((name, index) => `${index + 1}. ${text.contracts[name].title}`)} />
       <${Select} label=${_("Player")} value=${seat} onChange=${setSeat} choices=${players} />
     </div>
     ${
@@ -98,7 +115,8 @@ function Review({ opened: { record, contracts }, ...first }) {
             <${Board} step=${step} players=${players} rules=${record.rules} text=${text} />
             <div class="row">
               <${IconButton} icon="back" label=${_("Previous move")} onClick=${() => stride(-1)} />
-              <input class="grow" type="range" min="0" max=${steps.length - 1} value=${at} aria-label=${_("Move")}
+              <input class="grow" type="range" min="0" max=${steps.length - 1} value=${at}
+                aria-label=${_("Move")}
                 onInput=${(/** @type {Typed} */ event) => setAt(Number(event.currentTarget.value))} />
               <${IconButton} icon="next" label=${_("Next move")} onClick=${() => stride(1)} />
             </div>
@@ -106,16 +124,19 @@ function Review({ opened: { record, contracts }, ...first }) {
           <div class="stack">
             <section class="panel stack">
               <${Judgement} step=${step} players=${players} />
-              <button disabled=${busy} onClick=${() => run(tryAgain)}><${Icon} name="again" />${_("Try again from here")}</button>
+              <button disabled=${busy} onClick=${() => run(tryAgain)}>
+                <${Icon} name="again" />
+                ${_("Try again from here")}
+              </button>
             </section>
             <section class="panel stack">
               <h2>${_("Costliest moves")}</h2>
               <div class="menu costly">
                 ${costly.slice(0, 5).map(
-                  (
-                    one,
-                  ) => html`<button aria-pressed=${one === step} onClick=${() => (setAt(steps.indexOf(one)), document.querySelector(".board")?.scrollIntoView({ block: "nearest" }))}>
-                    <span class="grow">${_("{played} instead of {best}", { played: one.name, best: one.verdict?.name })}</span>
+                  (one) => html`<button aria-pressed=${one === step} onClick=${() => jumpTo(one)}>
+                    <span class="grow">
+                      ${_("{played} instead of {best}", { played: one.name, best: one.verdict?.name })}
+                    </span>
                     <span class="tag ruling">+${points(one.verdict?.cost ?? 0)}</span>
                   </button>`,
                 )}
@@ -131,25 +152,41 @@ function Review({ opened: { record, contracts }, ...first }) {
 /** @param {{ step: Step, players: string[], rules: Options, text: TableText }} props */
 function Board({ step, players, rules, text }) {
   const { move, trick, domino, verdict } = step;
+  /** @param {string} card */
+  const marks = (card) =>
+    classes(card === move.card && "played", card === verdict?.best.card && "best");
   return html`<div class="board">
     ${players.map((name, seat) => {
       const acting = seat === move.seat;
       const played = trick?.cards[(seat - trick.leader + players.length) % players.length];
       return html`<div class=${classes("open-hand", acting && "acting")}>
-        <p><${Avatar} seat=${seat} name=${name} /><bdi class="grow">${name}</bdi>${points(step.points[seat])}</p>
+        <p>
+          <${Avatar} seat=${seat} name=${name} />
+          <bdi class="grow">${name}
+          </bdi>
+          ${points(step.points[seat])}
+        </p>
         <div class="tiles">
           ${step.hands[seat].map(
-            (
-              card,
-            ) => html`<span class=${classes(acting && card === move.card && "played", acting && card === verdict?.best.card && "best")}>
+            (card) => html`<span class=${classes(acting && marks(card))}>
               <${Tile} card=${card} />
             </span>`,
           )}
         </div>
-        ${trick && html`<div class="on-table">${played && html`<${Card} key=${played} card=${played} />`}</div>`}
+        ${
+          trick &&
+          html`<div class="on-table">
+            ${played && html`<${Card} key=${played} card=${played} />`}
+          </div>`
+        }
       </div>`;
     })}
-    ${domino && html`<div class="domino-room"><${DominoLayout} domino=${domino} rules=${rules} text=${text} /></div>`}
+    ${
+      domino &&
+      html`<div class="domino-room">
+        <${DominoLayout} domino=${domino} rules=${rules} text=${text} />
+      </div>`
+    }
   </div>`;
 }
 
@@ -164,11 +201,19 @@ function Judgement({ step: { move, name, verdict }, players }) {
         ${
           sound
             ? html`<b>${_("A good move.")}</b> ${name === verdict.name && verdict.reason}`
-            : html`<b>${_("{best} was better, by {points}.", { best: verdict.name, points: points(verdict.cost) })}</b><br />${verdict.reason}`
+            : html`<b>
+              ${_("{best} was better, by {points}.", { best: verdict.name, points: points(verdict.cost) })}
+            </b>
+            <br />
+            ${verdict.reason}`
         }
       </p>
       <ul class="estimates" aria-label=${_("The score to expect after each move")}>
-        ${verdict.estimates.map((one) => html`<li class=${classes("tag", one.name === name && "ruling")}>${one.name} ≈ ${number(one.points)}</li>`)}
+        ${verdict.estimates.map(
+          (one) => html`<li class=${classes("tag", one.name === name && "ruling")}>
+            ${one.name} ≈ ${number(one.points)}
+          </li>`,
+        )}
       </ul>`
     }
   </div>`;

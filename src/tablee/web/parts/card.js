@@ -54,7 +54,10 @@ function picture(card) {
   });
 }
 
-/** Face down if `card` is null. A `silent` card is left to its container to name. @param {{ card: string | null, silent?: boolean }} props */
+/**
+ * Face down if `card` is null. A `silent` card is left to its container to name.
+ * @param {{ card: string | null, silent?: boolean }} props
+ */
 export function Card({ card, silent }) {
   const label = silent ? { "aria-hidden": true } : { role: "img", "aria-label": cardName(card) };
   if (!card) {
@@ -71,7 +74,8 @@ export function Card({ card, silent }) {
 
 /** A card cut down to its index, for where there is little room. @param {{ card: string }} props */
 export const Tile = ({ card }) => html`
-  <span class="tile suit-${card[1]} ${card === "XH" ? "tarot" : ""}" role="img" aria-label=${cardName(card)}>
+  <span class="tile suit-${card[1]} ${card === "XH" ? "tarot" : ""}" role="img"
+    aria-label=${cardName(card)}>
     <b>${rankIndex(rankOf(card))}</b>
     <svg viewBox="0 0 100 100"><use href="${ART}#suit-${card[1]}" /></svg>
   </span>`;
@@ -81,7 +85,9 @@ export const Fan = ({ cards }) => html`
   <span class="fan" aria-hidden="true">
     ${cards.map(
       (card, place) =>
-        html`<span style=${{ "--place": place - (cards.length - 1) / 2 }}><${Card} card=${card} silent /></span>`,
+        html`<span style=${{ "--place": place - (cards.length - 1) / 2 }}>
+          <${Card} card=${card} silent />
+        </span>`,
     )}
   </span>`;
 

@@ -5,7 +5,10 @@ import { useMedia } from "../lib/hooks.js";
 import { number } from "../lib/language.js";
 import { initial } from "./icon.js";
 
-/** Round figures that span the values. @param {number[]} values @param {number} about @param {number} finest */
+/**
+ * Round figures that span the values.
+ * @param {number[]} values @param {number} about @param {number} finest
+ */
 function ticks(values, about, finest) {
   const [low, high] = [Math.min(0, ...values), Math.max(finest, ...values)];
   const rough = Math.max((high - low) / about, finest);
@@ -46,9 +49,13 @@ export function LineChart({ title, series, unit = "", filled }) {
         (
           tick,
         ) => html`<line class=${tick ? "" : "zero"} x1="42" x2=${width - 20} y1=${y(tick)} y2=${y(tick)} />
-          <text x="36" y=${y(tick) + 4} text-anchor="end">${number(tick)}${unit}</text>`,
+        <text x="36" y=${y(tick) + 4} text-anchor="end">${number(tick)}${unit}</text>`,
       )}
-      ${xs.map((tick) => html`<text x=${x(tick)} y=${height - 8} text-anchor="middle">${number(tick)}</text>`)}
+      ${xs.map(
+        (tick) => html`<text x=${x(tick)} y=${height - 8} text-anchor="middle">
+          ${number(tick)}
+        </text>`,
+      )}
       ${series.map(({ name, points }, index) => {
         const path = points.map(([a, b]) => `${x(a)},${y(b)}`).join(" ");
         const [lastX, lastY] = points[points.length - 1];
@@ -58,7 +65,9 @@ export function LineChart({ title, series, unit = "", filled }) {
           ${
             !filled &&
             html`<circle cx=${x(lastX)} cy=${y(lastY)} r="8" />
-            <text class="initial" x=${x(lastX)} y=${y(lastY) + 3.5} text-anchor="middle">${initial(name)}</text>`
+            <text class="initial" x=${x(lastX)} y=${y(lastY) + 3.5} text-anchor="middle">
+              ${initial(name)}
+            </text>`
           }
         </g>`;
       })}
@@ -66,7 +75,9 @@ export function LineChart({ title, series, unit = "", filled }) {
     <ul class="legend">
       ${series.map(
         ({ name }, index) => html`<li class="seat-${index}">
-          <svg viewBox="0 0 24 8" aria-hidden="true"><polyline class="dash-${index % 3}" points="1,4 23,4" /></svg>
+          <svg viewBox="0 0 24 8" aria-hidden="true">
+            <polyline class="dash-${index % 3}" points="1,4 23,4" />
+          </svg>
           <bdi>${name}</bdi>
         </li>`,
       )}

@@ -2,7 +2,10 @@ import { html, useLayoutEffect, useRef } from "../vendor/preact.js";
 import { _ } from "../lib/language.js";
 import { IconButton } from "./icon.js";
 
-/** Open for as long as it is drawn. A stray tap outside does not close a `firm` one. @param {{ title: string, firm?: boolean, onClose: () => void, children: unknown }} props */
+/**
+ * Open for as long as it is drawn. A stray tap outside does not close a `firm` one.
+ * @param {{ title: string, firm?: boolean, onClose: () => void, children: unknown }} props
+ */
 export function Dialog({ title, firm, onClose, children }) {
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
   const latest = useRef(onClose);

@@ -33,7 +33,11 @@ export const Switch = ({ label, line, checked, onChange }) => html`
       onChange=${(/** @type {Typed} */ event) => onChange(event.currentTarget.checked)} />
   </label>`;
 
-/** One of a few, side by side. @param {{ label: string, choices: Record<string, string>, value: unknown, onChange: (value: string) => void }} props */
+/**
+ * One of a few, side by side.
+ * @param {{ label: string, choices: Record<string, string>, value: unknown,
+ *   onChange: (value: string) => void }} props
+ */
 export function Segments({ label, choices, value, onChange }) {
   const group = useMemo(secret, []);
   return html`<fieldset>
@@ -41,7 +45,8 @@ export function Segments({ label, choices, value, onChange }) {
     <div class="segments">
       ${Object.entries(choices).map(
         ([key, title]) => html`<label>
-          <input type="radio" name=${group} checked=${key === String(value)} onChange=${() => onChange(key)} />
+          <input type="radio" name=${group} checked=${key === String(value)}
+            onChange=${() => onChange(key)} />
           <span>${title}</span>
         </label>`,
       )}
@@ -49,7 +54,10 @@ export function Segments({ label, choices, value, onChange }) {
   </fieldset>`;
 }
 
-/** @param {{ label: string, value: string, onChange: (value: string) => void } & Record<string, unknown>} props */
+/**
+ * @param {{ label: string, value: string, onChange: (value: string) => void } & Record<string,
+ *   unknown>} props
+ */
 export const TextField = ({ label, value, onChange, ...rest }) => html`
   <label class="field">
     <b>${label}</b>
@@ -76,11 +84,19 @@ export const Form = ({ onSubmit, children }) => html`
     ${children}
   </form>`;
 
-/** A choice by its place in a list. @param {{ label: string, choices: string[], value: number, onChange: (value: number) => void }} props */
+/**
+ * A choice by its place in a list.
+ * @param {{ label: string, choices: string[], value: number,
+ *   onChange: (value: number) => void }} props
+ */
 export const Select = ({ label, choices, value, onChange }) => html`
   <label class="field">
     <b>${label}</b>
     <select onChange=${(/** @type {Typed} */ event) => onChange(Number(event.currentTarget.value))}>
-      ${choices.map((title, index) => html`<option value=${index} selected=${index === value}>${title}</option>`)}
+      ${choices.map(
+        (title, index) => html`<option value=${index} selected=${index === value}>
+          ${title}
+        </option>`,
+      )}
     </select>
   </label>`;

@@ -49,7 +49,9 @@ export const Icon = ({ name }) =>
 
 /** @param {{ icon: string, label: string } & Record<string, unknown>} props */
 export const IconButton = ({ icon, label, ...rest }) =>
-  html`<button type="button" class="round" aria-label=${label} title=${label} ...${rest}><${Icon} name=${icon} /></button>`;
+  html`<button type="button" class="round" aria-label=${label} title=${label} ...${rest}>
+    <${Icon} name=${icon} />
+  </button>`;
 
 /** "Player 2" is told from "Player 3" by its number. @param {string} name */
 export const initial = (name) => name.match(/ (\d\d?)$/)?.[1] ?? [...name][0]?.toUpperCase();

@@ -8,7 +8,10 @@ import { Origin } from "./rulebook.js";
 
 /** @typedef {{ option: OptionText, value: any, onChange: (value: unknown) => void }} Control */
 
-/** `rules` holds only what differs from the defaults. @param {{ options: OptionText[], rules: Options, onChange: (rules: Options) => void }} props */
+/**
+ * `rules` holds only what differs from the defaults.
+ * @param {{ options: OptionText[], rules: Options, onChange: (rules: Options) => void }} props
+ */
 export function OptionsForm({ options, rules, onChange }) {
   return options.map((option) => {
     /** @param {unknown} value */
@@ -24,7 +27,8 @@ export function OptionsForm({ options, rules, onChange }) {
         : typeof option.default === "boolean"
           ? Flag
           : Choices;
-    return html`<${control} option=${option} value=${rules[option.name] ?? option.default} onChange=${set} />`;
+    return html`<${control} option=${option} value=${rules[option.name] ?? option.default}
+      onChange=${set} />`;
   });
 }
 
@@ -55,7 +59,13 @@ function Choices({ option, value, onChange }) {
           <input type=${option.many ? "checkbox" : "radio"} name=${group} checked=${on}
             onChange=${() => onChange(option.many ? toggled(choice.value) : choice.value)} />
           <span class="grow">${choice.title}${houseTag(choice)}</span>
-          ${on && option.name === "contracts" && html`<span class="count">${value.indexOf(choice.value) + 1}</span>`}
+          ${
+            on &&
+            option.name === "contracts" &&
+            html`<span class="count">
+              ${value.indexOf(choice.value) + 1}
+            </span>`
+          }
         </label>`;
       })}
     </div>
@@ -66,9 +76,11 @@ function Choices({ option, value, onChange }) {
 const Figure = ({ option, value, onChange }) => html`
   <label class="row">
     <span class="grow"><b>${option.title}</b><small>${option.line}</small></span>
-    <input type="text" class=${option.many ? "figures" : "figure"} value=${value ?? ""} placeholder=${_("usual")}
+    <input type="text" class=${option.many ? "figures" : "figure"} value=${value ?? ""}
+      placeholder=${_("usual")}
       inputmode=${option.between?.[0] === 0 ? "numeric" : "text"}
-      onInput=${(/** @type {Typed} */ event) => onChange(event.currentTarget.value || (option.default === null ? null : ""))} />
+      onInput=${(/** @type {Typed} */ event) =>
+        onChange(event.currentTarget.value || (option.default === null ? null : ""))} />
   </label>`;
 
 /** @param {Control} props */

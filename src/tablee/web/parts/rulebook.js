@@ -18,13 +18,19 @@ export const Rulebook = ({ text }) => html`
           ${
             paragraph.cards.length > 0 &&
             html`<figure>
-            ${paragraph.cards.map((row) => html`<div>${row.map((card) => html`<${Card} card=${card} />`)}</div>`)}
-          </figure>`
+              ${paragraph.cards.map(
+                (row) => html`<div>
+                  ${row.map((card) => html`<${Card} card=${card} />`)}
+                </div>`,
+              )}
+            </figure>`
           }`,
       )}
     </section>`,
   )}
   <footer class="rules key">
     <p><${Origin} origin="ruling" /> ${_("settles a point that the traditional rules leave open.")}</p>
-    <p><${Origin} origin="house" /> ${_("is an option that families play, beyond the traditional rules.")}</p>
+    <p>
+      <${Origin} origin="house" /> ${_("is an option that families play, beyond the traditional rules.")}
+    </p>
   </footer>`;

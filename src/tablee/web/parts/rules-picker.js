@@ -32,7 +32,10 @@ export function setupInAddress(game) {
   }
 }
 
-/** The server's word on a setup: its description, or why it cannot be played. @param {GameName} game @param {Setup} setup */
+/**
+ * The server's word on a setup: its description, or why it cannot be played.
+ * @param {GameName} game @param {Setup} setup
+ */
 export const useChecked = (game, { seats, rules }) =>
   useAnswer(() => describeTable(game, seats, rules), [game, seats, rules]);
 
@@ -80,13 +83,14 @@ export function RulesPicker({ game, setup, checked, onChange }) {
     <div class="presets" role="group" aria-label=${_("Rules")}>
       ${[...game.presets, ...own].map(
         (preset) => html`<div>
-          <button type="button" aria-pressed=${fingerprint(preset.rules) === current} onClick=${() => pick(preset)}>
+          <button type="button" aria-pressed=${fingerprint(preset.rules) === current}
+            onClick=${() => pick(preset)}>
             <b>${preset.title}</b><small>${preset.line ?? _("Your house rules.")}</small>
           </button>
           ${
             own.includes(preset) &&
             html`<${IconButton} icon="trash" label=${_("Delete {name}", { name: preset.title })}
-            onClick=${() => keep(own.filter((other) => other !== preset))} />`
+              onClick=${() => keep(own.filter((other) => other !== preset))} />`
           }
         </div>`,
       )}
@@ -97,8 +101,14 @@ export function RulesPicker({ game, setup, checked, onChange }) {
         <${OptionsForm} options=${game.options} rules=${setup.rules}
           onChange=${(/** @type {Options} */ rules) => onChange({ ...setup, rules })} />
         <div class="buttons">
-          <button type="button" disabled=${!text} onClick=${() => setDialog("save")}><${Icon} name="check" />${_("Save these rules")}</button>
-          <button type="button" disabled=${!text} onClick=${() => setDialog("share")}><${Icon} name="link" />${_("Share these rules")}</button>
+          <button type="button" disabled=${!text} onClick=${() => setDialog("save")}>
+            <${Icon} name="check" />
+            ${_("Save these rules")}
+          </button>
+          <button type="button" disabled=${!text} onClick=${() => setDialog("share")}>
+            <${Icon} name="link" />
+            ${_("Share these rules")}
+          </button>
           <${FileButton} label=${_("Open a rules file")} accept=".toml,.txt"
             onFile=${(/** @type {File} */ file) => open(file).catch(complain)} />
         </div>
@@ -108,24 +118,31 @@ export function RulesPicker({ game, setup, checked, onChange }) {
     <button type="button" class="quiet" disabled=${!text} onClick=${() => setDialog("read")}>
       <${Icon} name="book" />${_("Read these rules")}
     </button>
-    ${dialog === "read" && text && html`<${Dialog} title=${game.title} onClose=${close}><${Rulebook} text=${text} /><//>`}
+    ${
+      dialog === "read" &&
+      text &&
+      html`<${Dialog} title=${game.title} onClose=${close}>
+        <${Rulebook} text=${text} />
+      <//>`
+    }
     ${
       dialog === "save" &&
       html`<${Dialog} title=${_("Save these rules")} onClose=${close}>
-      <${Form} onSubmit=${saveOwn}>
-        <${TextField} label=${_("Their name")} value=${title} onChange=${setTitle} required pattern=".*\\S.*" autofocus />
-        <button class="primary">${_("Save")}</button>
-      <//>
-    <//>`
+        <${Form} onSubmit=${saveOwn}>
+          <${TextField} label=${_("Their name")} value=${title} onChange=${setTitle} required
+            pattern=".*\\S.*" autofocus />
+          <button class="primary">${_("Save")}</button>
+        <//>
+      <//>`
     }
     ${
       dialog === "share" &&
       text &&
       html`<${Dialog} title=${_("Share these rules")} onClose=${close}>
-      <${Share} path="/new/${game.name}?${setupQuery({ seats: setup.seats, rules: text.rules })}" />
-      <button onClick=${() => download(`${game.name}.toml`, text.rules_file)}>
-        <${Icon} name="download" />${_("Download as a rules file")}
-      </button>
-    <//>`
+        <${Share} path="/new/${game.name}?${setupQuery({ seats: setup.seats, rules: text.rules })}" />
+        <button onClick=${() => download(`${game.name}.toml`, text.rules_file)}>
+          <${Icon} name="download" />${_("Download as a rules file")}
+        </button>
+      <//>`
     }`;
 }

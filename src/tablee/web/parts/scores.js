@@ -26,7 +26,10 @@ export function ScoreGrid({ players, deals, totals, text, fresh, onDeal }) {
             <th scope="row">
               ${
                 onDeal
-                  ? html`<button class="link" title=${_("Correct this deal")} onClick=${() => onDeal(index)}>${title}</button>`
+                  ? html`<button class="link" title=${_("Correct this deal")}
+                    onClick=${() => onDeal(index)}>
+                    ${title}
+                  </button>`
                   : title
               }
             </th>
@@ -45,15 +48,27 @@ export function ScoreGrid({ players, deals, totals, text, fresh, onDeal }) {
       <tfoot>
         <tr>
           <th scope="row">${_("Total")}</th>
-          ${totals.map((total) => html`<td class=${classes(deals.length && total === lowest && "best")}>${number(total)}</td>`)}
+          ${totals.map(
+            (total) => html`<td class=${classes(deals.length && total === lowest && "best")}>
+              ${number(total)}
+            </td>`,
+          )}
         </tr>
       </tfoot>
     </table>
   </div>
-  ${deals.some((deal) => deal.chooser !== null) && html`<small><mark aria-hidden="true">…</mark> ${_("chose the contract")}</small>`}`;
+  ${
+    deals.some((deal) => deal.chooser !== null) &&
+    html`<small>
+      <mark aria-hidden="true">…</mark> ${_("chose the contract")}
+    </small>`
+  }`;
 }
 
-/** @param {{ players: string[], totals: number[], shown?: (seat: number) => string }} props Lowest first. */
+/**
+ * @param {{ players: string[], totals: number[],
+ *   shown?: (seat: number) => string }} props Lowest first.
+ */
 export const Ranking = ({ players, totals, shown = (seat) => number(totals[seat]) }) => html`
   <ol class="ranking">
     ${players

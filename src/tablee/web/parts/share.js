@@ -30,14 +30,26 @@ export function Share({ path }) {
     [...row].map((bit, x) => (bit === "1" ? `M${x} ${y}h1v1h-1z` : "")),
   );
   return html`<div class="share">
-    <svg class="qr" viewBox="-3 -3 ${rows.length + 6} ${rows.length + 6}" role="img" aria-label=${_("QR code of the link")}>
+    <svg class="qr" viewBox="-3 -3 ${rows.length + 6} ${rows.length + 6}" role="img"
+      aria-label=${_("QR code of the link")}>
       <path d=${squares.join("")} />
     </svg>
     <input ref=${field} type="text" readonly value=${link.url} aria-label=${_("Link")} />
     <div class="buttons">
       <button onClick=${copy}><${Icon} name="link" />${_("Copy the link")}</button>
-      ${"share" in navigator && html`<button onClick=${send}><${Icon} name="upload" />${_("Send")}</button>`}
+      ${
+        "share" in navigator &&
+        html`<button onClick=${send}>
+          <${Icon} name="upload" />
+          ${_("Send")}
+        </button>`
+      }
     </div>
-    ${link.private && html`<small>${_("This server is private: the link works on this computer only.")}</small>`}
+    ${
+      link.private &&
+      html`<small>
+        ${_("This server is private: the link works on this computer only.")}
+      </small>`
+    }
   </div>`;
 }

@@ -67,4 +67,8 @@ export const Problem = ({ message, retry }) => html`
 export const Loading = ({ error }) =>
   error
     ? html`<${Problem} message=${error.message} />`
-    : html`<main class="loading"><h1 class="unseen">${_("Loading…")}</h1><${Fan} cards=${[null, null, null]} /></main>`;
+    : html`<main class="loading">
+      <h1 class="unseen">${_("Loading…")}
+      </h1>
+      <${Fan} cards=${[null, null, null]} />
+    </main>`;

@@ -27,7 +27,10 @@ export class SheetClient extends EventTarget {
     return load(`outbox:${this.id}`, []);
   }
 
-  /** Why the first of them cannot go, until the writer decides. @returns {{ code: string, message: string } | null} */
+  /**
+   * Why the first of them cannot go, until the writer decides.
+   * @returns {{ code: string, message: string } | null}
+   */
   get blocked() {
     return load(`blocked:${this.id}`, null);
   }

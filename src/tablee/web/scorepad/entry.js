@@ -8,7 +8,10 @@ import { Avatar } from "../parts/icon.js";
 
 const sum = (/** @type {number[]} */ counts) => counts.reduce((a, b) => a + b, 0);
 
-/** For each thing that is counted: its title, and a number of them in words. @returns {Record<string, [string, (n: number) => string]>} */
+/**
+ * For each thing that is counted: its title, and a number of them in words.
+ * @returns {Record<string, [string, (n: number) => string]>}
+ */
 function countedThings() {
   /** @type {[string, (n: number) => string]} */
   const tricks = [_("Tricks"), (n) => ngettext("{n} trick", "{n} tricks", n)];
@@ -20,7 +23,10 @@ function countedThings() {
   };
 }
 
-/** The others are one or two of a kind, and are asked about by who took them. @returns {Record<string, string>} */
+/**
+ * The others are one or two of a kind, and are asked about by who took them.
+ * @returns {Record<string, string>}
+ */
 const takenThings = () => ({
   king: _("Who took the king of hearts?"),
   tarot_king: _("Who took the tarot king?"),
@@ -28,7 +34,10 @@ const takenThings = () => ({
   last: _("Who took the last trick?"),
 });
 
-/** What is missing or too many, if anything is. @param {Tally} tally @param {Record<string, number>} stock @param {number} players */
+/**
+ * What is missing or too many, if anything is.
+ * @param {Tally} tally @param {Record<string, number>} stock @param {number} players
+ */
 export function whatIsWrong(tally, stock, players) {
   if (!Object.keys(stock).length)
     return (tally.order?.length ?? 0) < players
@@ -45,23 +54,37 @@ export function whatIsWrong(tally, stock, players) {
   return "";
 }
 
-/** @param {{ tally: Tally, stock: Record<string, number>, players: string[], onChange: (tally: Tally) => void }} props */
+/**
+ * @param {{ tally: Tally, stock: Record<string, number>, players: string[],
+ *   onChange: (tally: Tally) => void }} props
+ */
 export function Entry({ tally, stock, players, onChange }) {
   if (!Object.keys(stock).length) {
-    return html`<${Finish} order=${tally.order ?? []} players=${players} onChange=${(/** @type {number[]} */ order) => onChange({ ...tally, order })} />`;
+    return html`<${Finish} order=${tally.order ?? []} players=${players}
+      onChange=${(/** @type {number[]} */ order) => onChange({ ...tally, order })} />`;
   }
+  /** @param {string} key */
+  const count = (key) => (/** @type {number[]} */ counts) =>
+    onChange({ ...tally, counts: { ...tally.counts, [key]: counts } });
   return Object.entries(stock).map(
     ([
       key,
       total,
-    ]) => html`<${key in countedThings() ? Counts : Takers} key=${key} thing=${key} total=${total} players=${players} counts=${tally.counts?.[key]}
-      onChange=${(/** @type {number[]} */ counts) => onChange({ ...tally, counts: { ...tally.counts, [key]: counts } })} />`,
+    ]) => html`<${key in countedThings() ? Counts : Takers} key=${key} thing=${key} total=${total}
+      players=${players} counts=${tally.counts?.[key]}
+      onChange=${count(key)} />`,
   );
 }
 
-/** @typedef {{ thing: string, total: number, players: string[], counts?: number[], onChange: (counts: number[]) => void }} Question */
+/**
+ * @typedef {{ thing: string, total: number, players: string[], counts?: number[],
+ *   onChange: (counts: number[]) => void }} Question
+ */
 
-/** A stepper a player, and a keypad that goes from one to the next. The last player has the rest. @param {Question} props */
+/**
+ * A stepper a player, and a keypad that goes from one to the next. The last player has the rest.
+ * @param {Question} props
+ */
 function Counts({ thing, total, players, counts, onChange }) {
   const [current, setCurrent] = useState(0);
   const last = players.length - 1;
@@ -78,14 +101,27 @@ function Counts({ thing, total, players, counts, onChange }) {
         <${Avatar} seat=${seat} name=${name} />
         ${
           seat < last
-            ? html`<button class="grow" aria-pressed=${seat === current} onClick=${() => setCurrent(seat)}><bdi>${name}</bdi></button>
-              <${Stepper} label=${name} value=${counts?.[seat] ?? 0} min=${0} max=${total} onChange=${(/** @type {number} */ count) => set(seat, count)} />`
-            : html`<bdi class="grow">${name}</bdi><span class="rest"><small>${_("the rest")}</small><output>${counts?.[seat] ?? "–"}</output></span>`
+            ? html`<button class="grow" aria-pressed=${seat === current} onClick=${() => setCurrent(seat)}>
+              <bdi>${name}
+              </bdi>
+            </button>
+            <${Stepper} label=${name} value=${counts?.[seat] ?? 0} min=${0} max=${total}
+              onChange=${(/** @type {number} */ count) => set(seat, count)} />`
+            : html`<bdi class="grow">${name}
+            </bdi>
+            <span class="rest"><small>${_("the rest")}</small><output>${counts?.[seat] ?? "–"}</output>
+            </span>`
         }
       </div>`,
     )}
     <div class="keypad" role="group" aria-label=${`${title}, ${players[current]}`}>
-      ${range(total + 1).map((count) => html`<button onClick=${() => (set(current, count), setCurrent((current + 1) % last))}>${count}</button>`)}
+      ${range(total + 1).map(
+        (
+          count,
+        ) => html`<button onClick=${() => (set(current, count), setCurrent((current + 1) % last))}>
+          ${count}
+        </button>`,
+      )}
     </div>
   </fieldset>`;
 }
@@ -102,13 +138,20 @@ function Takers({ thing, total, players, counts = players.map(() => 0), onChange
     <div class="chips">
       ${players.map(
         (name, seat) =>
-          html`<button aria-pressed=${counts[seat] > 0} onClick=${() => give(seat)}><bdi>${name}</bdi>${counts[seat] > 1 && ` ×${counts[seat]}`}</button>`,
+          html`<button aria-pressed=${counts[seat] > 0} onClick=${() => give(seat)}>
+            <bdi>${name}
+            </bdi>
+            ${counts[seat] > 1 && ` ×${counts[seat]}`}
+          </button>`,
       )}
     </div>
   </fieldset>`;
 }
 
-/** Tapping a placed player takes back that place and those after it. @param {{ order: number[], players: string[], onChange: (order: number[]) => void }} props */
+/**
+ * Tapping a placed player takes back that place and those after it.
+ * @param {{ order: number[], players: string[], onChange: (order: number[]) => void }} props
+ */
 function Finish({ order, players, onChange }) {
   /** @param {number} seat */
   function tap(seat) {

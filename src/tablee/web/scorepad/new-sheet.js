@@ -26,6 +26,11 @@ export function Page() {
     save("scorepad", { ...form, ...changes }),
     setForm({ ...form, ...changes })
   );
+  /** @param {number} seat */
+  const rename = (seat) => (/** @type {string} */ name) =>
+    change({
+      names: range(10).map((other) => (other === seat ? name : (form.names[other] ?? ""))),
+    });
   const usual = (/** @type {number} */ seat) => _("Player {n}", { n: seat + 1 });
   /** @param {{ id: string, token: string, warnings: string[] }} sheet */
   function open({ id, token, warnings }) {
@@ -53,7 +58,7 @@ export function Page() {
       <div class="names">
         ${range(form.seats).map(
           (seat) => html`<${TextField} label=${usual(seat)} value=${form.names[seat] ?? ""}
-            onChange=${(/** @type {string} */ name) => change({ names: range(10).map((other) => (other === seat ? name : (form.names[other] ?? ""))) })} />`,
+            onChange=${rename(seat)} />`,
         )}
       </div>
     </section>
@@ -64,7 +69,8 @@ export function Page() {
     <button class="primary large" disabled=${busy || Boolean(checked.error)} onClick=${() => run(start)}>
       <${Icon} name="pencil" />${_("Start the sheet")}
     </button>
-    <${FileButton} label=${_("Import a CSV sheet")} accept=".csv,.tsv,.txt" onFile=${(/** @type {File} */ file) => run(() => importFile(file))} />
+    <${FileButton} label=${_("Import a CSV sheet")} accept=".csv,.tsv,.txt"
+      onFile=${(/** @type {File} */ file) => run(() => importFile(file))} />
     ${problem && html`<p class="notice" role="alert">${problem}</p>`}
   <//>`;
 }

@@ -9,7 +9,10 @@ import { Entry, whatIsWrong } from "./entry.js";
 
 /** @typedef {{ sheet: import("./client.js").SheetClient, state: SheetState, text: TableText }} Props */
 
-/** Who does what next, allowing for the deals that still wait to be sent. @param {Props["sheet"]} sheet @param {SheetState} state @returns {Turn & { number: number }} */
+/**
+ * Who does what next, allowing for the deals that still wait to be sent.
+ * @param {Props["sheet"]} sheet @param {SheetState} state @returns {Turn & { number: number }}
+ */
 function nextTurn(sheet, state) {
   const unsent = sheet.outbox.flatMap((edit) =>
     edit.tally && edit.index === undefined ? edit.tally.contract : [],
@@ -49,30 +52,57 @@ export function NextDeal({ sheet, state, text }) {
       ${roles.map(
         ([role, seat]) =>
           seat !== null &&
-          html`<li><${Avatar} seat=${seat} name=${state.players[seat]} /><span><b><bdi>${state.players[seat]}</bdi></b><small>${role}</small></span></li>`,
+          html`<li>
+            <${Avatar} seat=${seat} name=${state.players[seat]} />
+            <span><b><bdi>${state.players[seat]}</bdi></b><small>${role}</small>
+            </span>
+          </li>`,
       )}
     </ul>
     ${
       number === 1 &&
       text.left_out.length > 0 &&
-      html`<div class="left-out"><b>${_("Leave out")}</b>${text.left_out.map((card) => html`<${Card} card=${card} />`)}</div>`
+      html`<div class="left-out">
+        <b>${_("Leave out")}
+        </b>
+        ${text.left_out.map((card) => html`<${Card} card=${card} />`)}
+      </div>`
     }
     <div class="contracts">
       ${offered.map((name) => {
         const { title, cost } = text.contracts[name];
-        const content = html`<${Fan} cards=${EMBLEMS[name]} /><span class="grow"><b>${title}</b><small>${cost}</small></span>`;
+        const content = html`<${Fan} cards=${EMBLEMS[name]} />
+        <span class="grow"><b>${title}</b><small>${cost}</small>
+        </span>`;
         return state.writable
-          ? html`<button class=${offered.length === 1 ? "primary" : ""} data-contract=${name} onClick=${() => begin(name)}>${content}<${Icon} name="pencil" /></button>`
+          ? html`<button class=${offered.length === 1 ? "primary" : ""} data-contract=${name}
+            onClick=${() => begin(name)}>
+            ${content}
+            <${Icon} name="pencil" />
+          </button>`
           : html`<div>${content}</div>`;
       })}
     </div>
-    ${chooser === null && remaining.length > 1 && html`<small>${_("Still to play: {contracts}", { contracts: titles(remaining.slice(1)) })}</small>`}
+    ${
+      chooser === null &&
+      remaining.length > 1 &&
+      html`<small>
+        ${_("Still to play: {contracts}", { contracts: titles(remaining.slice(1)) })}
+      </small>`
+    }
     ${
       state.rules.order === "chosen-by-all" &&
       html`<details>
-      <summary><b>${_("What each has left to choose")}</b></summary>
-      ${state.turns.map((turn) => html`<p><b><bdi>${state.players[turn.chooser ?? 0]}</bdi></b><small>${titles(turn.remaining) || "–"}</small></p>`)}
-    </details>`
+        <summary><b>${_("What each has left to choose")}</b></summary>
+        ${state.turns.map(
+          (turn) => html`<p>
+            <b><bdi>${state.players[turn.chooser ?? 0]}</bdi>
+            </b>
+            <small>${titles(turn.remaining) || "–"}
+            </small>
+          </p>`,
+        )}
+      </details>`
     }
   </section>`;
 }
@@ -93,14 +123,13 @@ export function DealForm({ sheet, state, text, draft }) {
     ${
       offered.length > 1 &&
       html`<div class="chips" role="group" aria-label=${_("Contract")}>
-      ${offered.map(
-        (
-          contract,
-        ) => html`<button aria-pressed=${contract === tally.contract} onClick=${() => contract !== tally.contract && change({ contract })}>
-          ${text.contracts[contract].title}
-        </button>`,
-      )}
-    </div>`
+        ${offered.map(
+          (contract) => html`<button aria-pressed=${contract === tally.contract}
+            onClick=${() => contract !== tally.contract && change({ contract })}>
+            ${text.contracts[contract].title}
+          </button>`,
+        )}
+      </div>`
     }
     <${Entry} tally=${tally} stock=${stock} players=${state.players} onChange=${change} />
     <div class="stack submit">
@@ -108,9 +137,13 @@ export function DealForm({ sheet, state, text, draft }) {
       <div class="buttons">
         ${
           index !== undefined &&
-          html`<button class="danger" onClick=${() => send({ action: "remove", index })}><${Icon} name="trash" />${_("Remove")}</button>`
+          html`<button class="danger" onClick=${() => send({ action: "remove", index })}>
+            <${Icon} name="trash" />
+            ${_("Remove")}
+          </button>`
         }
-        <button class="primary" disabled=${Boolean(wrong)} onClick=${() => send({ action: "enter", index, tally })}>
+        <button class="primary" disabled=${Boolean(wrong)}
+          onClick=${() => send({ action: "enter", index, tally })}>
           <${Icon} name="check" />${_("Write it down")}
         </button>
       </div>

@@ -28,7 +28,11 @@ export class TableClient extends EventTarget {
   /** Above 1, scenes pass more quickly. */
   haste = 1;
 
-  /** @param {string} id @param {Record<GameName, (before: State, after: State) => Scene[]>} staging The scenes that lead to a state. */
+  /**
+   * @param {string} id
+   * @param {Record<GameName, (before: State,
+   *   after: State) => Scene[]>} staging The scenes that lead to a state.
+   */
   constructor(id, staging) {
     super();
     this.id = id;
@@ -72,7 +76,10 @@ export class TableClient extends EventTarget {
     }
   }
 
-  /** A request about this table, as its host if this device is. @param {string} method @param {string} path @param {unknown} [body] */
+  /**
+   * A request about this table, as its host if this device is.
+   * @param {string} method @param {string} path @param {unknown} [body]
+   */
   ask(method, path, body) {
     const { host, tokens } = recall(this.id);
     return api(method, `/tables/${this.id}${path}`, body, host ?? tokens[0]);

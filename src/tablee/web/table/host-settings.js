@@ -13,32 +13,39 @@ export function HostSettings({ state, table }) {
   /** @param {object} changes */
   const adjust = (changes) => table.ask("PATCH", "/settings", changes).catch(complain);
   const headStarts = state.seats.map((seat) => seat.head_start_ms);
+  /** @param {number} seat */
+  const setHeadStart = (seat) => (/** @type {number} */ ms) =>
+    adjust({ head_starts_ms: headStarts.map((old, other) => (other === seat ? ms : old)) });
   const slapping = state.game === "egyptienne" && state.view.rules.slaps.length > 0;
   return html`
-    <${Row} label=${_("Pace")} line=${slapping ? _("How long each card stays uncovered.") : _("How long bots pause, and cards stay.")}>
+    <${Row} label=${_("Pace")}
+      line=${slapping ? _("How long each card stays uncovered.") : _("How long bots pause, and cards stay.")}>
       <${Stepper} label=${_("Pace")} value=${state.pace_ms} min=${0} max=${3000} step=${100}
-        shown="${number(state.pace_ms / 1000)} s" onChange=${(/** @type {number} */ pace_ms) => adjust({ pace_ms })} />
+        shown="${number(state.pace_ms / 1000)} s"
+        onChange=${(/** @type {number} */ pace_ms) => adjust({ pace_ms })} />
     <//>
     ${
       state.game === "barbu" &&
       (state.status === "waiting" || state.seats.filter((seat) => seat.person).length > 1) &&
-      html`<${Switch} label=${_("Allow hints")} line=${_("Alone with bots, you always have them.")} checked=${state.hints}
-      onChange=${(/** @type {boolean} */ hints) => adjust({ hints })} />`
+      html`<${Switch} label=${_("Allow hints")} line=${_("Alone with bots, you always have them.")}
+        checked=${state.hints}
+        onChange=${(/** @type {boolean} */ hints) => adjust({ hints })} />`
     }
     ${
       slapping &&
       html`<fieldset class="stack">
-      <legend>${_("Head starts")}</legend>
-      <small>${_("Taken off a player's reaction time, so that a child can face a parent.")}</small>
-      ${state.seats.map(
-        ({ person }, seat) =>
-          person &&
-          html`<${Row} label=${state.players[seat]}>
-            <${Stepper} label=${state.players[seat]} value=${headStarts[seat]} min=${0} max=${2000} step=${50} shown="${headStarts[seat]} ms"
-              onChange=${(/** @type {number} */ ms) => adjust({ head_starts_ms: headStarts.map((old, other) => (other === seat ? ms : old)) })} />
-          <//>`,
-      )}
-    </fieldset>`
+        <legend>${_("Head starts")}</legend>
+        <small>${_("Taken off a player's reaction time, so that a child can face a parent.")}</small>
+        ${state.seats.map(
+          ({ person }, seat) =>
+            person &&
+            html`<${Row} label=${state.players[seat]}>
+              <${Stepper} label=${state.players[seat]} value=${headStarts[seat]} min=${0} max=${2000}
+                step=${50} shown="${headStarts[seat]} ms"
+                onChange=${setHeadStart(seat)} />
+            <//>`,
+        )}
+      </fieldset>`
     }`;
 }
 
@@ -46,9 +53,10 @@ export function HostSettings({ state, table }) {
 export function CloseTable({ table }) {
   const [asking, setAsking] = useState(false);
   return html`<button class="danger" onClick=${() => setAsking(true)}>${_("Close the table")}</button>
-    ${
-      asking &&
-      html`<${Confirm} title=${_("Close the table")} text=${_("The game stops for everyone, and cannot be resumed.")}
+  ${
+    asking &&
+    html`<${Confirm} title=${_("Close the table")}
+      text=${_("The game stops for everyone, and cannot be resumed.")}
       onConfirm=${() => table.ask("POST", "/close").catch(complain)} onClose=${() => setAsking(false)} />`
-    }`;
+  }`;
 }

@@ -26,6 +26,8 @@ export function Lobby({ state, table, text }) {
   const mayStart = state.host || (hostIsGone && state.seat !== null);
   const begin = () =>
     state.host ? start(state.id, recall(state.id).host ?? "", free) : table.ask("POST", "/start");
+  const resize = (/** @type {number} */ seats) =>
+    run(() => table.ask("PATCH", "/settings", { seats }));
 
   const invitation = html`<section class="panel stack invitation">
     <h2>${_("Invite players")}</h2>
@@ -44,19 +46,26 @@ export function Lobby({ state, table, text }) {
       <div class="stack">
         <section class="panel stack">
           <h2>${_("Round the table")}</h2>
-          ${state.host && html`<small>${_("Put the seats in the order of your real table, clockwise.")}</small>`}
+          ${
+            state.host &&
+            html`<small>
+              ${_("Put the seats in the order of your real table, clockwise.")}
+            </small>`
+          }
           <${SeatList} state=${state} table=${table} />
           ${
             state.host &&
             state.game !== "bataille" &&
             html`<${Row} label=${_("Seats")}>
-            <${Stepper} label=${_("Seats")} value=${state.players.length} min=${state.game === "barbu" ? 3 : 2} max=${10}
-              onChange=${(/** @type {number} */ seats) => run(() => table.ask("PATCH", "/settings", { seats }))} />
-          <//>`
+              <${Stepper} label=${_("Seats")} value=${state.players.length}
+                min=${state.game === "barbu" ? 3 : 2} max=${10}
+                onChange=${resize} />
+            <//>`
           }
           ${
             mayStart
-              ? html`<button class="large ${state.seat === null && free.length ? "" : "primary"}" disabled=${busy} onClick=${() => run(begin)}>
+              ? html`<button class="large ${state.seat === null && free.length ? "" : "primary"}"
+                disabled=${busy} onClick=${() => run(begin)}>
                 <${Icon} name="play" />
                 ${free.length ? ngettext("Start with {n} bot", "Start with {n} bots", free.length) : _("Start")}
               </button>`
@@ -73,7 +82,12 @@ export function Lobby({ state, table, text }) {
         }
       </div>
     </div>
-    ${reading && html`<${Dialog} title=${_("Rules")} onClose=${() => setReading(false)}><${Rulebook} text=${text} /><//>`}
+    ${
+      reading &&
+      html`<${Dialog} title=${_("Rules")} onClose=${() => setReading(false)}>
+        <${Rulebook} text=${text} />
+      <//>`
+    }
   <//>`;
 }
 
@@ -89,7 +103,8 @@ function Join({ table }) {
   return html`<section class="panel stack join">
     <h2>${_("Take a seat")}</h2>
     <${Form} onSubmit=${() => run(sit)}>
-      <${TextField} label=${_("Your name")} value=${name} onChange=${setName} required autocomplete="given-name" />
+      <${TextField} label=${_("Your name")} value=${name} onChange=${setName} required
+        autocomplete="given-name" />
       <button class="primary" disabled=${busy}>${_("Sit down")}</button>
     <//>
   </section>`;

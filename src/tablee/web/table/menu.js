@@ -23,8 +23,17 @@ export function Menu({ state, table, text }) {
     people: [
       state.host ? _("Players and pace") : _("Players"),
       () => html`<${SeatList} state=${state} table=${table} />
-        ${state.seat === null && html`<small>${_("If one of these seats is yours, the host can give it back.")}</small>`}
-        ${state.host && html`<${HostSettings} state=${state} table=${table} /><${CloseTable} table=${table} />`}`,
+      ${
+        state.seat === null &&
+        html`<small>
+          ${_("If one of these seats is yours, the host can give it back.")}
+        </small>`
+      }
+      ${
+        state.host &&
+        html`<${HostSettings} state=${state} table=${table} />
+        <${CloseTable} table=${table} />`
+      }`,
     ],
     link: [
       _("Invite onlookers"),
@@ -32,15 +41,17 @@ export function Menu({ state, table, text }) {
     ],
     phone: (tokens.length === 1 || (!tokens.length && Boolean(host))) && [
       _("Move to another device"),
-      () => html`<p>${_("Open this link on your other device. It is your seat: show it to nobody else.")}</p>
-        <${Share} path=${seatLink(state.id, tokens[0], host)} />`,
+      () => html`<p>
+        ${_("Open this link on your other device. It is your seat: show it to nobody else.")}
+      </p>
+      <${Share} path=${seatLink(state.id, tokens[0], host)} />`,
     ],
   };
   const entry = entries[open];
   return html`<${IconButton} icon="menu" label=${_("Menu")} onClick=${() => setOpen("menu")} />
-    ${
-      open === "menu" &&
-      html`<${Dialog} title=${gameTitle(state.game)} onClose=${close}>
+  ${
+    open === "menu" &&
+    html`<${Dialog} title=${gameTitle(state.game)} onClose=${close}>
       <div class="menu">
         ${Object.entries(entries).map(
           ([icon, one]) =>
@@ -51,7 +62,7 @@ export function Menu({ state, table, text }) {
         <a class="button" href="/"><${Icon} name="home" />${_("Leave for now")}</a>
       </div>
     <//>`
-    }
-    ${open === "settings" && html`<${Settings} onClose=${close} />`}
-    ${entry && html`<${Dialog} title=${entry[0]} onClose=${close}>${entry[1]()}<//>`}`;
+  }
+  ${open === "settings" && html`<${Settings} onClose=${close} />`}
+  ${entry && html`<${Dialog} title=${entry[0]} onClose=${close}>${entry[1]()}<//>`}`;
 }

@@ -25,7 +25,10 @@ export async function openTable(game, setup, names) {
   go(`/t/${id}`);
 }
 
-/** Bots of the level that this device prefers take the free seats. @param {string} id @param {string} host @param {number[]} free */
+/**
+ * Bots of the level that this device prefers take the free seats.
+ * @param {string} id @param {string} host @param {number[]} free
+ */
 export async function start(id, host, free) {
   for (const seat of free)
     await api("PUT", `/tables/${id}/seats/${seat}/bot`, { bot: preferences().bot }, host);
@@ -40,7 +43,10 @@ export async function join(id, name) {
   remember(id, { joinKey: undefined, tokens: [...recall(id).tokens, token] });
 }
 
-/** The link that brings a seat to another device. A fragment is never sent to a server. @param {string} id @param {string} [seat] @param {string} [host] */
+/**
+ * The link that brings a seat to another device. A fragment is never sent to a server.
+ * @param {string} id @param {string} [seat] @param {string} [host]
+ */
 export const seatLink = (id, seat = "", host = "") =>
   `/t/${id}#${new URLSearchParams({ seat, host })}`;
 

@@ -43,7 +43,8 @@ export function Page({ name: id }) {
   if (state.status === "waiting") return html`<${Lobby} ...${props} />${banner}`;
   if (state.status !== "playing") return html`<${Results} ...${props} />${banner}`;
   return html`<main class="table ${state.game}" data-version=${state.version}>
-    <${TABLES[state.game]} scene=${scene} table=${table} text=${text} menu=${html`<${Menu} ...${props} />`} />
+    <${TABLES[state.game]} scene=${scene} table=${table} text=${text}
+      menu=${html`<${Menu} ...${props} />`} />
     <${StandIn} ...${props} />
   </main>${banner}`;
 }

@@ -28,7 +28,9 @@ export function Results({ state, table, text }) {
   const hero = html`<div class="hero finale">
     ${
       state.winners.length > 0 &&
-      html`<div class="confetti" aria-hidden="true">${range(28).map((n) => html`<i class="seat-${n % 10}" style=${{ "--n": n }}></i>`)}</div>`
+      html`<div class="confetti" aria-hidden="true">
+        ${range(28).map((n) => html`<i class="seat-${n % 10}" style=${{ "--n": n }}></i>`)}
+      </div>`
     }
     <${Fan} cards=${state.winners.length ? ["AS", "AD", "AC", "AH"] : [null, null, null]} />
     <h1>${headline(state)}</h1>
@@ -37,14 +39,15 @@ export function Results({ state, table, text }) {
         over &&
         (mayAsk || state.rematch) &&
         html`<button class="gold" disabled=${busy} onClick=${() => run(rematch)}>
-        <${Icon} name="again" />${state.rematch ? _("Join the rematch") : _("Rematch")}
-      </button>`
+          <${Icon} name="again" />${state.rematch ? _("Join the rematch") : _("Rematch")}
+        </button>`
       }
       ${
         (over || state.view.deals?.length > 0) &&
-        html`<a class="button" href="/api/tables/${state.id}/record" download="${state.game}-${state.id}.json">
-        <${Icon} name="download" />${_("Download the record")}
-      </a>`
+        html`<a class="button" href="/api/tables/${state.id}/record"
+          download="${state.game}-${state.id}.json">
+          <${Icon} name="download" />${_("Download the record")}
+        </a>`
       }
       ${!over && html`<a class="button" href="/"><${Icon} name="home" />${_("Home")}</a>`}
     </div>
@@ -75,13 +78,16 @@ function BarbuResults({ state, text }) {
     text,
   };
   return html`<div class="columns">
-      <section class="panel"><${Ranking} ...${scores} /></section>
-      <section class="panel"><${ScoreChart} ...${scores} /></section>
-    </div>
-    <section class="panel stack">
-      <${ScoreGrid} ...${scores} />
-      <a class="button" href=${reviewLink(state, 0)}><${Icon} name="search" />${_("Review the deals with the coach")}</a>
-    </section>`;
+    <section class="panel"><${Ranking} ...${scores} /></section>
+    <section class="panel"><${ScoreChart} ...${scores} /></section>
+  </div>
+  <section class="panel stack">
+    <${ScoreGrid} ...${scores} />
+    <a class="button" href=${reviewLink(state, 0)}>
+      <${Icon} name="search" />
+      ${_("Review the deals with the coach")}
+    </a>
+  </section>`;
 }
 
 /** @param {{ state: State<BatailleView | EgyptienneView> }} props */
@@ -90,20 +96,26 @@ function BatailleResults({ state }) {
   const held = view.packs.map(
     (pack, seat) => pack + ("winnings" in view ? view.winnings[seat] : 0),
   );
+  const turned = ngettext("{n} card turned", "{n} cards turned", view.flips);
   return html`<section class="panel stack">
-      <${Ranking} players=${players} totals=${held.map((count) => -count)} shown=${(/** @type {number} */ seat) => cards(held[seat])} />
-      <small>
-        ${ngettext("{n} round", "{n} rounds", view.rounds)} · ${ngettext("{n} card turned", "{n} cards turned", view.flips)}
-      </small>
-    </section>
-    ${
-      view.rules.slaps?.length > 0 &&
-      html`<section class="panel">
+    <${Ranking} players=${players} totals=${held.map((count) => -count)}
+      shown=${(/** @type {number} */ seat) => cards(held[seat])} />
+    <small>
+      ${ngettext("{n} round", "{n} rounds", view.rounds)} · ${turned}
+    </small>
+  </section>
+  ${
+    view.rules.slaps?.length > 0 &&
+    html`<section class="panel">
       <table class="grid">
         <thead>
           <tr>
             <th scope="col"><span class="unseen">${_("Players")}</span></th>
-            ${[_("Slaps won"), _("False slaps"), _("Best time")].map((title) => html`<th scope="col">${title}</th>`)}
+            ${[_("Slaps won"), _("False slaps"), _("Best time")].map(
+              (title) => html`<th scope="col">
+                ${title}
+              </th>`,
+            )}
           </tr>
         </thead>
         <tbody>
@@ -118,5 +130,5 @@ function BatailleResults({ state }) {
         </tbody>
       </table>
     </section>`
-    }`;
+  }`;
 }

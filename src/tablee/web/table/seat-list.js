@@ -30,28 +30,30 @@ export function SeatList({ state, table }) {
     ${state.players.map((name, seat) =>
       name
         ? html`<li>
-            <${Avatar} seat=${seat} name=${name} bot=${state.seats[seat].bot} />
-            <span class="grow"><b><bdi>${name}</bdi></b><small>${standing(state, table, seat)}</small></span>
-            ${
-              arranging &&
-              seat > 0 &&
-              html`<${IconButton} icon="up" label=${_("Move {name} up", { name })} onClick=${() => run(() => moveUp(seat))} />`
-            }
-            ${
-              (state.host || seat === state.seat) &&
-              html`<${IconButton} icon="settings" label=${_("Manage the seat of {name}", { name })} onClick=${() => setOpened(seat)} />`
-            }
-          </li>`
+          <${Avatar} seat=${seat} name=${name} bot=${state.seats[seat].bot} />
+          <span class="grow"><b><bdi>${name}</bdi></b><small>${standing(state, table, seat)}</small></span>
+          ${
+            arranging &&
+            seat > 0 &&
+            html`<${IconButton} icon="up" label=${_("Move {name} up", { name })}
+              onClick=${() => run(() => moveUp(seat))} />`
+          }
+          ${
+            (state.host || seat === state.seat) &&
+            html`<${IconButton} icon="settings" label=${_("Manage the seat of {name}", { name })}
+              onClick=${() => setOpened(seat)} />`
+          }
+        </li>`
         : html`<li class="free">
-            <span class="avatar"></span>
-            <span class="grow">${_("Free seat")}</span>
-            ${
-              arranging &&
-              html`<button class="quiet" title=${_("Add a bot")} onClick=${() => run(() => addBot(seat))}>
+          <span class="avatar"></span>
+          <span class="grow">${_("Free seat")}</span>
+          ${
+            arranging &&
+            html`<button class="quiet" title=${_("Add a bot")} onClick=${() => run(() => addBot(seat))}>
               <${Icon} name="plus" />${_("Bot")}
             </button>`
-            }
-          </li>`,
+          }
+        </li>`,
     )}
   </ol>
   ${
@@ -92,20 +94,31 @@ function SeatDialog({ state, table, seat, onClose }) {
       bot &&
       state.game !== "bataille" &&
       html`<${Segments} label=${_("Level")} choices=${botLevels()} value=${bot}
-      onChange=${(/** @type {string} */ level) => act("PUT", "/bot", { bot: level })} />`
+        onChange=${(/** @type {string} */ level) => act("PUT", "/bot", { bot: level })} />`
     }
-    ${person && bot && html`<button onClick=${() => act("DELETE", "/bot")}><${Icon} name="people" />${_("Take the bot out")}</button>`}
+    ${
+      person &&
+      bot &&
+      html`<button onClick=${() => act("DELETE", "/bot")}>
+        <${Icon} name="people" />
+        ${_("Take the bot out")}
+      </button>`
+    }
     ${
       !bot &&
       state.status === "playing" &&
-      html`<button onClick=${() => act("PUT", "/bot", { bot: preferences().bot })}><${Icon} name="robot" />${_("Put a bot in")}</button>`
+      html`<button onClick=${() => act("PUT", "/bot", { bot: preferences().bot })}>
+        <${Icon} name="robot" />
+        ${_("Put a bot in")}
+      </button>`
     }
     ${
       state.host &&
       !table.seats.includes(seat) &&
       html`<button onClick=${() => run(renew)}>
-      <${Icon} name="link" />${person ? _("Give the seat back, by a new link") : _("Give the seat to a person")}
-    </button>`
+        <${Icon} name="link" />
+        ${person ? _("Give the seat back, by a new link") : _("Give the seat to a person")}
+      </button>`
     }
     ${
       state.status === "waiting" &&

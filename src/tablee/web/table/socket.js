@@ -6,7 +6,10 @@ const SILENCE_MS = 25_000; // the server pings more often than this
 const FINAL = ["no_such_table", "bad_token"];
 
 export class Socket {
-  /** @type {Map<number, { message: any, resolve: (answer: any) => void, reject: (error: Error) => void }>} */
+  /**
+   * @type {Map<number, { message: any, resolve: (answer: any) => void,
+   *   reject: (error: Error) => void }>}
+   */
   #unanswered = new Map();
   /** @type {WebSocket | undefined} */
   #socket;
@@ -17,7 +20,10 @@ export class Socket {
   #hiddenAt = 0;
   online = false;
 
-  /** @param {string} id @param {object} hello @param {(message: any) => void} receive Also told of `offline`. */
+  /**
+   * @param {string} id @param {object} hello
+   * @param {(message: any) => void} receive Also told of `offline`.
+   */
   constructor(id, hello, receive) {
     this.url = `${location.origin.replace("http", "ws")}/api/tables/${id}/live`;
     this.hello = hello;

@@ -20,14 +20,17 @@ export function StandIn({ state, table }) {
   if (state.seat !== null && state.seats[state.seat].bot) {
     return html`<p class="banner">
       ${_("A bot is playing for you.")}
-      <button onClick=${() => run(() => table.ask("DELETE", `/seats/${state.seat}/bot`))}>${_("Take my seat back")}</button>
+      <button onClick=${() => run(() => table.ask("DELETE", `/seats/${state.seat}/bot`))}>
+        ${_("Take my seat back")}
+      </button>
     </p>`;
   }
   if (awaited === null || state.seats[awaited].bot || table.seats.includes(awaited)) return null;
   if (!(overdue && (state.host || state.seat !== null)) && !(gone && state.host)) return null;
   return html`<p class="banner">
     ${_("Still waiting for {name}.", { name: state.players[awaited] })}
-    <button onClick=${() => run(() => table.ask("PUT", `/seats/${awaited}/bot`, { bot: preferences().bot }))}>
+    <button
+      onClick=${() => run(() => table.ask("PUT", `/seats/${awaited}/bot`, { bot: preferences().bot }))}>
       ${_("Put a bot in")}
     </button>
   </p>`;
