@@ -29,7 +29,7 @@ ROWS = [
         (f"expert {name}", "expert", "baseline", 4, {"contracts": (name,)}, matches)
         for name, matches in (dict.fromkeys(CONTRACTS, 20) | {"salad": 150, "hearts": 150}).items()
     ),
-    *((f"{n} players", "expert", "baseline", n, {}, 5) for n in (3, 5, 8)),
+    *((f"{n} players", "expert", "baseline", n, {}, 20) for n in (3, 5, 8)),
     ("choosing", "expert", "baseline", 4, {"order": "chosen", "chooser_doubles": True}, 5),
 ]
 

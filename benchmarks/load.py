@@ -9,10 +9,12 @@ import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 from random import Random
 
+import httpx
 import msgspec
 import psutil
 import uvloop
@@ -156,6 +158,35 @@ def report(name, rooms, rate, cpu, memory):
     )
 
 
+def beside_heavy_work(folder):
+    """The same few tables alone, beside `expert` bots that never pause, and beside a class."""
+    with Server(folder) as server, Client(server.url) as client, ThreadPoolExecutor(30) as pupils:
+
+        def measure(name):
+            opened = [client.open("barbu", 4, *"ABCD", rules=RULES) for _ in range(20)]
+            rooms = [Room(f"ws{server.url[4:]}{t.path}/live", t.tokens) for t in opened]
+            report(name, rooms, *uvloop.run(crowd(rooms, 8, 0.2, psutil.Process(server.pid))))
+
+        def lesson(seed, games=1_000_000):
+            run = {"game": "bataille", "games": games, "seed": seed}
+            with suppress(httpx.TransportError):  # the server is stopped before the queue is done
+                client.http.post("/api/lab/statistics", json=run, timeout=300).raise_for_status()
+
+        lesson(0, games=1)
+        solo = client.open("barbu", 3, "A", bots={"1": "casual", "2": "casual"})
+        until(lambda: solo.call("POST", "/hint", token=solo.tokens[0])["estimates"], 300)
+        measure("alone")
+        bots = dict.fromkeys("0123", "expert")
+        thinking = [client.open("barbu", 4, bots=bots, rules=RULES) for _ in range(4)]
+        measure("beside four tables of expert")
+        for table in thinking:
+            table.host("POST", "/close")
+        for seed in range(30):
+            pupils.submit(lesson, seed)
+        measure("beside thirty lab runs")
+        server.kill()
+
+
 def idle_tables(folder, count):
     """Start on an empty database, and on one with `count` copies of a finished match, by turns."""
     full, empty = Server(folder / "full"), Server(folder / "empty")
@@ -179,7 +210,7 @@ def idle_tables(folder, count):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser()
-    parser.add_argument("parts", nargs="*", default=["steady", "most", "idle"])
+    parser.add_argument("parts", nargs="*", default=["steady", "most", "beside", "idle"])
     parser.add_argument("--seconds", type=int, default=120, help="of the steady part")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as temporary:
@@ -188,5 +219,7 @@ if __name__ == "__main__":
         if "most" in args.parts:
             ratio = at_tables(Path(temporary, "most"), 200, 15, every=0) / at_relay(200, 15)
             print(f"Tablée sustains {ratio:.2f} of the relay's rate.")
+        if "beside" in args.parts:
+            beside_heavy_work(Path(temporary, "beside"))
         if "idle" in args.parts:
             idle_tables(Path(temporary), 10_000)

@@ -12,7 +12,7 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from compiled_deals import hearts
+import pyspiel
 from timing import best_rates
 
 from tablee import Bataille, Flip, Game, new_game
@@ -21,6 +21,14 @@ from tablee.simulation import simulate
 
 BEGGAR = new_game("egyptienne", 2, {"slaps": []})
 SALAD = new_game("barbu", 4, {"contracts": ["salad"]})
+HEARTS = pyspiel.load_game("hearts", {"pass_cards": False})
+
+
+def hearts(deals: int) -> int:
+    bots = [pyspiel.make_uniform_random_bot(seat, seat) for seat in range(4)]
+    for seed in range(deals):
+        pyspiel.evaluate_bots(HEARTS.new_initial_state(), bots, seed)
+    return deals
 
 
 def ours(game: Game, games: int, **options: str) -> int:

@@ -33,7 +33,7 @@ class Reason(Struct, frozen=True, omit_defaults=True):
 def describe_move(move: PlayerMove) -> str:
     if isinstance(move, Play):
         return card_label(move.card)
-    return contract_name(move.contract) if isinstance(move, Choose) else _("pass")
+    return contract_name(move.contract) if isinstance(move, Choose) else _("Pass")
 
 
 _SENTENCES: dict[Kind, str] = {

@@ -17,7 +17,7 @@ from msgspec import Meta, Struct, structs
 
 from tablee.errors import TableeError
 from tablee.games import AnyGame, new_game
-from tablee.language import current_language, speaking
+from tablee.language import _, current_language, speaking
 from tablee.language.events import describe_event
 from tablee.simulation import Simulation, simulate
 
@@ -113,6 +113,7 @@ def rows(run: Run) -> bytes:
 def longest_game(run: Run) -> bytes:
     """Its record, and what an onlooker would have seen at each move."""
     record = _simulate(run, run.games, patience=3).longest()
+    record.players = [_("Player {n}", n=seat + 1) for seat in range(record.game.players)]
     game, frames = record.game.rewound(0), []
     for move in record.game.moves[:MAX_FRAMES]:
         events = game.apply(move)
