@@ -51,6 +51,6 @@ if __name__ == "__main__":
         install("[dev]")
         os.chdir(ROOT)
         subprocess.call([str(PYTHON), "-m", "scripts.programs"])
-        become([str(PYTHON), "-m", "pytest", "-n", "2", *sys.argv[2:]])
+        become([str(PYTHON), "-m", "pytest", "-n", "2", "--dist", "worksteal", *sys.argv[2:]])
     install("")
     become([str(PYTHON), "-m", "tablee", *sys.argv[1:]])

@@ -42,7 +42,14 @@ def scenes(server, client, page, stack):
         )
         made.host("PATCH", "/settings", {"hints": True})
         for seat in range(1, seats):  # so that the others show as present
-            socket = stack.enter_context(connect(f"ws{server.url[4:]}{made.path}/live", proxy=None))
+            socket = stack.enter_context(
+                connect(
+                    f"ws{server.url[4:]}{made.path}/live",
+                    proxy=None,
+                    max_queue=None,
+                    ping_interval=None,
+                )
+            )
             socket.send(json.dumps({"type": "hello", "token": made.tokens[seat]}))
         return sit(page, made)
 

@@ -1,10 +1,14 @@
 import os
+import signal
 
 import pytest
 
 from scripts import programs
 from tests.postgres import Postgres
 from tests.serving import Client, Server
+
+# A background job is started deaf to Ctrl-C, and so would be the programs that these tests start.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)

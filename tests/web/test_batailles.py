@@ -165,6 +165,8 @@ def test_five_share_a_device_by_touch_or_by_one_key_each(device, server, client,
     table = seeded(server, client, "egyptienne", [deal], seats=5)
     page = share(device(size), table)
     for flips in range(1, 7):
+        if flips == 6:  # a head start widens the window, so that a slow machine misses no slap
+            table.host("PATCH", "/settings", {"head_starts_ms": [1500, 0, 0, 0, 0]})
         expect(page.locator(".flipper.due")).to_have_count(1)
         page.keyboard.press("Space") if size == DESK else flip(table, page)
         expect(page.locator(".table")).to_have_attribute("data-version", str(flips + 1))
@@ -174,6 +176,7 @@ def test_five_share_a_device_by_touch_or_by_one_key_each(device, server, client,
     else:
         touch_together(page, ".palm:is(.seat-1, .seat-2)")
         expect(page.locator(".times li")).to_have_count(2)
+    table.host("PATCH", "/settings", {"head_starts_ms": [0] * 5})
     button(page, "Flip automatically").click()
     expect(page.locator(".finale")).to_be_visible()
     assert len(replayed(page)["out"]) >= 3
