@@ -13,7 +13,7 @@ from tablee.games.barbu.match import Barbu
 from tablee.games.barbu.view import BarbuView
 from tablee.games.base import View
 from tablee.games.events import DealScored
-from tablee.games.moves import Deal
+from tablee.games.moves import deal_starts
 from tablee.language.coach import Reason
 
 __all__ = ["Decision", "Estimate", "Hint", "Reason", "Review", "hint", "review_deal"]
@@ -63,7 +63,7 @@ def check_finished(game: AnyGame, deal_index: int, seat: int) -> tuple[DealScore
 def review_deal(game: AnyGame, deal_index: int, seat: int, rng: Random | None = None) -> Review:
     """Each choice that a seat made in a finished deal, beside `expert`'s. Deals count from 0."""
     scored = check_finished(game, deal_index, seat)[deal_index]
-    starts = [index for index, move in enumerate(game.moves) if isinstance(move, Deal)]
+    starts = deal_starts(game.moves)
     start, end = [*starts, len(game.moves)][deal_index : deal_index + 2]
     position, decisions = game.rewound(start), []
     for index, move in enumerate(game.moves[start:end], start):

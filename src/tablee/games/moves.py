@@ -1,5 +1,6 @@
 """The moves of all three games, exactly as a record holds them. Chance is a move too."""
 
+from collections.abc import Iterable
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -66,3 +67,8 @@ class Pass(_Move, frozen=True):
 
 PlayerMove: TypeAlias = Flip | Slap | Collect | Choose | Play | Pass
 Move: TypeAlias = Deal | Shuffle | PlayerMove
+
+
+def deal_starts(moves: Iterable[Move]) -> list[int]:
+    """The index of each `Deal` among a game's moves."""
+    return [index for index, move in enumerate(moves) if isinstance(move, Deal)]

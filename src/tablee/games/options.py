@@ -65,6 +65,10 @@ def _plain(value: object) -> str:
     return str(value).strip().lower().replace("_", "-").replace("−", "-")
 
 
+def _option_name(given: str) -> str:
+    return _plain(given).replace("-", "_")
+
+
 class Rules(Struct, frozen=True, kw_only=True, cache_hash=True):
     """A game's options. They are checked, and cleaned, as soon as they are given."""
 
@@ -84,7 +88,7 @@ class Rules(Struct, frozen=True, kw_only=True, cache_hash=True):
         known = cls.options()
         values = {}
         for given, value in options.items():
-            name = _plain(given).replace("-", "_")
+            name = _option_name(given)
             if name not in known:
                 raise RulesError("unknown_option", **unknown_name(given, known))
             values[name] = known[name].read(value)
@@ -106,7 +110,7 @@ class Rules(Struct, frozen=True, kw_only=True, cache_hash=True):
         """These rules with some options set anew. A group keeps the keys that are not given."""
         merged = self.to_options()
         for given, value in options.items():
-            name = _plain(given).replace("-", "_")
+            name = _option_name(given)
             old = getattr(self, name) if name in self.options() else None
             if isinstance(old, Rules) and isinstance(value, Mapping):
                 value = old.changed(value)

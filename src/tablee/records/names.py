@@ -18,3 +18,11 @@ def clean_name(text: str, taken: Iterable[str | None] = ()) -> str:
     if name.casefold() in (other.casefold() for other in taken if other):
         raise TableeError("name_taken", given=name)
     return name
+
+
+def clean_names(texts: Iterable[str]) -> list[str]:
+    """A whole table's names, no two alike."""
+    names: list[str] = []
+    for text in texts:
+        names.append(clean_name(text, names))
+    return names

@@ -8,7 +8,7 @@ from tablee.games.barbu.match import Barbu
 from tablee.games.barbu.rules import BarbuRules
 from tablee.language import number
 from tablee.language.names import contract_name
-from tablee.records.names import clean_name
+from tablee.records.names import clean_names
 from tablee.scorepad.pad import Line, Pad
 from tablee.scorepad.sheet_file import SheetFile
 from tablee.scorepad.tally import Tally, adds_up, deal_total
@@ -43,9 +43,7 @@ def fitted_rules(sheet: SheetFile, rules: BarbuRules) -> BarbuRules:
 
 
 def pad_from(sheet: SheetFile, rules: BarbuRules, writer: str) -> Pad:
-    names: list[str] = []
-    for name in sheet.players:
-        names.append(clean_name(name, names))
+    names = clean_names(sheet.players)
     pad, dealer = Pad(names, rules.to_options(), writer), -2
     for deal in sheet.deals:
         dealer = (dealer + 1 if deal.chooser is None else deal.chooser - 1) % len(names)

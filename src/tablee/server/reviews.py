@@ -9,7 +9,7 @@ from tablee.bots import coach, warmup
 from tablee.cards import Card
 from tablee.games import AnyGame
 from tablee.games.barbu.view import BarbuView, DominoView
-from tablee.games.moves import Deal, PlayerMove, Shuffle
+from tablee.games.moves import Deal, PlayerMove, Shuffle, deal_starts
 from tablee.language.coach import describe_move, describe_reason
 
 
@@ -54,7 +54,7 @@ def steps_of(game: AnyGame, deal: int, seat: int) -> list[Step]:
     warmup.wait()
     # Seeded, so that a second look at the same deal gives the same figures.
     decisions = {d.index: d for d in coach.review_deal(game, deal, seat, Random(0)).decisions}
-    start = [index for index, move in enumerate(game.moves) if isinstance(move, Deal)][deal] + 1
+    start = deal_starts(game.moves)[deal] + 1
     position, steps = game.rewound(start), []
     for index, move in enumerate(game.moves[start:], start):
         if isinstance(move, Deal | Shuffle):

@@ -12,7 +12,7 @@ from tablee.errors import TableeError
 from tablee.games.barbu.rules import BarbuRules
 from tablee.language import current_language, speaking
 from tablee.records.json_text import convert, parse_json
-from tablee.records.names import clean_name
+from tablee.records.names import clean_names
 from tablee.scorepad.importing import fitted_rules, pad_from, warnings_for
 from tablee.scorepad.pad import Edit, Pad
 from tablee.scorepad.sheet_file import MAX_SHEET, read_sheet, write_sheet
@@ -46,9 +46,7 @@ class Scorepad(Controller):
     async def new_sheet(
         self, data: NewSheet, request: StrictRequest, sheets: Sheets, limits: Limits
     ) -> OpenedSheet:
-        names: list[str] = []
-        for name in data.players:
-            names.append(clean_name(name, names))
+        names = clean_names(data.players)
         limits.spend_for("tables", request)
         token, rules = new_token(), BarbuRules.from_options(data.rules).to_options()
         return OpenedSheet(await sheets.create(Pad(names, rules, digest(token))), token, [])

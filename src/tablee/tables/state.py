@@ -8,7 +8,7 @@ from tablee.games.barbu.view import BarbuView
 from tablee.games.bataille import BatailleView
 from tablee.games.egyptienne import EgyptienneView
 from tablee.games.events import Ending
-from tablee.games.moves import Deal, PlayerMove
+from tablee.games.moves import PlayerMove, deal_starts
 from tablee.records.record import Record
 from tablee.tables.table import SlapTally, Status, Table
 
@@ -82,7 +82,7 @@ def hints_allowed(table: Table) -> bool:
 def public_record(table: Table) -> Record:
     """Whole once the game is over. Before that, it stops short of the deal being played."""
     game, settings = table.history.game, table.settings
-    deals = [index for index, move in enumerate(game.moves) if isinstance(move, Deal)]
+    deals = deal_starts(game.moves)
     count = table.version if game.is_over else max(deals, default=0)
     extra: dict[str, Any] = {
         "bots": {str(n): s.bot for n, s in enumerate(settings.seats) if s.bot and not s.holder}
