@@ -3,8 +3,8 @@
 import { html, useEffect, useMemo, useState } from "../vendor/preact.js";
 import { download } from "../lib/api.js";
 import { _, number } from "../lib/language.js";
-import { BatailleTable, batailleScenes } from "../batailles/bataille.js";
-import { EgyptienneTable } from "../batailles/egyptienne.js";
+import { BatailleTable, batailleScenes } from "../games/bataille/table.js";
+import { EgyptienneTable } from "../games/egyptienne/table.js";
 import { IconButton } from "../parts/icon.js";
 
 const SPEEDS = [1, 3, 10, 30];

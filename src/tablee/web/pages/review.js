@@ -5,7 +5,7 @@ import { api, describeTable, go, useAnswer } from "../lib/api.js";
 import { classes, useAction, useKeys } from "../lib/hooks.js";
 import { _, number, points } from "../lib/language.js";
 import { preferences, remember } from "../lib/storage.js";
-import { DominoLayout } from "../barbu/domino.js";
+import { DominoLayout } from "../games/barbu/domino.js";
 import { Card, EMBLEMS, Fan, Tile } from "../parts/card.js";
 import { FileButton, Select } from "../parts/fields.js";
 import { Avatar, Icon, IconButton } from "../parts/icon.js";

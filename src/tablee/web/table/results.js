@@ -6,7 +6,7 @@ import { go } from "../lib/api.js";
 import { range, useAction } from "../lib/hooks.js";
 import { _, cards, gameTitle, ngettext } from "../lib/language.js";
 import { recall, remember } from "../lib/storage.js";
-import { reviewLink } from "../barbu/hint.js";
+import { reviewLink } from "../games/barbu/hint.js";
 import { Fan } from "../parts/card.js";
 import { Icon } from "../parts/icon.js";
 import { Ranking, ScoreChart, ScoreGrid, winnersLine } from "../parts/scores.js";

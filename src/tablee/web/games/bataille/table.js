@@ -1,12 +1,12 @@
 // La Bataille: tap your pack, and watch the battle.
 
-import { html, useEffect, useRef, useState } from "../vendor/preact.js";
-import { buzz, complain, sound, useTitle } from "../lib/alerts.js";
-import { classes, useKeys } from "../lib/hooks.js";
-import { _, cards } from "../lib/language.js";
-import { Card, rankIndex, rankName } from "../parts/card.js";
-import { Avatar, Icon } from "../parts/icon.js";
-import { HoldingsBar, KEYS, Stack, eventOf, onPress } from "./parts.js";
+import { html, useEffect, useRef, useState } from "../../vendor/preact.js";
+import { buzz, complain, sound, useTitle } from "../../lib/alerts.js";
+import { classes, useKeys } from "../../lib/hooks.js";
+import { _, cards } from "../../lib/language.js";
+import { Card, rankIndex, rankName } from "../../parts/card.js";
+import { Avatar, Icon } from "../../parts/icon.js";
+import { HoldingsBar, KEYS, Stack, eventOf, onPress } from "../piles.js";
 
 /** How much quicker the scenes pass, for each speed of automatic play. */
 const SPEEDS = [1, 2.5, 8];

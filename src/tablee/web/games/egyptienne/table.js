@@ -1,12 +1,12 @@
 // La Bataille égyptienne. Cards are drawn the moment that they arrive, since slaps are timed from then.
 
-import { html, useEffect, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
-import { buzz, complain, sound, toast, useTitle } from "../lib/alerts.js";
-import { classes, range, useKeys } from "../lib/hooks.js";
-import { _, ngettext } from "../lib/language.js";
-import { Card, cardName } from "../parts/card.js";
-import { Avatar, Icon, IconButton } from "../parts/icon.js";
-import { Cartoon, HoldingsBar, KEYS, Stack, eventOf, onPress } from "./parts.js";
+import { html, useEffect, useLayoutEffect, useRef, useState } from "../../vendor/preact.js";
+import { buzz, complain, sound, toast, useTitle } from "../../lib/alerts.js";
+import { classes, range, useKeys } from "../../lib/hooks.js";
+import { _, ngettext } from "../../lib/language.js";
+import { Card, cardName } from "../../parts/card.js";
+import { Avatar, Icon, IconButton } from "../../parts/icon.js";
+import { Cartoon, HoldingsBar, KEYS, Stack, eventOf, onPress } from "../piles.js";
 
 const SHOWN = 4; // cards of the pile
 /** Where each player of a shared device sits, clockwise from the bottom. */

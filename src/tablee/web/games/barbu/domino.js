@@ -1,9 +1,9 @@
 // The domino layout: a row for each series, and a column for each rank.
 
-import { html } from "../vendor/preact.js";
-import { classes, range } from "../lib/hooks.js";
-import { _ } from "../lib/language.js";
-import { RANKS, Tile, rankIndex, rankOf } from "../parts/card.js";
+import { html } from "../../vendor/preact.js";
+import { classes, range } from "../../lib/hooks.js";
+import { _ } from "../../lib/language.js";
+import { RANKS, Tile, rankIndex, rankOf } from "../../parts/card.js";
 
 /** @param {{ domino: Domino, rules: Options, text: TableText }} props */
 export function DominoLayout({ domino, rules, text }) {

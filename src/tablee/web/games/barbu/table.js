@@ -1,13 +1,13 @@
 // A Barbu deal being played.
 
-import { html, useEffect, useState } from "../vendor/preact.js";
-import { buzz, complain, narrate, sound, useTitle } from "../lib/alerts.js";
-import { classes } from "../lib/hooks.js";
-import { _, points } from "../lib/language.js";
-import { Card, EMBLEMS, Fan } from "../parts/card.js";
-import { Dialog } from "../parts/dialog.js";
-import { Icon, IconButton } from "../parts/icon.js";
-import { ScoreGrid } from "../parts/scores.js";
+import { html, useEffect, useState } from "../../vendor/preact.js";
+import { buzz, complain, narrate, sound, useTitle } from "../../lib/alerts.js";
+import { classes } from "../../lib/hooks.js";
+import { _, points } from "../../lib/language.js";
+import { Card, EMBLEMS, Fan } from "../../parts/card.js";
+import { Dialog } from "../../parts/dialog.js";
+import { Icon, IconButton } from "../../parts/icon.js";
+import { ScoreGrid } from "../../parts/scores.js";
 import { Advice, reviewLink, useHint } from "./hint.js";
 import { DominoLayout } from "./domino.js";
 import { Felt, Seat } from "./felt.js";

@@ -1,9 +1,9 @@
 // The player's cards. A first tap lifts one, and a second plays it.
 
-import { html, useEffect, useRef, useState } from "../vendor/preact.js";
-import { classes, useLapse, useMedia } from "../lib/hooks.js";
-import { _ } from "../lib/language.js";
-import { Card, cardName } from "../parts/card.js";
+import { html, useEffect, useRef, useState } from "../../vendor/preact.js";
+import { classes, useLapse, useMedia } from "../../lib/hooks.js";
+import { _ } from "../../lib/language.js";
+import { Card, cardName } from "../../parts/card.js";
 
 const MOST_IN_A_NARROW_ROW = 8;
 const DEALING_MS = 1100;

@@ -1,10 +1,10 @@
 // The seats round the felt, and the trick between them.
 
-import { html } from "../vendor/preact.js";
-import { classes } from "../lib/hooks.js";
-import { _, cards, number, ordinal, points } from "../lib/language.js";
-import { Card } from "../parts/card.js";
-import { Avatar } from "../parts/icon.js";
+import { html } from "../../vendor/preact.js";
+import { classes } from "../../lib/hooks.js";
+import { _, cards, number, ordinal, points } from "../../lib/language.js";
+import { Card } from "../../parts/card.js";
+import { Avatar } from "../../parts/icon.js";
 
 /**
  * Where a seat is, from -1 to 1 across and down, `offset` places clockwise from the bottom one.

@@ -1,11 +1,11 @@
 // The coach, at the table.
 
-import { html, useState } from "../vendor/preact.js";
-import { api } from "../lib/api.js";
-import { useAction } from "../lib/hooks.js";
-import { _, number } from "../lib/language.js";
-import { recall } from "../lib/storage.js";
-import { IconButton } from "../parts/icon.js";
+import { html, useState } from "../../vendor/preact.js";
+import { api } from "../../lib/api.js";
+import { useAction } from "../../lib/hooks.js";
+import { _, number } from "../../lib/language.js";
+import { recall } from "../../lib/storage.js";
+import { IconButton } from "../../parts/icon.js";
 
 /** @typedef {{ version: number, move: Move, name: string, reason: string, estimates: Estimate[] }} Hint */
 
