@@ -49,15 +49,20 @@ def messages(area: str) -> list[str | tuple[str, ...]]:
     return list(dict.fromkeys(message for _file, _line, message, *_rest in found if message))
 
 
-def updated(area: str) -> Catalog:
-    known = Catalog()
-    if (CATALOGS / f"{area}.po").exists():
-        with (CATALOGS / f"{area}.po").open("rb") as file:
-            known = read_po(file)
+def translations() -> dict:
+    """From every area, so that a message keeps its French when its file moves."""
+    known = {}
+    for path in CATALOGS.glob("*.po"):
+        with path.open("rb") as file:
+            known |= {m.id: m.string for m in read_po(file) if m.id and any(m.string)}
+    return known
+
+
+def updated(area: str, known: dict) -> Catalog:
     catalog = Catalog()
     for message in messages(area):
         empty = "" if isinstance(message, str) else ("", "")
-        catalog.add(message, known[message].string if message in known else empty).flags.clear()
+        catalog.add(message, known.get(message, empty)).flags.clear()
     return catalog
 
 
@@ -68,5 +73,6 @@ def save(area: str, catalog: Catalog) -> None:
 
 
 if __name__ == "__main__":
+    french = translations()
     for name in sys.argv[1:] or AREAS:
-        save(name, updated(name))
+        save(name, updated(name, french))

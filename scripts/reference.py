@@ -7,7 +7,7 @@ from pathlib import Path
 from tablee.games import GAMES
 from tablee.language.errors import MESSAGES
 from tablee.language.options import OptionText
-from tablee.records.catalogue import describe_game
+from tablee.service.catalogue import describe_game
 
 DOCS = Path(__file__).parents[1] / "docs"
 NOTE = "<!-- Written by scripts/reference.py. -->\n"

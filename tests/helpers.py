@@ -32,8 +32,8 @@ def deal(*hands):
 
 
 def dealt(game, *packs):
-    """A Bataille of either kind, played with these few cards only."""
-    game.cards = [card for pack in packs for card in cards(pack)]
+    """A game under the same rules, played with these few cards only."""
+    game = type(game)(game.players, game.rules, cards=cards(" ".join(packs)))
     game.apply(deal(*packs))
     return game
 
@@ -48,11 +48,7 @@ def egyptienne(*packs, **options):
 
 def barbu(contract, *hands, **options):
     """A Barbu deal of these few cards only. A `contracts` option replaces `contract`."""
-    game = Barbu(len(hands), BarbuRules(**{"contracts": (contract,)} | options))
-    game.cards[:] = [card for hand in hands for card in cards(hand)]
-    game.setup.hand_size = len(cards(hands[0]))
-    game.apply(deal(*hands))
-    return game
+    return dealt(Barbu(len(hands), BarbuRules(**{"contracts": (contract,)} | options)), *hands)
 
 
 def beggar_packs(text):

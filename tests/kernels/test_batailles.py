@@ -48,7 +48,7 @@ def assert_equal_games(plan, first, count):
 
 def planned(table, seed, cap, cards=None):
     game, rng = new_game(*table), Random(seed)
-    game.cards = cards or game.cards
+    game = type(game)(game.players, game.rules, cards=cards or None)
     reflexes = [rng.choice([0, 0.3, 1, 2]) for _ in range(game.players - 1)] + [0.7]
     return Plan.checked(game, seed, cap, None, reflexes if game.name == "egyptienne" else None)
 

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from tablee import BarbuRules, TableeError, speaking
 from tablee.games.events import DealScored
-from tablee.records.names import clean_name
+from tablee.language.player_names import clean_name
 from tablee.scorepad.cells import read_points
 from tablee.scorepad.importing import fitted_rules, warnings_for
 from tablee.scorepad.sheet_file import MAX_SHEET, read_sheet, write_sheet

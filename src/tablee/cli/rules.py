@@ -19,7 +19,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     from tablee.cli.terminal import rule_pages
     from tablee.cli.terminal.screen import Screen
-    from tablee.records.catalogue import describe_game, describe_table
+    from tablee.service.catalogue import describe_game, describe_table
 
     if not args.game:
         if args.rules or args.rule or args.players or args.save:

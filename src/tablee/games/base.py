@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from random import Random
-from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
+from typing import Any, ClassVar, Generic, Literal, Self, TypeAlias, TypeVar
 
 from msgspec import Struct, to_builtins
 
@@ -13,6 +13,11 @@ from tablee.errors import IllegalMove, RulesError
 from tablee.games.events import Dealt, Ending, Event, GameEnded
 from tablee.games.moves import Deal, Move, PlayerMove, Shuffle
 from tablee.games.options import Rules
+
+# Who may move: one seat at a time; several, in any order; or anyone at any instant, the quickest
+# winning.
+Timing: TypeAlias = Literal["turns", "together", "real-time"]
+Counted: TypeAlias = Literal["points", "cards"]
 
 
 class View(Struct, frozen=True, kw_only=True):
@@ -27,14 +32,28 @@ ViewT = TypeVar("ViewT", bound=View)
 
 
 class Game(ABC, Generic[RulesT, ViewT]):
-    """A game is its rules and the `moves` applied so far, chance included."""
+    """A game is its rules and the `moves` applied so far, chance included.
+
+    It describes itself by the attributes below, so that no other layer needs to know its name.
+    """
 
     name: ClassVar[str]
     default_players: ClassVar[int]
     player_range: ClassVar[tuple[int, int]]
+    has_choices: ClassVar[bool]  # players decide something: bots differ, and a coach can help
+    timing: ClassVar[Timing]
+    counts: ClassVar[Counted]  # what `standings` are
+    usual_pace_ms: ClassVar[int]  # how long a person needs to take in a move
     rules_type: type[RulesT]
 
-    def __init__(self, players: int | None = None, rules: RulesT | None = None) -> None:
+    def __init__(
+        self,
+        players: int | None = None,
+        rules: RulesT | None = None,
+        *,
+        cards: Iterable[Card] | None = None,
+    ) -> None:
+        """`cards` replaces the deck, for a puzzle. A record of such a game does not replay."""
         self.players = self.default_players if players is None else players
         self.rules = self.rules_type() if rules is None else rules
         if not isinstance(self.rules, self.rules_type):
@@ -45,7 +64,23 @@ class Game(ABC, Generic[RulesT, ViewT]):
         self.ending: Ending | None = None
         self.winners: tuple[int, ...] = ()
         self._events: list[Event] = []
-        self.cards = self._set_up()
+        self._given_cards = None if cards is None else list(cards)
+        self.cards = self._set_up(self._given_cards)
+
+    @property
+    @abstractmethod
+    def standings(self) -> tuple[float, ...]:
+        """Where each seat stands: its total of points, or its number of cards."""
+
+    @property
+    def has_slaps(self) -> bool:
+        """Whether reflexes count, under these rules."""
+        return False
+
+    @property
+    def can_loop(self) -> bool:
+        """Whether these rules can make a game `endless`."""
+        return False
 
     def apply(self, move: Move) -> list[Event]:
         """Play a move and return what it caused. An `IllegalMove` changes nothing."""
@@ -104,14 +139,13 @@ class Game(ABC, Generic[RulesT, ViewT]):
 
     def rewound(self, moves: int) -> Self:
         """A new game, as this one stood after its first `moves` moves."""
-        game = type(self)(self.players, self.rules)
-        game.cards = self.cards
+        game = type(self)(self.players, self.rules, cards=self._given_cards)
         for move in self.moves[:moves]:
             game.apply(move)
         return game
 
     @abstractmethod
-    def _set_up(self) -> list[Card]:
+    def _set_up(self, cards: list[Card] | None) -> list[Card]:
         """Check the table against the rules, clear it, and return the cards to deal."""
 
     @abstractmethod

@@ -8,7 +8,7 @@ from tablee.games.barbu.match import Barbu
 from tablee.games.barbu.rules import BarbuRules
 from tablee.language import number
 from tablee.language.names import contract_name
-from tablee.records.names import clean_names
+from tablee.language.player_names import clean_names
 from tablee.scorepad.pad import Line, Pad
 from tablee.scorepad.sheet_file import SheetFile
 from tablee.scorepad.tally import Tally, adds_up, deal_total

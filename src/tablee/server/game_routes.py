@@ -11,13 +11,13 @@ from sqlalchemy import text
 from tablee.bots import warmup
 from tablee.errors import TableeError
 from tablee.games import GAMES, new_game
-from tablee.records.catalogue import GameText, TableText, describe_game, describe_table
 from tablee.records.files import read_text
 from tablee.records.rules_file import MAX_RULES_FILE, parse_rules
 from tablee.server.config import Config
 from tablee.server.network import is_loopback
 from tablee.server.requests import REFUSALS, StrictRequest
 from tablee.server.table_routes import GameName
+from tablee.service.catalogue import GameText, TableText, describe_game, describe_table
 from tablee.storage.database import Database
 
 

@@ -11,8 +11,8 @@ from msgspec import Meta, Struct
 from tablee.errors import TableeError
 from tablee.games.barbu.rules import BarbuRules
 from tablee.language import current_language, speaking
+from tablee.language.player_names import clean_names
 from tablee.records.json_text import convert, parse_json
-from tablee.records.names import clean_names
 from tablee.scorepad.importing import fitted_rules, pad_from, warnings_for
 from tablee.scorepad.pad import Edit, Pad
 from tablee.scorepad.sheet_file import MAX_SHEET, read_sheet, write_sheet

@@ -34,8 +34,8 @@ def dealt(game: AnyGame, packs: list[str]) -> AnyGame:
     stock = list(game.cards)
     named = {place: _take(stock, rank) for place, rank in enumerate(ranks) if rank != PLAIN}
     plain = (card for card in stock if RANK[card] < JACK)
-    game = game.rewound(0)
-    game.cards = [named.get(place) or next(plain, "2S") for place in range(len(ranks))]
+    used = [named.get(place) or next(plain, "2S") for place in range(len(ranks))]
+    game = type(game)(game.players, game.rules, cards=used)
     cards = iter(game.cards)
     game.apply(Deal(tuple(tuple(next(cards) for _rank in pack) for pack in packs)))
     return game

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from tablee.errors import TableeError
-from tablee.records.names import clean_name
+from tablee.language.player_names import clean_name
 from tablee.records.record import Record
 from tablee.tables.settings import DEFAULT_PACE_MS, Seat, Settings
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 from tablee.bots import BOTS
 from tablee.errors import TableeError, unknown_name
 from tablee.games import AnyGame, new_game
-from tablee.records.names import clean_name
+from tablee.language.player_names import clean_name
 
 DEFAULT_BOT = "strong"
 DEFAULT_PACE_MS = {"barbu": 800, "bataille": 900, "egyptienne": 1000}

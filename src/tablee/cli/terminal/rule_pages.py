@@ -8,7 +8,7 @@ from tablee.language import _
 from tablee.language.names import card_label
 from tablee.language.options import OptionText
 from tablee.language.rulebook.page import ORIGINS, Section
-from tablee.records.catalogue import GameText, TableText
+from tablee.service.catalogue import GameText, TableText
 
 
 def show_games(screen: Screen, games: Sequence[GameText]) -> None:

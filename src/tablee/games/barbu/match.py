@@ -22,11 +22,19 @@ class Barbu(Game[BarbuRules, BarbuView]):
     name = "barbu"
     default_players = 4
     player_range = (3, 10)
+    has_choices = True
+    timing = "turns"
+    counts = "points"
+    usual_pace_ms = 800
     rules_type = BarbuRules
 
-    def _set_up(self) -> list[Card]:
+    @property
+    def standings(self) -> tuple[float, ...]:
+        return self.scores
+
+    def _set_up(self, cards: list[Card] | None) -> list[Card]:
         self._check_players()
-        self.setup = Setup(self.players, self.rules)
+        self.setup = Setup(self.players, self.rules, cards)
         self._sheet = Scoresheet(self.setup)
         self._clear_table()
         return self.setup.cards

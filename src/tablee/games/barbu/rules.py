@@ -57,7 +57,7 @@ class BarbuRules(Rules, frozen=True, kw_only=True):
 class Setup:
     """The rules as they fall out for a number of players: the cards, and what each thing costs."""
 
-    def __init__(self, players: int, rules: BarbuRules) -> None:
+    def __init__(self, players: int, rules: BarbuRules, cards: list[Card] | None = None) -> None:
         self.players, self.rules = players, rules
         self.decks = rules.decks or (2 if players > 5 else 1)
         self._check()
@@ -66,6 +66,7 @@ class Setup:
         self.left_out = self._spare_cards()[: len(self.cards) % players]
         for card in self.left_out:
             self.cards.remove(card)
+        self.cards = cards or self.cards
         self.hand_size = len(self.cards) // players
         self.deals = len(rules.contracts) * (players if rules.order == "chosen-by-all" else 1)
 

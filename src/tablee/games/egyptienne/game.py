@@ -1,12 +1,14 @@
-"""La Bataille égyptienne: one pile, figures that claim it, and slaps that steal it."""
+"""The play of a Bataille égyptienne: flips, claims, slaps and mummies."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
-from typing import Annotated, Any, Literal
+from collections.abc import Sequence
+from typing import Any
 
-from tablee.cards import ACE, JACK, KING, QUEEN, RANK, Card, deck
+from tablee.cards import RANK, Card, deck
 from tablee.errors import IllegalMove, RulesError
-from tablee.games.base import Game, View
+from tablee.games.base import Game
+from tablee.games.egyptienne.rules import CHANCES, EgyptienneRules, combination
+from tablee.games.egyptienne.view import EgyptienneView
 from tablee.games.events import (
     BecameMummy,
     Claimed,
@@ -18,59 +20,31 @@ from tablee.games.events import (
     WentOut,
 )
 from tablee.games.moves import Collect, Flip, PlayerMove, Shuffle, Slap
-from tablee.games.options import DeckSize, Option, Rules
-
-CHANCES = {ACE: 4, KING: 3, QUEEN: 2, JACK: 1}
-
-# Each looks at the ranks of the pile's top two or three cards, the top one first.
-COMBINATIONS: dict[str, Callable[[list[int]], bool]] = {
-    "pair": lambda top: top[0] == top[1],
-    "sandwich": lambda top: top[2:] == top[:1],
-    "ten": lambda top: sum(1 if rank == ACE else rank for rank in top[:2]) == 10,
-    "marriage": lambda top: {top[0], top[1]} == {KING, QUEEN},
-}
-
-
-def combination(pile: Sequence[Card], slaps: Iterable[str]) -> str | None:
-    """What makes a slap on this pile (top card last) good, if anything does."""
-    top = [RANK[card] for card in pile[:-4:-1]]
-    return next((name for name in slaps if len(top) > 1 and COMBINATIONS[name](top)), None)
-
-
-class EgyptienneRules(Rules, frozen=True, kw_only=True):
-    slaps: Annotated[
-        tuple[Literal["pair", "sandwich", "ten", "marriage"], ...],
-        Option(house=("sandwich", "ten", "marriage")),
-    ] = ("pair",)
-    mummy: Annotated[Literal["one-try", "always"], Option(house=("always",))] = "one-try"
-    false_slap: Annotated[int, Option(between=(0, 5))] = 1
-    deck: DeckSize = 52
-    decks: Annotated[Literal[1, 2], Option(house=(2,))] = 1
-
-
-class EgyptienneView(View, frozen=True, kw_only=True):
-    """Packs and burnt cards are counts. `pile` has the turned cards, top last."""
-
-    rules: EgyptienneRules
-    packs: tuple[int, ...]
-    pile: tuple[Card, ...]
-    burnt: int
-    to_act: int | None
-    claimant: int | None
-    chances: int  # left to the player who is to flip; 0 under a claim means "collect"
-    mummies: tuple[int, ...]
-    out: tuple[int, ...]
-    rounds: int
-    flips: int
 
 
 class Egyptienne(Game[EgyptienneRules, EgyptienneView]):
     name = "egyptienne"
     default_players = 2
     player_range = (2, 10)
+    has_choices = False
+    timing = "real-time"
+    counts = "cards"
+    usual_pace_ms = 1000
     rules_type = EgyptienneRules
 
-    def _set_up(self) -> list[Card]:
+    @property
+    def standings(self) -> tuple[int, ...]:
+        return tuple(map(len, self._packs))
+
+    @property
+    def has_slaps(self) -> bool:
+        return bool(self.rules.slaps)
+
+    @property
+    def can_loop(self) -> bool:
+        return not self.rules.slaps
+
+    def _set_up(self, cards: list[Card] | None) -> list[Card]:
         self._check_players()
         if self.players > 5 and self.rules.decks == 1:
             raise RulesError("needs_two_decks")
@@ -79,7 +53,7 @@ class Egyptienne(Game[EgyptienneRules, EgyptienneView]):
         self._out: set[int] = set()
         self._positions: set[tuple[int | bytes, ...]] = set()
         self._begin_round(0)
-        return deck(self.rules.deck) * self.rules.decks
+        return cards or deck(self.rules.deck) * self.rules.decks
 
     def _begin_round(self, seat: int) -> None:
         self._seat = seat  # to flip, or to collect
@@ -124,6 +98,8 @@ class Egyptienne(Game[EgyptienneRules, EgyptienneView]):
         self.flips += 1
         self._events.append(Flipped(seat, card))
         self._barred_for_flip.clear()
+        if not self._packs[seat]:  # Ruling: a mummy's try is never lost to an earlier bar.
+            self._barred_for_round.discard(seat)
         self._put_out(self._last_try)
         one_try = self.rules.mummy == "one-try" and combination(self._pile, self.rules.slaps)
         self._last_try = set(mummies) - self._out if one_try else set()
@@ -207,7 +183,7 @@ class Egyptienne(Game[EgyptienneRules, EgyptienneView]):
         self._begin_round(seat)
         if len(self._packs[seat]) == len(self.cards):
             self._end("won", [seat])
-        elif not self.rules.slaps:
+        elif self.can_loop:
             position = self._position()
             if position in self._positions:
                 self._end("endless")
@@ -245,7 +221,7 @@ class Egyptienne(Game[EgyptienneRules, EgyptienneView]):
 
     def summary(self) -> dict[str, Any]:
         return super().summary() | {
-            "cards": [len(pack) for pack in self._packs],
+            "cards": list(self.standings),
             "rounds": self.rounds,
             "flips": self.flips,
             "out": sorted(self._out),

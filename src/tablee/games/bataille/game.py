@@ -1,58 +1,40 @@
-"""La Bataille: two players turn cards in pairs, and equal ranks start a battle."""
+"""The play of a Bataille: pairs, battles, rounds and winnings."""
 
 from collections import deque
 from collections.abc import Sequence
 from random import Random
-from typing import Annotated, Any, Literal
+from typing import Any
 
 from tablee.cards import RANK, Card, deck, shuffled
 from tablee.errors import IllegalMove, RulesError
-from tablee.games.base import Game, View, check_same_cards
+from tablee.games.base import Game, check_same_cards
+from tablee.games.bataille.rules import BatailleRules
+from tablee.games.bataille.view import BatailleView
 from tablee.games.events import BattleBegan, Flipped, PairSetAside, PileTaken, Shuffled
 from tablee.games.moves import Flip, Move, PlayerMove, Shuffle
-from tablee.games.options import DeckSize, Option, Rules
 
 SEATS = (0, 1)
-
-
-class BatailleRules(Rules, frozen=True, kw_only=True):
-    battle: Annotated[
-        Literal["match", "escalating", "one-down", "three-down"],
-        Option(house=("one-down", "three-down")),
-    ] = "match"
-    winnings: Annotated[
-        Literal["aside", "under", "under-shuffled"], Option(house=("under", "under-shuffled"))
-    ] = "aside"
-    pickup: Annotated[Literal["winner-first", "seat-order"], Option(house=True)] = "winner-first"
-    running_out: Annotated[Literal["supplied", "loses"], Option(house=("loses",))] = "supplied"
-    deck: DeckSize = 52
-    max_rounds: Annotated[int, Option(between=(0, 10**9), house=True)] = 0
-
-
-class BatailleView(View, frozen=True, kw_only=True):
-    """Packs and winnings are counts, and a face-down card on a pile is None."""
-
-    rules: BatailleRules
-    packs: tuple[int, ...]
-    winnings: tuple[int, ...]
-    piles: tuple[tuple[Card | None, ...], ...]
-    waiting: tuple[tuple[Card, Card], ...]
-    ties: int  # 0 outside a battle, 2 in a double battle
-    hunted: int | None  # the rank that wins a `match` battle, while someone holds one
-    face_down: int  # pairs still to lay face down, this one included
-    supplier: int | None  # who lays both cards of this pair
-    to_flip: tuple[int, ...]
-    rounds: int
-    flips: int
 
 
 class Bataille(Game[BatailleRules, BatailleView]):
     name = "bataille"
     default_players = 2
     player_range = (2, 2)
+    has_choices = False
+    timing = "together"
+    counts = "cards"
+    usual_pace_ms = 900
     rules_type = BatailleRules
 
-    def _set_up(self) -> list[Card]:
+    @property
+    def standings(self) -> tuple[int, ...]:
+        return tuple(map(self._count, SEATS))
+
+    @property
+    def can_loop(self) -> bool:
+        return self.rules.winnings == "under"
+
+    def _set_up(self, cards: list[Card] | None) -> list[Card]:
         if self.players != 2:
             raise RulesError("two_players_only", given=self.players)
         self.rounds = self.flips = 0
@@ -69,7 +51,7 @@ class Bataille(Game[BatailleRules, BatailleView]):
         # The pair being laid
         self._to_flip: list[int] = []
         self._supplier: int | None = None
-        return deck(self.rules.deck)
+        return cards or deck(self.rules.deck)
 
     def _deal(self, hands: Sequence[Sequence[Card]]) -> None:
         self._packs = [deque(hand) for hand in hands]
@@ -157,12 +139,12 @@ class Bataille(Game[BatailleRules, BatailleView]):
         self.rounds += 1
         self._events.append(PileTaken(winner, len(cards)))
 
-        counts = [self._count(seat) for seat in SEATS]
+        counts = self.standings
         if not self._waiting and not all(counts):
             self._end("won", [winner])
         elif not self._waiting and 0 < self.rules.max_rounds <= self.rounds:
             self._end("limit", [seat for seat in SEATS if counts[seat] == max(counts)])
-        elif self.rules.winnings == "under" and self._repeats():
+        elif self.can_loop and self._repeats():
             self._end("endless")
         else:
             if self._waiting:
@@ -237,5 +219,5 @@ class Bataille(Game[BatailleRules, BatailleView]):
         )
 
     def summary(self) -> dict[str, Any]:
-        cards = [self._count(seat) for seat in SEATS]
+        cards = list(self.standings)
         return super().summary() | {"cards": cards, "rounds": self.rounds, "flips": self.flips}

@@ -7,6 +7,7 @@ from msgspec import Struct
 from tablee.cards import Card
 from tablee.games import GAMES, AnyGame
 from tablee.games.barbu.match import Barbu
+from tablee.games.base import Counted, Timing
 from tablee.language import N_, _
 from tablee.language.names import contract_name, game_name
 from tablee.language.options import PRESETS, OptionText, describe_options
@@ -20,6 +21,7 @@ _LINES = {
     "bataille": N_("Turn a card: the higher takes both. 2 players."),
     "egyptienne": N_("Figures claim the pile, and quick hands steal it. 2 to 10 players."),
 }
+_EMBLEMS = {"barbu": "9H QS KH", "bataille": "AS AH", "egyptienne": "JC 7D 7S"}
 
 
 class PresetText(Struct):
@@ -37,6 +39,11 @@ class GameText(Struct):
     players: tuple[int, int]  # the fewest and the most, under any rules
     presets: list[PresetText]
     options: list[OptionText]
+    usual_players: int
+    has_choices: bool
+    timing: Timing
+    counts: Counted
+    emblem: list[Card]
 
 
 class ContractText(Struct):
@@ -52,6 +59,11 @@ class TableText(Struct):
     rules: dict[str, Any]
     rules_file: str
     sections: list[Section]
+    player_range: tuple[int, int]
+    has_choices: bool
+    has_slaps: bool
+    timing: Timing
+    counts: Counted
     contracts: dict[str, ContractText] = {}
     left_out: list[Card] = []
     decks: int = 1
@@ -69,13 +81,32 @@ def describe_game(name: str) -> GameText:
         )
         for key, rules in presets(name).items()
     ]
-    options = describe_options(kind.rules_type)
-    return GameText(name, game_name(name), _(_LINES[name]), kind.player_range, offered, options)
+    return GameText(
+        name=name,
+        title=game_name(name),
+        line=_(_LINES[name]),
+        players=kind.player_range,
+        presets=offered,
+        options=describe_options(kind.rules_type),
+        usual_players=kind.default_players,
+        has_choices=kind.has_choices,
+        timing=kind.timing,
+        counts=kind.counts,
+        emblem=_EMBLEMS[name].split(),
+    )
 
 
 def describe_table(game: AnyGame) -> TableText:
     table = TableText(
-        game.players, game.rules.to_options(), format_rules(game.rules), explain(game)
+        players=game.players,
+        rules=game.rules.to_options(),
+        rules_file=format_rules(game.rules),
+        sections=explain(game),
+        player_range=game.player_range,
+        has_choices=game.has_choices,
+        has_slaps=game.has_slaps,
+        timing=game.timing,
+        counts=game.counts,
     )
     if isinstance(game, Barbu):
         table.left_out, table.decks = game.setup.left_out, game.setup.decks

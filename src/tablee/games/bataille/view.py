@@ -1,0 +1,22 @@
+"""What can be seen of a Bataille."""
+
+from tablee.cards import Card
+from tablee.games.base import View
+from tablee.games.bataille.rules import BatailleRules
+
+
+class BatailleView(View, frozen=True, kw_only=True):
+    """Packs and winnings are counts, and a face-down card on a pile is None."""
+
+    rules: BatailleRules
+    packs: tuple[int, ...]
+    winnings: tuple[int, ...]
+    piles: tuple[tuple[Card | None, ...], ...]
+    waiting: tuple[tuple[Card, Card], ...]
+    ties: int  # 0 outside a battle, 2 in a double battle
+    hunted: int | None  # the rank that wins a `match` battle, while someone holds one
+    face_down: int  # pairs still to lay face down, this one included
+    supplier: int | None  # who lays both cards of this pair
+    to_flip: tuple[int, ...]
+    rounds: int
+    flips: int

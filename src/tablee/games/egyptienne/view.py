@@ -1,0 +1,21 @@
+"""What can be seen of a Bataille égyptienne."""
+
+from tablee.cards import Card
+from tablee.games.base import View
+from tablee.games.egyptienne.rules import EgyptienneRules
+
+
+class EgyptienneView(View, frozen=True, kw_only=True):
+    """Packs and burnt cards are counts. `pile` has the turned cards, top last."""
+
+    rules: EgyptienneRules
+    packs: tuple[int, ...]
+    pile: tuple[Card, ...]
+    burnt: int
+    to_act: int | None
+    claimant: int | None
+    chances: int  # left to the player who is to flip; 0 under a claim means "collect"
+    mummies: tuple[int, ...]
+    out: tuple[int, ...]
+    rounds: int
+    flips: int

@@ -1,0 +1,1 @@
+"""What each route does, with no HTTP and no SQL."""
