@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from hypothesis.errors import Unsatisfiable
 from schemathesis.checks import not_a_server_error
 from schemathesis.core.control import SkipTest
+from tests.test_released import RELEASE
 
 from tablee import Record, TableeError
 from tablee.language.names import printable
@@ -22,7 +23,6 @@ from tablee.scorepad.sheet_file import read_sheet
 from tests.server.talk import listening
 from tests.serving import Client
 from tests.strategies import SEEDED
-from tests.test_released import RELEASE
 
 REQUESTS = int(os.environ.get("TABLEE_JUNK", "12"))  # for each operation, valid and then not
 JUNK = settings(SEEDED, suppress_health_check=list(HealthCheck))

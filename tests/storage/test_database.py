@@ -9,6 +9,7 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import insert, inspect, select
+from tests.test_released import RELEASE
 
 from tablee.records.files import data_folder
 from tablee.storage.database import Behind, Database
@@ -18,7 +19,6 @@ from tablee.storage.tokens import id_after, is_id, new_id
 from tablee.storage.upkeep import back_up, prune
 from tests.helpers import refused
 from tests.postgres import free_port
-from tests.test_released import RELEASE
 
 
 @pytest.fixture

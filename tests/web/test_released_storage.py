@@ -2,8 +2,8 @@ import shutil
 
 from playwright.sync_api import expect
 
+from tests.compatibility.test_first_release import RELEASE
 from tests.serving import Server
-from tests.test_released import RELEASE
 
 
 def test_what_a_release_stored_in_the_browser_still_works(device, tmp_path):

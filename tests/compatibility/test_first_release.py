@@ -1,4 +1,4 @@
-"""What users stored with a release must open whole. Never change a file under `released/`."""
+"""The files that were kept by hand from release 0.1 must open whole."""
 
 import json
 import shutil
@@ -11,10 +11,11 @@ import pytest
 from tablee import BarbuRules, BatailleRules, EgyptienneRules, read_record, read_rules
 from tablee.scorepad.sheet_file import read_sheet
 from tablee.storage.engine import open_engine
+from tests.compatibility.pins import RELEASED
 from tests.helpers import refused
 from tests.serving import Client, Server
 
-RELEASE = Path(__file__).parent / "released" / "0.1"
+RELEASE = RELEASED / "0.1"
 EXPECTED = json.loads((RELEASE / "expected.json").read_text("utf-8"))
 
 

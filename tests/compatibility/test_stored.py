@@ -1,0 +1,81 @@
+"""What users stored with any release opens whole, and can be taken further."""
+
+import json
+import shutil
+
+import pytest
+
+from tablee import Record, read_rules
+from tests.compatibility.pins import RELEASES
+from tests.serving import Client, Server
+
+pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda r: r.name, scope="module")
+
+
+def cut_to(stored, found):
+    """`found`, without the fields that have been added since `stored` was written."""
+    if isinstance(stored, dict) and isinstance(found, dict):
+        return {key: cut_to(stored[key], found[key]) for key in stored if key in found}
+    if isinstance(stored, list) and isinstance(found, list) and len(stored) == len(found):
+        return list(map(cut_to, stored, found))
+    return found
+
+
+@pytest.fixture(scope="module")
+def stored(release):
+    return json.loads((release / "stored.json").read_text("utf-8"))
+
+
+@pytest.fixture(scope="module")
+def client(release, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("released")
+    copy = shutil.copy(release / "stored.sqlite", folder)
+    with Server(folder, database=copy) as server, Client(server.url) as client:
+        yield client
+
+
+def test_a_record_replays_and_is_written_back_the_same(release):
+    lines = (release / "records.jsonl").read_text("utf-8").splitlines()
+    records = list(map(Record.from_json, lines))
+    assert {record.game.name for record in records} >= {"barbu", "bataille", "egyptienne"}
+    for line, record in zip(lines, records, strict=True):
+        assert record.game.summary().items() >= record.extra["summary"].items()
+        assert json.loads(record.to_json()) == json.loads(line)
+
+
+def test_a_rules_file_gives_the_rules_that_were_written(release):
+    for line in (release / "records.jsonl").read_text("utf-8").splitlines():
+        game = Record.from_json(line).game
+        assert read_rules(release / "stored.toml", game.name) == game.rules
+
+
+def test_a_table_opens_as_it_was_and_goes_on(stored, client):
+    for table in stored["tables"]:
+        path, before = f"/api/tables/{table['state']['id']}", table["state"]
+        assert cut_to(before, client.call("GET", path, token=table["token"])) == before
+        move = {"version": before["version"], "move": before["legal"][0]}
+        after = client.call("POST", f"{path}/moves", move, table["token"])
+        assert after["version"] > before["version"]
+
+
+def test_a_sheet_is_never_checked_again_and_takes_further_edits(stored, client):
+    """In 0.1, its first deal is a salad in which a player has four queens and no heart."""
+    before, token = stored["sheet"]["state"], stored["sheet"]["token"]
+    path = f"/api/sheets/{before['id']}"
+
+    def edit(action, **fields):
+        revision = client.call("GET", path)["revision"]
+        body = {"id": f"later {revision}", "revision": revision, "action": action} | fields
+        return client.call("POST", f"{path}/edits", body, token)["scores"]
+
+    assert cut_to(before, client.call("GET", path, token=token)) == before
+    assert client.request("GET", f"{path}/csv").text.count("\n") > len(before["deals"])
+
+    last, tally = len(before["deals"]) - 1, before["entered"][-1]["tally"]
+    assert edit("remove", index=last) != before["scores"]
+    assert edit("enter", tally=tally) == before["scores"]
+    for index in range(1, last):
+        corrected = before["entered"][index]["tally"]
+        assert edit("enter", index=index, tally=corrected) == before["scores"]
+    assert edit("remove", index=0) != before["scores"]
+    assert edit("undo") == before["scores"]
