@@ -19,13 +19,13 @@ from delaying_proxy import delaying_proxy
 from websockets import Data
 from websockets.asyncio.client import connect
 
-from tablee.games.egyptienne import combination
+from tablee.games.egyptienne import Egyptienne, combination
 from tablee.games.moves import Deal
-from tablee.storage.database import Database
 from tablee.storage.engine import open_engine
-from tablee.storage.tokens import digest
-from tablee.tables.hall import Hall
-from tablee.tables.settings import DEFAULT_PACE_MS, Seat, Settings
+from tablee.storage.sql_store import SqlStore
+from tablee.tables.cache import TableCache
+from tablee.tables.settings import Seat, Settings
+from tablee.tables.tokens import digest
 
 PAIRINGS = list(combinations((0, 100, 200), 2))  # the two players' round trips
 REACTIONS_MS = (250, 550)
@@ -44,11 +44,11 @@ class Slap:
 
 
 async def open_tables(path: str, count: int) -> list[str]:
-    database = Database(open_engine(path))
-    hall, seats = Hall(database), [Seat(name, digest(name)) for name in "01"]
-    settings = Settings("egyptienne", {}, seats, "", DEFAULT_PACE_MS["egyptienne"])
-    tables = [(await hall.open(settings, [DEAL])).table.id for _ in range(count)]
-    await database.close()
+    store = SqlStore(open_engine(path))
+    cache, seats = TableCache(store), [Seat(name, digest(name)) for name in "01"]
+    settings = Settings("egyptienne", {}, seats, "", Egyptienne.usual_pace_ms)
+    tables = [(await cache.open(settings, [DEAL])).table.id for _ in range(count)]
+    await store.close()
     return tables
 
 

@@ -23,7 +23,7 @@ from websockets.asyncio.client import connect
 
 from tablee.storage.engine import open_engine
 from tablee.storage.schema import moves, tables
-from tablee.storage.tokens import new_id
+from tablee.tables.tokens import new_id
 from tests.postgres import free_port
 from tests.serving import Client, Server, until
 

@@ -7,9 +7,9 @@ from contextlib import contextmanager
 
 from websockets.sync.client import connect
 
-from tablee.storage.database import Database
 from tablee.storage.engine import open_engine
-from tablee.tables.hall import Hall
+from tablee.storage.sql_store import SqlStore
+from tablee.tables.cache import TableCache
 from tests.serving import PATIENCE_S, Table
 from tests.tables.rig import settings_for
 
@@ -52,14 +52,14 @@ def seeded(server, client, game, moves, **settings):
     """A table that starts from these moves, put straight into the server's database."""
     settings = settings_for(game, **{"pace_ms": 0} | settings)
 
-    async def store():
-        database = Database(open_engine(server.database))
-        live = await Hall(database).open(settings, moves)
-        await database.close()
+    async def open_table():
+        store = SqlStore(open_engine(server.database))
+        live = await TableCache(store).open(settings, moves)
+        await store.close()
         return live.table.id
 
     with ThreadPoolExecutor(1) as thread:  # this one may have a browser's event loop
-        table_id = thread.submit(asyncio.run, store()).result()
+        table_id = thread.submit(asyncio.run, open_table()).result()
     return Table(client, table_id, "host", {n: f"seat-{n}" for n in settings.people})
 
 

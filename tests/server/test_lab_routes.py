@@ -3,7 +3,8 @@ import asyncio
 import pytest
 
 from tablee import Bataille, simulate
-from tablee.server import lab
+from tablee.service import lab
+from tablee.service.work_queue import new_thread
 from tests.helpers import refused
 
 RUN = {"game": "bataille", "games": 500, "seed": 7}
@@ -36,4 +37,4 @@ def test_a_run_stops_when_its_time_is_up(monkeypatch):
 def test_a_full_queue_refuses_at_once(monkeypatch):
     monkeypatch.setattr(lab, "MAX_WAITING", 0)
     with refused("busy"):
-        asyncio.run(lab.Lab().do(lab.statistics, lab.Run(**RUN)))
+        asyncio.run(lab.Lab(new_thread).statistics(lab.Run(**RUN)))

@@ -5,7 +5,7 @@ import pytest
 from websockets import ConnectionClosed
 
 from tablee import Flip
-from tablee.server.live_socket import MAX_UNREAD
+from tablee.service.connection import MAX_UNREAD
 from tests.server.talk import SEATS, due, flip, listening, seeded, short_table
 from tests.serving import Table
 from tests.tables.rig import stacked

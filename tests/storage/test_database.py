@@ -12,11 +12,12 @@ from sqlalchemy import insert, inspect, select
 from tests.test_released import RELEASE
 
 from tablee.records.files import data_folder
-from tablee.storage.database import Behind, Database
+from tablee.storage.database import Database
 from tablee.storage.engine import open_engine
 from tablee.storage.schema import metadata, tables
-from tablee.storage.tokens import id_after, is_id, new_id
 from tablee.storage.upkeep import back_up, prune
+from tablee.tables.store import WriteConflict
+from tablee.tables.tokens import id_after, is_id, new_id
 from tests.helpers import refused
 from tests.postgres import free_port
 
@@ -83,7 +84,7 @@ def test_of_writes_that_share_a_flush_only_the_faulty_one_fails_and_it_fails_who
         await database.close()
         return [type(outcome) for outcome in outcomes], stored
 
-    assert asyncio.run(run()) == ([type(None), Behind, type(None)], ["a", "c"])
+    assert asyncio.run(run()) == ([type(None), WriteConflict, type(None)], ["a", "c"])
 
 
 def test_a_following_id_draws_on_as_many_characters_as_a_new_one():

@@ -7,15 +7,13 @@ from unittest.mock import patch
 
 from tablee import Deal
 from tablee.cards import deck
-from tablee.storage.database import Database
+from tablee.service.service import Service
 from tablee.storage.engine import open_engine
-from tablee.storage.tokens import digest
+from tablee.storage.sql_store import SqlStore
 from tablee.tables import pacing, presence
-from tablee.tables.hall import Hall
 from tablee.tables.presence import Visitor
 from tablee.tables.settings import Seat, Settings
-
-HOST = digest("host")
+from tablee.tables.tokens import digest
 
 
 class _Clock(selectors.DefaultSelector):
@@ -51,8 +49,7 @@ def on_fake_clock(test):
         with patch.object(pacing, "time", clock), patch.object(presence, "time", clock):
             rig = Rig(database)
             await test(rig)
-            await rig.hall.close()
-            await rig.database.close()
+            await rig.service.close()
 
     def run(database):
         with asyncio.Runner(loop_factory=_Loop) as runner:
@@ -61,7 +58,7 @@ def on_fake_clock(test):
     return run
 
 
-def holder(seat):
+def digest_of(seat):
     return digest(f"seat-{seat}")
 
 
@@ -69,8 +66,8 @@ def settings_for(game, seats=2, bots=None, pace_ms=1000, names=None, **rules):
     """The tokens are `host`, `seat-0`, `seat-1` and so on."""
     bots = bots or {}
     names = names or [f"P{n}" for n in range(seats)]
-    taken = [Seat(names[n], None if n in bots else holder(n), bots.get(n)) for n in range(seats)]
-    return Settings(game, rules, taken, HOST, pace_ms)
+    taken = [Seat(names[n], None if n in bots else digest_of(n), bots.get(n)) for n in range(seats)]
+    return Settings(game, rules, taken, digest("host"), pace_ms)
 
 
 def stacked(*tops):
@@ -83,15 +80,16 @@ def stacked(*tops):
 class Rig:
     def __init__(self, url):
         self.engine = open_engine("sqlite://" if url.startswith("sqlite") else url)
-        self.database = Database(self.engine)
-        self.hall = Hall(self.database)
+        self.store = SqlStore(self.engine)
+        self.service = Service(self.store)
+        self.cache, self.host = self.service.cache, self.service.host
 
     async def open(self, game, *moves, **settings):
-        return await self.hall.open(settings_for(game, **settings), moves)
+        return await self.cache.open(settings_for(game, **settings), moves)
 
     async def elsewhere(self, live):
         """The table as another node, or a restarted one, loads it."""
-        return await Hall(self.database).find(live.table.id)
+        return await Service(self.store).cache.find(live.table.id)
 
     def refuse_writes(self, refuse=True):
         on_sqlite = self.engine.dialect.name == "sqlite"
@@ -100,8 +98,8 @@ class Rig:
             connection.exec_driver_sql(f"{setting} = {int(refuse)}")
 
 
-def visit(live, seat=None, round_trip_ms=0):
-    visitor = Visitor(None if seat is None else holder(seat), None, lambda _message: None)
+def visit(live, seat=None, round_trip_ms=0, send=lambda _message: None):
+    visitor = Visitor(None if seat is None else digest_of(seat), None, send)
     visitor.round_trips_ms.append(round_trip_ms)
     live.enter(visitor)
     return visitor
@@ -111,7 +109,7 @@ async def send(live, seat, kind, version=None, after_ms=0, **fields):
     """Send a move on the version that is current now. It arrives `after_ms` later."""
     version = live.table.version if version is None else version
     await asyncio.sleep(after_ms / 1000)
-    return await live.move(holder(seat), version, {"type": kind, "seat": seat} | fields)
+    return await live.move(digest_of(seat), version, {"type": kind, "seat": seat} | fields)
 
 
 def moves_of(live):

@@ -7,16 +7,20 @@ import msgspec
 
 from tablee import Flip, Shuffle
 from tablee.games import new_game
-from tablee.tables import hall, seating
+from tablee.service.host import Adjustments
+from tablee.service.service import Service
+from tablee.service.state import state_for
+from tablee.tables import cache
 from tablee.tables.live import MAX_VISITORS
-from tablee.tables.pacing import IDLE_FLIP_MS
+from tablee.tables.notices import ABSENT_MS
+from tablee.tables.pacing import IDLE_FLIP_MS, OVERDUE_MS
 from tablee.tables.presence import LINGER_S
-from tablee.tables.state import state_for
+from tablee.tables.tokens import digest
 from tests.helpers import play_out, random_move, refused
-from tests.tables.rig import HOST, holder, moves_of, on_fake_clock, send, settings_for, visit
+from tests.tables.rig import digest_of, moves_of, on_fake_clock, send, settings_for, visit
 
 ALL_BOTS = {"seats": 4, "bots": dict.fromkeys(range(4), "baseline")}
-PATIENCE_S = seating.PATIENCE_MS / 1000
+PATIENCE_S = OVERDUE_MS / 1000
 
 
 @on_fake_clock
@@ -41,9 +45,9 @@ async def test_bots_play_only_while_someone_is_there(rig):
 @on_fake_clock
 async def test_a_bot_that_is_taken_out_during_its_pause_does_not_play(rig):
     live = await rig.open("barbu", seats=3)
-    await seating.put_bot(live, HOST, 0, "baseline")
+    await rig.host.put_bot(live.table.id, "host", 0, "baseline")
     await asyncio.sleep(0.5)
-    await seating.remove_bot(live, holder(0), 0)
+    await rig.host.remove_bot(live.table.id, "seat-0", 0)
     await asyncio.sleep(10)
     assert live.table.version == 1
 
@@ -52,28 +56,54 @@ async def test_a_bot_that_is_taken_out_during_its_pause_does_not_play(rig):
 async def test_any_player_may_put_a_bot_in_for_one_who_keeps_them_waiting(rig):
     live = await rig.open("barbu", seats=3)
     with refused("host_only"):
-        await seating.put_bot(live, holder(1), 0, "baseline")
+        await rig.host.put_bot(live.table.id, "seat-1", 0, "baseline")
     await asyncio.sleep(PATIENCE_S)
     with refused("host_only"):
-        await seating.put_bot(live, holder(1), 2, "baseline")
-    await seating.put_bot(live, holder(1), 0, "baseline")
+        await rig.host.put_bot(live.table.id, "seat-1", 2, "baseline")
+    await rig.host.put_bot(live.table.id, "seat-1", 0, "baseline")
     await asyncio.sleep(1)
     assert live.table.version == 2
 
 
 @on_fake_clock
+async def test_everyone_is_told_who_is_overdue_until_he_plays(rig):
+    live, heard = await rig.open("barbu", seats=3), []
+    visit(live, 0)
+    visit(live, 1, send=heard.append)
+    await asyncio.sleep(PATIENCE_S - 1)
+    assert [(message.overdue, message.absent) for message in heard] == [([], [])]
+    await asyncio.sleep(4)
+    assert (heard[-1].overdue, heard[-1].absent) == ([0], [])
+    await send(live, 0, "play", card=live.table.history.game.legal_moves()[0].card)
+    assert heard[-1].overdue == []
+
+
+@on_fake_clock
+async def test_an_awaited_player_who_is_not_connected_is_absent_until_a_bot_stands_in(rig):
+    live, heard = await rig.open("barbu", seats=3), []
+    visit(live, 1, send=heard.append)
+    assert heard[-1].absent == []
+    await asyncio.sleep(ABSENT_MS / 1000 + 3)
+    assert (heard[-1].overdue, heard[-1].absent) == ([], [0])
+    await rig.host.put_bot(live.table.id, "host", 0, "baseline")
+    assert heard[-1].absent == []
+
+
+@on_fake_clock
 async def test_flips_made_for_an_absent_player_do_not_hide_his_absence(rig):
     for game in ("bataille", "egyptienne"):
-        live = await rig.open(game)
-        visit(live, 0)
+        live, heard = await rig.open(game), []
+        visit(live, 0, send=heard.append)
         for _ in range(int(PATIENCE_S) + 20):
             due = [m for m in live.table.history.game.legal_moves(0) if m.type != "slap"]
             await (send(live, 0, due[0].type) if due else asyncio.sleep(1))
         assert Flip(1) in moves_of(live)
-        await seating.put_bot(live, holder(0), 1, "baseline")
-        await seating.remove_bot(live, holder(1), 1)
+        assert heard[-1].overdue == [1]
+        await rig.host.put_bot(live.table.id, "seat-0", 1, "baseline")
+        await rig.host.remove_bot(live.table.id, "seat-1", 1)
+        assert heard[-1].overdue == []
         with refused("host_only"):
-            await seating.put_bot(live, holder(0), 1, "baseline")
+            await rig.host.put_bot(live.table.id, "seat-0", 1, "baseline")
         live.stop()
 
 
@@ -93,14 +123,18 @@ async def test_an_absent_supplier_does_not_stall_a_bataille_after_his_shuffle(ri
 async def test_a_player_may_start_only_once_the_host_has_been_away_a_while(rig):
     settings = settings_for("bataille")
     settings.wait_for_host = True
-    live = await rig.elsewhere(await rig.hall.open(settings))
+    live = await rig.cache.find((await Service(rig.store).cache.open(settings)).table.id)
+    heard = []
+    visit(live, 0, send=heard.append)
     for _ in ("after a restart", "after the host's last request"):
         await asyncio.sleep(LINGER_S - 1)
         with refused("host_only"):
-            await seating.start(live, holder(0))
-        live.identify(HOST)
-    await asyncio.sleep(LINGER_S)
-    await seating.start(live, holder(0))
+            await rig.host.start(live.table.id, "seat-0")
+        assert not heard[-1].host_away
+        live.identify(digest("host"))
+    await asyncio.sleep(LINGER_S + 3)
+    assert heard[-1].host_away
+    await rig.host.start(live.table.id, "seat-0")
     assert live.table.status == "playing"
 
 
@@ -108,10 +142,9 @@ async def test_a_player_may_start_only_once_the_host_has_been_away_a_while(rig):
 async def test_a_table_whose_cards_are_dealt_keeps_its_number_of_seats(rig):
     settings = settings_for("egyptienne")
     settings.wait_for_host = True
-    live = await rig.hall.open(settings, [settings.new_game().draw_chance(Random(0))])
-    unchanged = dict.fromkeys(["order", "pace_ms", "head_starts_ms", "hints"])
+    live = await rig.cache.open(settings, [settings.new_game().draw_chance(Random(0))])
     with refused("already_started"):
-        await seating.adjust(live, HOST, seats=3, **unchanged)
+        await rig.host.adjust(live.table.id, "host", Adjustments(seats=3))
 
 
 @on_fake_clock
@@ -126,14 +159,14 @@ async def test_a_crowd_of_onlookers_is_limited_and_keeps_no_player_out(rig):
 
 @on_fake_clock
 async def test_memory_holds_only_so_many_idle_tables_and_the_rest_load_again(rig):
-    with patch.object(hall, "IDLE_TABLES", 3), patch.object(hall, "MAX_TABLES", 5):
+    with patch.object(cache, "IDLE_TABLES", 3), patch.object(cache, "MAX_TABLES", 5):
         watched, idle = await rig.open("bataille"), await rig.open("bataille")
         visit(watched)
         for _ in range(20):
             await rig.open("bataille")
-        assert len(rig.hall._tables) == 4
-        assert await rig.hall.find(watched.table.id) is watched
-        again = await rig.hall.find(idle.table.id)
+        assert len(rig.cache._tables) == 4
+        assert await rig.cache.find(watched.table.id) is watched
+        again = await rig.cache.find(idle.table.id)
         assert again is not idle
         assert moves_of(again) == moves_of(idle)
         for _ in range(4):
@@ -145,22 +178,22 @@ async def test_memory_holds_only_so_many_idle_tables_and_the_rest_load_again(rig
 @on_fake_clock
 async def test_a_table_that_someone_is_entering_is_not_dropped(rig):
     live = await rig.open("bataille")
-    with patch.object(hall, "IDLE_TABLES", 1):
+    with patch.object(cache, "IDLE_TABLES", 1):
         await asyncio.gather(live.read(lambda: visit(live)), rig.open("bataille"))
-    assert await rig.hall.find(live.table.id) is live
+    assert await rig.cache.find(live.table.id) is live
 
 
 @on_fake_clock
 async def test_a_failed_write_leaves_the_table_as_it_was_and_tells_nobody(rig):
     live, heard = await rig.open("bataille"), []
     live.table.listeners.append(heard.append)
-    before = state_for(live.table, holder(0))
+    before = state_for(live.table, digest_of(0))
     rig.refuse_writes()
     with refused("storage_failed"):
         await send(live, 0, "flip")
     with refused("storage_failed"):
-        await seating.close(live, HOST)
-    assert (state_for(live.table, holder(0)), heard) == (before, [])
+        await rig.host.close(live.table.id, "host")
+    assert (state_for(live.table, digest_of(0)), heard) == (before, [])
     rig.refuse_writes(False)
     await send(live, 0, "flip")
     assert moves_of(await rig.elsewhere(live))[1:] == [Flip(0)]

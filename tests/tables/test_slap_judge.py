@@ -1,15 +1,15 @@
 import pytest
 
-from tablee.tables.slap_judge import FLOOR_MS, MAX_ROUND_TRIP_MS, SLACK_MS, Reach, SlapJudge
+from tablee.tables.slap_judge import FLOOR_MS, MAX_ROUND_TRIP_MS, SLACK_MS, Allowance, SlapJudge
 
-NEAR_AND_FAR = (Reach(0), Reach(200))
+NEAR_AND_FAR = (Allowance(0), Allowance(200))
 
 
-def showing(*cards, reaches=NEAR_AND_FAR, pace_ms=1000):
+def showing(*cards, allowances=NEAR_AND_FAR, pace_ms=1000):
     """Cards at versions 1, 2…, the last one shown at time 0. True is a good slap."""
     judge = SlapJudge()
     for version, good in enumerate(cards, 1):
-        judge.show(version, good, 0, pace_ms, reaches)
+        judge.show(version, good, 0, pace_ms, allowances)
     return judge
 
 
@@ -82,7 +82,7 @@ def test_a_claim_of_0_ms_is_raised_to_what_a_hand_and_the_clock_allow(now, count
 
 @pytest.mark.parametrize(("child_ms", "winner"), [(790, 1), (810, 0)])
 def test_a_head_start_is_taken_off_the_reaction_and_widens_the_window(child_ms, winner):
-    judge = showing(True, reaches=[Reach(0), Reach(0, 500)])
+    judge = showing(True, allowances=[Allowance(0), Allowance(0, 500)])
     judge.slap(0, 1, 300, now=300)
     assert judge.closes_at > child_ms
     judge.slap(1, 1, child_ms, now=child_ms)
@@ -96,11 +96,11 @@ def test_every_card_is_held_for_the_pace_and_the_slowest_round_trip(good):
 
 
 def test_one_bad_connection_slows_the_table_only_so_much():
-    assert showing(True, reaches=[Reach(60_000)]).held_until == 1000 + MAX_ROUND_TRIP_MS
+    assert showing(True, allowances=[Allowance(60_000)]).held_until == 1000 + MAX_ROUND_TRIP_MS
 
 
 def test_with_no_pace_an_unmeasured_round_trip_holds_no_card_but_still_has_its_window():
-    judge = showing(True, reaches=[Reach(None), Reach(None)], pace_ms=0)
+    judge = showing(True, allowances=[Allowance(None), Allowance(None)], pace_ms=0)
     assert judge.may_cover(0)
     judge.slap(0, 1, 300, now=0)
     assert judge.closes_at > SLACK_MS

@@ -20,7 +20,7 @@ async def flipped(rig, tops, flips, head_start_ms=0, **settings):
     """Seat 0 is near and seat 1 is 200 ms away. The last card has just been turned."""
     settings = settings_for("egyptienne", len(tops), **settings)
     settings.seats[1].head_start_ms = head_start_ms
-    live = await rig.hall.open(settings, [stacked(*tops)])
+    live = await rig.cache.open(settings, [stacked(*tops)])
     visit(live, 0)
     visit(live, 1, 200)
     for seat in flips:

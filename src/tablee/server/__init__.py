@@ -1,1 +1,1 @@
-"""HTTP and WebSocket over the rooms above, and the pages."""
+"""HTTP and WebSocket over `service/`, and the pages."""

@@ -10,21 +10,13 @@ from litestar.openapi.plugins import JsonRenderPlugin
 from litestar.openapi.spec import Components, SecurityScheme
 from litestar.types import Message, Scope
 
-from tablee.server.coach_routes import Coach
 from tablee.server.config import Config
-from tablee.server.game_routes import Games
-from tablee.server.host_routes import Host
-from tablee.server.lab import Lab
-from tablee.server.lab_routes import LabRoutes
+from tablee.server.lab_process import new_lab_process
 from tablee.server.limits import Limits
-from tablee.server.live_socket import live_socket
-from tablee.server.pages import Pages
-from tablee.server.requests import MAX_BODY, StrictRequest, in_callers_language, refuse
-from tablee.server.sheet_routes import Scorepad
-from tablee.server.table_routes import Tables
-from tablee.storage.database import Database
-from tablee.tables.hall import Hall
-from tablee.tables.sheets import Sheets
+from tablee.server.requests import MAX_BODY, StrictRequest, in_requests_language, refuse
+from tablee.server.routes import ROUTES
+from tablee.service.service import Service
+from tablee.tables.store import Store
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
@@ -37,19 +29,18 @@ _HEADERS = {
 }
 
 
-def create_app(config: Config, database: Database) -> Litestar:
-    hall, lab = Hall(database), Lab()
-    shared = {"config": config, "database": database, "hall": hall, "limits": Limits()}
-    shared |= {"sheets": Sheets(database), "lab": lab}
+def create_app(config: Config, store: Store) -> Litestar:
+    service = Service(store, new_lab_process)
+    shared = {"config": config, "service": service, "limits": Limits()}
     return Litestar(
-        [Tables, Host, Games, Coach, Scorepad, LabRoutes, Pages, live_socket],
+        ROUTES,
         dependencies={name: _always(thing) for name, thing in shared.items()},
         request_class=StrictRequest,
         request_max_body_size=MAX_BODY,
-        middleware=[in_callers_language],
+        middleware=[in_requests_language],
         exception_handlers={Exception: refuse, 404: refuse, 405: refuse},
         before_send=[_add_headers],
-        on_shutdown=[lab.close, hall.close, database.close],
+        on_shutdown=[service.close],
         logging_config=None,
         openapi_config=OpenAPIConfig(
             "Tablée",

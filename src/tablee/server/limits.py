@@ -1,28 +1,14 @@
-"""How often one client may ask for costly things. A school behind one address fits in these."""
+"""How often one address may ask for costly things. A school behind one address fits in these."""
 
-import time
-from collections import OrderedDict
-from typing import Any, NamedTuple
+from typing import Any
 
 from litestar.connection import ASGIConnection
 
 from tablee.errors import TableeError
+from tablee.service.rate_limit import RateLimit
 
-
-class Rate(NamedTuple):
-    burst: int
-    per_second: float
-
-
-RATES = {
-    "tables": Rate(2_000, 2),  # new tables and score sheets, for an address
-    "moves": Rate(5_000, 500),  # for a seat
-    "hints": Rate(600, 10),  # hints and reviews, for an address
-    "runs": Rate(300, 1),  # lab runs, for an address
-}
 MAX_CONNECTIONS = 10_000  # WebSockets, in all
 MAX_CONNECTIONS_PER_ADDRESS = 4_000
-_REMEMBERED = 20_000
 
 
 def address_of(connection: ASGIConnection[Any, Any, Any, Any]) -> str:
@@ -30,25 +16,18 @@ def address_of(connection: ASGIConnection[Any, Any, Any, Any]) -> str:
 
 
 class Limits:
-    """A token bucket for each kind of request and each client."""
-
     def __init__(self) -> None:
-        self._buckets: OrderedDict[tuple[str, str], tuple[float, float]] = OrderedDict()
+        self._rates = {
+            "tables": RateLimit(burst=2_000, per_second=2),  # new tables and score sheets
+            "edits": RateLimit(burst=5_000, per_second=500),  # of score sheets
+            "hints": RateLimit(burst=600, per_second=10),  # and reviews
+            "runs": RateLimit(burst=300, per_second=1),  # of the lab
+        }
         self._connections: dict[str, int] = {}
         self._total = 0
 
-    def spend(self, kind: str, client: str) -> None:
-        rate, now = RATES[kind], time.monotonic()
-        left, then = self._buckets.pop((kind, client), (rate.burst, now))
-        left = min(rate.burst, left + (now - then) * rate.per_second)
-        self._buckets[kind, client] = (left - 1 if left >= 1 else left, now)
-        if len(self._buckets) > _REMEMBERED:
-            self._buckets.popitem(last=False)
-        if left < 1:
-            raise TableeError("too_fast")
-
     def spend_for(self, kind: str, connection: ASGIConnection[Any, Any, Any, Any]) -> None:
-        self.spend(kind, address_of(connection))
+        self._rates[kind].spend(address_of(connection))
 
     def connect(self, address: str) -> None:
         own = self._connections.get(address, 0)

@@ -1,14 +1,15 @@
-"""What all routes share: strict bodies, the caller's token and language, and refusals."""
+"""What all routes share: strict bodies, the request's token and language, and refusals."""
 
 import logging
 import re
 from collections.abc import Iterable
-from typing import Any
+from typing import Annotated, Any
 
 from litestar import Request, Response
 from litestar.connection import ASGIConnection
 from litestar.exceptions import HTTPException, InternalServerException
 from litestar.openapi import ResponseSpec
+from litestar.params import Parameter
 from litestar.types import ASGIApp, Receive, Scope, Send
 from msgspec import Struct
 
@@ -16,9 +17,10 @@ from tablee.errors import IllegalMove, TableeError
 from tablee.language import LANGUAGES, speaking
 from tablee.language.errors import error_json
 from tablee.records.json_text import convert, parse_json
-from tablee.storage.tokens import digest
 
 MAX_BODY = 32_000  # bytes
+BEARER: list[dict[str, list[str]]] = [{"token": []}]
+TableId = Annotated[str, Parameter(description="The table's id.")]
 
 _STATUSES = {
     401: "no_token bad_token",
@@ -68,15 +70,15 @@ class StrictRequest(Request[Any, Any, Any]):
         )
 
 
-def caller_of(request: ASGIConnection[Any, Any, Any, Any]) -> str | None:
-    """The digest of the bearer token, if there is one."""
+def token_of(request: ASGIConnection[Any, Any, Any, Any]) -> str | None:
+    """The bearer token, if there is one."""
     header = request.headers.get("authorization")
     if header is None:
         return None
     scheme, _space, token = header.strip().partition(" ")
     if scheme.lower() != "bearer" or not token.strip():
         raise TableeError("bad_token")
-    return digest(token.strip())
+    return token.strip()
 
 
 def language_of(headers: Iterable[tuple[bytes, bytes]]) -> str:
@@ -85,7 +87,7 @@ def language_of(headers: Iterable[tuple[bytes, bytes]]) -> str:
     return next((language for language in asked if language in LANGUAGES), "en")
 
 
-def in_callers_language(app: ASGIApp) -> ASGIApp:
+def in_requests_language(app: ASGIApp) -> ASGIApp:
     async def speak(scope: Scope, receive: Receive, send: Send) -> None:
         with speaking(language_of(scope["headers"])):
             await app(scope, receive, send)

@@ -12,7 +12,7 @@ from sqlalchemy import Engine
 from tablee.server.app import create_app
 from tablee.server.config import Config
 from tablee.server.request_log import logged
-from tablee.storage.database import Database
+from tablee.storage.sql_store import SqlStore
 
 MAX_MESSAGE = 8_000  # bytes, on a WebSocket
 
@@ -33,7 +33,7 @@ def serve(
             on_ready()
 
     settings = uvicorn.Config(
-        logged(create_app(config, Database(engine))),
+        logged(create_app(config, SqlStore(engine))),
         log_config=None,
         access_log=False,  # a table's address is its key
         server_header=False,

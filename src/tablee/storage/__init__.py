@@ -1,1 +1,1 @@
-"""The database: SQLite or PostgreSQL, on the same code and migrations."""
+"""The `Store` in a database: SQLite or PostgreSQL, on the same code and migrations."""

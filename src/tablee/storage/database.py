@@ -11,6 +11,7 @@ from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from tablee.errors import TableeError
 from tablee.storage.engine import reason_of
+from tablee.tables.store import WriteConflict
 
 T = TypeVar("T")
 
@@ -25,10 +26,6 @@ class Rows(NamedTuple):
 Write: TypeAlias = Rows | Callable[[Connection], object]
 
 log = logging.getLogger("tablee")
-
-
-class Behind(Exception):
-    """Someone else has already written there: read again before writing."""
 
 
 class Database:
@@ -77,7 +74,7 @@ class Database:
             if wrote and len(changes) > 1:  # find out whose fault it is
                 return [self._commit([change])[0] for change in changes]
             if isinstance(error, IntegrityError):
-                return [Behind()]
+                return [WriteConflict()]
             failure = _unavailable(error) if isinstance(error, SQLAlchemyError) else error
             return [failure for _change in changes]
         return [None] * len(changes)

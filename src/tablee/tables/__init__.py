@@ -1,1 +1,1 @@
-"""Live tables: seats, versions, slap judging and the bots' turns. No HTTP."""
+"""Live tables: seats, versions, slap judging and the bots' turns, over a `Store`."""

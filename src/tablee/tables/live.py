@@ -4,13 +4,17 @@ import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from tablee.errors import TableeError
-from tablee.games.moves import Deal, Shuffle, Slap
+from tablee.games.base import Timing
+from tablee.games.moves import PlayerMove, Slap
 from tablee.records.record import read_move
-from tablee.tables.pacing import BataillePacer, Chore, Pacer, now_ms
+from tablee.tables.notices import PresenceNotices
+from tablee.tables.pacing import Pacer, Timer, TogetherPacer, now_ms
 from tablee.tables.presence import Presence, Visitor
+from tablee.tables.settings import Settings
+from tablee.tables.slap_judge import SlapVerdict
 from tablee.tables.slap_pacing import SlapPacer
 from tablee.tables.table import Table
 
@@ -18,7 +22,11 @@ T = TypeVar("T")
 
 MAX_VISITORS = 100  # connections of onlookers, and of each token
 MAX_REACTION_MS = 3_600_000
-_PACERS = {"barbu": Pacer, "bataille": BataillePacer, "egyptienne": SlapPacer}
+_PACERS: dict[Timing, type[Pacer]] = {
+    "turns": Pacer,
+    "together": TogetherPacer,
+    "real-time": SlapPacer,
+}
 
 log = logging.getLogger("tablee")
 
@@ -26,10 +34,10 @@ log = logging.getLogger("tablee")
 class LiveTable:
     def __init__(self, table: Table) -> None:
         self.table, self.presence = table, Presence()
-        self.pacer = _PACERS[table.settings.game](table, self.presence)
+        self.pacer = _PACERS[table.history.game.timing](table, self.presence)
+        self._notices = PresenceNotices(table, self.presence, self.pacer)
         self._driver: asyncio.Task[None] | None = None
         self._stopping = False
-        self._last_presence: dict[str, object] = {}
         table.listeners.append(lambda _events: self._wake())
 
     # Who is there
@@ -39,39 +47,29 @@ class LiveTable:
         """Nobody is there, nor on the way in."""
         return not self.presence.anyone and not self.table.is_in_use
 
-    def identify(self, holder: str | None) -> int | None:
+    def identify(self, token_digest: str | None) -> int | None:
         """A request's seat, if it has one. A token that means nothing here is refused."""
         settings = self.table.settings
-        seat = settings.seat_of(holder)
-        if seat is None and holder not in (None, settings.host):
+        seat = settings.seat_of(token_digest)
+        if seat is None and token_digest not in (None, settings.host_token_digest):
             raise TableeError("bad_token")
-        self.presence.saw(holder)
+        self.presence.saw(token_digest)
         self._wake()
         return seat
 
     def enter(self, visitor: Visitor) -> None:
-        if sum(v.holder == visitor.holder for v in self.presence.visitors) >= MAX_VISITORS:
+        alike = sum(other.token_digest == visitor.token_digest for other in self.presence.visitors)
+        if alike >= MAX_VISITORS:
             raise TableeError("too_many_visitors", limit=MAX_VISITORS)
         self.presence.visitors.append(visitor)
-        self.tell_presence(visitor)
+        self._notices.tell(visitor)
         self._wake()
 
     def leave(self, visitor: Visitor) -> None:
         self.presence.visitors.remove(visitor)
-        self.presence.saw(visitor.holder)
-        self.presence.saw(visitor.host_key)
-        self.tell_presence()
-
-    def tell_presence(self, newcomer: Visitor | None = None) -> None:
-        """Say which seats are connected, if that has changed. It is no part of the state."""
-        settings, connected = self.table.settings, self.presence.is_connected
-        seats = [number for number, seat in enumerate(settings.seats) if connected(seat.holder)]
-        message = {"type": "presence", "seats": seats, "host": connected(settings.host)}
-        if message != self._last_presence:
-            self.presence.tell(message)
-        elif newcomer:
-            newcomer.send(message)
-        self._last_presence = message
+        self.presence.saw(visitor.token_digest)
+        self.presence.saw(visitor.host_token_digest)
+        self._notices.tell()
 
     # What they ask
 
@@ -81,22 +79,30 @@ class LiveTable:
 
         return await self.table.exclusively(action, fresh)
 
-    async def move(self, holder: str | None, sent: int, data: dict[str, object]) -> str | None:
+    async def change(self, edit: Callable[[Settings], T]) -> T:
+        """Edit the settings as they are stored now. An edit that raises changes nothing."""
+        result = await self.table.exclusively(lambda: self.table.change(edit), fresh=True)
+        self._notices.tell()
+        return result
+
+    async def move(
+        self, token_digest: str | None, sent: int, data: dict[str, object]
+    ) -> SlapVerdict | None:
         """Play a move as a client sends it. A slap gives its verdict."""
-        if holder is None:
+        if token_digest is None:
             raise TableeError("no_token")
-        if self.table.settings.seat_of(holder) is None:  # another node may have seated him
+        if self.table.settings.seat_of(token_digest) is None:  # another node may have seated him
             await self.read(lambda: None)
-        seat = self.identify(holder)  # with no wait for the table, since a slap is being timed
+        seat = self.identify(
+            token_digest
+        )  # with no wait for the table, since a slap is being timed
         if seat is None:
             raise TableeError("no_seat")
         fields = {"seat": seat} | data
         reaction = fields.pop("reaction_ms", None) if fields.get("type") == "slap" else None
         if fields.get("type") in ("deal", "shuffle"):
             raise TableeError("chance_move")
-        move = read_move(fields)
-        if isinstance(move, Deal | Shuffle):
-            raise TableeError("chance_move")
+        move = cast(PlayerMove, read_move(fields))
         if move.seat != seat:
             raise TableeError("not_your_seat")
         self.pacer.heard_from(seat)
@@ -120,22 +126,23 @@ class LiveTable:
     async def _drive(self) -> None:
         while self._is_running():
             try:
-                chore = await self.read(self._next_chore, fresh=False)
-                if chore and chore.at <= now_ms():
-                    await chore.do()
+                timer = await self.read(self._next_timer, fresh=False)
+                if timer and timer.at <= now_ms():
+                    await timer.action()
                     continue
                 with suppress(TimeoutError):
-                    async with asyncio.timeout((chore.at - now_ms()) / 1000 if chore else 30):
+                    async with asyncio.timeout((timer.at - now_ms()) / 1000 if timer else 30):
                         await self.pacer.changed.wait()
             except Exception as error:
                 if not isinstance(error, TableeError):
                     log.exception("A table's timer failed.")
-                await asyncio.sleep(1)  # the database may be back by then
+                await asyncio.sleep(1)  # the store may be back by then
 
-    def _next_chore(self) -> Chore | None:
+    def _next_timer(self) -> Timer | None:
         self.pacer.changed.clear()
-        return self.pacer.next_chore() if self.table.status == "playing" else None
+        return self.pacer.next_timer() if self.table.status == "playing" else None
 
     def stop(self) -> None:
         self._stopping = True
+        self._notices.stop()
         self.pacer.changed.set()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from tablee.bots import BOTS
 from tablee.errors import TableeError, unknown_name
@@ -11,7 +11,6 @@ from tablee.games import AnyGame, new_game
 from tablee.language.player_names import clean_name
 
 DEFAULT_BOT = "strong"
-DEFAULT_PACE_MS = {"barbu": 800, "bataille": 900, "egyptienne": 1000}
 MAX_PACE_MS = 10_000
 MAX_HEAD_START_MS = 2_000
 
@@ -21,18 +20,18 @@ _BOT_NAMES = "Hector Judith Lancelot Pallas Ogier Argine César Rachel Lahire Da
 
 class Seat(Struct, omit_defaults=True):
     name: str | None = None  # None while the seat is free
-    holder: str | None = None  # the digest of its player's token
-    bot: str | None = None  # beside a holder, a bot that stands in for him
+    token_digest: str | None = field(default=None, name="holder")  # if a person has the seat
+    bot: str | None = None  # in a person's seat, a bot that stands in for him
     head_start_ms: int = 0
 
 
 class Settings(Struct):
-    """Stored as JSON, so a new field needs a default."""
+    """Stored as JSON, so a new field needs a default, and a renamed one keeps its key."""
 
     game: str
     rules: dict[str, Any]
     seats: list[Seat]
-    host: str  # the digest of the host's token
+    host_token_digest: str = field(name="host")
     pace_ms: int
     wait_for_host: bool = False
     hints: bool = False
@@ -52,25 +51,27 @@ class Settings(Struct):
 
     @property
     def people(self) -> list[int]:
-        return [number for number, seat in enumerate(self.seats) if seat.holder]
+        return [number for number, seat in enumerate(self.seats) if seat.token_digest]
 
-    def seat_of(self, holder: str | None) -> int | None:
-        held = (n for n, seat in enumerate(self.seats) if holder and seat.holder == holder)
-        return next(held, None)
+    def seat_of(self, token_digest: str | None) -> int | None:
+        for number, seat in enumerate(self.seats):
+            if token_digest and seat.token_digest == token_digest:
+                return number
+        return None
 
     def seat(self, number: int) -> Seat:
         if not 0 <= number < len(self.seats):
             raise TableeError("no_such_seat", given=number, last=len(self.seats) - 1)
         return self.seats[number]
 
-    def sit(self, name: str, holder: str) -> int:
+    def sit(self, name: str, token_digest: str) -> int:
         free = [number for number, seat in enumerate(self.seats) if not seat.name]
         if not free:
             raise TableeError("table_full")
-        name = clean_name(name, (seat.name for seat in self.seats if seat.holder))
-        self.seats[free[0]] = Seat(name, holder)
+        name = clean_name(name, (seat.name for seat in self.seats if seat.token_digest))
+        self.seats[free[0]] = Seat(name, token_digest)
         for seat in self.seats:  # a bot gives up its name to a person
-            if seat.name and not seat.holder and seat.name.casefold() == name.casefold():
+            if seat.name and not seat.token_digest and seat.name.casefold() == name.casefold():
                 seat.name = self._bot_name()
         return free[0]
 
@@ -95,7 +96,7 @@ class Settings(Struct):
         if count < len(self.people):
             raise TableeError("seat_taken")
         self.seats += [Seat() for _ in range(count - len(self.seats))]
-        spare = [number for number, seat in enumerate(self.seats) if not seat.holder]
+        spare = [number for number, seat in enumerate(self.seats) if not seat.token_digest]
         spare.sort(key=lambda number: (bool(self.seats[number].bot), -number))
         removed = spare[: len(self.seats) - count]
         self.seats = [seat for number, seat in enumerate(self.seats) if number not in removed]

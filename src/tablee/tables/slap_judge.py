@@ -14,10 +14,11 @@ MAX_ROUND_TRIP_MS = 400  # one bad connection must not slow the table without li
 ASSUMED_ROUND_TRIP_MS = 100  # for a player whose round trip has not been measured
 SLACK_MS = 50  # for drawing the card, and for jitter
 
-Call: TypeAlias = Literal["entered", "false", "late"]
+Call: TypeAlias = Literal["entered", "false", "late"]  # as a slap arrives
+SlapVerdict: TypeAlias = Literal["won", "lost", "late", "false"]  # what its player is told
 
 
-class Reach(NamedTuple):
+class Allowance(NamedTuple):
     """What the judge allows for one seat."""
 
     round_trip_ms: float | None = 0
@@ -40,20 +41,25 @@ class Attempt:
 class SlapJudge:
     def __init__(self) -> None:
         self._cards: list[tuple[int, bool]] = []  # this round's: first version, and if it was good
-        self._reaches: Sequence[Reach] = ()
+        self._allowances: Sequence[Allowance] = ()
         self._attempts: dict[int, Attempt] = {}
         self.shown_at = self.held_until = 0.0
         self.closes_at: float | None = None  # while a window is open
 
     def show(
-        self, version: int, good: bool | None, now: float, pace_ms: int, reaches: Sequence[Reach]
+        self,
+        version: int,
+        good: bool | None,
+        now: float,
+        pace_ms: int,
+        allowances: Sequence[Allowance],
     ) -> None:
         """A card is on top from this version on. `good` is None if the pile has been taken."""
         self._cards = [] if good is None else [*self._cards, (version, good)]
-        self._reaches, self._attempts, self.closes_at = reaches, {}, None
+        self._allowances, self._attempts, self.closes_at = allowances, {}, None
         # The same for every card, good or not, so that the pace gives nothing away.
         # A table that asks for no pauses is not slowed by a mere guess at a round trip.
-        known = [reach for reach in reaches if pace_ms or reach.round_trip_ms is not None]
+        known = [one for one in allowances if pace_ms or one.round_trip_ms is not None]
         self.shown_at, self.held_until = now, now + pace_ms + _longest_wait(known)
 
     def may_cover(self, now: float) -> bool:
@@ -74,16 +80,16 @@ class SlapJudge:
         if not self.is_on_top(version):
             return "late"  # good or false, it must not win a card that came after it
         if self.closes_at is None:
-            self.closes_at = now + _longest_wait(self._reaches) + SLACK_MS
+            self.closes_at = now + _longest_wait(self._allowances) + SLACK_MS
         if seat not in self._attempts:
             reaction = self.reaction_ms(seat, claimed_ms, now)
-            head_start = self._reaches[seat].head_start_ms
+            head_start = self._allowances[seat].head_start_ms
             self._attempts[seat] = Attempt(seat, version, reaction, head_start)
         return "entered"
 
     def reaction_ms(self, seat: int, claimed_ms: float, now: float) -> int:
         """The claim, raised to what a hand can do and to what this clock allows."""
-        allowed = now - self.shown_at - self._reaches[seat].delay_ms - SLACK_MS
+        allowed = now - self.shown_at - self._allowances[seat].delay_ms - SLACK_MS
         return round(max(claimed_ms, FLOOR_MS, allowed))
 
     def close(self) -> list[Attempt]:
@@ -93,5 +99,5 @@ class SlapJudge:
         return ranking
 
 
-def _longest_wait(reaches: Sequence[Reach]) -> float:
-    return max((reach.delay_ms + reach.head_start_ms for reach in reaches), default=0)
+def _longest_wait(allowances: Sequence[Allowance]) -> float:
+    return max((one.delay_ms + one.head_start_ms for one in allowances), default=0)

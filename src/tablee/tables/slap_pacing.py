@@ -9,10 +9,10 @@ from tablee.bots.reflexes import REFLEXES
 from tablee.games.egyptienne import combination
 from tablee.games.events import Event
 from tablee.games.moves import Deal, Move, PlayerMove, Slap
-from tablee.tables.pacing import IDLE_FLIP_MS, Chore, Pacer, now_ms
+from tablee.tables.history import Entry
+from tablee.tables.pacing import IDLE_FLIP_MS, Pacer, Timer, now_ms
 from tablee.tables.presence import Presence
-from tablee.tables.slap_judge import Reach, SlapJudge
-from tablee.tables.store import Entry
+from tablee.tables.slap_judge import Allowance, SlapJudge, SlapVerdict
 from tablee.tables.table import Table
 
 # Nobody could slap at a quicker pace, so there the bots' slaps are sped up to fit in it.
@@ -20,6 +20,8 @@ _HUMAN_PACE_MS = 300
 
 
 class SlapPacer(Pacer):
+    """For a game in real time."""
+
     def __init__(self, table: Table, presence: Presence) -> None:
         super().__init__(table, presence)
         self._judge = SlapJudge()
@@ -46,14 +48,14 @@ class SlapPacer(Pacer):
             self._first_version -= 1  # false slaps leave the card where it is
 
         good = bool(combination(view.pile, view.rules.slaps)) if view.pile else None
-        reaches = [
-            Reach(self.presence.round_trip_ms(seat.holder), seat.head_start_ms)
-            if view.rules.slaps and not seat.bot
-            else Reach()
+        allowances = [
+            Allowance(self.presence.round_trip_ms(seat.token_digest), seat.head_start_ms)
+            if self.game.has_slaps and not seat.bot
+            else Allowance()
             for seat in settings.seats
         ]
         pace = 0 if isinstance(self.game.moves[-1], Deal) else settings.pace_ms
-        self._judge.show(self._first_version, good, now_ms(), pace, reaches)
+        self._judge.show(self._first_version, good, now_ms(), pace, allowances)
 
         self._bot_slaps = []
         for number, seat in enumerate(settings.seats):
@@ -66,7 +68,9 @@ class SlapPacer(Pacer):
 
     # Flips and collects
 
-    async def submit(self, move: PlayerMove, sent: int, reaction_ms: float | None) -> str | None:
+    async def submit(
+        self, move: PlayerMove, sent: int, reaction_ms: float | None
+    ) -> SlapVerdict | None:
         if isinstance(move, Slap):
             return await self._slap(move, sent, reaction_ms or 0)
         on_time = False
@@ -96,16 +100,16 @@ class SlapPacer(Pacer):
         bots_first = self._bot_slaps and self._bot_slaps[0][0] <= self._judge.held_until
         return self._judge.may_cover(now_ms()) and not (bots_first and self.presence.anyone)
 
-    def next_chore(self) -> Chore | None:
+    def next_timer(self) -> Timer | None:
         due, judge = self.game.legal_moves()[0], self._judge
-        chores = [
-            Chore(at, partial(self._bot_slap, seat, ms)) for at, seat, ms in self._bot_slaps[:1]
+        timers = [
+            Timer(at, partial(self._bot_slap, seat, ms)) for at, seat, ms in self._bot_slaps[:1]
         ]
         if not self._window:
             dawdling = 0 if self.table.settings.seats[due.seat].bot else IDLE_FLIP_MS
             cover = partial(self._play_unasked, due, self.table.version)
-            chores.append(Chore(judge.held_until + dawdling, cover))
-        return min(chores, key=lambda chore: chore.at, default=None)
+            timers.append(Timer(judge.held_until + dawdling, cover))
+        return min(timers, key=lambda timer: timer.at, default=None)
 
     def _may_go(self) -> bool:
         return self._judge.may_cover(now_ms())
@@ -118,7 +122,7 @@ class SlapPacer(Pacer):
             call = partial(self._call, Slap(seat), self.table.version, reaction_ms, now_ms())
             await self.table.exclusively(call)
 
-    async def _slap(self, slap: Slap, sent: int, claimed_ms: float) -> str:
+    async def _slap(self, slap: Slap, sent: int, claimed_ms: float) -> SlapVerdict:
         arrived = now_ms()  # before any wait for the table, which is no fault of the player's
         call = await self.table.exclusively(partial(self._call, slap, sent, claimed_ms, arrived))
         if isinstance(call, str):
@@ -128,7 +132,7 @@ class SlapPacer(Pacer):
 
     async def _call(
         self, slap: Slap, sent: int, claimed_ms: float, arrived: float
-    ) -> str | asyncio.Task[int | None]:
+    ) -> SlapVerdict | asyncio.Task[int | None]:
         """A slap's verdict, or the window that will give it."""
         table, judge = self.table, self._judge
         if (index := table.history.index_of(slap, sent)) is not None:
@@ -152,7 +156,7 @@ class SlapPacer(Pacer):
         return self._window
 
     def _stands(self, move: Move, sent: int) -> bool:
-        return isinstance(move, Slap) and bool(self.game.rules.slaps)
+        return isinstance(move, Slap) and self.game.has_slaps
 
     async def _close_window(self, judge: SlapJudge) -> int | None:
         await asyncio.sleep(((judge.closes_at or 0) - now_ms()) / 1000)

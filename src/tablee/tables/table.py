@@ -1,4 +1,4 @@
-"""A table's game and settings, kept in step with the database. Nothing here waits on a clock."""
+"""A table's game and settings, kept in step with the store. Nothing here waits on a clock."""
 
 import asyncio
 import copy
@@ -7,84 +7,58 @@ from collections.abc import Awaitable, Callable, Sequence
 from random import SystemRandom
 from typing import Literal, TypeAlias, TypeVar
 
-from msgspec import Struct
-from sqlalchemy import Connection
+import msgspec
 
 from tablee.errors import TableeError
-from tablee.games.events import Event, Slapped, SlappedFalsely
-from tablee.games.moves import Move, Slap
-from tablee.storage.database import Behind, Database
-from tablee.tables import store
+from tablee.games.events import Event
+from tablee.games.moves import Move
+from tablee.tables.history import Entry, History
 from tablee.tables.settings import Settings
-from tablee.tables.store import Entry, Stored
+from tablee.tables.store import Store, WriteConflict
 
 T = TypeVar("T")
 Status: TypeAlias = Literal["waiting", "playing", "ended", "closed"]
 Listener: TypeAlias = Callable[[Sequence[Event]], None]
 
 MAX_MOVES = 200_000
+_QUICK_REPLAY = 500  # moves; a longer game is replayed off the event loop
+_NOT_STORED = -1  # the revision before the first
 _CHANCE = SystemRandom()
 
 log = logging.getLogger("tablee")
 
 
-class SlapTally(Struct):
-    won: int = 0
-    false: int = 0
-    best_ms: int | None = None
-
-
-class History:
-    """The game, and what is known of its moves beyond the record."""
-
-    def __init__(self, settings: Settings, entries: Sequence[Entry] = ()) -> None:
-        self.game = settings.new_game()
-        self.reactions: dict[int, int] = {}  # by the move's index
-        self.tallies = [SlapTally() for _ in settings.seats]
-        self.false_slaps: set[int] = set()
-        self._overtaken: dict[tuple[int, Move], int] = {}  # sent on one version, played on a later
-        self._played_late: set[int] = set()  # the values of `_overtaken`
-        for index, entry in enumerate(entries):
-            self.note(index, entry, self.game.apply(entry.move))
-
-    def note(self, index: int, entry: Entry, events: Sequence[Event]) -> None:
-        if entry.sent != index:
-            self._overtaken[entry.sent, entry.move] = index
-            self._played_late.add(index)
-        if isinstance(entry.move, Slap):
-            tally, ms = self.tallies[entry.move.seat], entry.reaction_ms or 0
-            self.reactions[index] = ms
-            if isinstance(events[0], Slapped):
-                tally.won, tally.best_ms = tally.won + 1, min(ms, tally.best_ms or ms)
-            elif isinstance(events[0], SlappedFalsely):
-                tally.false += 1
-                self.false_slaps.add(index)
-
-    def index_of(self, move: Move, sent: int) -> int | None:
-        """Where this very request was stored, if it was."""
-        if self.game.moves[sent : sent + 1] == [move] and sent not in self._played_late:
-            return sent
-        return self._overtaken.get((sent, move))
-
-
 class Table:
     """Read or change it only within `exclusively`: outside, a move may not be on disk yet."""
 
-    def __init__(self, table_id: str, database: Database, stored: Stored) -> None:
-        self.id, self._database = table_id, database
+    def __init__(
+        self, table_id: str, store: Store, revision: int, settings: Settings, history: History
+    ) -> None:
+        self.id, self._store = table_id, store
         self.listeners: list[Listener] = []
         self._lock = asyncio.Lock()
-        self._revision, self.settings = stored.revision, stored.settings
-        self.history = History(stored.settings, stored.entries)
+        self._revision, self.settings, self.history = revision, settings, history
 
     @classmethod
     async def create(
-        cls, table_id: str, database: Database, settings: Settings, moves: Sequence[Move] = ()
+        cls, table_id: str, store: Store, settings: Settings, moves: Sequence[Move] = ()
     ) -> "Table":
         """Store a new table, which may start from the first moves of another."""
-        table = cls(table_id, database, Stored(-1, settings, []))
+        table = cls(table_id, store, _NOT_STORED, settings, History(settings))
         await table._commit([Entry(move, index) for index, move in enumerate(moves)], settings)
         return table
+
+    @classmethod
+    async def load(cls, table_id: str, store: Store) -> "Table":
+        stored = await store.load_table(table_id)
+        if not stored:
+            raise TableeError("no_such_table")
+        settings = msgspec.json.decode(stored.settings, type=Settings)
+        if len(stored.moves) <= _QUICK_REPLAY:
+            history = History(settings, stored.moves)
+        else:
+            history = await asyncio.to_thread(History, settings, stored.moves)
+        return cls(table_id, store, stored.revision, settings, history)
 
     @property
     def version(self) -> int:
@@ -120,7 +94,7 @@ class Table:
             for _attempt in range(5):
                 try:
                     return await action()
-                except Behind:
+                except WriteConflict:
                     await self._catch_up()
                 except TableeError as error:
                     if fresh or error.code == "storage_failed" or not await self._catch_up():
@@ -150,13 +124,13 @@ class Table:
             entries.append(Entry(chance, len(game.moves)))
             caused.append(game.apply(chance))
 
-        rows = store.move_rows(self.id, first, entries)
+        moves = [entry.stored_at(version) for version, entry in enumerate(entries, first)]
         try:
-            await self._database.write(
-                store.with_settings(self.id, self._revision + 1, settings, rows)
-                if settings
-                else rows
-            )
+            if settings:
+                text = msgspec.json.encode(settings).decode()
+                await self._store.save_table(self.id, self._revision + 1, text, moves)
+            else:
+                await self._store.add_moves(self.id, moves)
         except Exception:
             history.game = game.rewound(first)
             raise
@@ -168,16 +142,13 @@ class Table:
         self._announce([event for events in caused for event in events])
 
     async def _catch_up(self) -> bool:
-        def newer(connection: Connection) -> Table | None:
-            if store.position(connection, self.id) == (self._revision, self.version):
-                return None
-            return load_table(connection, self.id, self._database)
-
-        if table := await self._database.read(newer):
-            self._revision, self.settings = table._revision, table.settings
-            self.history = table.history
-            self._announce([])
-        return table is not None
+        """Take in what another node has stored, and tell whether there was anything."""
+        if await self._store.table_position(self.id) == (self._revision, self.version):
+            return False
+        newer = await Table.load(self.id, self._store)
+        self._revision, self.settings, self.history = newer._revision, newer.settings, newer.history
+        self._announce([])
+        return True
 
     def _announce(self, events: Sequence[Event]) -> None:
         for listener in list(self.listeners):
@@ -185,10 +156,3 @@ class Table:
                 listener(events)
             except Exception:  # the change is stored, so the others must still hear of it
                 log.exception("A table's listener failed.")
-
-
-def load_table(connection: Connection, table_id: str, database: Database) -> Table:
-    stored = store.load(connection, table_id)
-    if not stored:
-        raise TableeError("no_such_table")
-    return Table(table_id, database, stored)

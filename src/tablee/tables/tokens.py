@@ -28,3 +28,7 @@ def new_token() -> str:
 
 def digest(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+def digest_if_given(token: str | None) -> str | None:
+    return None if token is None else digest(token)

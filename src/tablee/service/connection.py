@@ -1,15 +1,12 @@
-"""The WebSocket of a table: its state at each change, and moves the other way."""
+"""A live connection to a table: its state at each change, and moves the other way."""
 
 import asyncio
 import logging
 import time
 from collections.abc import Coroutine, Sequence
-from contextlib import suppress
-from typing import Any
+from typing import Any, Protocol
 
 import msgspec
-from litestar import WebSocket, websocket
-from litestar.exceptions import WebSocketDisconnect
 from msgspec import Struct, structs
 
 from tablee.errors import TableeError, unknown_name
@@ -19,23 +16,21 @@ from tablee.language.errors import error_json
 from tablee.language.events import describe_event
 from tablee.language.names import card_name
 from tablee.records.json_text import convert, parse_json
-from tablee.server.limits import Limits, address_of
-from tablee.server.table_routes import SentMove, play
-from tablee.storage.tokens import digest
-from tablee.tables.hall import Hall
+from tablee.service.state import state_for
+from tablee.service.tables import SentMove, Tables
 from tablee.tables.live import LiveTable
 from tablee.tables.presence import Visitor
-from tablee.tables.state import state_for
+from tablee.tables.tokens import digest_if_given
 
 HELLO_WITHIN_S = 10
 MAX_UNREAD = 256  # messages; a client further behind is dropped, and comes back to the present
 MAX_MOVES_AT_ONCE = 8
 _PING_PAUSES_S = (0.1, 0.3, 1.0)  # a first measure is wanted at once
-_PING_EVERY_S = {"egyptienne": 2.0}  # only slaps need a fresh one; elsewhere it is a heartbeat
+_PING_EVERY_S = 2.0  # only a game in real time needs a fresh one; elsewhere it is a heartbeat
 _HEARTBEAT_S = 10.0
 
 log = logging.getLogger("tablee")
-_unfinished: set[asyncio.Task[None]] = set()  # moves outlive a socket that closes under them
+_unfinished: set[asyncio.Task[None]] = set()  # moves outlive a connection that closes under them
 
 
 class Hello(Struct):
@@ -44,41 +39,31 @@ class Hello(Struct):
     lang: str | None = None  # asks for `said`: the events in words
 
 
-@websocket("/api/tables/{table_id:str}/live")
-async def live_socket(
-    socket: WebSocket[Any, Any, Any], table_id: str, hall: Hall, limits: Limits
-) -> None:
-    await socket.accept()
-    with suppress(WebSocketDisconnect, OSError):
-        try:
-            limits.connect(address_of(socket))
-            try:
-                live = await hall.find(table_id)
-                hello = await _hello(socket)
-                await _Connection(socket, await hall.find(live.table.id), hello, limits).run()
-            finally:
-                limits.disconnect(address_of(socket))
-        except TableeError as error:
-            await socket.send_json({"type": "error", "id": None} | error_json(error))
-            await socket.close(1013 if error.code in ("busy", "storage_failed") else 1008)
+class Channel(Protocol):
+    """What carries the messages, each a JSON object. Once it is closed, both methods raise."""
+
+    async def receive(self) -> str | bytes: ...
+
+    async def send(self, text: str) -> None: ...
 
 
-async def _hello(socket: WebSocket[Any, Any, Any]) -> Hello:
+async def serve_connection(tables: Tables, table_id: str, channel: Channel) -> None:
+    """Talk until the channel closes, or its reader falls behind. A refused `hello` raises."""
+    await tables.find(table_id)  # a wrong id is refused without waiting for the hello
+    hello = await _hello(channel)
+    live = await tables.find(table_id)  # it may have left memory meanwhile
+    await _Connection(channel, tables, live, hello).run()
+
+
+async def _hello(channel: Channel) -> Hello:
     try:
         async with asyncio.timeout(HELLO_WITHIN_S):
-            message = _parse(await _receive(socket))
+            message = _parse(await channel.receive())
     except TimeoutError:
         raise TableeError("hello_first") from None
     if message.get("type") != "hello":
         raise TableeError("hello_first")
     return convert(message, Hello)
-
-
-async def _receive(socket: WebSocket[Any, Any, Any]) -> str | bytes:
-    event = await socket.receive()
-    if event["type"] != "websocket.receive":
-        raise WebSocketDisconnect(detail="closed")
-    return event.get("text") or event.get("bytes") or ""
 
 
 def _parse(text: str | bytes) -> dict[str, Any]:
@@ -89,16 +74,13 @@ def _parse(text: str | bytes) -> dict[str, Any]:
 
 
 class _Connection:
-    def __init__(
-        self, socket: WebSocket[Any, Any, Any], live: LiveTable, hello: Hello, limits: Limits
-    ) -> None:
-        self.socket, self.live, self.limits = socket, live, limits
+    def __init__(self, channel: Channel, tables: Tables, live: LiveTable, hello: Hello) -> None:
+        self.channel, self.tables, self.live = channel, tables, live
         self.narrated = hello.lang in LANGUAGES
         self.language = hello.lang if hello.lang and self.narrated else current_language()
-        keys = (
-            None if token is None else digest(token) for token in (hello.token, hello.host_token)
+        self.visitor = Visitor(
+            digest_if_given(hello.token), digest_if_given(hello.host_token), self.send
         )
-        self.visitor = Visitor(next(keys), next(keys), self.send)
         self._outbox: asyncio.Queue[bytes] = asyncio.Queue(MAX_UNREAD)
         self._too_slow = asyncio.Event()
         self._ping: tuple[int, float] | None = None
@@ -108,7 +90,7 @@ class _Connection:
         live = self.live
 
         def enter() -> None:
-            live.identify(self.visitor.holder)
+            live.identify(self.visitor.token_digest)
             self._send_state([])
             live.enter(self.visitor)
             live.table.listeners.append(self._send_state)
@@ -128,7 +110,7 @@ class _Connection:
 
     # Out
 
-    def send(self, message: dict[str, Any]) -> None:
+    def send(self, message: object) -> None:
         """Never waits, so a slow reader holds up nobody."""
         try:
             self._outbox.put_nowait(msgspec.json.encode(message))
@@ -137,7 +119,7 @@ class _Connection:
 
     def _send_state(self, events: Sequence[Event]) -> None:
         table, visitor = self.live.table, self.visitor
-        state = structs.asdict(state_for(table, visitor.holder, visitor.host_key))
+        state = structs.asdict(state_for(table, visitor.token_digest, visitor.host_token_digest))
         message = {"type": "state", **state, "events": events}
         if self.narrated:
             with speaking(self.language):
@@ -147,23 +129,23 @@ class _Connection:
         self.send(message)
 
     async def _write(self) -> None:
-        with suppress(RuntimeError):  # the server's word for a socket that has just closed
-            while True:
-                await self.socket.send_text((await self._outbox.get()).decode())
+        while True:
+            await self.channel.send((await self._outbox.get()).decode())
 
     async def _measure(self) -> None:
-        usual = _PING_EVERY_S.get(self.live.table.settings.game)
-        pauses = iter(_PING_PAUSES_S if usual else ())
+        in_real_time = self.live.table.history.game.timing == "real-time"
+        pauses = iter(_PING_PAUSES_S if in_real_time else ())
+        usual = _PING_EVERY_S if in_real_time else _HEARTBEAT_S
         for number in range(1, 2**31):
             self._ping = (number, time.monotonic())
             self.send({"type": "ping", "id": number})
-            await asyncio.sleep(next(pauses, usual or _HEARTBEAT_S))
+            await asyncio.sleep(next(pauses, usual))
 
     # In
 
     async def _read(self) -> None:
         while True:
-            text, message = await _receive(self.socket), {}
+            text, message = await self.channel.receive(), {}
             try:
                 message = _parse(text)
                 self._handle(message)
@@ -195,7 +177,7 @@ class _Connection:
 
     async def _play(self, key: object, sent: SentMove) -> None:
         try:
-            verdict = await play(self.live, self.visitor.holder, sent, self.limits)
+            verdict = await self.tables.play(self.live, self.visitor.token_digest, sent)
             self.send({"type": "result", "id": key} | ({"slap": verdict} if verdict else {}))
         except TableeError as error:
             self._refuse(key, error)

@@ -12,9 +12,9 @@ from litestar import Controller, Response, get, head
 from tablee.errors import TableeError
 from tablee.language import french
 from tablee.server.requests import StrictRequest
-from tablee.tables.hall import Hall
+from tablee.service.service import Service
 
-WEB = Path(__file__).parents[1] / "web"
+WEB = Path(__file__).parents[2] / "web"
 
 _TYPES = {
     ".html": "text/html",
@@ -73,10 +73,10 @@ class Pages(Controller):
 
     @get("/t/{table_id:str}")
     async def table_page(
-        self, request: StrictRequest, table_id: str, hall: Hall
+        self, request: StrictRequest, table_id: str, service: Service
     ) -> Response[bytes]:
         try:
-            await hall.find(table_id)
+            await service.tables.find(table_id)
         except TableeError as error:  # the page says what is wrong, in the reader's language
             return _serve(request, "index.html", 404 if error.code == "no_such_table" else 200)
         return _serve(request, "index.html")

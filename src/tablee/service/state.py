@@ -4,13 +4,11 @@ from typing import Any
 
 from msgspec import Struct
 
-from tablee.games.barbu.view import BarbuView
-from tablee.games.bataille import BatailleView
-from tablee.games.egyptienne import EgyptienneView
 from tablee.games.events import Ending
 from tablee.games.moves import PlayerMove, deal_starts
 from tablee.records.record import Record
-from tablee.tables.table import SlapTally, Status, Table
+from tablee.tables.history import SlapTally
+from tablee.tables.table import Status, Table
 
 
 class SeatState(Struct):
@@ -28,7 +26,7 @@ class State(Struct):
     players: list[str | None]
     ending: Ending | None
     legal: tuple[PlayerMove, ...]
-    view: Any  # a BarbuView, a BatailleView or an EgyptienneView
+    view: Any  # the game's own kind of `View`
     id: str
     game: str
     rules: dict[str, Any]
@@ -40,14 +38,14 @@ class State(Struct):
     rematch: str | None
 
 
-def state_for(table: Table, holder: str | None, host_key: str | None = None) -> State:
+def state_for(
+    table: Table, token_digest: str | None, host_token_digest: str | None = None
+) -> State:
     settings, game, status = table.settings, table.history.game, table.status
-    seat = settings.seat_of(holder)
+    seat = settings.seat_of(token_digest)
     # While people are still changing seats, nobody is shown a seat's cards.
-    view: BarbuView | BatailleView | EgyptienneView = game.view(
-        None if status == "waiting" else seat
-    )
-    slapping = game.name == "egyptienne"
+    view = game.view(None if status == "waiting" else seat)
+    slapping = game.timing == "real-time"
     return State(
         status=status,
         revision=table.revision,
@@ -61,11 +59,11 @@ def state_for(table: Table, holder: str | None, host_key: str | None = None) -> 
         game=game.name,
         rules=settings.rules,
         seats=[
-            SeatState(bool(s.holder), s.bot, s.head_start_ms, tally if slapping else None)
+            SeatState(bool(s.token_digest), s.bot, s.head_start_ms, tally if slapping else None)
             for s, tally in zip(settings.seats, table.history.tallies, strict=True)
         ],
         winners=game.winners,
-        host=settings.host in (holder, host_key),
+        host=settings.host_token_digest in (token_digest, host_token_digest),
         pace_ms=settings.pace_ms,
         hints=hints_allowed(table),
         rematch=settings.rematch,
@@ -76,7 +74,7 @@ def hints_allowed(table: Table) -> bool:
     """Alone with bots, always; with other people, if the host says so."""
     settings = table.settings
     alone = len(settings.people) == 1 and table.version > 0
-    return settings.game == "barbu" and (settings.hints or alone)
+    return table.history.game.has_choices and (settings.hints or alone)
 
 
 def public_record(table: Table) -> Record:
@@ -85,7 +83,9 @@ def public_record(table: Table) -> Record:
     deals = deal_starts(game.moves)
     count = table.version if game.is_over else max(deals, default=0)
     extra: dict[str, Any] = {
-        "bots": {str(n): s.bot for n, s in enumerate(settings.seats) if s.bot and not s.holder}
+        "bots": {
+            str(n): s.bot for n, s in enumerate(settings.seats) if s.bot and not s.token_digest
+        }
     }
     if game.is_over and table.history.reactions:
         extra["reactions_ms"] = {str(index): ms for index, ms in table.history.reactions.items()}

@@ -1,15 +1,9 @@
-"""The lab's work. It runs in one low-priority process, so that a class cannot slow a table."""
+"""The lab: simulations that are bounded in size and time, and run one after another."""
 
-import asyncio
 import io
-import multiprocessing
-import os
-import signal
-import sys
-import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import Executor
 from typing import Annotated, Any
 
 import msgspec
@@ -17,8 +11,9 @@ from msgspec import Meta, Struct, structs
 
 from tablee.errors import TableeError
 from tablee.games import AnyGame, new_game
-from tablee.language import _, current_language, speaking
+from tablee.language import _
 from tablee.language.events import describe_event
+from tablee.service.work_queue import WorkQueue
 from tablee.simulation import Simulation, simulate
 
 MAX_GAMES = 1_000_000
@@ -42,50 +37,28 @@ class Run(Struct, forbid_unknown_fields=True):
 
 
 class Lab:
-    def __init__(self) -> None:
-        self._process: ProcessPoolExecutor | None = None
-        self._turn = asyncio.Lock()
-        self._waiting = 0
+    """Its answers are bytes, ready to send, so that even their encoding slows no table."""
 
-    async def do(self, work: Callable[[Run], bytes], run: Run) -> bytes:
+    def __init__(self, new_worker: Callable[[], Executor]) -> None:
+        self._queue = WorkQueue(MAX_WAITING, new_worker)
+
+    async def statistics(self, run: Run) -> bytes:
+        return await self._run(_statistics, run)
+
+    async def csv(self, run: Run) -> bytes:
+        return await self._run(_csv, run)
+
+    async def longest_game(self, run: Run) -> bytes:
+        if run.new_game().counts != "cards":  # a game for points has a set length
+            raise TableeError("bad_field", field="game")
+        return await self._run(_longest_game, run)
+
+    async def _run(self, work: Callable[[Run], bytes], run: Run) -> bytes:
         run.new_game()  # bad rules are refused before the queue
-        if self._waiting >= MAX_WAITING:
-            raise TableeError("busy")
-        self._waiting += 1
-        try:
-            async with self._turn:
-                spawn = multiprocessing.get_context("spawn")
-                self._process = self._process or ProcessPoolExecutor(1, spawn, _settle_in)
-                return await asyncio.wrap_future(
-                    self._process.submit(_in_language, current_language(), work, run)
-                )
-        except BrokenExecutor:
-            self._process = None
-            raise TableeError("busy") from None
-        finally:
-            self._waiting -= 1
+        return await self._queue.run(work, run)
 
     def close(self) -> None:
-        if self._process:
-            self._process.shutdown(wait=False, cancel_futures=True)
-
-
-def _settle_in() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if sys.platform != "win32":
-        os.nice(19)
-
-    def leave_with_the_server() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(0)
-
-    threading.Thread(target=leave_with_the_server, daemon=True).start()
-
-
-def _in_language(language: str, work: Callable[[Run], bytes], run: Run) -> bytes:
-    with speaking(language):
-        return work(run)
+        self._queue.close()
 
 
 def _simulate(
@@ -100,17 +73,17 @@ def _simulate(
     return simulate(run.new_game(), games, seed=run.seed, csv=csv, progress=is_late)
 
 
-def statistics(run: Run) -> bytes:
+def _statistics(run: Run) -> bytes:
     return msgspec.json.encode(_simulate(run, run.games).summary())
 
 
-def rows(run: Run) -> bytes:
+def _csv(run: Run) -> bytes:
     text = io.StringIO()
     _simulate(run, min(run.games, MAX_CSV_ROWS), text, patience=3)
     return text.getvalue().encode()
 
 
-def longest_game(run: Run) -> bytes:
+def _longest_game(run: Run) -> bytes:
     """Its record, and what an onlooker would have seen at each move."""
     record = _simulate(run, run.games, patience=3).longest()
     record.players = [_("Player {n}", n=seat + 1) for seat in range(record.game.players)]

@@ -1,0 +1,33 @@
+"""Links to share, at an address that other devices can reach."""
+
+from typing import Annotated
+
+import segno
+from msgspec import Meta, Struct
+
+from tablee.errors import TableeError
+from tablee.server.config import Config
+from tablee.server.network import is_loopback
+
+
+class LinkWanted(Struct, forbid_unknown_fields=True):
+    path: Annotated[str, Meta(pattern="^/[!-~]*$", max_length=1_500, examples=["/"])]
+
+
+class Link(Struct):
+    url: str
+    qr: Annotated[list[str], Meta(description="The QR code's rows, of 0 and 1.")]
+    private: Annotated[bool, Meta(description="True if only the server's machine can open it.")]
+
+
+def link_to(path: str, scheme: str, host: str, config: Config) -> Link:
+    """`scheme` and `host` are those by which the sharer reached this server."""
+    has_port = ":" in host and not host.endswith("]")
+    local = is_loopback(host.rpartition(":")[0] if has_port else host)
+    base = config.public_url or (config.network_url if local else None)
+    url = (base or f"{scheme}://{host}") + path
+    try:
+        matrix = segno.make_qr(url, error="L").matrix
+    except ValueError:
+        raise TableeError("bad_field", field="path") from None
+    return Link(url, ["".join(map(str, row)) for row in matrix], local and not base)

@@ -1,0 +1,49 @@
+"""What the pages need before a game: the catalogue, rules in words, rules files, links."""
+
+from typing import Any
+
+from litestar import Controller, get, post
+from msgspec import Struct
+
+from tablee.server.config import Config
+from tablee.server.links import Link, LinkWanted, link_to
+from tablee.server.requests import REFUSALS, StrictRequest
+from tablee.service import games
+from tablee.service.catalogue import GameText, TableText
+from tablee.service.games import RulesQuestion
+from tablee.service.service import Service
+
+
+class Health(Struct):
+    status: str
+
+
+class Games(Controller):
+    path = "/api"
+    tags = ("Games",)
+
+    @get("/health", summary="200 when ready", responses=REFUSALS)
+    async def health(self, service: Service) -> Health:
+        await service.check()
+        return Health("ok")
+
+    @get("/games", summary="The games, with their presets and options")
+    async def games(self) -> list[GameText]:
+        return games.list_games()
+
+    @post("/rules", summary="Check rules, and explain them", status_code=200, responses=REFUSALS)
+    async def rules(self, data: RulesQuestion) -> TableText:
+        return games.explain_rules(data)
+
+    @post("/rules/file", summary="Read a rules file", status_code=200, responses=REFUSALS)
+    async def rules_file(self, request: StrictRequest) -> dict[str, dict[str, Any]]:
+        """The body is the file as it was saved. The answer has each game's options."""
+        return games.read_rules_file(await request.body())
+
+    @post(
+        "/links", summary="A link to share, with its QR code", status_code=200, responses=REFUSALS
+    )
+    async def link(self, data: LinkWanted, request: StrictRequest, config: Config) -> Link:
+        """A path travels in the body because its fragment may hold a seat's token."""
+        host = request.headers.get("host", "localhost")[:255]
+        return link_to(data.path, request.scope["scheme"], host, config)

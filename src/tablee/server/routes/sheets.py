@@ -1,0 +1,89 @@
+"""The scorepad."""
+
+from typing import Annotated, Literal
+
+from litestar import Controller, Response, get, post
+from litestar.params import Parameter
+
+from tablee.server.limits import Limits
+from tablee.server.requests import BEARER, REFUSALS, StrictRequest, token_of
+from tablee.service.service import Service
+from tablee.service.sheets import MAX_SHEET_BYTES, Edit, NewSheet, OpenedSheet, SheetState
+from tablee.service.tables import NextTable
+
+SheetId = Annotated[str, Parameter(description="The sheet's id.")]
+
+
+class Scorepad(Controller):
+    path = "/api/sheets"
+    tags = ("Scorepad",)
+
+    @post(summary="Start a score sheet", responses=REFUSALS)
+    async def new_sheet(
+        self, data: NewSheet, request: StrictRequest, service: Service, limits: Limits
+    ) -> OpenedSheet:
+        limits.spend_for("tables", request)
+        return await service.sheets.open(data)
+
+    @post(
+        "/import",
+        summary="Start one from a CSV file",
+        responses=REFUSALS,
+        request_max_body_size=MAX_SHEET_BYTES,
+    )
+    async def import_sheet(
+        self,
+        request: StrictRequest,
+        service: Service,
+        limits: Limits,
+        rules: Annotated[str, Parameter(description="Barbu's options, as JSON.")] = "{}",
+    ) -> OpenedSheet:
+        """The body is the file as it was saved."""
+        limits.spend_for("tables", request)
+        return await service.sheets.import_csv(await request.body(), rules)
+
+    @get("/{sheet_id:str}", summary="The sheet", responses=REFUSALS, security=[{}, *BEARER])
+    async def sheet(
+        self, sheet_id: SheetId, request: StrictRequest, service: Service
+    ) -> SheetState:
+        return await service.sheets.state(sheet_id, token_of(request))
+
+    @post(
+        "/{sheet_id:str}/edits",
+        summary="Edit it",
+        status_code=200,
+        responses=REFUSALS,
+        security=BEARER,
+    )
+    async def edit(
+        self,
+        sheet_id: SheetId,
+        data: Edit,
+        request: StrictRequest,
+        service: Service,
+        limits: Limits,
+    ) -> SheetState:
+        """Repeating an `id` changes nothing. An edit on an old `revision` gets 409."""
+        limits.spend_for("edits", request)
+        return await service.sheets.edit(sheet_id, token_of(request), data)
+
+    @get("/{sheet_id:str}/csv", summary="Export it", media_type="text/csv", responses=REFUSALS)
+    async def export(
+        self,
+        sheet_id: SheetId,
+        service: Service,
+        lang: Annotated[
+            Literal["en", "fr"] | None, Parameter(description="The spreadsheet's.")
+        ] = None,
+    ) -> Response[str]:
+        text = await service.sheets.export_csv(sheet_id, lang)
+        headers = {"Content-Disposition": 'attachment; filename="barbu.csv"'}
+        return Response(text, media_type="text/csv", headers=headers)
+
+    @post("/{sheet_id:str}/rematch", summary="A fresh sheet", responses=REFUSALS, security=BEARER)
+    async def next_sheet(
+        self, sheet_id: SheetId, request: StrictRequest, service: Service, limits: Limits
+    ) -> NextTable:
+        """For the same players and rules. The same token edits it."""
+        limits.spend_for("tables", request)
+        return await service.sheets.rematch(sheet_id, token_of(request))

@@ -1,0 +1,61 @@
+"""A table, for its players."""
+
+from typing import Any
+
+from litestar import Controller, Response, get, post
+
+from tablee.server.limits import Limits
+from tablee.server.requests import BEARER, REFUSALS, StrictRequest, TableId, token_of
+from tablee.service.service import Service
+from tablee.service.state import State
+from tablee.service.tables import Join, NewTable, NextTable, Opened, Played, Seated, SentMove
+
+
+class Tables(Controller):
+    path = "/api/tables"
+    tags = ("Tables",)
+
+    @post(summary="Open a table", responses=REFUSALS)
+    async def open_table(
+        self, data: NewTable, request: StrictRequest, service: Service, limits: Limits
+    ) -> Opened:
+        limits.spend_for("tables", request)
+        return await service.tables.open(data)
+
+    @post("/{table_id:str}/seats", summary="Take the first free seat", responses=REFUSALS)
+    async def join(self, table_id: TableId, data: Join, service: Service) -> Seated:
+        return await service.tables.join(table_id, data)
+
+    @get("/{table_id:str}", summary="The state", responses=REFUSALS, security=[{}, *BEARER])
+    async def table_state(
+        self, table_id: TableId, request: StrictRequest, service: Service
+    ) -> State:
+        """For the token's seat or, with no token, for an onlooker."""
+        return await service.tables.state(table_id, token_of(request))
+
+    @post(
+        "/{table_id:str}/moves",
+        summary="Play a move",
+        status_code=200,
+        responses=REFUSALS,
+        security=BEARER,
+    )
+    async def move(
+        self, table_id: TableId, data: SentMove, request: StrictRequest, service: Service
+    ) -> Played:
+        """Answers once the move is stored. Repeating a stored move plays nothing twice."""
+        return await service.tables.move(table_id, token_of(request), data)
+
+    @get("/{table_id:str}/record", summary="The record", responses=REFUSALS)
+    async def record(self, table_id: TableId, service: Service) -> Response[dict[str, Any]]:
+        """Whole once the game is over. Before that, only Barbu's finished deals."""
+        text = await service.tables.record(table_id)
+        return Response[Any](text.encode(), media_type="application/json")
+
+    @post("/{table_id:str}/rematch", summary="Play again", responses=REFUSALS, security=BEARER)
+    async def rematch(
+        self, table_id: TableId, request: StrictRequest, service: Service, limits: Limits
+    ) -> NextTable:
+        """A table with the same rules and seats, where the same tokens work."""
+        limits.spend_for("tables", request)
+        return await service.tables.rematch(table_id, token_of(request))

@@ -1,0 +1,145 @@
+"""The coach: hints at a table, reviews of a record's finished deals, and second tries at them."""
+
+import io
+from contextlib import suppress
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+from tablee.bots import coach, warmup
+from tablee.errors import TableeError
+from tablee.games.base import View
+from tablee.games.moves import PlayerMove
+from tablee.language.coach import describe_move, describe_reason
+from tablee.language.player_names import clean_name
+from tablee.records.files import read_text
+from tablee.records.record import Record
+from tablee.service.reviews import EstimateText, Step, steps_of, worded
+from tablee.service.state import hints_allowed
+from tablee.service.work_queue import WorkQueue
+from tablee.tables.cache import TableCache
+from tablee.tables.settings import DEFAULT_BOT, Seat, Settings
+from tablee.tables.tokens import digest, digest_if_given, new_token
+
+MAX_RECORD_BODY = 2_000_000  # bytes: the longest match that the rules allow, even indented
+MAX_WAITING = 60
+_WARMUP_PATIENCE_S = 4
+
+RecordJson = Annotated[dict[str, Any], Meta(description="A Barbu record.")]
+
+
+class HintText(Struct):
+    version: int
+    move: PlayerMove
+    name: str
+    reason: str
+    estimates: list[EstimateText]
+
+
+class OpenedRecord(Struct):
+    record: RecordJson
+    contracts: Annotated[list[str], Meta(description="Of the finished deals.")]
+
+
+class ReviewWanted(Struct, forbid_unknown_fields=True):
+    record: RecordJson
+    deal: int
+    seat: int
+
+
+class RetryWanted(Struct, forbid_unknown_fields=True):
+    record: RecordJson
+    moves: Annotated[int, Meta(ge=0, description="How many of its moves to keep.")]
+    seat: int
+    bot: str = DEFAULT_BOT
+
+
+class Retry(Struct):
+    id: str
+    host_token: str
+    token: str
+
+
+class Coach:
+    def __init__(self, cache: TableCache) -> None:
+        self._cache = cache
+        # Two queues, so that a hint does not wait behind reviews.
+        self._hints, self._reviews = WorkQueue(MAX_WAITING), WorkQueue(MAX_WAITING)
+
+    async def hint(self, table_id: str, token: str | None) -> HintText:
+        live = await self._cache.find(table_id)
+
+        def look() -> tuple[int, View]:
+            if (seat := live.identify(digest_if_given(token))) is None:
+                raise TableeError("no_seat" if token else "no_token")
+            live.table.require("playing")
+            view = coach.open_to_advice(live.table.history.game.view(seat))
+            if not hints_allowed(live.table):
+                raise TableeError("hints_off")
+            return live.table.version, view
+
+        version, view = await live.read(look)
+        return await self._hints.run(_hint, version, view)
+
+    async def open_record(self, file: bytes) -> OpenedRecord:
+        return await self._reviews.run(_open_record, file)
+
+    async def review(self, wanted: ReviewWanted) -> list[Step]:
+        return await self._reviews.run(_review, wanted)
+
+    async def retry(self, wanted: RetryWanted) -> Retry:
+        """A live table has no undo, so this opens a new one from a prefix of the record."""
+        record = await self._reviews.run(_read_record, wanted.record)
+        host_token, token = new_token(), new_token()
+        settings = _settings_for_retry(record, wanted, digest(host_token), digest(token))
+        live = await self._cache.open(settings, record.game.moves[: wanted.moves])
+        return Retry(live.table.id, host_token, token)
+
+    def close(self) -> None:
+        self._hints.close()
+        self._reviews.close()
+
+
+def _hint(version: int, view: View) -> HintText:
+    warmup.wait(_WARMUP_PATIENCE_S)
+    found = coach.hint(view, bot="expert" if warmup.is_ready() else "casual")
+    name, reason = describe_move(found.move), describe_reason(found.reason)
+    return HintText(version, found.move, name, reason, worded(found.estimates))
+
+
+def _open_record(file: bytes) -> OpenedRecord:
+    record = _read_record(read_text(io.BytesIO(file), MAX_RECORD_BODY))
+    finished = coach.check_finished(record.game, 0, 0)
+    clean = msgspec.json.decode(Record(record.game, record.players).to_json())
+    return OpenedRecord(clean, [deal.contract for deal in finished])
+
+
+def _review(wanted: ReviewWanted) -> list[Step]:
+    return steps_of(_read_record(wanted.record).game, wanted.deal, wanted.seat)
+
+
+def _read_record(source: str | dict[str, Any]) -> Record:
+    text = source if isinstance(source, str) else msgspec.json.encode(source).decode()
+    record = Record.from_json(text)
+    if not record.game.has_choices:
+        raise TableeError("barbu_only")
+    return record
+
+
+def _settings_for_retry(
+    record: Record, wanted: RetryWanted, host_token_digest: str, token_digest: str
+) -> Settings:
+    """One person in the wanted seat, and bots under the other players' names."""
+    game = record.game
+    seats = [Seat() for _ in record.players]
+    rules = game.rules.to_options()
+    settings = Settings(game.name, rules, seats, host_token_digest, game.usual_pace_ms)
+    settings.seat(wanted.seat).token_digest = token_digest
+    for number, name in enumerate(record.players):
+        with suppress(TableeError):  # a name that no table would take is replaced
+            seats[number].name = clean_name(name, (other.name for other in seats))
+    for number in range(game.players):
+        settings.seat_bot(number, wanted.bot)
+    seats[wanted.seat].bot = None
+    return settings

@@ -1,0 +1,142 @@
+"""All that the host of a table may do, and the part of it that players may do too."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from tablee.errors import TableeError
+from tablee.service.tables import Pace, Seated
+from tablee.tables.cache import TableCache
+from tablee.tables.live import LiveTable
+from tablee.tables.settings import DEFAULT_BOT, MAX_HEAD_START_MS, Seat, Settings
+from tablee.tables.tokens import digest, new_token
+
+
+class Adjustments(Struct, forbid_unknown_fields=True):
+    seats: Annotated[int, Meta(description="A new number of seats, before the start.")] | None = (
+        None
+    )
+    order: Annotated[list[int], Meta(description="The seats in their new order.")] | None = None
+    pace_ms: Pace | None = None
+    head_starts_ms: list[Annotated[int, Meta(ge=0, le=MAX_HEAD_START_MS)]] | None = None
+    hints: bool | None = None
+
+
+class BotChoice(Struct, forbid_unknown_fields=True):
+    bot: str = DEFAULT_BOT
+
+
+class Host:
+    def __init__(self, cache: TableCache) -> None:
+        self._cache = cache
+
+    async def adjust(self, table_id: str, token: str | None, wanted: Adjustments) -> None:
+        live = await self._cache.find(table_id)
+
+        def edit(settings: Settings) -> None:
+            _allow(live, token)
+            live.table.require("waiting", "playing")
+            if wanted.seats is not None or wanted.order is not None:
+                live.table.require("waiting")
+            if wanted.seats is not None:
+                if live.table.version:  # it was opened with its cards already dealt
+                    raise TableeError("already_started")
+                settings.resize(wanted.seats)
+            if wanted.order is not None:
+                settings.reorder(wanted.order)
+            if wanted.head_starts_ms is not None:
+                if len(wanted.head_starts_ms) != len(settings.seats):
+                    raise TableeError("bad_field", field="head_starts_ms")
+                for seat, head_start in zip(settings.seats, wanted.head_starts_ms, strict=True):
+                    seat.head_start_ms = head_start
+            if wanted.pace_ms is not None:
+                settings.pace_ms = wanted.pace_ms
+            if wanted.hints is not None:
+                settings.hints = wanted.hints
+
+        await live.change(edit)
+
+    async def start(self, table_id: str, token: str | None) -> None:
+        """Fill the free seats with bots, and deal. A player may, if the host is not there."""
+        live = await self._cache.find(table_id)
+
+        def edit(settings: Settings) -> None:
+            _allow(live, token, any_player=not live.presence.is_there(settings.host_token_digest))
+            live.table.require("waiting", "playing")
+            settings.wait_for_host = False
+            for number, seat in enumerate(settings.seats):
+                if not seat.name:
+                    settings.seat_bot(number, DEFAULT_BOT)
+
+        await live.change(edit)
+
+    async def put_bot(self, table_id: str, token: str | None, seat: int, bot: str) -> None:
+        """Seat a bot, or have it stand in for a person, who keeps the seat."""
+        live = await self._cache.find(table_id)
+
+        def edit(settings: Settings) -> None:
+            _allow(live, token, own_seat=seat, any_player=live.pacer.is_overdue(seat))
+            live.table.require("waiting", "playing")
+            settings.seat_bot(seat, bot)
+
+        await live.change(edit)
+
+    async def remove_bot(self, table_id: str, token: str | None, seat: int) -> None:
+        live = await self._cache.find(table_id)
+
+        def edit(settings: Settings) -> None:
+            _allow(live, token, own_seat=seat)
+            if settings.seat(seat).token_digest:
+                settings.seats[seat].bot = None
+            else:
+                live.table.require("waiting")
+                settings.seats[seat] = Seat()
+            live.pacer.heard_from(seat)
+
+        await live.change(edit)
+
+    async def free_seat(self, table_id: str, token: str | None, seat: int) -> None:
+        live = await self._cache.find(table_id)
+
+        def edit(settings: Settings) -> None:
+            _allow(live, token, own_seat=seat)
+            live.table.require("waiting")
+            settings.seat(seat)  # refuses a seat that the table does not have
+            settings.seats[seat] = Seat()
+
+        await live.change(edit)
+
+    async def renew_token(self, table_id: str, token: str | None, seat: int) -> Seated:
+        """Give a lost seat back, or a bot's seat to a latecomer. The old token stops working."""
+        live, renewed = await self._cache.find(table_id), new_token()
+
+        def edit(settings: Settings) -> None:
+            _allow(live, token, own_seat=seat)
+            if not settings.seat(seat).name:
+                raise TableeError("seat_free")
+            settings.seats[seat].token_digest = digest(renewed)
+
+        await live.change(edit)
+        return Seated(seat, renewed)
+
+    async def close(self, table_id: str, token: str | None) -> None:
+        live = await self._cache.find(table_id)
+
+        def edit(settings: Settings) -> None:
+            _allow(live, token)
+            settings.closed = True
+
+        await live.change(edit)
+
+
+def _allow(
+    live: LiveTable, token: str | None, own_seat: int | None = None, any_player: bool = False
+) -> None:
+    """The host may; and so may the player of `own_seat`, or any player."""
+    if token is None:
+        raise TableeError("no_token")
+    token_digest = digest(token)
+    seat = live.identify(token_digest)
+    is_player = seat is not None and (any_player or seat == own_seat)
+    if token_digest != live.table.settings.host_token_digest and not is_player:
+        raise TableeError("host_only")

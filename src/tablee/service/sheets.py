@@ -1,0 +1,134 @@
+"""Stored score sheets. Each edit names the revision that it was made on."""
+
+import asyncio
+import io
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+from tablee.errors import TableeError
+from tablee.games.barbu.rules import BarbuRules
+from tablee.language import current_language, speaking
+from tablee.language.player_names import clean_names
+from tablee.records.json_text import convert, parse_json
+from tablee.scorepad.importing import fitted_rules, pad_from, warnings_for
+from tablee.scorepad.pad import Edit, Pad
+from tablee.scorepad.sheet_file import MAX_SHEET, read_sheet, write_sheet
+from tablee.scorepad.state import SheetState, sheet_state
+from tablee.service.tables import NextTable
+from tablee.tables.store import Store, WriteConflict
+from tablee.tables.tokens import digest, digest_if_given, id_after, is_id, new_id, new_token
+
+__all__ = ["MAX_SHEET_BYTES", "Edit", "NewSheet", "OpenedSheet", "SheetState", "Sheets"]
+
+MAX_SHEET_BYTES = 2 * MAX_SHEET + 2  # in UTF-16
+_LONGEST_EDIT_ID = 64
+_MOST_WARNINGS = 20
+
+
+class NewSheet(Struct, forbid_unknown_fields=True):
+    players: Annotated[list[str], Meta(max_length=50, examples=[["Ana", "Bo", "Cy"]])]
+    rules: dict[str, Any] = {}
+
+
+class OpenedSheet(Struct):
+    id: str
+    token: Annotated[str, Meta(description="For editing. The id alone only reads.")]
+    warnings: list[str]
+
+
+class Sheets:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    async def open(self, wanted: NewSheet) -> OpenedSheet:
+        names = clean_names(wanted.players)
+        rules = BarbuRules.from_options(wanted.rules).to_options()
+        sheet_id, token = new_id(), new_token()
+        await self._create(sheet_id, Pad(names, rules, digest(token)))
+        return OpenedSheet(sheet_id, token, [])
+
+    async def import_csv(self, file: bytes, rules_json: str) -> OpenedSheet:
+        given = BarbuRules.from_options(convert(parse_json(rules_json), dict[str, Any]))
+        sheet = await asyncio.to_thread(read_sheet, io.BytesIO(file))
+        rules = fitted_rules(sheet, given)
+        warnings = [str(warning) for warning in warnings_for(sheet, rules)[:_MOST_WARNINGS]]
+        sheet_id, token = new_id(), new_token()
+        await self._create(sheet_id, pad_from(sheet, rules, digest(token)))
+        return OpenedSheet(sheet_id, token, warnings)
+
+    async def state(self, sheet_id: str, token: str | None) -> SheetState:
+        revision, pad = await self._load(sheet_id)
+        return sheet_state(sheet_id, revision, pad, digest_if_given(token))
+
+    async def edit(self, sheet_id: str, token: str | None, edit: Edit) -> SheetState:
+        """A repeated edit changes nothing, and one made on an older revision is refused."""
+        if not 0 < len(edit.id) <= _LONGEST_EDIT_ID:
+            raise TableeError("bad_field", field="id")
+
+        def apply(revision: int, pad: Pad) -> bool:
+            if edit.id in pad.edit_ids:
+                return False
+            if edit.revision != revision:
+                raise TableeError("sheet_changed")
+            pad.apply(edit)
+            return True
+
+        revision, pad = await self._change(sheet_id, token, apply)
+        return sheet_state(sheet_id, revision, pad, digest_if_given(token))
+
+    async def export_csv(self, sheet_id: str, language: str | None) -> str:
+        _revision, pad = await self._load(sheet_id)
+        with speaking(language or current_language()):
+            return write_sheet(pad.players, pad.scoresheet().deals)
+
+    async def rematch(self, sheet_id: str, token: str | None) -> NextTable:
+        """A fresh sheet for the same players, which the same token writes on."""
+        next_id = id_after(sheet_id)
+        _revision, pad = await self._load_to_edit(sheet_id, token)
+        with suppress(WriteConflict):  # it has been asked for before
+            await self._create(next_id, Pad(pad.players, pad.rules, pad.writer))
+
+        def link(_revision: int, pad: Pad) -> bool:
+            linked, pad.rematch = pad.rematch, next_id
+            return not linked
+
+        await self._change(sheet_id, token, link)
+        return NextTable(next_id)
+
+    async def _create(self, sheet_id: str, pad: Pad) -> None:
+        pad.setup()  # refuses rules that do not suit these players
+        await self._save(sheet_id, 0, pad)
+
+    async def _save(self, sheet_id: str, revision: int, pad: Pad) -> None:
+        await self._store.save_sheet(sheet_id, revision, msgspec.json.encode(pad).decode())
+
+    async def _load(self, sheet_id: str) -> tuple[int, Pad]:
+        stored = await self._store.load_sheet(sheet_id) if is_id(sheet_id) else None
+        if not stored:
+            raise TableeError("no_such_sheet")
+        return stored.revision, msgspec.json.decode(stored.content, type=Pad)
+
+    async def _load_to_edit(self, sheet_id: str, token: str | None) -> tuple[int, Pad]:
+        revision, pad = await self._load(sheet_id)
+        if token is None:
+            raise TableeError("no_token")
+        if digest(token) != pad.writer:
+            raise TableeError("read_only")
+        return revision, pad
+
+    async def _change(
+        self, sheet_id: str, token: str | None, change: Callable[[int, Pad], bool]
+    ) -> tuple[int, Pad]:
+        """`change` tells whether it changed the pad. It runs again if another write came first."""
+        for _attempt in range(5):
+            revision, pad = await self._load_to_edit(sheet_id, token)
+            if not change(revision, pad):
+                return revision, pad
+            with suppress(WriteConflict):
+                await self._save(sheet_id, revision + 1, pad)
+                return revision + 1, pad
+        raise TableeError("busy")

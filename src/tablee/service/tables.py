@@ -1,0 +1,169 @@
+"""A table, for its players."""
+
+import copy
+from contextlib import suppress
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct, structs
+
+from tablee.errors import IllegalMove, TableeError
+from tablee.games import new_game
+from tablee.service.games import GameName
+from tablee.service.rate_limit import RateLimit
+from tablee.service.state import State, public_record, state_for
+from tablee.tables.cache import TableCache
+from tablee.tables.live import LiveTable
+from tablee.tables.settings import MAX_PACE_MS, Seat, Settings
+from tablee.tables.slap_judge import SlapVerdict
+from tablee.tables.store import Store, WriteConflict
+from tablee.tables.table import Table
+from tablee.tables.tokens import digest, digest_if_given, id_after, new_token
+
+Pace = Annotated[
+    int, Meta(ge=0, le=MAX_PACE_MS, description="How long bots pause, and cards are held.")
+]
+
+
+class NewTable(Struct, forbid_unknown_fields=True):
+    game: GameName
+    seats: Annotated[int, Meta(examples=[4, 2])]
+    rules: dict[str, Any] = {}
+    bots: Annotated[dict[str, str], Meta(description="A bot's name, by seat.")] = {}
+    pace_ms: Pace | None = None
+    wait_for_host: bool = False
+    hints: bool = False
+
+
+class Opened(Struct):
+    id: str
+    host_token: str
+
+
+class Join(Struct, forbid_unknown_fields=True):
+    name: str
+    key: (
+        Annotated[str, Meta(min_length=16, description="A random secret. A retry repeats it.")]
+        | None
+    ) = None
+
+
+class Seated(Struct):
+    seat: int
+    token: str
+
+
+class SentMove(Struct, forbid_unknown_fields=True):
+    version: Annotated[int, Meta(ge=0)]
+    move: Annotated[
+        dict[str, Any],
+        Meta(
+            description="As in a record. A slap adds `reaction_ms`.",
+            examples=[{"type": "play", "seat": 0, "card": "KH"}],
+        ),
+    ]
+
+
+class Played(State, omit_defaults=True):
+    slap: SlapVerdict | None = None
+
+
+class NextTable(Struct):
+    id: str
+
+
+class Tables:
+    def __init__(self, store: Store, cache: TableCache) -> None:
+        self._store, self._cache = store, cache
+        self._moves_of_a_seat = RateLimit(burst=5_000, per_second=500)
+
+    async def open(self, wanted: NewTable) -> Opened:
+        game, token = new_game(wanted.game, wanted.seats, wanted.rules), new_token()
+        settings = Settings(
+            game.name,
+            game.rules.to_options(),
+            [Seat() for _ in range(game.players)],
+            host_token_digest=digest(token),
+            pace_ms=game.usual_pace_ms if wanted.pace_ms is None else wanted.pace_ms,
+            wait_for_host=wanted.wait_for_host,
+            hints=wanted.hints,
+        )
+        for seat, bot in wanted.bots.items():
+            if seat not in map(str, range(game.players)):
+                raise TableeError("no_such_seat", given=seat, last=game.players - 1)
+            settings.seat_bot(int(seat), bot)
+        live = await self._cache.open(settings)
+        live.identify(settings.host_token_digest)
+        return Opened(live.table.id, token)
+
+    async def find(self, table_id: str) -> LiveTable:
+        return await self._cache.find(table_id)
+
+    async def join(self, table_id: str, wanted: Join) -> Seated:
+        """A retry that brings the same secret `key` gets the same seat and token."""
+        live = await self.find(table_id)
+        token = digest(f"{table_id}:{wanted.key}")[:32] if wanted.key else new_token()
+        token_digest = digest(token)
+
+        def sit(settings: Settings) -> int:
+            if (seat := settings.seat_of(token_digest)) is not None:
+                return seat
+            live.table.require("waiting", "playing", "ended")
+            return settings.sit(wanted.name, token_digest)
+
+        seat = await live.change(sit)
+        live.identify(token_digest)
+        return Seated(seat, token)
+
+    async def state(self, table_id: str, token: str | None) -> State:
+        return await _read_state(await self.find(table_id), digest_if_given(token), fresh=True)
+
+    async def move(self, table_id: str, token: str | None, sent: SentMove) -> Played:
+        live, token_digest = await self.find(table_id), digest_if_given(token)
+        verdict = await self.play(live, token_digest, sent)
+        state = await _read_state(live, token_digest, fresh=False)
+        return Played(**structs.asdict(state), slap=verdict)
+
+    async def play(
+        self, live: LiveTable, token_digest: str | None, sent: SentMove
+    ) -> SlapVerdict | None:
+        """Play a move, and give a slap's verdict. A refusal names people, not seats."""
+        self._moves_of_a_seat.spend(f"{live.table.id}:{token_digest}")
+        try:
+            return await live.move(token_digest, sent.version, sent.move)
+        except IllegalMove as error:
+            error.details["names"] = live.table.settings.names
+            raise
+
+    async def record(self, table_id: str) -> str:
+        """As JSON."""
+        live = await self.find(table_id)
+        return await live.read(lambda: public_record(live.table).to_json())
+
+    async def rematch(self, table_id: str, token: str | None) -> NextTable:
+        """A table with the same rules, seats and tokens. Everyone gets the same one."""
+        live = await self.find(table_id)
+        table, next_id = live.table, id_after(table_id)
+
+        async def open_next() -> None:
+            if token is None:
+                raise TableeError("no_token")
+            live.identify(digest(token))
+            if table.status != "ended":
+                raise TableeError("not_over")
+            if not table.settings.rematch:
+                settings = copy.deepcopy(table.settings)
+                settings.closed = False
+                with suppress(WriteConflict):  # an earlier try got this far
+                    await Table.create(next_id, self._store, settings)
+                await table.change(lambda settings: setattr(settings, "rematch", next_id))
+
+        await table.exclusively(open_next, fresh=True)
+        return NextTable(next_id)
+
+
+async def _read_state(live: LiveTable, token_digest: str | None, fresh: bool) -> State:
+    def look() -> State:
+        live.identify(token_digest)
+        return state_for(live.table, token_digest)
+
+    return await live.read(look, fresh)

@@ -1,0 +1,57 @@
+"""A `Store` that lasts as long as the process, and needs neither a database nor a thread."""
+
+from collections.abc import Sequence
+
+from tablee.tables.store import StoredMove, StoredSheet, StoredTable, WriteConflict
+
+
+class MemoryStore:
+    def __init__(self) -> None:
+        self._tables: dict[str, StoredTable] = {}
+        self._sheets: dict[str, StoredSheet] = {}
+
+    async def load_table(self, table_id: str) -> StoredTable | None:
+        table = self._tables.get(table_id)
+        return table._replace(moves=list(table.moves)) if table else None
+
+    async def table_position(self, table_id: str) -> tuple[int, int] | None:
+        table = self._tables.get(table_id)
+        return (table.revision, len(table.moves)) if table else None
+
+    async def save_table(
+        self, table_id: str, revision: int, settings: str, moves: Sequence[StoredMove]
+    ) -> None:
+        table = self._tables.get(table_id)
+        _check_revision(table, revision)
+        played = table.moves if table else []
+        _append(played, moves)
+        self._tables[table_id] = StoredTable(revision, settings, played)
+
+    async def add_moves(self, table_id: str, moves: Sequence[StoredMove]) -> None:
+        if table_id not in self._tables:
+            raise WriteConflict
+        _append(self._tables[table_id].moves, moves)
+
+    async def load_sheet(self, sheet_id: str) -> StoredSheet | None:
+        return self._sheets.get(sheet_id)
+
+    async def save_sheet(self, sheet_id: str, revision: int, content: str) -> None:
+        _check_revision(self._sheets.get(sheet_id), revision)
+        self._sheets[sheet_id] = StoredSheet(revision, content)
+
+    async def check(self) -> None:
+        """Memory is always within reach."""
+
+    async def close(self) -> None:
+        """No write is ever under way."""
+
+
+def _check_revision(stored: StoredTable | StoredSheet | None, revision: int) -> None:
+    if revision != (stored.revision + 1 if stored else 0):
+        raise WriteConflict
+
+
+def _append(played: list[StoredMove], moves: Sequence[StoredMove]) -> None:
+    if moves and moves[0].version != len(played):
+        raise WriteConflict
+    played.extend(moves)
