@@ -13,13 +13,13 @@ from hypothesis import strategies as st
 from hypothesis.errors import Unsatisfiable
 from schemathesis.checks import not_a_server_error
 from schemathesis.core.control import SkipTest
-from tests.test_released import RELEASE
 
 from tablee import Record, TableeError
 from tablee.language.names import printable
 from tablee.records.files import read_text
 from tablee.records.rules_file import parse_rules
 from tablee.scorepad.sheet_file import read_sheet
+from tests.compatibility.test_first_release import RELEASE
 from tests.server.talk import listening
 from tests.serving import Client
 from tests.strategies import SEEDED

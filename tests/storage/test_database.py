@@ -9,7 +9,6 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import insert, inspect, select
-from tests.test_released import RELEASE
 
 from tablee.records.files import data_folder
 from tablee.storage.database import Database
@@ -18,6 +17,7 @@ from tablee.storage.schema import metadata, tables
 from tablee.storage.upkeep import back_up, prune
 from tablee.tables.store import WriteConflict
 from tablee.tables.tokens import id_after, is_id, new_id
+from tests.compatibility.test_first_release import RELEASE
 from tests.helpers import refused
 from tests.postgres import free_port
 
