@@ -19,9 +19,15 @@ CATALOGS = PACKAGE / "language" / "fr"
 AREAS = {
     "bots": [
         *("bots/**.py", "language/bots.py", "language/coach.py", "env.py"),
-        *("cli/arena.py", "cli/hint.py", "cli/review.py", "cli/terminal/coach.py"),
+        *(
+            "cli/arena.py",
+            "cli/hint.py",
+            "cli/review.py",
+            "cli/kernels.py",
+            "cli/terminal/coach.py",
+        ),
     ],
-    "simulation": ["simulation/**.py", "cli/simulate*.py", "language/simulation.py"],
+    "simulation": ["simulation/**.py", "cli/simulate/*.py", "language/simulation.py"],
     "scorepad": ["scorepad/**.py", "cli/score.py", "language/scorepad.py"],
     "commands": ["cli/**.py"],
     "tables": ["tables/**.py", "server/**.py", "storage/**.py", "language/tables.py"],

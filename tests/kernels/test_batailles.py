@@ -19,7 +19,7 @@ from tablee.kernels.batailles.table import ENDING, ENDINGS, FLIPS, ROUNDS, UNFIN
 from tablee.kernels.chance import below
 from tablee.kernels.streams import STRETCH, origin_of, state_at, stream_of
 from tablee.simulation.plan import MAX_GAMES, Plan
-from tablee.simulation.replay import replay
+from tablee.simulation.uncompiled import play_game
 from tests.helpers import beggar_packs
 from tests.simulation.published import WHOLE_DEALS
 from tests.strategies import SEEDED, bataille_tables, egyptienne_tables, seeds
@@ -34,7 +34,7 @@ def by_the_kernel(plan, first, count):
 
 
 def by_the_rules(plan, number):
-    game = replay(plan, number)
+    game = play_game(plan, number)
     aces = [sum(card[0] == "A" for card in hand) for hand in game.moves[0].hands]
     ending, winners = game.ending or "unfinished", sum(1 << seat for seat in game.winners)
     return [ENDINGS.index(ending), winners, game.rounds, game.flips, *aces]

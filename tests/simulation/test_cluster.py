@@ -9,7 +9,7 @@ import sys
 import pytest
 
 from tablee import Barbu, Bataille
-from tablee.simulation import cluster, simulate
+from tablee.simulation import simulate
 from tests.helpers import refused
 
 distributed = pytest.importorskip("distributed")
@@ -52,7 +52,7 @@ def test_a_cluster_gives_the_local_result_even_if_a_worker_is_killed(
     scheduler, workers, monkeypatch
 ):
     client, processes = workers
-    monkeypatch.setattr(cluster, "SECONDS", 0.01)
+    monkeypatch.setattr("tablee.simulation.workers.CLUSTER_SECONDS", 0.01)
     assert result(Barbu(), 3000) == result(Barbu(), 3000, scheduler=scheduler)
     local = result(Bataille(), 60_000)
     assert local == result(Bataille(), 60_000, scheduler=scheduler)
@@ -73,13 +73,13 @@ def test_a_cluster_gives_the_local_result_even_if_a_worker_is_killed(
 
 
 def test_a_scheduler_without_workers_is_refused(scheduler, monkeypatch):
-    monkeypatch.setattr(cluster, "WORKER_WITHIN", 0.2)
+    monkeypatch.setattr("tablee.simulation.workers.WORKER_WITHIN", 0.2)
     with refused("no_workers", scheduler):
         simulate(Bataille(), 10, scheduler=scheduler)
 
 
 def test_an_unreachable_scheduler_is_named(monkeypatch):
-    monkeypatch.setattr(cluster, "CONNECT_WITHIN", 0.3)
+    monkeypatch.setattr("tablee.simulation.workers.CONNECT_WITHIN", 0.3)
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
         address = f"tcp://127.0.0.1:{closed.getsockname()[1]}"

@@ -12,7 +12,7 @@ import pytest
 from hypothesis import given, settings
 
 from tablee import Barbu, Bataille, Egyptienne, Record, new_game
-from tablee.simulation import chunks, outcomes, pools, replay, simulate
+from tablee.simulation import compiled, run, simulate, workers
 from tests.helpers import refused
 from tests.strategies import SEEDED, barbu_tables, seeds
 
@@ -35,8 +35,8 @@ def test_a_seed_gives_one_result_however_the_run_is_cut_up(game, monkeypatch):
         return found.summary(), rows.getvalue()
 
     usual = result(4, 1)
-    monkeypatch.setattr(pools, "SECONDS", 0.0005)
-    monkeypatch.setattr(chunks, "BLOCK", 1024)
+    monkeypatch.setattr(workers, "LOCAL_SECONDS", 0.0005)
+    monkeypatch.setattr(run, "BLOCK", 1024)
     assert result(4, 3) == usual
     assert result(-4, 1)[1] != usual[1]
 
@@ -99,7 +99,7 @@ def test_compiled_matches_replay_to_the_same_scores(table, seed):
 
 
 def test_a_block_of_matches_never_ends_within_a_stream():
-    assert chunks.BLOCK % replay.MATCHES_A_STREAM == 0
+    assert run.BLOCK % compiled.MATCHES_A_STREAM == 0
 
 
 def test_bots_without_a_kernel_give_the_same_result_in_processes():
@@ -112,7 +112,7 @@ def test_bots_without_a_kernel_give_the_same_result_in_processes():
 def test_beggar_my_neighbour_needs_no_other_kernel(monkeypatch):
     for module in ("beggar", "egyptienne"):
         monkeypatch.setattr(f"tablee.kernels.batailles.{module}.play_egyptienne", None)
-    assert outcomes.play_block(simulate(GAMES["beggar"], 1).plan, 0, 500).winners.all()
+    assert simulate(GAMES["beggar"], 500, seed=1).endings["won"] == 500
 
 
 def test_the_published_bataille_statistics():

@@ -1,21 +1,20 @@
 """Duplicate Barbu: each match is played once for every rotation of the seats, on the same cards."""
 
-import multiprocessing
-import signal
 from collections import deque
 from collections.abc import Generator, Sequence
-from concurrent.futures import Future, ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
+from concurrent.futures import Future
 from dataclasses import dataclass
 from random import Random
 from statistics import fmean, stdev
 
 from msgspec import Struct
 
+from tablee.bots import Bot
 from tablee.bots.custom import load_bot
-from tablee.errors import TableeError
+from tablee.games import AnyGame
 from tablee.games.barbu.match import Barbu
 from tablee.games.barbu.rules import BarbuRules
+from tablee.processes import process_pool, result_of
 from tablee.records.record import Record
 
 
@@ -52,11 +51,7 @@ class Arena:
                 load_bot(self.bots[entry], Random(f"{self.seed} {match} {rotation} {entry}"))
                 for entry in seated
             ]
-            while not game.is_over:
-                if chance := game.draw_chance(cards):
-                    game.apply(chance)
-                elif (seat := game.to_act) is not None:
-                    game.apply(bots[seat].choose(game.view(seat)))
+            play_match(game, bots, cards)
             for entry, score in zip(seated, game.scores, strict=True):
                 totals[entry] += score
             if self.keeps_records:
@@ -69,25 +64,22 @@ class Arena:
         if min(jobs, matches) == 1:
             yield from map(self.duplicate, range(matches))
             return
-        others = set(multiprocessing.active_children())
-        pool = ProcessPoolExecutor(
-            min(jobs, matches),
-            multiprocessing.get_context("spawn"),
-            initializer=signal.signal,  # Ctrl-C is for this process to handle
-            initargs=(signal.SIGINT, signal.SIG_IGN),
-        )
-        pending: deque[Future[Duplicate]] = deque()
-        try:
+        with process_pool(min(jobs, matches), "worker_died") as pool:
+            pending: deque[Future[Duplicate]] = deque()
             for match in range(matches):
                 pending.append(pool.submit(self.duplicate, match))
-                while pending and (len(pending) > 4 * jobs or match == matches - 1):
-                    yield pending.popleft().result()
-        except BrokenProcessPool:
-            raise TableeError("worker_died") from None
-        finally:
-            for worker in set(multiprocessing.active_children()) - others:
-                worker.terminate()
-            pool.shutdown()
+                if len(pending) > 4 * jobs:  # enough to keep them all busy
+                    yield result_of(pending.popleft())
+            yield from map(result_of, pending)
+
+
+def play_match(game: AnyGame, bots: Sequence[Bot], cards: Random) -> None:
+    """Play a game to its end, with a bot in each seat. Chance is drawn from `cards`."""
+    while not game.is_over:
+        if chance := game.draw_chance(cards):
+            game.apply(chance)
+        elif (seat := game.to_act) is not None:
+            game.apply(bots[seat].choose(game.view(seat)))
 
 
 def standings(bots: Sequence[str], points: Sequence[Sequence[float]]) -> list[Standing]:

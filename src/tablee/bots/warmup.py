@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
+from tablee import kernels
 from tablee.bots.searcher import METHODS, Searcher
 from tablee.games.barbu.match import Barbu
 
@@ -26,7 +27,7 @@ def start(in_child: bool = True) -> None:
 
 
 def is_ready() -> bool:
-    """Whether `strong`, `expert` and the coach will now answer without compiling."""
+    """Whether `strong`, `expert` and the coach will now search at once. Never, without Numba."""
     return _ready.is_set()
 
 
@@ -38,6 +39,8 @@ def wait(seconds: float | None = None) -> bool:
 
 def _warm_up(in_child: bool) -> None:
     try:
+        if not kernels.load():
+            return
         from tablee.kernels.compiler import cache_folder
 
         if in_child and cache_folder():

@@ -2,8 +2,8 @@
 
 import secrets
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Sequence
+from contextlib import closing
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from tablee.bots import BOTS
 from tablee.cli.output import print_json
 from tablee.cli.parser import usable_cores, whole_number
+from tablee.cli.progress import progress_bar
 from tablee.cli.setup import add_seed, add_setup_arguments, game_from
 from tablee.errors import TableeError
 from tablee.language import _, ngettext, number
@@ -49,7 +50,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     from tablee.bots.arena import Arena, standings
     from tablee.bots.custom import bot_name, load_bot
-    from tablee.cli.terminal.coach import wait_for_kernels
+    from tablee.cli.kernels import wait_for_kernels
 
     bots = [bot_name(name) for name in args.bots.removesuffix(",").split(",")]
     for name in bots:
@@ -65,11 +66,11 @@ def run(args: Namespace) -> int:
     wait_for_kernels(bots)
     matches, points, status = arena.play(args.matches, args.jobs or usable_cores()), [], 0
     try:
-        with closing(matches), _progress(args.matches) as advance:
+        with closing(matches), progress_bar(args.matches, _("Matches")) as show:
             for duplicate in matches:
                 _write(args.records, "ab", duplicate.records)
                 points.append(duplicate.points)
-                advance()
+                show(len(points))
     except KeyboardInterrupt:
         status = 130  # what is known so far is still printed
     if points and args.json:
@@ -86,20 +87,6 @@ def _write(path: str | None, mode: str, lines: Sequence[str] = ()) -> None:
                 file.write("".join(f"{line}\n" for line in lines).encode())
         except OSError as error:
             raise file_error("cannot_write", path, error) from error
-
-
-@contextmanager
-def _progress(total: int) -> Iterator[Callable[[], None]]:
-    from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
-
-    console = Console(stderr=True)
-    columns = _("Matches"), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
-    with Progress(
-        *columns, console=console, transient=True, disable=not console.is_terminal
-    ) as bar:
-        task = bar.add_task("", total=total)
-        yield lambda: bar.advance(task)
 
 
 def _show(standings: Sequence["Standing"], matches: int, seed: int) -> None:

@@ -27,7 +27,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     from tablee.bots.coach import hint, open_to_advice
     from tablee.bots.custom import bot_name, load_bot
-    from tablee.cli.terminal.coach import show_hint, wait_for_kernels
+    from tablee.cli.kernels import wait_for_kernels
+    from tablee.cli.terminal.coach import show_hint
     from tablee.cli.terminal.screen import Screen
     from tablee.language.coach import describe_reason
 

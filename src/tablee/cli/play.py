@@ -15,8 +15,6 @@ from tablee.games import GAMES, AnyGame, game_type
 from tablee.language import _
 from tablee.records.record import Record, read_record
 
-DEFAULT_BOTS = {"barbu": "strong"}  # the Batailles leave nothing to search: they get `baseline`
-
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("game", metavar=_("GAME"), nargs="?", help=", ".join(GAMES))
@@ -107,7 +105,7 @@ def _seat_bots(args: Namespace, game: AnyGame, known: dict[int, str] | None) -> 
         seats = list(range(1 if humans is None else humans, players))
     if humans is not None and humans > players:
         args.parser.error(_("there are only {count} seats", count=players))
-    names = args.bots or DEFAULT_BOTS.get(game.name, "baseline")
+    names = args.bots or ("strong" if game.has_choices else "baseline")
     asked = cycle(names.lower().replace(" ", "").split(","))
     kept = {} if args.bots else known or {}
     return {seat: kept.get(seat) or next(asked) for seat in seats}

@@ -5,11 +5,12 @@ from argparse import ArgumentParser, Namespace
 from tablee.cli.output import print_json, report
 from tablee.errors import RecordError
 from tablee.games import AnyGame
-from tablee.games.barbu.match import Barbu
-from tablee.language import _, ngettext, number
+from tablee.language import N_, _, ngettext, number
 from tablee.language.events import describe_ending, describe_event
 from tablee.language.names import game_name, printable
 from tablee.records.record import Record, numbered_records
+
+_STANDINGS = {"points": N_("Points: {each}"), "cards": N_("Cards: {each}")}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -58,6 +59,5 @@ def _in_words(record: Record) -> str:
 
 
 def _standings(game: AnyGame, names: list[str]) -> str:
-    figures = game.scores if isinstance(game, Barbu) else game.summary()["cards"]
-    each = " · ".join(f"{name} {number(n)}" for name, n in zip(names, figures, strict=True))
-    return _("Points: {each}", each=each) if game.name == "barbu" else _("Cards: {each}", each=each)
+    each = " · ".join(f"{name} {number(n)}" for name, n in zip(names, game.standings, strict=True))
+    return _(_STANDINGS[game.counts], each=each)

@@ -36,7 +36,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     from tablee.bots.coach import check_finished, review_deal
-    from tablee.cli.terminal.coach import show_review, wait_for_kernels
+    from tablee.cli.kernels import wait_for_kernels
+    from tablee.cli.terminal.coach import show_review
     from tablee.cli.terminal.screen import Screen
     from tablee.language.coach import describe_reason
 

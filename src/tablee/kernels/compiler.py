@@ -9,20 +9,25 @@ import os
 import tempfile
 from collections.abc import Callable
 from functools import cache
+from importlib import import_module
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-import numba
 from platformdirs import user_cache_path
+
+from tablee import kernels
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-_numba: Any = numba
+# Without Numba there is no kernel, but Python can still call helpers such as the random generator.
+_numba: Any = import_module("numba") if kernels.load() else None
 _OPTIONS = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
 
 
 def kernel(function: F) -> F:
     """Compile, at its first call, a function that Python calls. The code is cached if it can be."""
+    if _numba is None:
+        raise ImportError("kernels need Numba: ask tablee.kernels.load() first")
     folder, usual = cache_folder(), _numba.config.CACHE_DIR
     # Numba reads this setting as it decorates. Other users of Numba get theirs back.
     _numba.config.CACHE_DIR = str(folder or usual)
@@ -34,12 +39,18 @@ def kernel(function: F) -> F:
 
 def inner(function: F) -> F:
     """A function that only compiled code may call, which is much quicker to compile."""
-    return cast(F, _numba.extending.register_jitable(**_OPTIONS)(function))
+    return _helper(function)
 
 
 def inlined(function: F) -> F:
     """As `inner`, for a step of a hot loop."""
-    return cast(F, _numba.extending.register_jitable(forceinline=True, **_OPTIONS)(function))
+    return _helper(function, forceinline=True)
+
+
+def _helper(function: F, **options: bool) -> F:
+    if _numba is None:
+        return function
+    return cast(F, _numba.extending.register_jitable(**options, **_OPTIONS)(function))
 
 
 @cache

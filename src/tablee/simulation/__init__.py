@@ -36,6 +36,7 @@ def simulate(
     plan = Plan.checked(game, seed, cap, bots, reflexes)
     games, jobs = check_count("games", games, MAX_GAMES), check_count("jobs", jobs, MAX_JOBS)
 
+    from tablee.simulation.compiled import with_kernel
     from tablee.simulation.run import run
 
-    return run(plan, games, jobs, scheduler, csv, keep, progress)
+    return run(with_kernel(plan), games, jobs, scheduler, csv, keep, progress)

@@ -1,10 +1,14 @@
-"""One given deal of either Bataille, written as ranks: `--K-A/J--Q`."""
+"""One deal of a game without choices: read it, as in `--K-A/J--Q`, and play it to its end."""
+
+from random import Random
 
 from tablee.cards import JACK, RANK, RANKS, Card
 from tablee.errors import TableeError
 from tablee.games import AnyGame
-from tablee.games.moves import Deal
-from tablee.simulation.plan import CAP
+from tablee.games.egyptienne import combination
+from tablee.games.events import PileTaken
+from tablee.games.moves import Deal, Move, Slap
+from tablee.simulation.plan import CAP, Plan
 
 PLAIN = "-"
 REMEMBERED = 2 * 10**8  # cards, in all the positions that are kept to find a loop
@@ -26,7 +30,9 @@ def read_packs(text: str) -> list[str]:
 def dealt(game: AnyGame, packs: list[str]) -> AnyGame:
     """A new game, dealt these packs. It uses the cards of the deck while they last."""
     ranks = "".join(packs)
-    if PLAIN in ranks and (game.name == "bataille" or game.rules.slaps):
+    # In a game of reflexes, a plain card's rank matters only to the slaps.
+    plain_cards_are_alike = game.timing == "real-time" and not game.has_slaps
+    if PLAIN in ranks and not plain_cards_are_alike:
         raise TableeError("plain_card_needs_rank")
     if len(packs) != game.players:
         raise TableeError("deal_for_seats", packs=len(packs), count=game.players)
@@ -43,8 +49,23 @@ def dealt(game: AnyGame, packs: list[str]) -> AnyGame:
 
 def usual_cap(game: AnyGame) -> int:
     """Where a game can loop, the rules keep every position: a huge deal must not fill memory."""
-    can_loop = game.rules.winnings == "under" if game.name == "bataille" else not game.rules.slaps
-    return min(CAP, REMEMBERED // len(game.cards)) if can_loop else CAP
+    return min(CAP, REMEMBERED // len(game.cards)) if game.can_loop else CAP
+
+
+def play_without_choices(game: AnyGame, rng: Random, plan: Plan) -> None:
+    """Play to the end, or to the plan's cap. Every good slap is taken, and no false one."""
+    rounds = 0
+    while not game.is_over and rounds < plan.cap:
+        move = game.draw_chance(rng) or _good_slap(game, rng, plan) or game.legal_moves()[0]
+        rounds += sum(isinstance(event, PileTaken) for event in game.apply(move))
+
+
+def _good_slap(game: AnyGame, rng: Random, plan: Plan) -> Move | None:
+    if not (game.has_slaps and combination(game.view(None).pile, game.rules.slaps)):
+        return None
+    slaps = [move for move in game.legal_moves() if isinstance(move, Slap)]
+    odds = [plan.reflexes[slap.seat] for slap in slaps]
+    return rng.choices(slaps, odds if any(odds) else None)[0]
 
 
 def _take(stock: list[Card], rank: str) -> Card:

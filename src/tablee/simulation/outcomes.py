@@ -1,17 +1,15 @@
-"""How each of a block of games ends, from the kernel that suits the plan."""
+"""How each game of a block ended, and the same as lines of CSV or as arrays."""
 
+from collections.abc import Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from tablee.cards import deck
-from tablee.games.bataille import Bataille
-from tablee.games.egyptienne import Egyptienne
-from tablee.kernels.batailles import table
-from tablee.kernels.streams import stream_of
-from tablee.simulation.plan import Plan
-from tablee.simulation.replay import MATCHES_A_STREAM, replay
+from tablee.kernels.batailles.table import ENDINGS
+
+__all__ = ["ENDINGS", "Outcomes", "arrays", "csv_heading", "csv_lines"]
 
 
 class Outcomes(NamedTuple):
@@ -23,50 +21,39 @@ class Outcomes(NamedTuple):
     figures: dict[str, NDArray[Any]]  # `rounds`, `flips` and each seat's `aces`; or its `scores`
 
 
-def grain(plan: Plan) -> int:
-    """A block begins at a multiple of this."""
-    return MATCHES_A_STREAM if plan.bots and plan.is_compiled else 1
+def csv_heading(outcomes: Outcomes) -> str:
+    """A figure that each seat has takes a column a seat, as in `aces_0`."""
+    headings = ["game", "ending", "winners"]
+    for name, figures in outcomes.figures.items():
+        each = "score" if name == "scores" else name
+        headings += [name] if figures.ndim == 1 else [f"{each}_{s}" for s in range(len(figures))]
+    return ",".join(headings) + "\n"
 
 
-def play_block(plan: Plan, first: int, count: int) -> Outcomes:
-    if plan.bots:
-        scores = np.ascontiguousarray(_barbu(plan, first, count).T)
-        winners = (scores == scores.min(axis=0)) << np.arange(len(scores))[:, None]
-        return Outcomes(first, np.full(count, table.WON), winners.sum(axis=0), {"scores": scores})
-    found = _bataille(plan, first, count)
-    figures = {"rounds": found[table.ROUNDS], "flips": found[table.FLIPS]}
-    figures["aces"] = found[table.ACES :]
-    return Outcomes(first, found[table.ENDING], found[table.WINNERS], figures)
-
-
-def _bataille(plan: Plan, first: int, count: int) -> Any:
-    from tablee.kernels.batailles.bataille import play_bataille
-    from tablee.kernels.batailles.beggar import play_beggar
-    from tablee.kernels.batailles.egyptienne import play_egyptienne
-
-    game = plan.game
-    if isinstance(game, Bataille):
-        return play_bataille(game, plan.cap, plan.seed, first, count)
-    assert isinstance(game, Egyptienne)
-    if game.players == 2 and not game.rules.slaps and game.cards == deck(game.rules.deck):
-        return play_beggar(game, plan.cap, plan.seed, first, count)
-    return play_egyptienne(game, plan.reflexes, plan.cap, plan.seed, first, count)
-
-
-def _barbu(plan: Plan, first: int, count: int) -> NDArray[np.float64]:
-    from tablee.kernels.barbu.matches import play_matches
-
-    end = first + count
-    if not plan.is_compiled:
-        return np.array([replay(plan, n).summary()["scores"] for n in range(first, end)], float)
-    return np.concatenate(
-        [
-            play_matches(
-                plan.game.rules,
-                plan.bots,
-                min(MATCHES_A_STREAM, end - start),
-                stream_of(plan.seed, start),
-            )
-            for start in range(first, end, MATCHES_A_STREAM)
-        ]
+def csv_lines(outcomes: Outcomes) -> str:
+    figures = np.vstack(list(outcomes.figures.values()))
+    line = "%d,%s,%s" + (",%.15g" if figures.dtype.kind == "f" else ",%d") * len(figures) + "\n"
+    columns = (
+        range(outcomes.first, outcomes.first + len(outcomes.ending)),
+        map(ENDINGS.__getitem__, outcomes.ending.tolist()),
+        map(_seats, outcomes.winners.tolist()),
+        *figures.tolist(),
     )
+    return "".join(map(line.__mod__, zip(*columns, strict=True)))
+
+
+@cache
+def _seats(winners: int) -> str:
+    return " ".join(str(seat) for seat in range(winners.bit_length()) if winners >> seat & 1)
+
+
+def arrays(players: int, blocks: Sequence[Outcomes]) -> dict[str, NDArray[Any]]:
+    """A row a game, and where it applies a column a seat."""
+    winners = np.concatenate([block.winners for block in blocks])
+    return {
+        "ending": np.array(ENDINGS)[np.concatenate([block.ending for block in blocks])],
+        "won": (winners[:, None] >> np.arange(players) & 1).astype(bool),
+    } | {
+        name: np.concatenate([block.figures[name].T for block in blocks])
+        for name in blocks[0].figures
+    }

@@ -21,8 +21,9 @@ class Plan:
     game: AnyGame  # before its deal
     seed: int
     cap: int
-    bots: tuple[str, ...]  # in Barbu
-    reflexes: tuple[float, ...]  # in the Bataille égyptienne
+    bots: tuple[str, ...]  # one a seat, in a game that has choices
+    reflexes: tuple[float, ...]  # one a seat, in a game that is played in real time
+    is_compiled: bool = False  # whether a kernel plays the games
 
     @classmethod
     def checked(
@@ -36,11 +37,6 @@ class Plan:
         cap = check_count("cap", cap, MAX_CAP)
         return cls(game.rewound(0), int(seed), cap, _bots(game, bots), _reflexes(game, reflexes))
 
-    @property
-    def is_compiled(self) -> bool:
-        """The other bots play through `games/`."""
-        return {*self.bots} <= {"baseline", "random"}
-
 
 def check_count(name: str, given: object, high: int) -> int:
     if not (isinstance(given, Integral) and 1 <= int(given) <= high):
@@ -49,7 +45,7 @@ def check_count(name: str, given: object, high: int) -> int:
 
 
 def _bots(game: AnyGame, given: str | Sequence[str] | None) -> tuple[str, ...]:
-    if game.name != "barbu":
+    if not game.has_choices:
         if given is not None:
             raise TableeError("bots_need_barbu")
         return ()
@@ -63,10 +59,12 @@ def _bots(game: AnyGame, given: str | Sequence[str] | None) -> tuple[str, ...]:
 
 
 def _reflexes(game: AnyGame, given: Sequence[float] | None) -> tuple[float, ...]:
+    if game.timing != "real-time":
+        if given is not None:
+            raise TableeError("reflexes_need_slaps")
+        return ()
     if given is None:
-        return (1.0,) * game.players if game.name == "egyptienne" else ()
-    if game.name != "egyptienne":
-        raise TableeError("reflexes_need_slaps")
+        return (1.0,) * game.players
     fit = all(isinstance(odds, Real) and 0 <= float(odds) <= MAX_REFLEX for odds in given)
     if not (fit and len(given) == game.players and any(given)):
         raise TableeError("bad_reflexes", count=game.players)

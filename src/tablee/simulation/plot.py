@@ -11,8 +11,8 @@ from tablee.errors import TableeError
 from tablee.language import _
 from tablee.language.names import game_name
 from tablee.language.simulation import ENDING_NAMES, brief, figure, games_from, percent, rules_label
+from tablee.simulation.frequencies import Bins, Frequencies, bins_for
 from tablee.simulation.result import Simulation
-from tablee.simulation.tally import Bins, Tally, bins_for
 
 COLOURS = ("#0072b2", "#d55e00")  # told apart with any colour vision
 
@@ -39,7 +39,7 @@ def plot(runs: Sequence[Simulation], names: Sequence[str], kind: str) -> bytes:
     with rc_context(style):
         sheet, first = Figure((11, 7.5), layout="constrained"), runs[0]
         panels = sheet.subplots(2, 2).flat
-        (_barbu if first.scores else _bataille)(panels, runs, names)
+        _PANELS[first.plan.game.counts](panels, runs, names)
         title = f"{game_name(first.plan.game.name)} · {games_from(first.games, first.plan.seed)}"
         sheet.suptitle(title, fontweight="bold")
         labels = [fill(rules_label(run.plan.game.rules.to_options()), 60) for run in runs]
@@ -49,7 +49,7 @@ def plot(runs: Sequence[Simulation], names: Sequence[str], kind: str) -> bytes:
     return picture.getvalue()
 
 
-def _bataille(panels: Any, runs: Sequence[Simulation], names: Sequence[str]) -> None:
+def _draw_lengths(panels: Any, runs: Sequence[Simulation], names: Sequence[str]) -> None:
     _histograms(panels[0], _("Rounds"), [run.rounds for run in runs])
     _histograms(panels[1], _("Flips"), [run.flips for run in runs])
 
@@ -65,24 +65,27 @@ def _bataille(panels: Any, runs: Sequence[Simulation], names: Sequence[str]) -> 
     _shares(panels[3], _("Wins by seat"), [*names, *(_(ENDING_NAMES[e]) for e in others)], shares)
 
 
-def _barbu(panels: Any, runs: Sequence[Simulation], names: Sequence[str]) -> None:
-    _histograms(panels[0], _("Points, all seats"), [sum(run.scores, Tally()) for run in runs])
+def _draw_scores(panels: Any, runs: Sequence[Simulation], names: Sequence[str]) -> None:
+    _histograms(panels[0], _("Points, all seats"), [sum(run.scores, Frequencies()) for run in runs])
     title = _("Points of {name}", name=names[0][:40])
     _histograms(panels[1], title, [run.scores[0] for run in runs])
-    means = [[tally.summary(Bins(0, 1, 0))["mean"] for tally in run.scores] for run in runs]
+    means = [[spread.summary(Bins(0, 1, 0))["mean"] for spread in run.scores] for run in runs]
     _bars(panels[2], _("Mean points"), names, means, lambda mean: figure(mean, 1))
     _shares(panels[3], _("Wins by seat"), names, [run.wins / run.games for run in runs])
 
 
-def _histograms(panel: Any, title: str, tallies: Sequence[Tally]) -> None:
-    bins = bins_for(tallies, most=100)
+_PANELS = {"cards": _draw_lengths, "points": _draw_scores}  # by what the game counts
+
+
+def _histograms(panel: Any, title: str, spreads: Sequence[Frequencies]) -> None:
+    bins = bins_for(spreads, most=100)
     edges = [bins.start + bins.width * place for place in range(bins.number + 1)]
-    for tally, colour in zip(tallies, COLOURS, strict=False):
-        shares = [100 * n / (tally.size or 1) for n in tally.histogram(bins)["counts"]]
-        look = {"fill": True, "alpha": 0.7} if tally is tallies[0] else {"linewidth": 1.5}
+    for spread, colour in zip(spreads, COLOURS, strict=False):
+        shares = [100 * n / (spread.size or 1) for n in spread.histogram(bins)["counts"]]
+        look = {"fill": True, "alpha": 0.7} if spread is spreads[0] else {"linewidth": 1.5}
         panel.stairs(shares or [0], edges if shares else [0, 1], color=colour, **look)
-        if tally.size:
-            median = tally.quantile(0.5)
+        if spread.size:
+            median = spread.quantile(0.5)
             label = _("median {figure}", figure=brief(median))
             panel.axvline(median, color=colour, linestyle="--", label=label)
             panel.legend()

@@ -1,57 +1,16 @@
-"""Play one game of a simulation through `games/`, drawing the numbers that its kernel drew."""
-
-from random import Random
-from typing import Any
-
-import numpy as np
+"""Play a match of the Barbu kernel again through `games/`, drawing the numbers that it drew."""
 
 from tablee.bots import make_bot
-from tablee.bots.custom import load_bot
 from tablee.games import AnyGame
 from tablee.games.moves import Choose, Deal, Move, Play
 from tablee.kernels.barbu.cards import CODE, PASS
-from tablee.kernels.batailles.table import shuffle
-from tablee.kernels.chance import Stream, below, fraction
+from tablee.kernels.chance import Stream, below
 from tablee.kernels.streams import stream_of
 from tablee.simulation.plan import Plan
-from tablee.simulation.playout import play_out
-
-MATCHES_A_STREAM = 1024  # the Barbu kernel plays this many from one stream and one pack
 
 
-def replay(plan: Plan, number: int) -> AnyGame:
-    with np.errstate(over="ignore"):  # the generator wraps around by design
-        if plan.bots:
-            return _compiled_match(plan, number) if plan.is_compiled else _match(plan, number)
-        game = plan.game.rewound(0)
-        play_out(game, _StreamRandom(stream_of(plan.seed, number)), plan.reflexes, plan.cap)
-        return game
-
-
-class _StreamRandom(Random):
-    def __init__(self, stream: Stream) -> None:
-        super().__init__(0)
-        self._stream = stream
-
-    def random(self) -> float:
-        return float(fraction(self._stream))
-
-    def shuffle(self, x: Any) -> None:
-        shuffle(x, 0, 0, len(x), self._stream)
-
-
-def _match(plan: Plan, number: int) -> AnyGame:
-    game, cards = plan.game.rewound(0), Random(f"{plan.seed} {number}")
-    bots = [load_bot(bot, Random(f"{plan.seed} {number} {s}")) for s, bot in enumerate(plan.bots)]
-    while not game.is_over:
-        seat = game.to_act or 0
-        game.apply(game.draw_chance(cards) or bots[seat].choose(game.view(seat)))
-    return game
-
-
-def _compiled_match(plan: Plan, number: int) -> AnyGame:
-    """The earlier matches of its stream are played too, to bring the stream and pack there."""
-    first = number - number % MATCHES_A_STREAM
+def replay_match(plan: Plan, first: int, number: int) -> AnyGame:
+    """Those before it, from its stream's `first`, are played too, to bring the stream there."""
     stream, pack = stream_of(plan.seed, first), list(plan.game.cards)
     for _ in range(first, number + 1):
         game = plan.game.rewound(0)

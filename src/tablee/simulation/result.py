@@ -1,6 +1,7 @@
 """What a simulation has found."""
 
 from dataclasses import dataclass, field
+from string import ascii_uppercase
 from typing import TYPE_CHECKING, Any
 
 from tablee.errors import TableeError
@@ -10,7 +11,7 @@ from tablee.simulation.plan import Plan
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-    from tablee.simulation.tally import Tally
+    from tablee.simulation.frequencies import Frequencies
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,23 +22,22 @@ class Simulation:
     games: int
     endings: dict[str, int]
     wins: "NDArray[Any]"  # for each seat; a shared win counts for all who share it
-    rounds: "Tally" = field(repr=False)  # empty in Barbu
-    flips: "Tally" = field(repr=False)
-    scores: "tuple[Tally, ...]" = field(repr=False)  # for each seat, in Barbu
+    rounds: "Frequencies" = field(repr=False)  # empty in a game that counts points
+    flips: "Frequencies" = field(repr=False)
+    scores: "tuple[Frequencies, ...]" = field(repr=False)  # for each seat, in such a game
     aces: "NDArray[Any]" = field(repr=False)  # a row for each count of aces: packs dealt, and won
     longest_game: int  # the first with the most flips, of those that had a winner
     arrays: "dict[str, NDArray[Any]]" = field(default_factory=dict, repr=False)
 
     def summary(self) -> dict[str, Any]:
         """The statistics, as `tablee simulate --json` prints them."""
-        from tablee.simulation.tally import bins_for
+        from tablee.simulation.frequencies import bins_for
 
         plan, game = self.plan, self.plan.game
         found = {"games": self.games, "endings": dict(self.endings), "wins": self.wins.tolist()}
         if self.scores:
             bins = bins_for(self.scores)
-            found |= {"scores": [tally.summary(bins) for tally in self.scores]}
-            found |= {"bots": list(plan.bots)}
+            found |= {"scores": [spread.summary(bins) for spread in self.scores]}
         else:
             found |= {
                 "rounds": self.rounds.summary(bins_for([self.rounds])),
@@ -50,18 +50,19 @@ class Simulation:
                 "longest_game": self.longest_game,
                 "cap": plan.cap,
             }
+        found |= {"bots": list(plan.bots)} if plan.bots else {}
         found |= {"reflexes": list(plan.reflexes)} if plan.reflexes else {}
         setting = {"game": game.name, "players": game.players, "rules": game.rules.to_options()}
         return found | setting | {"seed": plan.seed}
 
     def record(self, number: int) -> Record:
         """One of the games, counted from 0, played again move by move."""
-        from tablee.simulation.replay import replay
+        from tablee.simulation.compiled import engine_of
 
         if not 0 <= number < self.games:
             last = self.games - 1
             raise TableeError("bad_number", option="number", given=number, low=0, high=last)
-        game = replay(self.plan, number)
+        game = engine_of(self.plan).replay(self.plan, number)
         return Record(game, seat_names(self.plan), {"seed": self.plan.seed, "number": number})
 
     def longest(self) -> Record:
@@ -70,6 +71,6 @@ class Simulation:
 
 
 def seat_names(plan: Plan) -> list[str]:
-    """A, B, C and so on, followed in Barbu by the bot's name."""
-    letters = list("ABCDEFGHIJ"[: plan.game.players])
+    """A, B, C and so on, each followed by its bot's name if it has one."""
+    letters = list(ascii_uppercase[: plan.game.players])
     return [f"{letter} ({bot})" for letter, bot in zip(letters, plan.bots, strict=False)] or letters

@@ -1,21 +1,32 @@
-"""Hand the chunks out, and add them up as they come back."""
+"""A run: cut the games into chunks, hand them to the workers, and add them up as they return."""
 
 import signal
 import threading
+import time
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
-from typing import TextIO
+from typing import NamedTuple, TextIO
 
-from tablee.simulation.chunks import chunks_in_order, play_chunk
-from tablee.simulation.cluster import cluster_workers
-from tablee.simulation.outcomes import grain
+from tablee.simulation.compiled import engine_of
+from tablee.simulation.outcomes import Outcomes, arrays, csv_heading, csv_lines
 from tablee.simulation.plan import Plan
-from tablee.simulation.pools import local_workers
 from tablee.simulation.result import Simulation
-from tablee.simulation.rows import arrays, csv_heading
-from tablee.simulation.statistics import merged
+from tablee.simulation.statistics import counted, merged
+from tablee.simulation.workers import Workers, cluster_workers, local_workers
+
+BLOCK = 2**15  # games: their outcomes stay in the processor's cache until they are counted
+
+
+class Chunk(NamedTuple):
+    """What one worker does at a time: some games that follow each other."""
+
+    found: Simulation
+    csv: str
+    kept: list[Outcomes]
+    seconds: float
 
 
 def run(
@@ -27,21 +38,53 @@ def run(
     keep: bool,
     progress: Callable[[Simulation], object] | None,
 ) -> Simulation:
-    play = partial(play_chunk, plan, csv is not None, keep)
+    play = partial(_play_chunk, plan, csv is not None, keep)
     found, kept = None, []
     with (
         local_workers(jobs, plan.is_compiled) if scheduler is None else cluster_workers(scheduler)
     ) as workers:
-        for chunk in chunks_in_order(play, games, grain(plan), workers):
+        for chunk in _chunks_in_order(play, games, engine_of(plan).block_step, workers):
             with _uninterrupted():  # so that the rows and the statistics are of the same games
                 if csv is not None:
-                    csv.write(chunk.csv if found else csv_heading(plan) + chunk.csv)
+                    csv.write(chunk.csv)
                 found = merged(found, chunk.found)
                 kept += chunk.kept
                 if progress and progress(found):
                     break
     assert found
-    return replace(found, arrays=arrays(plan, kept)) if keep else found
+    return replace(found, arrays=arrays(plan.game.players, kept)) if keep else found
+
+
+def _play_chunk(plan: Plan, wants_csv: bool, keep: bool, first: int, count: int) -> Chunk:
+    began, found, lines, kept = time.perf_counter(), None, [], []
+    for start in range(first, first + count, BLOCK):
+        outcomes = engine_of(plan).play_block(plan, start, min(BLOCK, first + count - start))
+        found = merged(found, counted(plan, outcomes))
+        if wants_csv and start == 0:
+            lines.append(csv_heading(outcomes))
+        if wants_csv:
+            lines.append(csv_lines(outcomes))
+        if keep:
+            kept.append(outcomes)
+    assert found
+    return Chunk(found, "".join(lines), kept, time.perf_counter() - began)
+
+
+def _chunks_in_order(
+    play: Callable[[int, int], Chunk], games: int, step: int, workers: Workers
+) -> Iterator[Chunk]:
+    """A game takes from under a microsecond to a minute, so each chunk sizes the next."""
+    pending: deque[Callable[[], Chunk]] = deque()
+    first, size = 0, step
+    while pending or first < games:
+        while first < games and len(pending) < workers.at_once:
+            count = min(size, games - first)
+            pending.append(workers.start(partial(play, first, count)))
+            first += count
+        chunk = pending.popleft()()
+        growth = workers.seconds / max(chunk.seconds, workers.seconds / 32)  # 32 at most
+        size = max(int(chunk.found.games * growth) // step, 1) * step
+        yield chunk
 
 
 @contextmanager

@@ -3,21 +3,23 @@
 import numpy as np
 
 from tablee.cards import ACE, RANK
-from tablee.kernels.batailles.table import ENDINGS
-from tablee.simulation.outcomes import Outcomes
+from tablee.simulation.frequencies import Frequencies
+from tablee.simulation.outcomes import ENDINGS, Outcomes
 from tablee.simulation.plan import Plan
 from tablee.simulation.result import Simulation
-from tablee.simulation.tally import Tally
 
 
 def counted(plan: Plan, outcomes: Outcomes) -> Simulation:
     winners, figures, seats = outcomes.winners, outcomes.figures, range(plan.game.players)
     endings = {name: np.count_nonzero(outcomes.ending == code) for code, name in enumerate(ENDINGS)}
     won = [winners >> seat & 1 for seat in seats]
-    rounds, flips, longest, aces = Tally(), Tally(), 0, np.zeros((0, 2), np.int64)
+    rounds, flips, longest, aces = Frequencies(), Frequencies(), 0, np.zeros((0, 2), np.int64)
     if "aces" in figures:
         decided = slice(None) if winners.all() else winners != 0
-        rounds, flips = Tally.of(figures["rounds"][decided]), Tally.of(figures["flips"][decided])
+        rounds, flips = (
+            Frequencies.of(figures["rounds"][decided]),
+            Frequencies.of(figures["flips"][decided]),
+        )
         longest = int((figures["flips"] * (winners != 0)).argmax())
         cells = 2 + 2 * sum(RANK[card] == ACE for card in plan.game.cards)
         each = [np.bincount(2 * figures["aces"][s] + won[s], minlength=cells) for s in seats]
@@ -30,7 +32,7 @@ def counted(plan: Plan, outcomes: Outcomes) -> Simulation:
         wins=np.array([games.sum() for games in won]),
         rounds=rounds,
         flips=flips,
-        scores=tuple(map(Tally.of, figures.get("scores", ()))),
+        scores=tuple(map(Frequencies.of, figures.get("scores", ()))),
         aces=aces,
         longest_game=outcomes.first + longest,
     )

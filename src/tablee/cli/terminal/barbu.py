@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from tablee.cards import read_card
+from tablee.cli.kernels import wait_for_kernels
 from tablee.cli.terminal import barbu_display as display
 from tablee.cli.terminal import coach
 from tablee.cli.terminal.keyboard import read_line
@@ -23,7 +24,7 @@ def play_barbu(sitting: Sitting) -> None:
     if sitting.game.view(None).deals:
         display.show_scores(sitting)
     if not sitting.game.is_over:
-        coach.wait_for_kernels(sitting.bot_names.values())
+        wait_for_kernels(sitting.bot_names.values())
     while not sitting.game.is_over:
         game, seat = sitting.game, sitting.game.to_act
         if chance := game.draw_chance(sitting.rng):

@@ -1,12 +1,11 @@
-"""The coach in a terminal: hints, reviews, and the wait for a first compilation."""
+"""The coach in a terminal: hints and reviews."""
 
 from collections.abc import Iterable, Sequence
 from random import Random
 
-from tablee.bots import warmup
 from tablee.bots.coach import Decision, Hint, Review, hint, review_deal
-from tablee.bots.searcher import METHODS
 from tablee.cards import Card
+from tablee.cli.kernels import wait_for_kernels
 from tablee.cli.terminal.barbu_display import by_player
 from tablee.cli.terminal.screen import Screen
 from tablee.cli.terminal.sitting import Sitting
@@ -17,15 +16,6 @@ from tablee.language.coach import describe_move, describe_reason
 from tablee.language.names import card_label, contract_name
 
 NOISE = 1  # points: the coach cannot tell a smaller cost from none
-
-
-def wait_for_kernels(bots: Iterable[str] = ("expert",)) -> None:
-    """Wait if one of these bots searches, and say why if it takes long."""
-    if METHODS.keys().isdisjoint(bots) or warmup.wait(2):
-        return
-    Screen(stderr=True).say(_("Compiling the bots. This is only slow the first time."), "dim")
-    while not warmup.wait(0.2):  # on Windows, one long wait would not notice Ctrl-C
-        pass
 
 
 def show_keys(screen: Screen) -> None:

@@ -8,11 +8,12 @@ from typing import TextIO
 
 from tablee.cli.output import print_json
 from tablee.cli.parser import usable_cores
+from tablee.cli.progress import progress_bar
 from tablee.cli.setup import game_from
-from tablee.cli.simulate_files import check_files, csv_file, write_bytes
-from tablee.cli.simulate_flags import add_arguments, compared, refuse_together
-from tablee.cli.simulate_progress import progress_bar
+from tablee.cli.simulate.files import check_files, csv_file, write_bytes
+from tablee.cli.simulate.flags import add_arguments, compared, refuse_together
 from tablee.games import AnyGame
+from tablee.language import _
 from tablee.records.record import write_record
 from tablee.simulation import Simulation, simulate
 from tablee.simulation.plan import CAP, Plan
@@ -20,17 +21,17 @@ from tablee.simulation.result import seat_names
 
 __all__ = ["add_arguments", "run"]
 
-USUAL_GAMES, USUAL_SLOW_GAMES = 100_000, 20
-
 
 def run(args: Namespace) -> int:
     refuse_together(args, "deal", "compare", "plot", "csv")
     refuse_together(args, "compare", "csv", "longest")
     args.seed = secrets.randbelow(10**9) if args.seed is None else args.seed
     if args.deal is not None:
-        from tablee.cli.simulate_deal import play_deal
+        from tablee.cli.simulate.deal import play_deal
 
         return play_deal(args)
+
+    from tablee.cli.kernels import load_kernels
 
     args.cap = args.cap or CAP
     if args.players is None and len(args.bots or args.reflexes or ()) > 1:
@@ -39,13 +40,14 @@ def run(args: Namespace) -> int:
     tables += [compared(args, tables[0])] if args.compare else []
     plans = [Plan.checked(game, args.seed, args.cap, args.bots, args.reflexes) for game in tables]
     names = args.players if isinstance(args.players, list) else seat_names(plans[0])
-    games = args.games or (USUAL_GAMES if plans[0].is_compiled else USUAL_SLOW_GAMES)
+    games = args.games or _usual_games(plans[0])
     if args.plot is not None:
         from tablee.simulation.plot import plot, plot_format
 
         kind = plot_format(args.plot)
     check_files([args.plot, args.csv, args.longest], keeping=[args.rules, *(args.compare or ())])
 
+    load_kernels()
     with csv_file(args.csv) as csv:
         runs, is_whole = _play(args, tables, games, csv)
     if not runs:
@@ -62,6 +64,15 @@ def run(args: Namespace) -> int:
     return 0 if is_whole else 130
 
 
+def _usual_games(plan: Plan) -> int:
+    """As many as take a few seconds."""
+    from tablee.simulation.compiled import with_kernel
+
+    if with_kernel(plan).is_compiled:
+        return 100_000
+    return 20 if plan.bots else 1000
+
+
 def _play(
     args: Namespace, tables: list[AnyGame], games: int, csv: TextIO | None
 ) -> tuple[list[Simulation], bool]:
@@ -72,10 +83,11 @@ def _play(
         found[place] = so_far
         show(place * games + so_far.games)
 
+    starting = _("Starting. The first run compiles for a few seconds.")
     if args.scheduler:
         logging.disable(logging.ERROR)  # Dask logs a traceback for each lost connection
     try:
-        with progress_bar(games * len(tables)) as show:
+        with progress_bar(games * len(tables), starting) as show:
             for place, game in enumerate(tables):
                 simulate(
                     game,
@@ -103,6 +115,6 @@ def _tell(args: Namespace, runs: list[Simulation], names: list[str], is_whole: b
             first | {"interrupted": not is_whole} | ({"compared": second[0]} if second else {})
         )
     else:
-        from tablee.cli.simulate_report import report
+        from tablee.cli.simulate.report import report
 
         report(runs, names, is_whole)

@@ -1,14 +1,14 @@
-"""The progress bar of `tablee simulate`, on standard error when that is a terminal."""
+"""The progress bar of a long command, on standard error when that is a terminal."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from tablee.language import _
 from tablee.language.simulation import figure
 
 
 @contextmanager
-def progress_bar(total: int) -> Iterator[Callable[[int], None]]:
+def progress_bar(total: int, at_first: str) -> Iterator[Callable[[int], None]]:
+    """Gives a function that shows how much is done. Until it is called, the bar says `at_first`."""
     from rich.console import Console
     from rich.progress import BarColumn, Progress, TimeRemainingColumn
 
@@ -17,7 +17,7 @@ def progress_bar(total: int) -> Iterator[Callable[[int], None]]:
     with Progress(
         *columns, console=console, transient=True, disable=not console.is_terminal
     ) as bar:
-        task = bar.add_task(_("Starting. The first run compiles for a few seconds."), total=None)
+        task = bar.add_task(at_first, total=None)
         yield lambda done: bar.update(
             task, completed=done, total=total, description=f"{figure(done)} / {figure(total)}"
         )

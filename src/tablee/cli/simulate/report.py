@@ -1,6 +1,6 @@
 """A simulation's results in the terminal. Two that are compared have their columns side by side."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from rich import box
@@ -13,7 +13,7 @@ from tablee.language import _
 from tablee.language.names import game_name
 from tablee.language.simulation import ENDING_NAMES, brief, figure, games_from, percent, rules_label
 from tablee.simulation import Simulation
-from tablee.simulation.tally import Tally, bins_for
+from tablee.simulation.frequencies import Frequencies, bins_for
 
 
 def report(runs: Sequence[Simulation], names: Sequence[str], is_whole: bool) -> None:
@@ -25,21 +25,35 @@ def report(runs: Sequence[Simulation], names: Sequence[str], is_whole: bool) -> 
         about = f"{rules_label(run['rules'])} · {games_from(run['games'], run['seed'])}"
         screen.say(f"{game_name(run['game'])}{mark} · {about}", "bold")
 
-    tables = [_wins(found, names, marks)]
-    if runs[0].scores:
-        for run, mark in zip(found, marks, strict=True):
-            tables.append(_seat_scores(_("Points") + mark, names, run["scores"]))
-        pooled = [sum(run.scores, Tally()) for run in runs]
-        tables.append(_histogram(screen, _("Points, all seats"), pooled, marks))
-    else:
-        tables.insert(0, _endings(found, marks))
-        tables.append(_aces(found, marks))
-        if any(run.rounds.size for run in runs):
-            tables.append(_lengths(found, marks))
-            tables.append(_histogram(screen, _("Rounds"), [run.rounds for run in runs], marks))
-    for table in tables:
+    for table in _TABLES[runs[0].plan.game.counts](screen, runs, names, marks):
         screen.say()
         screen.show(table)
+
+
+def _tables_of_points(
+    screen: Screen, runs: Sequence[Simulation], names: Sequence[str], marks: Sequence[str]
+) -> Iterator[Table]:
+    found = [run.summary() for run in runs]
+    yield _wins(found, names, marks)
+    for run, mark in zip(found, marks, strict=True):
+        yield _seat_scores(_("Points") + mark, names, run["scores"])
+    pooled = [sum(run.scores, Frequencies()) for run in runs]
+    yield _histogram(screen, _("Points, all seats"), pooled, marks)
+
+
+def _tables_of_cards(
+    screen: Screen, runs: Sequence[Simulation], names: Sequence[str], marks: Sequence[str]
+) -> Iterator[Table]:
+    found = [run.summary() for run in runs]
+    yield _endings(found, marks)
+    yield _wins(found, names, marks)
+    yield _aces(found, marks)
+    if any(run.rounds.size for run in runs):
+        yield _lengths(found, marks)
+        yield _histogram(screen, _("Rounds"), [run.rounds for run in runs], marks)
+
+
+_TABLES = {"points": _tables_of_points, "cards": _tables_of_cards}  # by what the game counts
 
 
 def _table(title: str, headings: Iterable[str], rows: Iterable[Sequence[Any]]) -> Table:
@@ -141,18 +155,20 @@ def _seat_scores(title: str, names: Sequence[str], scores: Sequence[Any]) -> Tab
     return _table(title, headings, rows)
 
 
-def _histogram(screen: Screen, title: str, tallies: Sequence[Tally], marks: Sequence[str]) -> Table:
-    bins = bins_for(tallies, most=25)
+def _histogram(
+    screen: Screen, title: str, spreads: Sequence[Frequencies], marks: Sequence[str]
+) -> Table:
+    bins = bins_for(spreads, most=25)
     edges = [bins.start + bins.width * place for place in range(bins.number + 1)]
     labels = [_("from {figure}", figure=figure(edge)) for edge in edges]
-    drawn = [tally.histogram(bins) for tally in tallies]
+    drawn = [spread.histogram(bins) for spread in spreads]
     columns = [
-        [n / (tally.size or 1) for n in (*found["counts"], found["above"])]
-        for tally, found in zip(tallies, drawn, strict=True)
+        [n / (spread.size or 1) for n in (*found["counts"], found["above"])]
+        for spread, found in zip(spreads, drawn, strict=True)
     ]
     labels[-1] = _("{figure} or more", figure=figure(edges[-1]))
     tallest = max(map(max, columns))
-    room = max(min(screen.console.width - 18, 72) // len(tallies) - 12, 4)
+    room = max(min(screen.console.width - 18, 72) // len(spreads) - 12, 4)
 
     def bar(share: float, colour: str) -> Bar | Text:
         if screen.console.options.ascii_only:

@@ -19,14 +19,14 @@ class Bins(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Tally:
+class Frequencies:
     """`values` ascend, and each has come up as many times as `counts` says."""
 
     values: NDArray[Any] = field(default_factory=lambda: np.zeros(0, np.int64))
     counts: NDArray[np.int64] = field(default_factory=lambda: np.zeros(0, np.int64))
 
     @classmethod
-    def of(cls, sample: NDArray[Any]) -> "Tally":
+    def of(cls, sample: NDArray[Any]) -> "Frequencies":
         """From lengths, which are integers, or from scores, which may be halves."""
         if sample.dtype.kind == "f":
             halves = cls.of((sample * 2).astype(np.int64))
@@ -38,12 +38,12 @@ class Tally:
         seen = np.flatnonzero(counts)
         return cls(seen + low, counts[seen])
 
-    def __add__(self, other: "Tally") -> "Tally":
+    def __add__(self, other: "Frequencies") -> "Frequencies":
         values = np.concatenate([self.values, other.values])
         order = values.argsort(kind="stable")  # linear, on two sorted runs
         values, counts = values[order], np.concatenate([self.counts, other.counts])[order]
         firsts = np.flatnonzero(np.diff(values, prepend=values[:1] - 1))
-        return Tally(values[firsts], np.add.reduceat(counts, firsts))
+        return Frequencies(values[firsts], np.add.reduceat(counts, firsts))
 
     @property
     def size(self) -> int:
@@ -79,13 +79,13 @@ class Tally:
         return found | {"quantiles": quantiles, "histogram": self.histogram(bins)}
 
 
-def bins_for(tallies: Sequence[Tally], most: int = 50) -> Bins:
-    """Bins of a round width that suit all these tallies. They leave out the thin end of a tail."""
-    tallies = [tally for tally in tallies if tally.size]
-    if not tallies:
+def bins_for(spreads: Sequence[Frequencies], most: int = 50) -> Bins:
+    """Bins of a round width that suit all these spreads. They leave out the thin end of a tail."""
+    spreads = [spread for spread in spreads if spread.size]
+    if not spreads:
         return Bins(0, 1, 0)
-    low = min(tally.quantile(0) for tally in tallies)
-    high = max(tally.quantile(0.995) for tally in tallies)
+    low = min(spread.quantile(0) for spread in spreads)
+    high = max(spread.quantile(0.995) for spread in spreads)
     widths = (step * 10**power for power in count() for step in (1, 2, 5))
     width = next(width for width in widths if high // width - low // width < most)
     return Bins(int(low // width) * width, width, int(high // width - low // width) + 1)

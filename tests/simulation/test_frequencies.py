@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from tablee import speaking
 from tablee.language.simulation import figure, percent
-from tablee.simulation.tally import QUANTILES, Tally, bins_for
+from tablee.simulation.frequencies import QUANTILES, Frequencies, bins_for
 from tests.strategies import SEEDED
 
 whole = st.lists(st.integers(-5, 20) | st.integers(-(10**7), 10**7), min_size=1, max_size=40)
@@ -13,12 +13,12 @@ whole = st.lists(st.integers(-5, 20) | st.integers(-(10**7), 10**7), min_size=1,
 
 @SEEDED
 @given(whole, st.booleans(), st.integers(0, 40))
-def test_a_tally_made_in_two_parts_agrees_with_numpy(numbers, halves, cut):
+def test_frequencies_counted_in_two_parts_agree_with_numpy(numbers, halves, cut):
     sample = np.array(numbers) / 2 if halves else np.array(numbers)
-    tally = Tally.of(sample[:cut]) + Tally.of(sample[cut:])
-    bins = bins_for([tally])
-    found = tally.summary(bins)
-    assert np.array_equal(np.repeat(tally.values, tally.counts), np.sort(sample))
+    spread = Frequencies.of(sample[:cut]) + Frequencies.of(sample[cut:])
+    bins = bins_for([spread])
+    found = spread.summary(bins)
+    assert np.array_equal(np.repeat(spread.values, spread.counts), np.sort(sample))
     assert (found["min"], found["median"]) == (sample.min(), np.median(sample))
     assert list(found["quantiles"].values()) == pytest.approx(
         np.quantile(sample, QUANTILES), abs=1e-6

@@ -1,27 +1,58 @@
-"""Workers on a Dask cluster. If one dies, the scheduler gives its chunks to the others."""
+"""Whoever plays a run's chunks: this thread, other threads, processes, or a Dask cluster."""
 
 from asyncio import CancelledError
 from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial
 from importlib import import_module
-from typing import Any
+from typing import Any, NamedTuple, TypeAlias
 
 from tablee.errors import TableeError
-from tablee.simulation.chunks import Chunk, Workers
+from tablee.processes import process_pool, result_of
 
-SECONDS = 0.5  # a task costs the scheduler about a millisecond
+# How long a chunk should take. On a cluster, a task costs the scheduler about a millisecond.
+LOCAL_SECONDS, CLUSTER_SECONDS = 0.05, 0.5
 CONNECT_WITHIN, WORKER_WITHIN = 3, 10  # seconds
+
+Work: TypeAlias = Callable[[], Any]
+
+
+class Workers(NamedTuple):
+    start: Callable[[Work], Work]  # begins some work, and gives a function that awaits its result
+    at_once: int  # how many chunks to have under way
+    seconds: float  # how long a chunk should take
+
+
+@contextmanager
+def local_workers(jobs: int, is_compiled: bool) -> Iterator[Workers]:
+    """Kernels release the GIL, so threads do for them. The Python rules need processes."""
+    if jobs == 1:
+        yield Workers(lambda work: work, 1, LOCAL_SECONDS)
+        return
+    with _thread_pool(jobs) if is_compiled else process_pool(jobs, "process_died") as pool:
+        yield Workers(lambda work: partial(result_of, pool.submit(work)), 2 * jobs, LOCAL_SECONDS)
+
+
+@contextmanager
+def _thread_pool(size: int) -> Iterator[Executor]:
+    pool = ThreadPoolExecutor(size)
+    try:
+        yield pool
+    finally:
+        pool.shutdown(cancel_futures=True)
 
 
 @contextmanager
 def cluster_workers(address: str) -> Iterator[Workers]:
+    """If a worker dies, the scheduler gives its chunks to the others."""
     with _connected(address) as client:
         try:
             client.wait_for_workers(1, timeout=WORKER_WITHIN)
         except TimeoutError:
             raise TableeError("no_workers", given=address) from None
-        yield Workers(partial(_start, client), 2 * sum(client.nthreads().values()) + 2, SECONDS)
+        at_once = 2 * sum(client.nthreads().values()) + 2
+        yield Workers(partial(_submit, client), at_once, CLUSTER_SECONDS)
 
 
 def _connected(address: str) -> Any:
@@ -40,12 +71,12 @@ def _connected(address: str) -> Any:
         raise TableeError("scheduler_unreachable", given=address) from error
 
 
-def _start(client: Any, work: Callable[[], Chunk]) -> Callable[[], Chunk]:
+def _submit(client: Any, work: Work) -> Work:
     future = _on_cluster(partial(client.submit, work, pure=False))
     return partial(_on_cluster, future.result)
 
 
-def _on_cluster(call: Callable[[], Any]) -> Any:
+def _on_cluster(call: Work) -> Any:
     try:
         return call()
     except TableeError:

@@ -6,7 +6,7 @@ from random import Random
 from tablee.cli.output import print_json
 from tablee.cli.replay import tell_moves
 from tablee.cli.setup import game_from
-from tablee.cli.simulate_files import check_files
+from tablee.cli.simulate.files import check_files
 from tablee.errors import TableeError
 from tablee.games import game_type
 from tablee.language import _
@@ -14,16 +14,15 @@ from tablee.language.events import describe_ending
 from tablee.language.names import printable
 from tablee.language.simulation import figure
 from tablee.records.record import Record, write_record
-from tablee.simulation.deals import dealt, read_packs, usual_cap
+from tablee.simulation.deals import dealt, play_without_choices, read_packs, usual_cap
 from tablee.simulation.plan import Plan
-from tablee.simulation.playout import play_out
 from tablee.simulation.result import seat_names
 
 TOLD = 100  # a game of no more flips than this is told move by move, to be checked by hand
 
 
 def play_deal(args: Namespace) -> int:
-    if game_type(args.game).name == "barbu":
+    if game_type(args.game).has_choices:
         raise TableeError("deal_needs_bataille")
     packs = read_packs(args.deal or "")  # argparse makes an empty list of `--deal=--`
     args.players = len(packs) if args.players is None else args.players
@@ -34,7 +33,7 @@ def play_deal(args: Namespace) -> int:
         raise TableeError("deal_not_whole")
     check_files([args.longest], keeping=[args.rules])
 
-    play_out(game, Random(str(plan.seed)), plan.reflexes, plan.cap)
+    play_without_choices(game, Random(str(plan.seed)), plan)
     record = Record(game, args.players if isinstance(args.players, list) else seat_names(plan))
     if args.longest:
         write_record(args.longest, record)

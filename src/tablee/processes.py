@@ -1,0 +1,58 @@
+"""Pools of worker processes, for the arena, the simulations and the lab."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Iterator
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, wait
+from contextlib import contextmanager
+from typing import TypeVar
+
+from tablee.errors import TableeError
+
+T = TypeVar("T")
+
+MOST_ON_WINDOWS = 61  # processes in one pool
+
+
+def new_pool(size: int, low_priority: bool = False) -> ProcessPoolExecutor:
+    """Its processes leave Ctrl-C to this one, and end when this one does."""
+    size = min(size, MOST_ON_WINDOWS) if sys.platform == "win32" else size
+    spawn = multiprocessing.get_context("spawn")
+    return ProcessPoolExecutor(size, spawn, _set_up_worker, (low_priority,))
+
+
+@contextmanager
+def process_pool(size: int, if_one_dies: str) -> Iterator[ProcessPoolExecutor]:
+    """A pool whose work is cut short as the block ends. `if_one_dies` is an error's code."""
+    others = set(multiprocessing.active_children())
+    pool = new_pool(size)
+    try:
+        yield pool
+    except BrokenExecutor:
+        raise TableeError(if_one_dies) from None
+    finally:
+        for worker in set(multiprocessing.active_children()) - others:
+            worker.terminate()
+        pool.shutdown(cancel_futures=True)
+
+
+def result_of(future: Future[T]) -> T:
+    while not future.done():
+        wait([future], 0.2)  # on Windows, one long wait would not notice Ctrl-C
+    return future.result()
+
+
+def _set_up_worker(low_priority: bool) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if low_priority and sys.platform != "win32":
+        os.nice(19)
+    threading.Thread(target=_end_with_the_parent, daemon=True).start()
+
+
+def _end_with_the_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
