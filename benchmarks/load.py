@@ -1,8 +1,6 @@
 """A crowd at one server, on loopback: `python -m benchmarks.load`. See docs/performance.md."""
 
 import argparse
-import asyncio
-import gc
 import socket
 import statistics
 import subprocess
@@ -12,117 +10,27 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
-from random import Random
 
 import httpx
-import msgspec
 import psutil
 import uvloop
 from sqlalchemy import insert, select
-from websockets.asyncio.client import connect
 
+from benchmarks.crowd import RULES, Room, crowd, open_rooms
 from tablee.storage.engine import open_engine
 from tablee.storage.schema import moves, tables
 from tablee.tables.tokens import new_id
 from tests.postgres import free_port
 from tests.serving import Client, Server, until
 
-# Twenty deals, so that no match ends within a run.
-RULES = {"order": "chosen-by-all", "stop_early": False}
-
-
-class Message(msgspec.Struct):
-    type: str
-    id: int | str | None = None
-    version: int = 0
-    legal: list[msgspec.Raw] = []
-
-
-decode, encode = msgspec.json.Decoder(Message).decode, msgspec.json.encode
-
-
-class Room:
-    """Four sockets. A move is done when all four have heard of it."""
-
-    def __init__(self, url, tokens=None):
-        self.url, self.tokens = url, tokens
-        self.version, self.errors, self.delays = 0, 0, []
-        self.due = (0, {"type": "play", "seat": 0, "card": "KH"})
-        self._unheard, self._done = 4, asyncio.Event()
-
-    async def open(self):
-        settings = {"proxy": None, "compression": None, "ping_interval": None}
-        self.sockets = [await connect(self.url, **settings) for _seat in range(4)]
-        self._readers = [asyncio.create_task(self._read(seat)) for seat in range(4)]
-        if self.tokens:
-            for seat, one in enumerate(self.sockets):
-                await one.send(encode({"type": "hello", "token": self.tokens[seat]}), text=True)
-            await asyncio.wait_for(self._done.wait(), 30)
-
-    async def _read(self, seat):
-        while True:
-            message = decode(await self.sockets[seat].recv(decode=False))
-            if message.type == "ping":
-                await self.sockets[seat].send(encode({"type": "pong", "id": message.id}), text=True)
-            elif message.type == "error":
-                self.errors += 1
-            elif message.type in ("state", "move"):
-                self.version = message.version
-                if message.legal:
-                    self.due = (seat, message.legal[0])
-                self._unheard -= 1
-                if not self._unheard:
-                    self._done.set()
-
-    async def play(self, seconds, every, rng):
-        start = time.perf_counter()
-        due = start + rng.random() * every
-        while (now := time.perf_counter()) < start + seconds:
-            if every:
-                await asyncio.sleep(due - now)
-                due += every
-            seat, move = self.due
-            self._unheard, sent = 4, time.perf_counter()
-            self._done.clear()
-            message = {"type": "move", "id": 1, "version": self.version, "move": move}
-            await self.sockets[seat].send(encode(message), text=True)
-            await self._done.wait()
-            self.delays.append(time.perf_counter() - sent)
-
-    async def close(self):
-        for reader in self._readers:
-            reader.cancel()
-        await asyncio.gather(*(one.close() for one in self.sockets))
-
-
-async def crowd(rooms, seconds, every, process):
-    """Gives moves a second, the server's CPU seconds, and its largest resident memory in MB."""
-    for room in rooms:
-        await room.open()
-    gc.collect()
-    gc.freeze()  # this process's own pauses would be counted against the server
-    rng, memory = Random(1), 0
-    start, cpu = time.perf_counter(), sum(process.cpu_times()[:2])
-    playing = asyncio.gather(*(room.play(seconds, every, rng) for room in rooms))
-    async with asyncio.timeout(seconds + 30):
-        while not playing.done():
-            await asyncio.wait([playing], timeout=1)
-            memory = max(memory, process.memory_info().rss / 1e6)
-    await playing
-    took, cpu = time.perf_counter() - start, sum(process.cpu_times()[:2]) - cpu
-    await asyncio.gather(*(room.close() for room in rooms))
-    return sum(len(room.delays) for room in rooms) / took, cpu, memory
-
 
 def at_tables(folder, count, seconds, every):
     with Server(folder) as server, Client(server.url) as client:
-        opened = [client.open("barbu", 4, *"ABCD", rules=RULES) for _ in range(count)]
-        rooms = [Room(f"ws{server.url[4:]}{table.path}/live", table.tokens) for table in opened]
+        rooms = open_rooms(client, count)
         figures = uvloop.run(crowd(rooms, seconds, every, psutil.Process(server.pid)))
         server.kill()  # what is counted next comes from the disk
         server.start()
-        stored = [table.state()["version"] for table in opened]
-        lost = sum(room.version - version for room, version in zip(rooms, stored, strict=True))
+        lost = sum(room.version - room.table.state()["version"] for room in rooms)
     report("Tablée", rooms, *figures)
     print(f"  {sum(room.errors for room in rooms)} errors, {lost} moves lost after a SIGKILL")
     return figures[0]
@@ -163,8 +71,7 @@ def beside_heavy_work(folder):
     with Server(folder) as server, Client(server.url) as client, ThreadPoolExecutor(30) as pupils:
 
         def measure(name):
-            opened = [client.open("barbu", 4, *"ABCD", rules=RULES) for _ in range(20)]
-            rooms = [Room(f"ws{server.url[4:]}{t.path}/live", t.tokens) for t in opened]
+            rooms = open_rooms(client, 20)
             report(name, rooms, *uvloop.run(crowd(rooms, 8, 0.2, psutil.Process(server.pid))))
 
         def lesson(seed, games=1_000_000):

@@ -12,27 +12,15 @@ from functools import partial
 from random import Random
 
 import pyspiel
+from measures import random_barbu
 from rlcard.games.bridge.game import BridgeGame
 from timing import best_rates
 
-from tablee import Barbu, BarbuRules
+from tablee import BarbuRules
 
 REPEATS = 15
 HEARTS = pyspiel.load_game("hearts", {"pass_cards": False})
 HEARTS_CHANCE_STEPS = 53  # the direction of the pass, then each card
-
-
-def barbu(rules: BarbuRules, matches: int) -> int:
-    rng, moves = Random(1), 0
-    for _ in range(matches):
-        game = Barbu(4, rules)
-        while not game.is_over:
-            if game.chance:
-                game.apply(game.draw_chance(rng))
-            else:
-                game.apply(rng.choice(game.legal_moves()))
-                moves += 1
-    return moves
 
 
 def bridge(deals: int) -> int:
@@ -82,8 +70,8 @@ def main() -> None:
     rng = Random(1)
     dealt = [dealt_hearts(rng) for _ in range(2000)]
     runs = {
-        "Tablée, Barbu's five contracts": partial(barbu, BarbuRules(), 400),
-        "Tablée, domino alone": partial(barbu, BarbuRules(contracts=("domino",)), 400),
+        "Tablée, Barbu's five contracts": partial(random_barbu, BarbuRules(), 400),
+        "Tablée, domino alone": partial(random_barbu, BarbuRules(contracts=("domino",)), 400),
         "RLCard, bridge": partial(bridge, 300),
         "OpenSpiel, Hearts": partial(hearts, 2000),
         "OpenSpiel, Hearts already dealt": partial(hearts_already_dealt, dealt),
