@@ -10,8 +10,8 @@ from litestar.openapi.plugins import JsonRenderPlugin
 from litestar.openapi.spec import Components, SecurityScheme
 from litestar.types import Message, Scope
 
+from tablee.processes import new_pool
 from tablee.server.config import Config
-from tablee.server.lab_process import new_lab_process
 from tablee.server.limits import Limits
 from tablee.server.requests import MAX_BODY, StrictRequest, in_requests_language, refuse
 from tablee.server.routes import ROUTES
@@ -30,7 +30,8 @@ _HEADERS = {
 
 
 def create_app(config: Config, store: Store) -> Litestar:
-    service = Service(store, new_lab_process)
+    # The lab has one low-priority process, so that a class cannot slow a table.
+    service = Service(store, lambda: new_pool(1, low_priority=True))
     shared = {"config": config, "service": service, "limits": Limits()}
     return Litestar(
         ROUTES,
