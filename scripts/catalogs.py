@@ -30,7 +30,13 @@ AREAS = {
     "simulation": ["simulation/**.py", "cli/simulate/*.py", "language/simulation.py"],
     "scorepad": ["scorepad/**.py", "cli/score.py", "language/scorepad.py"],
     "commands": ["cli/**.py"],
-    "tables": ["tables/**.py", "server/**.py", "storage/**.py", "language/tables.py"],
+    "tables": [
+        "tables/**.py",
+        "service/**.py",
+        "server/**.py",
+        "storage/**.py",
+        "language/tables.py",
+    ],
     "pages": ["web/**.js"],
     "games": ["**.py"],
 }

@@ -55,6 +55,7 @@ class ContractText(Struct):
 class TableText(Struct):
     """A game under given rules, for a given number of players."""
 
+    title: str
     players: int
     rules: dict[str, Any]
     rules_file: str
@@ -98,6 +99,7 @@ def describe_game(name: str) -> GameText:
 
 def describe_table(game: AnyGame) -> TableText:
     table = TableText(
+        title=game_name(game.name),
         players=game.players,
         rules=game.rules.to_options(),
         rules_file=format_rules(game.rules),

@@ -7,6 +7,7 @@ from msgspec import Struct
 from tablee.games.events import Ending
 from tablee.games.moves import PlayerMove, deal_starts
 from tablee.records.record import Record
+from tablee.tables.bot_turns import substitute_for
 from tablee.tables.history import SlapTally
 from tablee.tables.table import Status, Table
 
@@ -16,6 +17,7 @@ class SeatState(Struct):
     bot: str | None
     head_start_ms: int
     slaps: SlapTally | None
+    plays_as: str | None  # the bot that really plays, if `bot` cannot run here
 
 
 class State(Struct):
@@ -45,7 +47,6 @@ def state_for(
     seat = settings.seat_of(token_digest)
     # While people are still changing seats, nobody is shown a seat's cards.
     view = game.view(None if status == "waiting" else seat)
-    slapping = game.timing == "real-time"
     return State(
         status=status,
         revision=table.revision,
@@ -58,16 +59,27 @@ def state_for(
         id=table.id,
         game=game.name,
         rules=settings.rules,
-        seats=[
-            SeatState(bool(s.token_digest), s.bot, s.head_start_ms, tally if slapping else None)
-            for s, tally in zip(settings.seats, table.history.tallies, strict=True)
-        ],
+        seats=_seat_states(table),
         winners=game.winners,
         host=settings.host_token_digest in (token_digest, host_token_digest),
         pace_ms=settings.pace_ms,
         hints=hints_allowed(table),
         rematch=settings.rematch,
     )
+
+
+def _seat_states(table: Table) -> list[SeatState]:
+    game = table.history.game
+    return [
+        SeatState(
+            person=bool(seat.token_digest),
+            bot=seat.bot,
+            head_start_ms=seat.head_start_ms,
+            slaps=tally if game.timing == "real-time" else None,
+            plays_as=substitute_for(seat.bot) if game.has_choices else None,
+        )
+        for seat, tally in zip(table.settings.seats, table.history.tallies, strict=True)
+    ]
 
 
 def hints_allowed(table: Table) -> bool:

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from concurrent.futures import ThreadPoolExecutor
 
+from tablee import kernels
 from tablee.bots import make_bot, warmup
 from tablee.bots.searcher import METHODS
 from tablee.games.base import View
@@ -13,6 +14,11 @@ log = logging.getLogger("tablee")
 _THINKERS = ThreadPoolExecutor(2, "bot")
 
 
+def substitute_for(name: str | None) -> str | None:
+    """The bot that plays for this one, if it searches and there are no kernels to search with."""
+    return "casual" if name in METHODS and not kernels.are_available() else None
+
+
 async def bot_move(name: str, view: View) -> PlayerMove:
     if len(view.legal) == 1:
         return view.legal[0]
@@ -20,6 +26,7 @@ async def bot_move(name: str, view: View) -> PlayerMove:
 
 
 def _choose(name: str, view: View) -> PlayerMove:
+    name = substitute_for(name) or name
     if name in METHODS and not warmup.is_ready():
         warmup.start()
         name = "casual"  # nobody at a table waits for a compilation

@@ -6,8 +6,9 @@ the window wins.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
+
+from msgspec import Struct
 
 FLOOR_MS = 100  # no hand is quicker
 MAX_ROUND_TRIP_MS = 400  # one bad connection must not slow the table without limit
@@ -30,12 +31,16 @@ class Allowance(NamedTuple):
         return min(trip, MAX_ROUND_TRIP_MS)
 
 
-@dataclass(frozen=True)
-class Attempt:
+class Attempt(Struct, frozen=True):
     seat: int
     version: int
     reaction_ms: int
     head_start_ms: int
+
+
+class VerdictMessage(Struct, tag="verdict"):
+    version: int
+    slaps: list[Attempt]  # the winner first
 
 
 class SlapJudge:

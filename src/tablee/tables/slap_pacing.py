@@ -12,7 +12,7 @@ from tablee.games.moves import Deal, Move, PlayerMove, Slap
 from tablee.tables.history import Entry
 from tablee.tables.pacing import IDLE_FLIP_MS, Pacer, Timer, now_ms
 from tablee.tables.presence import Presence
-from tablee.tables.slap_judge import Allowance, SlapJudge, SlapVerdict
+from tablee.tables.slap_judge import Allowance, SlapJudge, SlapVerdict, VerdictMessage
 from tablee.tables.table import Table
 
 # Nobody could slap at a quicker pace, so there the bots' slaps are sped up to fit in it.
@@ -167,7 +167,7 @@ class SlapPacer(Pacer):
                 return None
             best = ranking[0]
             await self.table.play(Entry(Slap(best.seat), best.version, best.reaction_ms))
-            self.presence.tell({"type": "verdict", "version": self.table.version, "slaps": ranking})
+            self.presence.tell(VerdictMessage(self.table.version, ranking))
             return best.seat
 
         try:

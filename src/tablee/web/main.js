@@ -8,8 +8,8 @@ import { Problem } from "./parts/shell.js";
 /** @type {[RegExp, () => Promise<{ Page: unknown }>][]} */
 const ROUTES = [
   [/^\/$/, () => import("./pages/home.js")],
-  [/^\/new\/(barbu|bataille|egyptienne)\/?$/, () => import("./pages/new-game.js")],
-  [/^\/rules\/(barbu|bataille|egyptienne)\/?$/, () => import("./pages/rules.js")],
+  [/^\/new\/([\w-]+)\/?$/, () => import("./pages/new-game.js")],
+  [/^\/rules\/([\w-]+)\/?$/, () => import("./pages/rules.js")],
   [/^\/review\/?$/, () => import("./pages/review.js")],
   [/^\/lab\/?$/, () => import("./lab/page.js")],
   [/^\/pad\/?$/, () => import("./scorepad/new-sheet.js")],

@@ -1,6 +1,8 @@
-// What the server sends. Its own declarations are in games/, tables/state.py and records/catalogue.py.
+// What the server sends. tests/web/test_types.py holds these fields equal to the server's own.
 
-type GameName = "barbu" | "bataille" | "egyptienne";
+type GameName = string;
+type Timing = "turns" | "together" | "real-time";
+type Counted = "points" | "cards";
 type Options = Record<string, any>;
 type Move = { type: string; seat: number; card?: string; contract?: string; reaction_ms?: number };
 type GameEvent = { type: string } & Record<string, any>;
@@ -73,6 +75,7 @@ interface SeatState {
   bot: string | null;
   head_start_ms: number;
   slaps: { won: number; false: number; best_ms: number | null } | null;
+  plays_as: string | null;
 }
 interface State<View = any> {
   id: string;
@@ -94,6 +97,13 @@ interface State<View = any> {
   rematch: string | null;
   events: GameEvent[];
   said: string[];
+}
+interface Presence {
+  seats: number[];
+  host: boolean;
+  overdue: number[];
+  absent: number[];
+  host_away: boolean;
 }
 interface Verdict {
   version: number;
@@ -127,8 +137,14 @@ interface GameText {
   players: [number, number];
   presets: { name: string; title: string; line: string; rules: Options; players: number }[];
   options: OptionText[];
+  usual_players: number;
+  has_choices: boolean;
+  timing: Timing;
+  counts: Counted;
+  emblem: string[];
 }
 interface TableText {
+  title: string;
   players: number;
   rules: Options;
   rules_file: string;
@@ -136,6 +152,11 @@ interface TableText {
     title: string;
     paragraphs: { text: string; origin: string; cards: (string | null)[][] }[];
   }[];
+  player_range: [number, number];
+  has_choices: boolean;
+  has_slaps: boolean;
+  timing: Timing;
+  counts: Counted;
   contracts: Record<string, { title: string; aim: string; cost: string }>;
   left_out: string[];
   decks: number;

@@ -32,9 +32,9 @@ function outline({ start, width, counts, above }, unit) {
   );
 }
 
-/** @param {{ found: Found[] }} props */
-export function Findings({ found }) {
-  const barbu = Boolean(found[0].scores);
+/** @param {{ game: GameText, found: Found[] }} props */
+export function Findings({ game, found }) {
+  const forPoints = game.counts === "points";
   const histograms = found.map((one) => (one.flips ?? one.scores?.[0])?.histogram);
   const unit = Math.max(...histograms.map((histogram) => histogram?.width ?? 1));
   const lengths = histograms.map((histogram, index) => ({
@@ -60,7 +60,7 @@ export function Findings({ found }) {
   };
   const seats = range(Math.max(...found.map((one) => one.players)));
   /** @type {[string, (one: Found) => unknown][]} */
-  const rows = barbu
+  const rows = forPoints
     ? seats.map((seat) => [
         _("Mean score of player {n}", { n: seat + 1 }),
         (one) => mean(one.scores?.[seat]),
@@ -77,7 +77,7 @@ export function Findings({ found }) {
       (one) => seat < one.players && percent(one.wins[seat] / one.games),
     ]);
   for (const [key, title] of Object.entries(endings)) {
-    const shown = found.some((one) => one.endings[key]) || (key === "endless" && !barbu);
+    const shown = found.some((one) => one.endings[key]) || (key === "endless" && !forPoints);
     if (shown)
       rows.push([
         title,
@@ -86,10 +86,10 @@ export function Findings({ found }) {
       ]);
   }
 
-  const note = barbu
+  const note = forPoints
     ? _("Every seat is the baseline bot.")
     : _("Lengths are those of the games that had a winner.");
-  const title = barbu
+  const title = forPoints
     ? _("Share of matches by the first player's score, in steps of {n}", { n: unit })
     : _("Share of games by cards turned, in steps of {n}", { n: unit });
   return html`
@@ -121,7 +121,7 @@ export function Findings({ found }) {
       <small>${note} ${_("± is a 95% confidence interval.")}</small>
     </section>
     ${
-      !barbu &&
+      !forPoints &&
       html`<section class="panel">
         <${LineChart} title=${_("Games won, by aces dealt")} series=${aces} unit=" %" />
       </section>`

@@ -1,9 +1,9 @@
 // The lab: choose rules, play many games, and compare two variants.
 
 import { html, useState } from "../vendor/preact.js";
-import { api, download, useAnswer } from "../lib/api.js";
+import { api, describeGames, download, useAnswer } from "../lib/api.js";
 import { useAction } from "../lib/hooks.js";
-import { _, gameTitle, number } from "../lib/language.js";
+import { _, number } from "../lib/language.js";
 import { Row, Segments, Stepper } from "../parts/fields.js";
 import { Avatar, Icon } from "../parts/icon.js";
 import { RulesPicker, useChecked } from "../parts/rules-picker.js";
@@ -17,26 +17,24 @@ import { Playback } from "./playback.js";
 const COUNTS = [1000, 100_000, 1_000_000];
 
 export function Page() {
-  const games = useAnswer(() => /** @type {Promise<GameText[]>} */ (api("GET", "/games")), []);
-  const [name, setName] = useState("bataille");
-  const game = games.value?.find((one) => one.name === name);
-  if (!game) return html`<${Loading} error=${games.error} />`;
-  const choices = {
-    bataille: gameTitle("bataille"),
-    egyptienne: "Égyptienne",
-    barbu: gameTitle("barbu"),
-  };
+  const games = useAnswer(describeGames, []);
+  const [chosen, setChosen] = useState("");
+  if (!games.value) return html`<${Loading} error=${games.error} />`;
+  // Games of pure chance come first: the lab has most to say about them.
+  const offered = [...games.value].sort((a, b) => Number(a.has_choices) - Number(b.has_choices));
+  const game = offered.find((one) => one.name === chosen) ?? offered[0];
+  const choices = Object.fromEntries(offered.map((one) => [one.name, one.title]));
   return html`<${Shell} title=${_("The lab")} wide>
     <h1>${_("The lab")}</h1>
-    <${Bench} key=${name} game=${game}>
-      <${Segments} label=${_("Game")} choices=${choices} value=${name} onChange=${setName} />
+    <${Bench} key=${game.name} game=${game}>
+      <${Segments} label=${_("Game")} choices=${choices} value=${game.name} onChange=${setChosen} />
     <//>
   <//>`;
 }
 
 /** @param {{ game: GameText, children: unknown }} props */
 function Bench({ game, children }) {
-  const [setups, setSetups] = useState([{ seats: game.presets[0].players, rules: {} }]);
+  const [setups, setSetups] = useState([{ seats: game.usual_players, rules: {} }]);
   const [count, setCount] = useState(COUNTS[1]);
   const [found, setFound] = useState(/** @type {Found[]} */ ([]));
   const [asked, setAsked] = useState(0);
@@ -65,11 +63,11 @@ function Bench({ game, children }) {
   const replace = (old) => (/** @type {Setup} */ changed) =>
     setSetups(setups.map((one) => (one === old ? changed : one)));
   const other = game.presets.find(
-    (preset, index) => index > 0 && preset.players === game.presets[0].players,
+    (preset, index) => index > 0 && preset.players === game.usual_players,
   );
 
   if (watched)
-    return html`<${Playback} game=${game.name} longest=${watched} onClose=${() => setWatched(null)} />`;
+    return html`<${Playback} game=${game} longest=${watched} onClose=${() => setWatched(null)} />`;
   return html`<div class="columns">
     <section class="panel stack">
       ${children}
@@ -105,7 +103,7 @@ function Bench({ game, children }) {
           ? html`<p class="waiting">
             ${_("Do four aces win a Bataille? Can a game go on for ever? Choose rules, and find out.")}
           </p>`
-          : html`<${Findings} found=${found} />
+          : html`<${Findings} game=${game} found=${found} />
           ${found.map(
             (one, index) => html`<section class="panel stack">
               <div class="row">

@@ -3,8 +3,7 @@
 import { html, useEffect, useMemo, useState } from "../vendor/preact.js";
 import { download } from "../lib/api.js";
 import { _, number } from "../lib/language.js";
-import { BatailleTable, batailleScenes } from "../games/bataille/table.js";
-import { EgyptienneTable } from "../games/egyptienne/table.js";
+import { GAMES } from "../games/index.js";
 import { IconButton } from "../parts/icon.js";
 
 const SPEEDS = [1, 3, 10, 30];
@@ -15,7 +14,7 @@ const PACE_MS = 700;
  *   events: GameEvent[], said: string[] }[] }} Longest
  */
 
-/** @param {GameName} game @param {Longest} longest */
+/** @param {GameText} game @param {Longest} longest */
 function scenesOf(game, { players, rules, frames }) {
   const seats = players.map(() => ({ bot: null }));
   /** @type {any[]} */
@@ -27,13 +26,14 @@ function scenesOf(game, { players, rules, frames }) {
     version,
     pace_ms: PACE_MS,
   }));
+  const moveMs = game.timing === "together" ? PACE_MS / players.length : PACE_MS;
   return states.flatMap((state, index) => [
-    ...(game === "bataille" && index ? batailleScenes(states[index - 1], state) : []),
-    { state, ms: PACE_MS / (game === "bataille" ? 2 : 1) },
+    ...(index ? GAMES[game.name].scenes(states[index - 1], state) : []),
+    { state, ms: moveMs },
   ]);
 }
 
-/** @param {{ game: GameName, longest: Longest, onClose: () => void }} props */
+/** @param {{ game: GameText, longest: Longest, onClose: () => void }} props */
 export function Playback({ game, longest, onClose }) {
   const scenes = useMemo(() => scenesOf(game, longest), []);
   const onlooker = useMemo(() => ({ seats: [], verdict: null }), []);
@@ -48,7 +48,7 @@ export function Playback({ game, longest, onClose }) {
 
   const close = html`<${IconButton} icon="close" label=${_("Close")} onClick=${onClose} />`;
   return html`<div class="table">
-    <${game === "bataille" ? BatailleTable : EgyptienneTable} scene=${scenes[at]} table=${onlooker}
+    <${GAMES[game.name].Table} scene=${scenes[at]} table=${onlooker}
       menu=${close} />
     <div class="playback">
       <${IconButton} icon=${playing ? "pause" : "play"} label=${playing ? _("Pause") : _("Go on")}
@@ -60,7 +60,7 @@ export function Playback({ game, longest, onClose }) {
         onInput=${(/** @type {Typed} */ event) => setAt(Number(event.currentTarget.value))} />
       <span>${number(scenes[at].state.view.flips)}</span>
       <${IconButton} icon="download" label=${_("Download the record")}
-        onClick=${() => download(`${game}.json`, longest.record)} />
+        onClick=${() => download(`${game.name}.json`, longest.record)} />
     </div>
   </div>`;
 }

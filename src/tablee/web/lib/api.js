@@ -69,9 +69,18 @@ export function useAnswer(ask, inputs) {
   return { value: answer.value, error: answer.error, pending: answer.question !== question };
 }
 
-/** @param {GameName} game @returns {Promise<GameText>} */
-export const describeGame = async (game) =>
-  (await api("GET", "/games")).find((/** @type {GameText} */ one) => one.name === game);
+/** @returns {Promise<GameText[]>} */
+export const describeGames = () => api("GET", "/games");
+
+/** @param {GameName} name */
+export async function describeGame(name) {
+  const game = (await describeGames()).find((one) => one.name === name);
+  if (!game) throw new Refusal("not_found", _("There is nothing at this address."));
+  return game;
+}
+
+/** Bots differ by the choices that they make, or by their reflexes. @param {TableText} text */
+export const botsHaveLevels = (text) => text.has_choices || text.has_slaps;
 
 /**
  * @param {GameName} game @param {number | undefined} seats @param {Options} rules

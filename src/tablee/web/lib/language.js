@@ -45,9 +45,5 @@ export function ordinal(place) {
   return place + (["st", "nd", "rd"][place - 1] ?? "th");
 }
 
-/** @param {GameName} game */
-export const gameTitle = (game) =>
-  ({ barbu: "Barbu", bataille: "Bataille", egyptienne: "Bataille égyptienne" })[game];
-
 /** The bots that the pages offer, weakest first. @returns {Record<string, string>} */
 export const botLevels = () => ({ casual: _("Casual"), strong: _("Strong"), expert: _("Expert") });

@@ -1,16 +1,16 @@
 import { html, useState } from "../vendor/preact.js";
-import { api, useAnswer } from "../lib/api.js";
+import { describeGames, useAnswer } from "../lib/api.js";
 import { useAction } from "../lib/hooks.js";
-import { _, gameTitle, language } from "../lib/language.js";
+import { _, language } from "../lib/language.js";
 import { forget, remembered } from "../lib/storage.js";
-import { EMBLEMS, Fan } from "../parts/card.js";
+import { Fan } from "../parts/card.js";
 import { Confirm } from "../parts/dialog.js";
 import { Icon, IconButton } from "../parts/icon.js";
 import { Loading, Shell } from "../parts/shell.js";
 import { openTable, ownName } from "../table/opening.js";
 
 export function Page() {
-  const games = useAnswer(() => /** @type {Promise<GameText[]>} */ (api("GET", "/games")), []);
+  const games = useAnswer(describeGames, []);
   if (!games.value) return html`<${Loading} error=${games.error} />`;
   const hero = html`<div class="hero">
     <div>
@@ -20,7 +20,7 @@ export function Page() {
     <${Fan} cards=${["JC", "QD", "QS", "KH"]} />
   </div>`;
   return html`<${Shell} title="" hero=${hero} wide>
-    <${Resume} />
+    <${Resume} catalogue=${games.value} />
     <div class="games">${games.value.map((game) => html`<${GameCard} game=${game} />`)}</div>
     <div class="tools">
       ${[
@@ -44,9 +44,9 @@ export function Page() {
 /** @param {{ game: GameText }} props */
 function GameCard({ game }) {
   const [busy, run] = useAction();
-  const setup = { seats: game.presets[0].players, rules: {} };
+  const setup = { seats: game.usual_players, rules: {} };
   return html`<section class="panel game" aria-label=${game.title}>
-    <div class="emblem"><${Fan} cards=${game.name === "barbu" ? EMBLEMS.salad : EMBLEMS[game.name]} /></div>
+    <div class="emblem"><${Fan} cards=${game.emblem} /></div>
     <div>
       <h2>${game.title}</h2>
       <p>${game.line} <a href="/rules/${game.name}">${_("Rules")}</a></p>
@@ -61,8 +61,8 @@ function GameCard({ game }) {
   </section>`;
 }
 
-/** This device's games. */
-function Resume() {
+/** This device's games. @param {{ catalogue: GameText[] }} props */
+function Resume({ catalogue }) {
   const [all, setAll] = useState(false);
   const [leaving, setLeaving] = useState("");
   const games = remembered();
@@ -74,6 +74,8 @@ function Resume() {
     ended: _("Finished"),
     closed: _("Closed"),
   };
+  /** @param {GameName} [name] */
+  const titleOf = (name) => catalogue.find((one) => one.name === name)?.title;
   const date = new Intl.DateTimeFormat(language, {
     day: "numeric",
     month: "short",
@@ -87,7 +89,7 @@ function Resume() {
         (game) => html`<li>
           <a href="/${game.kind === "sheet" ? "s" : "t"}/${game.id}">
             <span>
-              <b>${game.kind === "sheet" ? _("Scorepad") : gameTitle(game.game ?? "barbu")}</b>
+              <b>${game.kind === "sheet" ? _("Scorepad") : titleOf(game.game)}</b>
               <span class="tag ${game.status}">${statuses[game.status ?? "waiting"]}</span>
             </span>
             <small>${date.format(game.at)} · ${game.players?.filter(Boolean).join(", ")}</small>

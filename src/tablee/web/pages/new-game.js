@@ -1,5 +1,5 @@
 import { html, useEffect, useState } from "../vendor/preact.js";
-import { describeGame, useAnswer } from "../lib/api.js";
+import { botsHaveLevels, describeGame, useAnswer } from "../lib/api.js";
 import { range, useAction } from "../lib/hooks.js";
 import { _, botLevels } from "../lib/language.js";
 import { prefer, preferences } from "../lib/storage.js";
@@ -14,13 +14,18 @@ const MOST_ON_ONE_DEVICE = 5;
 
 /** @param {{ name: GameName }} props */
 export function Page({ name }) {
-  const [setup, setSetup] = useState(() => setupInAddress(name));
+  const { value: game, error } = useAnswer(() => describeGame(name), []);
+  return game ? html`<${NewGame} game=${game} />` : html`<${Loading} error=${error} />`;
+}
+
+/** @param {{ game: GameText }} props */
+function NewGame({ game }) {
+  const { name } = game;
+  const [setup, setSetup] = useState(() => setupInAddress(game));
   const [sharing, setSharing] = useState(false);
   const [busy, run] = useAction();
-  const { value: game, error } = useAnswer(() => describeGame(name), []);
   const checked = useChecked(name, setup);
   useEffect(() => history.replaceState(null, "", `?${setupQuery(setup)}`), [setup]);
-  if (!game) return html`<${Loading} error=${error} />`;
 
   const [min, max] = game.players;
   const blocked = busy || Boolean(checked.error);
@@ -50,7 +55,7 @@ export function Page({ name }) {
         </span>
       </button>
       ${
-        name !== "barbu" &&
+        !game.has_choices && // nobody has a hand to hide
         html`<button class="way" disabled=${blocked} onClick=${() => setSharing(true)}>
           <${Icon} name="tablet" />
           <span>
@@ -67,7 +72,8 @@ export function Page({ name }) {
         <span><b>${_("Play solo")}</b><small>${_("Bots take the other seats.")}</small></span>
       </button>
       ${
-        name !== "bataille" &&
+        checked.value &&
+        botsHaveLevels(checked.value) &&
         html`<${Segments} label=${_("The bots' level")} choices=${botLevels()} value=${preferences().bot}
           onChange=${(/** @type {string} */ bot) => prefer({ bot })} />`
       }

@@ -7,10 +7,16 @@ import { Loading, Shell } from "../parts/shell.js";
 
 /** @param {{ name: GameName }} props */
 export function Page({ name }) {
-  const [setup, setSetup] = useState(() => setupInAddress(name));
   const { value: game, error } = useAnswer(() => describeGame(name), []);
+  return game ? html`<${Rules} game=${game} />` : html`<${Loading} error=${error} />`;
+}
+
+/** @param {{ game: GameText }} props */
+function Rules({ game }) {
+  const { name } = game;
+  const [setup, setSetup] = useState(() => setupInAddress(game));
   const checked = useChecked(name, setup);
-  if (!game || !checked.value) return html`<${Loading} error=${error ?? checked.error} />`;
+  if (!checked.value) return html`<${Loading} error=${checked.error} />`;
   return html`<${Shell} title=${game.title}>
     <h1>${game.title}</h1>
     <div class="chips" role="group" aria-label=${_("Rules")}>

@@ -19,11 +19,12 @@ import { Share } from "./share.js";
 export const setupQuery = ({ seats, rules }) =>
   new URLSearchParams({ seats: String(seats), rules: JSON.stringify(rules) }).toString();
 
-/** The setup that the address carries, as a shared link does. @param {GameName} game @returns {Setup} */
+/** The setup that the address carries, as a shared link does. @param {GameText} game @returns {Setup} */
 export function setupInAddress(game) {
   const query = new URLSearchParams(location.search);
-  const asked = Math.trunc(Number(query.get("seats"))) || (game === "barbu" ? 4 : 2);
-  const seats = game === "bataille" ? 2 : Math.min(Math.max(asked, game === "barbu" ? 3 : 2), 10);
+  const [fewest, most] = game.players;
+  const asked = Math.trunc(Number(query.get("seats"))) || game.usual_players;
+  const seats = Math.min(Math.max(asked, fewest), most);
   try {
     return { seats, rules: { ...JSON.parse(query.get("rules") ?? "{}") } };
   } catch {
@@ -74,7 +75,7 @@ export function RulesPicker({ game, setup, checked, onChange }) {
   /** A preset keeps the number of players, unless it is made for another. @param {Preset} preset */
   const pick = (preset) => {
     const suits =
-      preset.players === game.presets[0].players ||
+      preset.players === game.usual_players ||
       (!own.includes(preset) && setup.seats > preset.players);
     onChange({ rules: preset.rules, seats: suits ? setup.seats : preset.players });
   };

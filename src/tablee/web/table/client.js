@@ -4,6 +4,7 @@ import { narrate, toast } from "../lib/alerts.js";
 import { Refusal, api } from "../lib/api.js";
 import { _, language } from "../lib/language.js";
 import { recall, remember } from "../lib/storage.js";
+import { GAMES } from "../games/index.js";
 import { Socket } from "./socket.js";
 
 const MOST_SCENES = 24; // further behind than this, the page stops lingering
@@ -24,19 +25,15 @@ export class TableClient extends EventTarget {
   verdict = null;
   /** @type {Refusal | null} */
   failure = null;
-  presence = { seats: /** @type {number[]} */ ([]), host: true };
+  /** @type {Presence} */
+  presence = { seats: [], host: true, overdue: [], absent: [], host_away: false };
   /** Above 1, scenes pass more quickly. */
   haste = 1;
 
-  /**
-   * @param {string} id
-   * @param {Record<GameName, (before: State,
-   *   after: State) => Scene[]>} staging The scenes that lead to a state.
-   */
-  constructor(id, staging) {
+  /** @param {string} id */
+  constructor(id) {
     super();
     this.id = id;
-    this.staging = staging;
   }
 
   get online() {
@@ -125,7 +122,7 @@ export class TableClient extends EventTarget {
       before?.status === "playing" && (state.events.length > 0 || state.version === before.version);
     if (!follows || this.#coming.length > MOST_SCENES)
       [this.#coming, this.#lingering] = [[], false];
-    else if (state.events.length) this.#coming.push(...this.staging[state.game](before, state));
+    else if (state.events.length) this.#coming.push(...GAMES[state.game].scenes(before, state));
     this.#coming.push({ state, ms: 0 });
     if (!this.#lingering) this.advance();
   }

@@ -6,33 +6,32 @@ import { _, number } from "../lib/language.js";
 import { Confirm } from "../parts/dialog.js";
 import { Row, Stepper, Switch } from "../parts/fields.js";
 
-/** @typedef {{ state: State, table: import("./client.js").TableClient }} Props */
+/** @typedef {{ state: State, table: import("./client.js").TableClient, text: TableText }} Props */
 
 /** @param {Props} props */
-export function HostSettings({ state, table }) {
+export function HostSettings({ state, table, text }) {
   /** @param {object} changes */
   const adjust = (changes) => table.ask("PATCH", "/settings", changes).catch(complain);
   const headStarts = state.seats.map((seat) => seat.head_start_ms);
   /** @param {number} seat */
   const setHeadStart = (seat) => (/** @type {number} */ ms) =>
     adjust({ head_starts_ms: headStarts.map((old, other) => (other === seat ? ms : old)) });
-  const slapping = state.game === "egyptienne" && state.view.rules.slaps.length > 0;
   return html`
     <${Row} label=${_("Pace")}
-      line=${slapping ? _("How long each card stays uncovered.") : _("How long bots pause, and cards stay.")}>
+      line=${text.has_slaps ? _("How long each card stays uncovered.") : _("How long bots pause, and cards stay.")}>
       <${Stepper} label=${_("Pace")} value=${state.pace_ms} min=${0} max=${3000} step=${100}
         shown="${number(state.pace_ms / 1000)} s"
         onChange=${(/** @type {number} */ pace_ms) => adjust({ pace_ms })} />
     <//>
     ${
-      state.game === "barbu" &&
+      text.has_choices &&
       (state.status === "waiting" || state.seats.filter((seat) => seat.person).length > 1) &&
       html`<${Switch} label=${_("Allow hints")} line=${_("Alone with bots, you always have them.")}
         checked=${state.hints}
         onChange=${(/** @type {boolean} */ hints) => adjust({ hints })} />`
     }
     ${
-      slapping &&
+      text.has_slaps &&
       html`<fieldset class="stack">
         <legend>${_("Head starts")}</legend>
         <small>${_("Taken off a player's reaction time, so that a child can face a parent.")}</small>

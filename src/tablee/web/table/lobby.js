@@ -1,8 +1,8 @@
 // Before the game: the link, and the seats in the order of the real table.
 
 import { html, useState } from "../vendor/preact.js";
-import { useAction, useLapse } from "../lib/hooks.js";
-import { _, gameTitle, ngettext } from "../lib/language.js";
+import { useAction } from "../lib/hooks.js";
+import { _, ngettext } from "../lib/language.js";
 import { prefer, preferences, recall } from "../lib/storage.js";
 import { Dialog } from "../parts/dialog.js";
 import { Form, Row, Stepper, TextField } from "../parts/fields.js";
@@ -13,7 +13,6 @@ import { Shell } from "../parts/shell.js";
 import { CloseTable, HostSettings } from "./host-settings.js";
 import { join, start } from "./opening.js";
 import { SeatList } from "./seat-list.js";
-import { PATIENCE_MS } from "./stand-in.js";
 
 /** @typedef {{ state: State, table: import("./client.js").TableClient, text: TableText }} Props */
 
@@ -22,8 +21,8 @@ export function Lobby({ state, table, text }) {
   const [reading, setReading] = useState(false);
   const [busy, run] = useAction();
   const free = state.players.flatMap((name, seat) => (name ? [] : seat));
-  const hostIsGone = useLapse(PATIENCE_MS, table.presence.host) && !table.presence.host;
-  const mayStart = state.host || (hostIsGone && state.seat !== null);
+  const [fewest, most] = text.player_range;
+  const mayStart = state.host || (table.presence.host_away && state.seat !== null);
   const begin = () =>
     state.host ? start(state.id, recall(state.id).host ?? "", free) : table.ask("POST", "/start");
   const resize = (/** @type {number} */ seats) =>
@@ -33,9 +32,9 @@ export function Lobby({ state, table, text }) {
     <h2>${_("Invite players")}</h2>
     <${Share} path="/t/${state.id}" />
   </section>`;
-  return html`<${Shell} title=${gameTitle(state.game)} wide>
+  return html`<${Shell} title=${text.title} wide>
     <div class="row">
-      <h1 class="grow">${gameTitle(state.game)}</h1>
+      <h1 class="grow">${text.title}</h1>
       <button class="quiet" onClick=${() => setReading(true)}><${Icon} name="book" />${_("Rules")}</button>
     </div>
     <div class="columns">
@@ -52,13 +51,13 @@ export function Lobby({ state, table, text }) {
               ${_("Put the seats in the order of your real table, clockwise.")}
             </small>`
           }
-          <${SeatList} state=${state} table=${table} />
+          <${SeatList} state=${state} table=${table} text=${text} />
           ${
             state.host &&
-            state.game !== "bataille" &&
+            fewest < most &&
             html`<${Row} label=${_("Seats")}>
               <${Stepper} label=${_("Seats")} value=${state.players.length}
-                min=${state.game === "barbu" ? 3 : 2} max=${10}
+                min=${fewest} max=${most}
                 onChange=${resize} />
             <//>`
           }
@@ -75,7 +74,7 @@ export function Lobby({ state, table, text }) {
         ${
           state.host
             ? html`<section class="panel stack">
-              <${HostSettings} state=${state} table=${table} />
+              <${HostSettings} state=${state} table=${table} text=${text} />
               <${CloseTable} table=${table} />
             </section>`
             : invitation

@@ -1,7 +1,7 @@
 // The menu of a game in progress.
 
 import { html, useState } from "../vendor/preact.js";
-import { _, gameTitle } from "../lib/language.js";
+import { _ } from "../lib/language.js";
 import { recall } from "../lib/storage.js";
 import { Dialog } from "../parts/dialog.js";
 import { Icon, IconButton } from "../parts/icon.js";
@@ -22,7 +22,7 @@ export function Menu({ state, table, text }) {
     book: [_("Rules"), () => html`<${Rulebook} text=${text} />`],
     people: [
       state.host ? _("Players and pace") : _("Players"),
-      () => html`<${SeatList} state=${state} table=${table} />
+      () => html`<${SeatList} state=${state} table=${table} text=${text} />
       ${
         state.seat === null &&
         html`<small>
@@ -31,7 +31,7 @@ export function Menu({ state, table, text }) {
       }
       ${
         state.host &&
-        html`<${HostSettings} state=${state} table=${table} />
+        html`<${HostSettings} state=${state} table=${table} text=${text} />
         <${CloseTable} table=${table} />`
       }`,
     ],
@@ -51,7 +51,7 @@ export function Menu({ state, table, text }) {
   return html`<${IconButton} icon="menu" label=${_("Menu")} onClick=${() => setOpen("menu")} />
   ${
     open === "menu" &&
-    html`<${Dialog} title=${gameTitle(state.game)} onClose=${close}>
+    html`<${Dialog} title=${text.title} onClose=${close}>
       <div class="menu">
         ${Object.entries(entries).map(
           ([icon, one]) =>

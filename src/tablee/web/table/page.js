@@ -5,10 +5,7 @@ import { useWakeLock } from "../lib/alerts.js";
 import { describeTable, useAnswer } from "../lib/api.js";
 import { useChanges, useLapse } from "../lib/hooks.js";
 import { _ } from "../lib/language.js";
-import { barbuScenes } from "../games/barbu/scenes.js";
-import { BarbuTable } from "../games/barbu/table.js";
-import { BatailleTable, batailleScenes } from "../games/bataille/table.js";
-import { EgyptienneTable, egyptienneScenes } from "../games/egyptienne/table.js";
+import { GAMES } from "../games/index.js";
 import { Loading } from "../parts/shell.js";
 import { TableClient } from "./client.js";
 import { Lobby } from "./lobby.js";
@@ -17,12 +14,9 @@ import { useSeatLink } from "./opening.js";
 import { Results } from "./results.js";
 import { StandIn } from "./stand-in.js";
 
-const TABLES = { barbu: BarbuTable, bataille: BatailleTable, egyptienne: EgyptienneTable };
-const STAGING = { barbu: barbuScenes, bataille: batailleScenes, egyptienne: egyptienneScenes };
-
 /** @param {{ name: string }} props */
 export function Page({ name: id }) {
-  const table = useMemo(() => new TableClient(id, STAGING), []);
+  const table = useMemo(() => new TableClient(id), []);
   useChanges(table);
   useWakeLock();
   useSeatLink(id, () => table.connect());
@@ -43,7 +37,7 @@ export function Page({ name: id }) {
   if (state.status === "waiting") return html`<${Lobby} ...${props} />${banner}`;
   if (state.status !== "playing") return html`<${Results} ...${props} />${banner}`;
   return html`<main class="table ${state.game}" data-version=${state.version}>
-    <${TABLES[state.game]} scene=${scene} table=${table} text=${text}
+    <${GAMES[state.game].Table} scene=${scene} table=${table} text=${text}
       menu=${html`<${Menu} ...${props} />`} />
     <${StandIn} ...${props} />
   </main>${banner}`;

@@ -4,12 +4,12 @@ import { html, useEffect } from "../vendor/preact.js";
 import { sound } from "../lib/alerts.js";
 import { go } from "../lib/api.js";
 import { range, useAction } from "../lib/hooks.js";
-import { _, cards, gameTitle, ngettext } from "../lib/language.js";
+import { _ } from "../lib/language.js";
 import { recall, remember } from "../lib/storage.js";
-import { reviewLink } from "../games/barbu/hint.js";
+import { GAMES } from "../games/index.js";
 import { Fan } from "../parts/card.js";
 import { Icon } from "../parts/icon.js";
-import { Ranking, ScoreChart, ScoreGrid, winnersLine } from "../parts/scores.js";
+import { winnersLine } from "../parts/scores.js";
 import { Shell } from "../parts/shell.js";
 
 /** @param {{ state: State, table: import("./client.js").TableClient, text: TableText }} props */
@@ -52,12 +52,8 @@ export function Results({ state, table, text }) {
       ${!over && html`<a class="button" href="/"><${Icon} name="home" />${_("Home")}</a>`}
     </div>
   </div>`;
-  return html`<${Shell} title=${gameTitle(state.game)} hero=${hero} wide=${state.game === "barbu"}>
-    ${
-      state.game === "barbu"
-        ? state.view.deals.length > 0 && html`<${BarbuResults} state=${state} text=${text} />`
-        : over && html`<${BatailleResults} state=${state} />`
-    }
+  return html`<${Shell} title=${text.title} hero=${hero} wide=${text.counts === "points"}>
+    <${GAMES[state.game].Results} state=${state} text=${text} />
   <//>`;
 }
 
@@ -67,68 +63,4 @@ function headline(state) {
   if (state.ending === "draw") return _("A draw: nobody has a card left.");
   if (state.ending === "endless") return _("This game would go on for ever!");
   return winnersLine(state.winners.map((seat) => state.players[seat]));
-}
-
-/** @param {{ state: State<BarbuView>, text: TableText }} props */
-function BarbuResults({ state, text }) {
-  const scores = {
-    players: state.players,
-    deals: state.view.deals,
-    totals: state.view.scores,
-    text,
-  };
-  return html`<div class="columns">
-    <section class="panel"><${Ranking} ...${scores} /></section>
-    <section class="panel"><${ScoreChart} ...${scores} /></section>
-  </div>
-  <section class="panel stack">
-    <${ScoreGrid} ...${scores} />
-    <a class="button" href=${reviewLink(state, 0)}>
-      <${Icon} name="search" />
-      ${_("Review the deals with the coach")}
-    </a>
-  </section>`;
-}
-
-/** @param {{ state: State<BatailleView | EgyptienneView> }} props */
-function BatailleResults({ state }) {
-  const { view, players } = state;
-  const held = view.packs.map(
-    (pack, seat) => pack + ("winnings" in view ? view.winnings[seat] : 0),
-  );
-  const turned = ngettext("{n} card turned", "{n} cards turned", view.flips);
-  return html`<section class="panel stack">
-    <${Ranking} players=${players} totals=${held.map((count) => -count)}
-      shown=${(/** @type {number} */ seat) => cards(held[seat])} />
-    <small>
-      ${ngettext("{n} round", "{n} rounds", view.rounds)} · ${turned}
-    </small>
-  </section>
-  ${
-    view.rules.slaps?.length > 0 &&
-    html`<section class="panel">
-      <table class="grid">
-        <thead>
-          <tr>
-            <th scope="col"><span class="unseen">${_("Players")}</span></th>
-            ${[_("Slaps won"), _("False slaps"), _("Best time")].map(
-              (title) => html`<th scope="col">
-                ${title}
-              </th>`,
-            )}
-          </tr>
-        </thead>
-        <tbody>
-          ${state.seats.map(
-            ({ slaps }, seat) => html`<tr>
-              <th scope="row"><bdi>${players[seat]}</bdi></th>
-              <td>${slaps?.won}</td>
-              <td>${slaps?.false}</td>
-              <td>${slaps?.best_ms ? `${slaps.best_ms} ms` : "–"}</td>
-            </tr>`,
-          )}
-        </tbody>
-      </table>
-    </section>`
-  }`;
 }

@@ -1,6 +1,7 @@
 // Who sits where, with what the host can do about each seat.
 
 import { html, useState } from "../vendor/preact.js";
+import { botsHaveLevels } from "../lib/api.js";
 import { range, useAction } from "../lib/hooks.js";
 import { _, botLevels } from "../lib/language.js";
 import { preferences } from "../lib/storage.js";
@@ -10,10 +11,10 @@ import { Avatar, Icon, IconButton } from "../parts/icon.js";
 import { Share } from "../parts/share.js";
 import { seatLink } from "./opening.js";
 
-/** @typedef {{ state: State, table: import("./client.js").TableClient }} Props */
+/** @typedef {{ state: State, table: import("./client.js").TableClient, text: TableText }} Props */
 
 /** @param {Props} props */
-export function SeatList({ state, table }) {
+export function SeatList({ state, table, text }) {
   const [opened, setOpened] = useState(/** @type {number | null} */ (null));
   const [, run] = useAction();
   const arranging = state.host && state.status === "waiting";
@@ -31,7 +32,9 @@ export function SeatList({ state, table }) {
       name
         ? html`<li>
           <${Avatar} seat=${seat} name=${name} bot=${state.seats[seat].bot} />
-          <span class="grow"><b><bdi>${name}</bdi></b><small>${standing(state, table, seat)}</small></span>
+          <span class="grow">
+            <b><bdi>${name}</bdi></b><small>${standing({ state, table, text }, seat)}</small>
+          </span>
           ${
             arranging &&
             seat > 0 &&
@@ -59,21 +62,29 @@ export function SeatList({ state, table }) {
   ${
     opened !== null &&
     state.players[opened] &&
-    html`<${SeatDialog} state=${state} table=${table} seat=${opened} onClose=${() => setOpened(null)} />`
+    html`<${SeatDialog} state=${state} table=${table} text=${text} seat=${opened}
+      onClose=${() => setOpened(null)} />`
   }`;
 }
 
-/** @param {State} state @param {Props["table"]} table @param {number} seat */
-function standing(state, table, seat) {
-  const { person, bot } = state.seats[seat];
-  if (bot && person) return _("A bot is standing in");
-  if (bot) return state.game === "bataille" ? _("Bot") : `${_("Bot")} · ${botLevels()[bot] ?? bot}`;
+/** @param {Props} props @param {number} seat */
+function standing({ state, table, text }, seat) {
+  const { person, bot, plays_as } = state.seats[seat];
+  if (bot) {
+    const level = (/** @type {string} */ name) => botLevels()[name] ?? name;
+    const remarks = [
+      person ? _("A bot is standing in") : _("Bot"),
+      !person && botsHaveLevels(text) && level(bot),
+      plays_as && _("playing as {level} here", { level: level(plays_as) }),
+    ];
+    return remarks.filter(Boolean).join(" · ");
+  }
   if (table.seats.includes(seat)) return _("On this device");
   return table.presence.seats.includes(seat) ? _("Connected") : _("Not connected");
 }
 
 /** @param {Props & { seat: number, onClose: () => void }} props */
-function SeatDialog({ state, table, seat, onClose }) {
+function SeatDialog({ state, table, text, seat, onClose }) {
   const [token, setToken] = useState("");
   const [, run] = useAction();
   const { person, bot } = state.seats[seat];
@@ -92,7 +103,7 @@ function SeatDialog({ state, table, seat, onClose }) {
   return html`<${Dialog} title=${name} onClose=${onClose}>
     ${
       bot &&
-      state.game !== "bataille" &&
+      botsHaveLevels(text) &&
       html`<${Segments} label=${_("Level")} choices=${botLevels()} value=${bot}
         onChange=${(/** @type {string} */ level) => act("PUT", "/bot", { bot: level })} />`
     }
