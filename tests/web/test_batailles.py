@@ -195,3 +195,12 @@ def test_the_space_bar_slaps_in_a_whole_game_against_bots(device, replayed):
     button(desk, "Flip automatically").click()
     expect(desk.locator(".finale")).to_be_visible(timeout=180_000)
     assert replayed(desk)["ending"] == "won"
+
+
+def test_the_host_is_offered_a_bot_for_a_player_who_is_awaited_and_not_there(device, client):
+    table = client.open("bataille", 2, "Ana", "Bo")
+    host = sit(device(), table, 1, host=True)
+    expect(host.locator(".banner")).to_contain_text("Still waiting for Ana.")
+    button(host, "Put a bot in").tap()
+    expect(host.locator(".banner")).to_have_count(0)
+    assert table.state()["seats"][0]["bot"]

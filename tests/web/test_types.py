@@ -8,6 +8,7 @@ import pytest
 
 import tablee
 from tablee.games import GAMES
+from tablee.games.base import View
 from tablee.service.catalogue import GameText, TableText
 from tablee.service.reviews import Step
 from tablee.service.sheets import Edit, SheetState
@@ -17,27 +18,39 @@ from tablee.tables.slap_judge import VerdictMessage
 
 WEB = Path(tablee.__file__).parent / "web"
 PAGES_OWN = {"Scene", "TableProps", "Draft"}
+SERVERS_NAME = {
+    "DealScore": "DealScored",
+    "Domino": "DominoView",
+    "Estimate": "EstimateText",
+    "Trick": "TrickTaken",
+}
 ADDED_BY_THE_SOCKET = {"State": {"events", "said"}}
 
 
 def interfaces():
     text = (WEB / "types.d.ts").read_text("utf-8")
-    found = re.findall(r"^interface (\w+)[^\n]*\{\n(.*?)^\}", text, re.M | re.S)
-    return {name: set(re.findall(r"^  (\w+)\??:", body, re.M)) for name, body in found}
+    found = {}
+    for name, heading, body in re.findall(r"^interface (\w+)(.*?)\{\n(.*?)^\}", text, re.M | re.S):
+        _before, _extends, parent = heading.partition(" extends ")
+        found[name] = found.get(parent.strip(), set()) | set(
+            re.findall(r"^  (\w+)\??:", body, re.M)
+        )
+    return found
 
 
 @pytest.fixture(scope="module")
 def structs():
     """The fields of all that the server sends, and of all that is within, by class name."""
-    views = [type(game().view(None)) for game in GAMES.values()]
+    views = [View, *(type(game().view(None)) for game in GAMES.values())]
     messages = [State, PresenceMessage, VerdictMessage, GameText, TableText, Step, SheetState, Edit]
     _references, schemas = msgspec.json.schema_components(views + messages)
     return {name: set(schema["properties"]) - {"type"} for name, schema in schemas.items()}
 
 
 @pytest.mark.parametrize("name", sorted(interfaces().keys() - PAGES_OWN))
-def test_an_interface_has_the_name_and_the_fields_of_a_struct_of_the_server(name, structs):
-    assert interfaces()[name] == structs[name] | ADDED_BY_THE_SOCKET.get(name, set())
+def test_an_interface_has_the_fields_of_the_servers_struct(name, structs):
+    fields = structs[SERVERS_NAME.get(name, name)]
+    assert interfaces()[name] == fields | ADDED_BY_THE_SOCKET.get(name, set())
 
 
 def test_the_pages_have_a_table_for_every_game():

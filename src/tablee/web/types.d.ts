@@ -8,6 +8,10 @@ type Move = { type: string; seat: number; card?: string; contract?: string; reac
 type GameEvent = { type: string } & Record<string, any>;
 type Typed = { currentTarget: HTMLInputElement };
 
+interface View {
+  seat: number | null;
+  legal: Move[];
+}
 interface Trick {
   seat: number;
   leader: number;
@@ -26,7 +30,7 @@ interface Domino {
   finished: number[];
   after_ace: boolean;
 }
-interface BarbuView {
+interface BarbuView extends View {
   rules: Options;
   hand: string[];
   hand_sizes: number[];
@@ -42,7 +46,7 @@ interface BarbuView {
   deals_in_all: number;
   scores: number[];
 }
-interface BatailleView {
+interface BatailleView extends View {
   rules: Options;
   packs: number[];
   winnings: number[];
@@ -56,7 +60,7 @@ interface BatailleView {
   rounds: number;
   flips: number;
 }
-interface EgyptienneView {
+interface EgyptienneView extends View {
   rules: Options;
   packs: number[];
   pile: string[];
@@ -98,14 +102,14 @@ interface State<View = any> {
   events: GameEvent[];
   said: string[];
 }
-interface Presence {
+interface PresenceMessage {
   seats: number[];
   host: boolean;
   overdue: number[];
   absent: number[];
   host_away: boolean;
 }
-interface Verdict {
+interface VerdictMessage {
   version: number;
   slaps: { seat: number; reaction_ms: number; head_start_ms: number }[];
 }

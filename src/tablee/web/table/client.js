@@ -21,11 +21,11 @@ export class TableClient extends EventTarget {
   latest = null;
   /** @type {Scene | null} */
   scene = null;
-  /** @type {Verdict | null} */
+  /** @type {VerdictMessage | null} */
   verdict = null;
   /** @type {Refusal | null} */
   failure = null;
-  /** @type {Presence} */
+  /** @type {PresenceMessage} */
   presence = { seats: [], host: true, overdue: [], absent: [], host_away: false };
   /** Above 1, scenes pass more quickly. */
   haste = 1;

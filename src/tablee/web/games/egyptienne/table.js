@@ -231,7 +231,7 @@ function Claim({ state }) {
 
 /**
  * The latest slap, with everyone's time, or what it did to someone.
- * @param {{ state: State<EgyptienneView>, verdict: Verdict | null }} props
+ * @param {{ state: State<EgyptienneView>, verdict: VerdictMessage | null }} props
  */
 function News({ state, verdict }) {
   const latest = useRef(/** @type {State<EgyptienneView> | null} */ (null));
