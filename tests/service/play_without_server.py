@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import threading
 
 from tablee import Record
 from tablee.games import GAMES
@@ -73,7 +74,7 @@ async def play(service, store, game):
 
 async def keep_score(service, store):
     sheet = await service.sheets.open(NewSheet(["Ana", "Bo", "Cy", "Di"]))
-    tally = {"contract": "tricks", "counts": {"tricks": [13, 0, 0, 0]}}
+    tally = {"contract": "tricks", "counts": {"trick": [12, 1, 0, 0]}}
     edit = convert({"id": "first", "revision": 0, "action": "enter", "tally": tally}, Edit)
     await service.sheets.edit(sheet.id, sheet.token, edit)
     return (await Service(store).sheets.state(sheet.id, None)).scores
@@ -87,4 +88,16 @@ async def main():
     await service.close()
 
 
-asyncio.run(main())
+class LoopWithNoThreads(asyncio.SelectorEventLoop):
+    """As in a browser, where work for an executor is done on the spot."""
+
+    def run_in_executor(self, _executor, work, *args):
+        async def run():
+            return work(*args)
+
+        return self.create_task(run())
+
+
+threading.Thread.start = None
+with asyncio.Runner(loop_factory=LoopWithNoThreads) as runner:
+    runner.run(main())

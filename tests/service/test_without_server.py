@@ -45,4 +45,4 @@ def test_a_hint_needs_no_kernels(played):
 
 
 def test_a_score_sheet_is_kept_with_no_database(played):
-    assert played["sheet"] == [65, 0, 0, 0]
+    assert played["sheet"] == [60, 5, 0, 0]

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
+from tablee import kernels
 from tablee.bots import coach, warmup
 from tablee.errors import TableeError
 from tablee.games.base import View
@@ -102,7 +103,8 @@ class Coach:
 
 
 def _hint(version: int, view: View) -> HintText:
-    warmup.wait(_WARMUP_PATIENCE_S)
+    if kernels.are_available():
+        warmup.wait(_WARMUP_PATIENCE_S)
     found = coach.hint(view, bot="expert" if warmup.is_ready() else "casual")
     name, reason = describe_move(found.move), describe_reason(found.reason)
     return HintText(version, found.move, name, reason, worded(found.estimates))

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
+from tablee import kernels
 from tablee.bots import warmup
 from tablee.games import GAMES, new_game
 from tablee.records.files import read_text
@@ -21,7 +22,8 @@ class RulesQuestion(Struct, forbid_unknown_fields=True):
 
 
 def list_games() -> list[GameText]:
-    warmup.start()  # someone is choosing a game, and will soon want bots
+    if kernels.are_available():
+        warmup.start()  # someone is choosing a game, and will soon want bots
     return [describe_game(name) for name in GAMES]
 
 
