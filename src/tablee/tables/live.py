@@ -93,9 +93,8 @@ class LiveTable:
             raise TableeError("no_token")
         if self.table.settings.seat_of(token_digest) is None:  # another node may have seated him
             await self.read(lambda: None)
-        seat = self.identify(
-            token_digest
-        )  # with no wait for the table, since a slap is being timed
+        # With no wait for the table, which would count against a slap.
+        seat = self.identify(token_digest)
         if seat is None:
             raise TableeError("no_seat")
         fields = {"seat": seat} | data
