@@ -15,7 +15,7 @@ from statistics import fmean
 from tablee import BarbuRules, make_bot
 from tablee.bots import BOTS, warmup
 from tablee.bots.arena import Arena, standings
-from tablee.games.barbu.contracts import CONTRACTS
+from tablee.games.barbu.contracts import BUILT_IN
 
 SEED = 2001
 # A title, the bot, its rivals, the number of players, the options, and the number of matches.
@@ -27,7 +27,7 @@ ROWS = [
     ("strong hearts", "strong", "baseline", 4, {"contracts": ("hearts",)}, 400),
     *(
         (f"expert {name}", "expert", "baseline", 4, {"contracts": (name,)}, matches)
-        for name, matches in (dict.fromkeys(CONTRACTS, 20) | {"salad": 150, "hearts": 150}).items()
+        for name, matches in (dict.fromkeys(BUILT_IN, 20) | {"salad": 150, "hearts": 150}).items()
     ),
     *((f"{n} players", "expert", "baseline", n, {}, 20) for n in (3, 5, 8)),
     ("choosing", "expert", "baseline", 4, {"order": "chosen", "chooser_doubles": True}, 5),

@@ -12,10 +12,10 @@ from functools import partial
 from tablee import BarbuRules
 from tablee.bots import BOTS
 from tablee.bots.arena import Arena, standings
-from tablee.bots.searcher import METHODS, Searcher
+from tablee.bots.search import METHODS, Searcher
 
 PLAYOUTS, MATCHES = 600, 400
-EXPERT = replace(METHODS["expert"], playouts=PLAYOUTS, doubt=None)
+EXPERT = replace(METHODS["expert"], playouts=PLAYOUTS, drop_behind=None)
 IDEAS = {
     "learned playouts": replace(EXPERT, skilled=1, noise=1, slips=0),
     "and reading the play": replace(EXPERT, skilled=1, slips=0),

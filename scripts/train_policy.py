@@ -40,7 +40,7 @@ ENTROPY = 0.025  # in average tricks, at the end of the training
 
 
 @njit(_nrt=False)
-def play_out(terms, deals, network, rankings, place):
+def cost_of_move(terms, deals, network, rankings, place):
     """The cost of one of the moves of `deals[0]`, in average tricks."""
     deals[1] = deals[0]
     deal, ranking = deals[1], rankings[1]
@@ -71,8 +71,8 @@ def measure(terms, deals, network, rankings, stream, best, chances, costs):
         costs[place], tried = 0, min(1, 6 * chances[place] + 0.02)
         if place != best and fraction(stream) < tried:
             if np.isnan(usual):
-                usual = play_out(terms, deals, network, rankings, best)
-            costs[place] = (play_out(terms, deals, network, rankings, place) - usual) / tried
+                usual = cost_of_move(terms, deals, network, rankings, best)
+            costs[place] = (cost_of_move(terms, deals, network, rankings, place) - usual) / tried
 
 
 @njit

@@ -7,6 +7,8 @@ from hypothesis import settings
 from hypothesis import strategies as st
 
 from tablee import BarbuRules, BatailleRules, EgyptienneRules, Points
+from tablee.games.barbu.charges import THINGS
+from tablee.games.barbu.contracts import BUILT_IN, OF_TRICKS
 
 # The same examples on every run and every machine.
 SEEDED = settings(derandomize=True, database=None, deadline=None)
@@ -37,16 +39,32 @@ def egyptienne_tables(draw):
     return "egyptienne", draw(st.integers(2, 5 * options["decks"])), options
 
 
+_figures = st.integers(-99, 99)
+# Single cards are most of what can be named, so the other things get a draw of their own.
+_things = st.sampled_from(list(THINGS)) | st.sampled_from(
+    [thing for thing, kind in THINGS.items() if kind != "card"]
+)
+own_contracts = st.fixed_dictionaries(
+    {"points": st.dictionaries(_things, _figures, min_size=1, max_size=6)},
+    optional={"title": st.text(max_size=40)},
+)
+_own_names = st.from_regex("[a-z0-9-]{1,30}", fullmatch=True).filter(
+    lambda name: name not in BUILT_IN
+) | st.sampled_from(OF_TRICKS)
+
+
 @st.composite
 def barbu_tables(draw):
     players = draw(st.integers(3, 10))
-    figure = st.integers(-99, 99)
-    points = dict.fromkeys(Points.options(), figure)
-    points["domino"] = st.lists(figure, min_size=players, max_size=players)
+    own = draw(st.dictionaries(_own_names, own_contracts, max_size=4))
+    names = st.sampled_from(list(dict.fromkeys([*own, *BUILT_IN])))
+    points = dict.fromkeys(Points.options(), _figures)
+    points["domino"] = st.lists(_figures, min_size=players, max_size=players)
     options = draw(
         _options(
             BarbuRules,
-            contracts=_values(BarbuRules.options()["contracts"]).filter(bool),
+            contracts=st.lists(names, min_size=1, max_size=8, unique=True),
+            own=st.just(own),
             decks=st.sampled_from([2, 1] if players > 5 else [1]),
             points=st.fixed_dictionaries({}, optional=points),
         )

@@ -1,6 +1,6 @@
 """Barbu as a PettingZoo environment. It needs the extra `rl`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from numbers import Integral
 from random import Random
 from typing import Any, ClassVar
@@ -11,7 +11,6 @@ from numpy.typing import NDArray
 from tablee.bots.knowledge import history
 from tablee.cards import ORDER
 from tablee.errors import IllegalMove
-from tablee.games.barbu.contracts import CONTRACTS
 from tablee.games.barbu.match import Barbu
 from tablee.games.barbu.rules import BarbuRules
 from tablee.games.barbu.view import BarbuView
@@ -26,7 +25,9 @@ try:
 except ImportError as error:
     raise ImportError("tablee.env needs an extra: pip install '.[rl]', in its clone") from error
 
-ACTIONS = (*ORDER, "pass", *CONTRACTS)  # what each action plays or chooses
+# Those of `barbu_v0`, which never change. Other contracts come after them.
+_CONTRACTS = ("tricks", "hearts", "queens", "barbu", "salad", "most-tricks", "first-last", "domino")
+ACTIONS = (*ORDER, "pass", *_CONTRACTS)  # what each action plays or chooses
 _CARDS = len(ORDER)
 
 
@@ -37,10 +38,14 @@ def barbu_env(players: int = 4, rules: BarbuRules | Mapping[str, object] | None 
     return OrderEnforcingWrapper(BarbuEnv(players, rules))
 
 
-def action_of(move: PlayerMove) -> int:
+def _contracts(rules: BarbuRules) -> list[str]:
+    return list(dict.fromkeys([*_CONTRACTS, *rules.contracts]))
+
+
+def action_of(move: PlayerMove, contracts: Sequence[str] = _CONTRACTS) -> int:
     if isinstance(move, Play):
         return ORDER[move.card]
-    return ACTIONS.index(move.contract if isinstance(move, Choose) else "pass")
+    return _CARDS + 1 + contracts.index(move.contract) if isinstance(move, Choose) else _CARDS
 
 
 class BarbuEnv(AECEnv):  # type: ignore[misc]
@@ -51,14 +56,16 @@ class BarbuEnv(AECEnv):  # type: ignore[misc]
         super().__init__()
         self.game, self._rng = Barbu(players, rules), Random()
         self.possible_agents = [f"player_{seat}" for seat in range(self.game.players)]
+        self._contracts = _contracts(rules)
+        self.actions = (*ORDER, "pass", *self._contracts)
         size = len(_encode(self.game.view(0)))
         self.action_spaces: dict[str, spaces.Space[Any]] = {}
         self.observation_spaces: dict[str, spaces.Space[Any]] = {}
         for agent in self.possible_agents:
-            self.action_spaces[agent] = spaces.Discrete(len(ACTIONS))
+            self.action_spaces[agent] = spaces.Discrete(len(self.actions))
             self.observation_spaces[agent] = spaces.Dict(
                 observation=spaces.Box(0, 2, (size,), np.int8),
-                action_mask=spaces.Box(0, 1, (len(ACTIONS),), np.int8),
+                action_mask=spaces.Box(0, 1, (len(self.actions),), np.int8),
             )
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
@@ -81,15 +88,15 @@ class BarbuEnv(AECEnv):  # type: ignore[misc]
 
     def observe(self, agent: str) -> dict[str, NDArray[np.int8]]:
         view = self.game.view(self.possible_agents.index(agent))
-        mask = np.zeros(len(ACTIONS), np.int8)
-        mask[[action_of(move) for move in view.legal]] = 1
+        mask = np.zeros(len(self.actions), np.int8)
+        mask[[action_of(move, self._contracts) for move in view.legal]] = 1
         return {"observation": _encode(view), "action_mask": mask}
 
     def step(self, action: Any) -> None:
         if self.game.is_over or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
-        moves = {action_of(move): move for move in self.game.legal_moves()}
+        moves = {action_of(move, self._contracts): move for move in self.game.legal_moves()}
         action = np.asarray(action).tolist()
         if not isinstance(action, Integral) or action not in moves:
             raise IllegalMove("illegal_action", given=action)
@@ -135,8 +142,8 @@ def _encode(view: BarbuView) -> NDArray[np.int8]:
         on_table[turns[0]] = 1  # the card that opened the domino
     seats = [(own + step) % players for step in range(players)]
     flags = [
-        *(name == view.contract for name in CONTRACTS),
-        *(name in view.remaining for name in CONTRACTS),
+        *(name == view.contract for name in _contracts(view.rules)),
+        *(name in view.remaining for name in _contracts(view.rules)),
         *(seat == view.dealer for seat in seats),
         *(seat == view.to_act for seat in seats),
     ]

@@ -8,7 +8,6 @@ import pytest
 from tablee import Choose, Pass, Play, speaking
 from tablee.bots.reasons import reason_for
 from tablee.cards import RANK, SUIT, TAROT_KING
-from tablee.games.barbu.contracts import CONTRACTS
 from tablee.games.barbu.tricks import winning_place
 from tablee.language.coach import Kind, describe_reason
 from tablee.language.names import card_label
@@ -35,10 +34,13 @@ class Facts:
         self.others = [c for s, hand in enumerate(hands_of(game)) if s != move.seat for c in hand]
         self.playable = [m.card for m in self.view.legal if isinstance(m, Play)]
         if self.view.tricks:
-            self.trick, contract = self.view.tricks.current, CONTRACTS[self.view.contract]
-            prices, after = contract.card_points(game.setup), [*self.trick, self.card]
+            self.trick = self.view.tricks.current
+            prices, after = (
+                game.setup.contracts[self.view.contract].prices,
+                [*self.trick, self.card],
+            )
             self.price = prices.get(self.card, 0)
-            self.pot = contract.trick_points(game.setup)[len(self.view.tricks.taken)]
+            self.pot = prices.get(len(self.view.tricks.taken), 0)
             self.pot += sum(prices.get(card, 0) for card in after)
             self.is_void = all(SUIT[card] != SUIT[after[0]] for card in self.hand)
             self.is_last, self.top = len(after) == game.players, after[winning_place(after)]

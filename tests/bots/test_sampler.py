@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from msgspec import structs
 
 from tablee import IllegalMove, Pass
-from tablee.bots.sampler import Sampler
-from tablee.bots.searcher import METHODS
+from tablee.bots.search import METHODS
+from tablee.bots.search.sampler import Sampler
 from tablee.kernels.barbu.cards import CODE
 from tests.bots.positions import hands_of, position, positions, redealt, some_position
 from tests.strategies import SEEDED, barbu_tables, seeds
@@ -19,7 +19,7 @@ def samples(game, method, count):
     view = game.view(game.to_act)
     sampler = Sampler(view, view.contract or view.remaining[0], method, Random(0))
     for _ in range(count):
-        sampler.points([], 1)
+        sampler.scores([], 1)
         sets = zip(sampler.deal["held"].tolist(), sampler.deal["held_twice"].tolist(), strict=True)
         yield [
             tuple(card for cards in pair for card, code in CODE.items() if cards >> code & 1)
@@ -69,7 +69,7 @@ def test_without_reading_the_play_all_possible_deals_are_as_likely(contract, see
             )
         )
     possible = {hands for hands in possible if fits(game, hands)}
-    method = replace(METHODS["strong"], stirs=100)
+    method = replace(METHODS["strong"], chain_steps=100)
     drawn = Counter(tuple(map(frozenset, h)) for h in samples(game, method, 100 * len(possible)))
     assert drawn.keys() == possible
     assert 60 < min(drawn.values()) <= max(drawn.values()) < 140

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from tablee import BarbuRules, Choose, Play, Points, make_bot, new_game
 from tablee.bots import BOTS
 from tablee.bots.arena import Arena, standings
-from tablee.bots.searcher import METHODS
+from tablee.bots.search import METHODS
 from tests.bots.positions import HIGH, LOW, NO_CLUBS, hands_of, position, redealt, some_position
 from tests.helpers import play_out
 from tests.strategies import SEEDED, barbu_tables, seeds
@@ -115,8 +115,8 @@ from tablee.bots import warmup
 warmup.start()
 warmup.start()
 print(warmup.is_ready(), warmup.wait(), warmup.is_ready())
-from tablee.kernels.barbu.search import play_out, prepare
-print([(len(k.stats.cache_hits), len(k.stats.cache_misses)) for k in (play_out, prepare)])
+from tablee.kernels.barbu.search import prepare, try_moves
+print([(len(k.stats.cache_hits), len(k.stats.cache_misses)) for k in (prepare, try_moves)])
 """
     monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
     printed = subprocess.check_output([sys.executable, "-c", program], text=True)

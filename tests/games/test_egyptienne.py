@@ -243,6 +243,16 @@ def test_false_slapper_who_could_burn_nothing_waits_for_the_next_round():
     assert Slap(0) in game.legal_moves()
 
 
+def test_barred_player_may_slap_again_once_he_has_flipped_his_last_card():
+    game = egyptienne("2C 3C", "4C 5C 6C", "7C 5D 8C")
+    flip(game)
+    assert game.apply(Slap(0)) == [SlappedFalsely(0, 0)]
+    flip(game, 2)
+    assert_illegal(game, Slap(0), "slap_barred")
+    flip(game, 3)
+    assert Slapped(0, "pair") in game.apply(Slap(0))
+
+
 # The mummy
 
 

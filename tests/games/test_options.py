@@ -31,6 +31,7 @@ def test_defaults_never_change_since_records_leave_them_out():
         "heart_lead": "free",
         "stop_early": True,
         "points": dict.fromkeys(Points.options()),
+        "own": {},
     }
 
 

@@ -23,9 +23,10 @@ from tablee import (
     new_game,
 )
 from tablee.cards import RANK
-from tablee.games.barbu.contracts import CONTRACTS
+from tablee.games.barbu.contracts import BUILT_IN
 from tablee.games.barbu.deal import Hand
 from tablee.games.barbu.domino import DominoPlay
+from tablee.games.barbu.tricks import TrickPlay
 from tablee.games.events import PileTaken
 from tests.helpers import random_move, state
 from tests.strategies import SEEDED, TABLES, seeds
@@ -64,7 +65,7 @@ def check_cards_and_events(game, move, events):
     hidden, shown = hidden_places(game), shown_cards(game)
     assert sorted([*(place[i] for place, i in hidden), *shown]) == sorted(game.cards)
 
-    named = set(re.findall(r"'(\w\w)'", repr(events)))
+    named = set(re.findall(r"'(\w\w)'", repr(events))) & RANK.keys()
     if isinstance(move, Flip) and any(isinstance(event, PileTaken) for event in events):
         named.discard(events[0].card)  # the face-up card that settled a round, and left with it
     assert named <= set(shown)
@@ -74,7 +75,7 @@ def hidden_places(game, seat=None):
     """Where each card that `seat` may not see lies, as a sequence and an index in it."""
     face_down = []
     if isinstance(game, Barbu):
-        held = [hand.cards for other, hand in enumerate(game._hands) if other != seat]
+        held = [hand.cards for other, hand in enumerate(game._state.hands) if other != seat]
     elif isinstance(game, Bataille):
         held = game._packs + game._winnings
         face_down = [(p, i) for p in game._piles for i in range(len(p)) if is_down(game, i)]
@@ -98,10 +99,10 @@ def shown_cards(game):
         return [card for cards in view.piles + view.waiting for card in cards if card]
     if isinstance(game, Egyptienne):
         return game.view(None).pile
-    if isinstance(game._play, DominoPlay):
-        return [card for series in game._play.series() for card in series]
-    if game._play:
-        return [card for trick in game._play.tricks for card in trick.cards] + game._play.trick
+    if isinstance(game._step, DominoPlay):
+        return [card for series in game._step.series() for card in series]
+    if isinstance(game._step, TrickPlay):
+        return [card for trick in game._step.tricks for card in trick.cards] + game._step.trick
     return []
 
 
@@ -112,7 +113,7 @@ def check_other_moves_are_refused(game, rng):
     for seat in range(-1, game.players + 1):
         moves += [kind(seat) for kind in (Flip, Slap, Collect, Pass)]
         moves += [Play(seat, rng.choice(game.cards)), Shuffle(seat, ())]
-        moves += [Choose(seat, contract) for contract in CONTRACTS]
+        moves += [Choose(seat, contract) for contract in BUILT_IN]
     for move in moves:
         if move not in legal:
             with pytest.raises(IllegalMove):
@@ -128,5 +129,5 @@ def check_views_ignore_hidden_cards(game, rng):
     for (place, i), card in zip(places, swapped, strict=True):
         place[i] = card
     if isinstance(other, Barbu):
-        other._hands[:] = [Hand(hand.cards) for hand in other._hands]
+        other._state.hands[:] = [Hand(hand.cards) for hand in other._state.hands]
     assert other.view(seat) == game.view(seat)

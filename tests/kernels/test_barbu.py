@@ -8,65 +8,22 @@ import pytest
 from hypothesis import given, settings
 from numba import njit
 
-from tablee import Barbu, BarbuRules, Choose, Deal, Play, make_bot, new_game
-from tablee.games.events import DealScored
+from tablee import Barbu, BarbuRules, Choose, Deal, make_bot, new_game
 from tablee.kernels import bits
 from tablee.kernels.barbu import deal as rules
-from tablee.kernels.barbu import plain
-from tablee.kernels.barbu.cards import CODE, PASS, sets_of
+from tablee.kernels.barbu.cards import PASS
 from tablee.kernels.barbu.matches import play_matches
 from tablee.kernels.barbu.terms import terms_of
 from tablee.kernels.chance import new_stream
-from tests.bots.positions import hands_of
 from tests.helpers import refused
+from tests.kernels.agreement import check_kernel_agrees, code, deal_hands, hands_in, random_move
 from tests.strategies import SEEDED, barbu_tables, seeds
-
-begin, deal_hands, legal, play = map(njit, (rules.begin, rules.deal_hands, rules.legal, rules.play))
-baseline_move, random_move = njit(plain.baseline_move), njit(plain.random_move)
-
-
-def code(move):
-    return CODE[move.card] if isinstance(move, Play) else PASS
-
-
-def members(cards):
-    return [card for card, bit in CODE.items() if int(cards) >> bit & 1]
-
-
-def hands_in(deal, players):
-    return tuple(
-        (*members(deal["held"][s]), *members(deal["held_twice"][s])) for s in range(players)
-    )
 
 
 @settings(SEEDED, max_examples=60)
 @given(barbu_tables(), seeds)
 def test_a_deal_and_baseline_agree_with_the_rules_move_for_move(table, seed):
-    name, players, options = table
-    options |= {"order": "fixed", "chooser_doubles": False}
-    game, rng, baseline = new_game(name, players, options), Random(seed), make_bot("baseline")
-    deal = np.zeros(1, rules.DEAL)[0]
-    for contract in game.rules.contracts:
-        game.apply(game.draw_chance(rng))
-        terms = terms_of(players, game.rules, contract)
-        for seat, hand in enumerate(hands_of(game)):
-            deal["held"][seat], deal["held_twice"][seat] = sets_of(hand)
-        begin(terms, deal, game.to_act)
-        while game.to_act is not None:
-            view, move = game.view(game.to_act), rng.choice(game.legal_moves())
-            if not deal["is_over"]:  # a kernel stops early even where the table plays on
-                moves = legal(terms, deal)
-                assert deal["seat"] == view.seat
-                assert moves == sum(1 << code(move) for move in view.legal)
-                assert baseline_move(terms, deal, moves) == code(baseline.choose(view))
-                assert not (deal["held"] & deal["lacks"]).any()
-                play(terms, deal, code(move))
-            else:
-                assert not game.rules.stop_early
-            events = game.apply(move)
-        scored = next(event for event in events if isinstance(event, DealScored))
-        assert deal["is_over"]
-        assert tuple(deal["points"][:players]) == scored.scores
+    check_kernel_agrees(new_game(*table), seed)
 
 
 def match_by_the_rules(game, bots, pack, stream):

@@ -107,3 +107,31 @@ def test_file_comes_before_a_preset_of_the_same_name(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     write_rules("classic", BarbuRules(deck=32))
     assert read_rules("classic", "barbu").deck == 32
+
+
+def test_two_tables_for_one_game_lose_nothing():
+    text = '[barbu]\norder = "chosen"\npoints.king = 1\n[Barbu]\ndeck = 32\npoints.queen = 2\n'
+    expected = BarbuRules(order="chosen", deck=32, points={"king": 1, "queen": 2})
+    assert parse_rules(text) == {"barbu": expected}
+    with refused("set_twice", "Order"):
+        parse_rules(text + 'Order = "fixed"')
+
+
+@pytest.mark.parametrize(
+    ("written", "title"),
+    [
+        ('"L’as “noir”, −5 = TRUE"', "L’as “noir”, −5 = TRUE"),
+        ("“L’as “noir” de Mamie”", "L’as “noir” de Mamie"),
+        ("«\xa0L'as\xa0»", "L'as"),
+        ("‘L’as’  # d’hier", "L’as"),
+        ('"Dix\xa0!”', "Dix\xa0!"),
+    ],
+)
+def test_a_title_keeps_its_own_quotes_whatever_quotes_surround_it(written, title):
+    text = f"[barbu]\nstop_early\xa0= FALSE\nown.a.points.J = −5\nown.a.title = {written}\n"
+    rules = parse_rules(text)["barbu"]
+    assert (rules.own["a"].title, rules.own["a"].points, rules.stop_early) == (
+        title,
+        {"J": -5},
+        False,
+    )

@@ -15,14 +15,14 @@ def pad_of(*tallies, **rules):
 
 def edit(pad, action, **fields):
     pad.apply(Edit("id", 0, action, **fields))
-    return pad.scoresheet().totals()
+    return pad.scoresheet().totals
 
 
 def test_removing_a_deal_leaves_the_later_choosers_and_their_doubling_alone():
     pad = pad_of(KING_TO_ANA, QUEENS_TO_BO, order="chosen", chooser_doubles=True)
     assert edit(pad, "remove", index=0) == (0, 160, 0)
     assert "barbu" in pad.on_offer()
-    assert pad.scoresheet().chooser == 2
+    assert pad.scoresheet().rotation.turn.chooser == 2
 
 
 def test_every_edit_can_be_undone_in_turn():
@@ -46,7 +46,7 @@ def test_after_a_removal_the_choice_comes_back_to_the_player_who_has_one_left():
     pad = pad_of(*[KING_TO_ANA] * 3, order="chosen-by-all", contracts=["barbu"])
     assert pad.is_over
     edit(pad, "remove", index=1)
-    assert (pad.is_over, pad.scoresheet().chooser) == (False, 1)
+    assert (pad.is_over, pad.scoresheet().rotation.turn.chooser) == (False, 1)
 
 
 def test_an_early_finish_takes_no_more_deals_until_play_resumes():

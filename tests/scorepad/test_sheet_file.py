@@ -124,7 +124,7 @@ def test_an_export_reads_back_unchanged_and_no_name_in_it_is_a_formula(names, la
     seats = range(len(names))
     deals = [DealScored("first-last", seat, tuple(s / 2 - seat for s in seats)) for seat in seats]
     with speaking(language):
-        text = write_sheet(names, deals)
+        text = write_sheet(names, deals, BarbuRules())
     sheet = read(text)
     assert (sheet.players, sheet.deals) == (names, deals)
     header, *rows = csv.reader(io.StringIO(text), delimiter=";" if language == "fr" else ",")

@@ -5,12 +5,12 @@ from functools import partial
 from random import Random
 from typing import Any, Protocol
 
+from tablee.bots.base import BarbuBot
 from tablee.bots.baseline import Baseline
 from tablee.bots.casual import Casual
-from tablee.bots.searcher import METHODS, Searcher
+from tablee.bots.search import METHODS, Searcher
 from tablee.errors import TableeError, unknown_name
 from tablee.games.barbu.view import BarbuView
-from tablee.games.base import View
 from tablee.games.moves import PlayerMove
 
 
@@ -19,13 +19,11 @@ class Bot(Protocol):
         """One of `view.legal`, which is not empty."""
 
 
-class RandomBot:
+class RandomBot(BarbuBot):
     def __init__(self, rng: Random) -> None:
         self._rng = rng
 
-    def choose(self, view: View) -> PlayerMove:
-        if not isinstance(view, BarbuView):
-            return Baseline().choose(view)
+    def decide(self, view: BarbuView) -> PlayerMove:
         return self._rng.choice(view.legal)
 
 

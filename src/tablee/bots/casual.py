@@ -3,25 +3,23 @@
 from random import Random
 from statistics import mean, median
 
-from tablee.bots.baseline import Baseline
+from tablee.bots.base import BarbuBot
 from tablee.bots.knowledge import beyond, prices, setup_of
 from tablee.cards import ACE, RANK, SUIT, Card
-from tablee.games.barbu.contracts import CONTRACTS
-from tablee.games.barbu.tricks import TrickContract, winning_place
+from tablee.games.barbu.tricks import winning_place
 from tablee.games.barbu.view import BarbuView
-from tablee.games.base import View
 from tablee.games.moves import Choose, Play, PlayerMove
 
 SLIPS = 0.08  # the share of its moves that it makes without thinking
 
 
-class Casual:
+class Casual(BarbuBot):
     def __init__(self, rng: Random) -> None:
         self._rng = rng
 
-    def choose(self, view: View) -> PlayerMove:
-        if not isinstance(view, BarbuView) or len(view.legal) == 1:
-            return Baseline().choose(view)
+    def decide(self, view: BarbuView) -> PlayerMove:
+        if len(view.legal) == 1:
+            return view.legal[0]
         if self._rng.random() < SLIPS:
             return self._rng.choice(view.legal)
         if choices := [move for move in view.legal if isinstance(move, Choose)]:
@@ -32,13 +30,12 @@ class Casual:
 
 def _dread(view: BarbuView, name: str) -> float:
     """Low cards suit a contract that charges, high ones one that pays, and middling ones domino."""
-    contract, setup = CONTRACTS[name], setup_of(view)
+    setup = setup_of(view)
+    contract = setup.contracts[name]
     middle = mean(RANK[card] for card in setup.cards)
-    if not isinstance(contract, TrickContract):
+    if contract.played_as == "domino":
         return 30 * mean(abs(RANK[card] - middle) - (ACE - middle) / 2 for card in view.hand)
-    cards = contract.card_points(setup)
-    at_stake = sum(contract.trick_points(setup)) + sum(cards.get(card, 0) for card in setup.cards)
-    return at_stake / 10 * (mean(RANK[card] for card in view.hand) - middle)
+    return contract.total / 10 * (mean(RANK[card] for card in view.hand) - middle)
 
 
 def _to_lay(view: BarbuView, cards: list[Card]) -> Card:

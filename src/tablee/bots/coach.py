@@ -3,10 +3,10 @@
 from dataclasses import replace
 from random import Random
 
+from tablee.advice import Decision, Estimate, Hint, Reason, Review
 from tablee.bots import Bot, make_bot
-from tablee.bots.advice import Decision, Estimate, Hint, Review
 from tablee.bots.reasons import reason_for
-from tablee.bots.searcher import METHODS
+from tablee.bots.search import METHODS
 from tablee.errors import IllegalMove, TableeError
 from tablee.games import AnyGame
 from tablee.games.barbu.match import Barbu
@@ -14,7 +14,7 @@ from tablee.games.barbu.view import BarbuView
 from tablee.games.base import View
 from tablee.games.events import DealScored
 from tablee.games.moves import deal_starts
-from tablee.language.coach import Reason
+from tablee.kernels import are_available
 
 __all__ = ["Decision", "Estimate", "Hint", "Reason", "Review", "hint", "review_deal"]
 
@@ -23,9 +23,9 @@ def open_to_advice(view: View) -> BarbuView:
     """The view, if it is of a Barbu seat that has a move to make. Otherwise, why it is not."""
     if not isinstance(view, BarbuView):
         raise TableeError("barbu_only")
-    if len(view.deals) == view.deals_in_all:
+    if view.step == "over":
         raise IllegalMove("game_over")
-    if view.to_act is None:
+    if view.step == "dealing":
         raise IllegalMove("deal_due")
     if not view.legal:
         raise IllegalMove("not_your_turn", seat=view.to_act)
@@ -35,14 +35,14 @@ def open_to_advice(view: View) -> BarbuView:
 def hint(view: View, rng: Random | None = None, bot: str | Bot = "expert") -> Hint:
     """A bot's move for the seat to act, and why. `strong` and `expert` weigh every legal move."""
     view = open_to_advice(view)
-    if not (isinstance(bot, str) and bot in METHODS):
+    if not (isinstance(bot, str) and bot in METHODS and are_available()):
         move = (make_bot(bot, rng) if isinstance(bot, str) else bot).choose(view)
         return Hint(move, reason_for(view, move), ())
 
-    from tablee.bots.search import weigh  # NumPy and Numba wait until they are needed
+    from tablee.bots.search.weighing import weigh  # NumPy and Numba wait until they are needed
 
     # Every figure is shown, so no move is dropped early.
-    estimates = weigh(view, replace(METHODS[bot], doubt=None), rng or Random())
+    estimates = weigh(view, replace(METHODS[bot], drop_behind=None), rng or Random())
     best = estimates[0]
     reason = reason_for(view, best.move)
     if best.later is not None and len(estimates) > 1:
@@ -63,6 +63,8 @@ def check_finished(game: AnyGame, deal_index: int, seat: int) -> tuple[DealScore
 def review_deal(game: AnyGame, deal_index: int, seat: int, rng: Random | None = None) -> Review:
     """Each choice that a seat made in a finished deal, beside `expert`'s. Deals count from 0."""
     scored = check_finished(game, deal_index, seat)[deal_index]
+    if not are_available():
+        raise TableeError("no_kernels")
     starts = deal_starts(game.moves)
     start, end = [*starts, len(game.moves)][deal_index : deal_index + 2]
     position, decisions = game.rewound(start), []

@@ -3,15 +3,29 @@
 from collections import Counter
 
 from tablee.cards import RANK, SUIT, TAROT_KING, Card
-from tablee.games.barbu.contracts import CONTRACTS
-from tablee.games.barbu.rules import Setup
-from tablee.games.barbu.tricks import TrickContract
+from tablee.games.barbu.charges import Item
+from tablee.games.barbu.contracts import Contract
+from tablee.games.barbu.rotation import Rotation
+from tablee.games.barbu.setup import Setup, setup_for
 from tablee.games.barbu.view import BarbuView
 from tablee.games.events import CardPlayed
 
 
 def setup_of(view: BarbuView) -> Setup:
-    return Setup(len(view.hand_sizes), view.rules)
+    return setup_for(len(view.hand_sizes), view.rules)
+
+
+def contract_of(view: BarbuView) -> Contract:
+    assert view.contract
+    return setup_of(view).contracts[view.contract]
+
+
+def rotation_of(view: BarbuView) -> Rotation:
+    """As it stands at the deal in progress."""
+    rotation = Rotation(len(view.hand_sizes), view.rules)
+    for deal in view.deals:
+        rotation.advance(rotation.turn, deal.contract)
+    return rotation
 
 
 def history(view: BarbuView) -> list[tuple[int, Card | None]]:
@@ -34,14 +48,12 @@ def unseen(view: BarbuView) -> list[Card]:
     return list((Counter(setup_of(view).cards) - Counter(seen)).elements())
 
 
-def prices(view: BarbuView) -> tuple[dict[Card, int], int]:
-    """In a contract of tricks: what cards cost, and what the trick in progress costs so far."""
-    contract, setup = CONTRACTS[view.contract or ""], setup_of(view)
-    assert isinstance(contract, TrickContract)
+def prices(view: BarbuView) -> tuple[dict[Item, int], int]:
+    """In a contract of tricks: what things cost, and what the trick in progress costs so far."""
     assert view.tricks
-    cards = contract.card_points(setup)
-    trick = contract.trick_points(setup)[len(view.tricks.taken)]
-    return cards, trick + sum(cards.get(card, 0) for card in view.tricks.current)
+    price = contract_of(view).prices
+    trick = price.get(len(view.tricks.taken), 0)
+    return price, trick + sum(price.get(card, 0) for card in view.tricks.current)
 
 
 def beyond(card: Card, opening: int, cards: list[Card] | tuple[Card, ...]) -> int:

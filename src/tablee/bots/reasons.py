@@ -1,11 +1,11 @@
 """Why a move makes sense: a fact of the position, worked out from the seat's view alone."""
 
+from tablee.advice import Reason
 from tablee.bots.knowledge import beyond, prices, unseen
 from tablee.cards import ACE, JACK, RANK, SUIT, Card
 from tablee.games.barbu.tricks import winning_place
 from tablee.games.barbu.view import BarbuView
 from tablee.games.moves import Choose, Play, PlayerMove
-from tablee.language.coach import Reason
 
 
 def reason_for(view: BarbuView, move: PlayerMove) -> Reason:

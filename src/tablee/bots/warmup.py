@@ -9,7 +9,7 @@ from dataclasses import replace
 from random import Random
 
 from tablee import kernels
-from tablee.bots.searcher import METHODS, Searcher
+from tablee.bots.search import METHODS, Searcher
 from tablee.games.barbu.match import Barbu
 
 _started = threading.Lock()  # taken once, and never given back

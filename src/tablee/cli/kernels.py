@@ -6,7 +6,7 @@ from functools import cache
 
 from tablee import kernels
 from tablee.bots import warmup
-from tablee.bots.searcher import METHODS
+from tablee.bots.search import METHODS
 from tablee.language import _
 
 

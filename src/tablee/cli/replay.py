@@ -7,7 +7,8 @@ from tablee.errors import RecordError
 from tablee.games import AnyGame
 from tablee.language import N_, _, ngettext, number
 from tablee.language.events import describe_ending, describe_event
-from tablee.language.names import game_name, printable
+from tablee.language.games import game_name
+from tablee.language.names import printable
 from tablee.records.record import Record, numbered_records
 
 _STANDINGS = {"points": N_("Points: {each}"), "cards": N_("Cards: {each}")}
@@ -43,7 +44,7 @@ def tell_moves(record: Record) -> None:
     game = record.game.rewound(0)
     for move in record.game.moves:
         for event in game.apply(move):
-            print(printable(describe_event(event, record.players)))
+            print(printable(describe_event(event, record.game, record.players)))
 
 
 def _in_words(record: Record) -> str:

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 
 from tablee.cli.output import print_json
 from tablee.cli.setup import add_rules_arguments, rules_from
-from tablee.games.barbu.scoresheet import lowest
+from tablee.games.barbu.scoring import best_seats
 from tablee.language import _, number
 from tablee.language.events import describe_ending
 from tablee.language.names import printable
@@ -22,11 +22,11 @@ def run(args: Namespace) -> int:
     from tablee.scorepad.sheet_file import read_sheet
 
     rules = rules_from(args, "barbu")
-    sheet = read_sheet(args.file)
+    sheet = read_sheet(args.file, rules)
     for warning in warnings_for(sheet, rules):
         print(_("Warning: {text}", text=warning), file=sys.stderr)
     totals = sheet.totals()
-    winners = lowest(totals) if sheet.deals else []
+    winners = best_seats(totals) if sheet.deals else []
     if args.json:
         print_json({"players": sheet.players, "scores": totals, "winners": winners})
         return 0

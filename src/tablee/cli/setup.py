@@ -1,7 +1,7 @@
 """The flags that set a game up, wherever one is: `--players`, `--rules`, `--rule`, `--seed`."""
 
+import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from functools import reduce
 from typing import Any
 
 from tablee.cli.parser import whole_number
@@ -49,9 +49,15 @@ def read_option(text: str) -> dict[str, Any]:
     if not equals or not key.strip():
         raise ArgumentTypeError(_("expected KEY=VALUE, as in order=chosen"))
     # Quotes and brackets are forgiven: a line copied from a rules file works too.
-    value = value.strip().strip("[]").replace('"', "").replace("'", "")
-    outer, _dot, inner = key.partition(".")
-    return {outer: {inner: value} if inner else value}
+    value = value.strip()
+    if not key.strip().lower().endswith(".title"):
+        value = value.strip("[]").replace('"', "").replace("'", "")
+    elif re.fullmatch('".*"', value):
+        value = value[1:-1]
+    option: Any = value
+    for name in reversed(key.split(".", 3)):  # own.jacks.points.J
+        option = {name: option}
+    return dict(option)
 
 
 def _players(text: str) -> int | list[str]:
@@ -65,7 +71,7 @@ def _players(text: str) -> int | list[str]:
 
 def rules_from(args: Namespace, game: str) -> Any:
     rules = read_rules(args.rules, game) if args.rules else game_type(game).rules_type()
-    return reduce(lambda so_far, option: so_far.changed(option), args.rule, rules)
+    return rules.changed(*args.rule)
 
 
 def game_from(args: Namespace, name: str) -> AnyGame:

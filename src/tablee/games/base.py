@@ -26,6 +26,10 @@ class View(Struct, frozen=True, kw_only=True):
     seat: int | None
     legal: tuple[PlayerMove, ...]
 
+    def obvious_move(self) -> PlayerMove:
+        """What anyone would do, in a game that leaves nothing to choose."""
+        return self.legal[0]
+
 
 RulesT = TypeVar("RulesT", bound=Rules)
 ViewT = TypeVar("ViewT", bound=View)

@@ -22,6 +22,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 # Without Numba there is no kernel, but Python can still call helpers such as the random generator.
 _numba: Any = import_module("numba") if kernels.load() else None
 _OPTIONS = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
+_COMPILED_RULES = ["games/barbu/scoring.py"]  # which kernels call as they stand
 
 
 def kernel(function: F) -> F:
@@ -60,7 +61,7 @@ def cache_folder() -> Path | None:
     Numba does not notice a change to a callee in another file, so the name depends on them all.
     """
     sources = Path(__file__).parent
-    name = f"kernels-{fingerprint(sources)}"
+    name = f"kernels-{fingerprint(sources, *(sources.parent / rule for rule in _COMPILED_RULES))}"
     chosen = os.environ.get("NUMBA_CACHE_DIR")
     for parent in (
         [Path(chosen)] if chosen else [sources / "__pycache__", user_cache_path("tablee")]
@@ -74,6 +75,6 @@ def cache_folder() -> Path | None:
     return None
 
 
-def fingerprint(sources: Path) -> str:
-    text = b"".join(path.read_bytes() for path in sorted(sources.rglob("*.py")))
+def fingerprint(sources: Path, *others: Path) -> str:
+    text = b"".join(path.read_bytes() for path in [*sorted(sources.rglob("*.py")), *others])
     return hashlib.sha256(text).hexdigest()[:16]

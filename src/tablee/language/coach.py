@@ -1,39 +1,18 @@
 """The coach's words."""
 
-from typing import Literal, TypeAlias
-
-from msgspec import Struct
-
-from tablee.cards import RANK, SUIT, Card
+from tablee.advice import Kind, Reason
+from tablee.cards import RANK, SUIT
+from tablee.games.barbu.rules import BarbuRules
 from tablee.games.moves import Choose, Play, PlayerMove
 from tablee.language import N_, _, ngettext
-from tablee.language.names import card_label, contract_name, ranks_name, suit_name
-
-Kind: TypeAlias = Literal[
-    "forced", "high_cards", "suits_hand",
-    "sheds_points", "empties_suit", "sheds_winner", "discards",
-    "ducks_with_points", "ducks", "gives_up",
-    "earns", "cannot_be_beaten", "takes_for_free", "takes_anyway", "takes_now",
-    "safe_lead", "leads_last_of_suit", "can_be_beaten",
-    "opens", "ace", "leads_to_own", "frees_nothing", "frees", "holds_back", "waits",
-]  # fmt: skip
+from tablee.language.barbu.contracts import contract_title
+from tablee.language.names import card_label, ranks_name, suit_name
 
 
-class Reason(Struct, frozen=True, omit_defaults=True):
-    """A fact of the position that speaks for a move. Its `kind` says which fields matter."""
-
-    kind: Kind
-    card: Card | None = None  # the card to play
-    other: Card | None = None  # the card that it goes under, or the one that is kept
-    count: int = 0
-    points: int = 0
-    later: int = 0
-
-
-def describe_move(move: PlayerMove) -> str:
+def describe_move(move: PlayerMove, rules: BarbuRules) -> str:
     if isinstance(move, Play):
         return card_label(move.card)
-    return contract_name(move.contract) if isinstance(move, Choose) else _("Pass")
+    return contract_title(move.contract, rules) if isinstance(move, Choose) else _("Pass")
 
 
 _SENTENCES: dict[Kind, str] = {

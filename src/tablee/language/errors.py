@@ -8,25 +8,21 @@ from typing import Any
 from tablee.cards import RANK
 from tablee.errors import RecordError, TableeError
 from tablee.language import N_, _, bots, scorepad, simulation, tables
-from tablee.language.names import card_label, game_name, player_name, printable, suit_name
+from tablee.language.barbu.things import thing_title
+from tablee.language.games import WORDS, game_name
+from tablee.language.names import card_label, player_name, printable, suit_name
 
 _COMMON = {
     # Setting up
     "unknown_game": N_("There is no game called {given}."),
     "player_count": N_("{game} takes {low} to {high} players, not {given}."),
-    "two_players_only": N_("Bataille takes two players, not {given}."),
     "unknown_option": N_("There is no option called {given}."),
     "bad_value": N_("{option} cannot be {given}."),
     "bad_number": N_("{option} takes a whole number from {low} to {high}, not {given}."),
     "bad_list": N_("{option} takes a list, not {given}."),
     "bad_group": N_("{option} takes keys and values, as in points.king=50."),
     "repeated_value": N_("{option} has the same value twice."),
-    "needs_two_decks": N_("More than five players need two decks: set decks=2."),
-    "two_decks_need_six": N_("Two decks need six players or more."),
-    "tarot_king_needs_two_decks": N_("The tarot king needs two decks, and so six players or more."),
-    "doubling_needs_chooser": N_("chooser_doubles needs a chooser: set order=chosen."),
-    "no_contracts": N_("A match needs at least one contract."),
-    "domino_points": N_("points.domino takes {count} figures, one for each player."),
+    "set_twice": N_("{given} is set twice, to different values. Keep one of them."),
     "unknown_preset": N_("{given} is neither a file nor a preset of {game}."),
     # Moves
     "game_over": N_("The game is over."),
@@ -34,25 +30,9 @@ _COMMON = {
     "wrong_move": N_("{given} is not a move that can be made here."),
     "not_your_turn": N_("It is not your turn: {seat} is to play."),
     "deal_due": N_("The cards must be dealt first."),
-    "shuffle_due": N_("The winnings must be shuffled first."),
     "no_deal_due": N_("The cards are already dealt."),
-    "no_shuffle_due": N_("That player has no shuffle to make now."),
     "bad_hands": N_("A deal gives cards to each of the {count} players."),
-    "unequal_hands": N_("Every hand must have {count} cards."),
     "wrong_cards": N_("These are not the right cards. Missing: {missing}. Extra: {extra}."),
-    "must_collect": N_("Flipping has stopped: collect the pile."),
-    "nothing_to_collect": N_("The pile cannot be collected yet: flip a card."),
-    "no_slaps": N_("This game is played without slaps."),
-    "player_out": N_("You are out, and may not slap."),
-    "empty_pile": N_("There is no card to slap."),
-    "slap_barred": N_("After a false slap, you must wait before you slap again."),
-    "must_choose": N_("A contract must be chosen first."),
-    "not_on_offer": N_("The contract {given} is not on offer."),
-    "not_in_hand": N_("You do not hold {card}."),
-    "must_follow": N_("You must follow {suit}."),
-    "heart_lead": N_("You may not lead a heart while you hold another suit."),
-    "must_lay": N_("You may not pass: one of your cards fits."),
-    "does_not_fit": N_("{card} neither opens a series nor extends one."),
     # Files
     "cannot_read": N_("Cannot read {path}: {reason}."),
     "cannot_write": N_("Cannot write {path}: {reason}."),
@@ -84,7 +64,8 @@ _COMMON = {
     "other_game": N_("This record is a game of {game}."),
 }
 
-MESSAGES = _COMMON | bots.ERRORS | scorepad.ERRORS | simulation.ERRORS | tables.ERRORS
+MESSAGES = _COMMON | {code: text for game in WORDS.values() for code, text in game.errors.items()}
+MESSAGES |= bots.ERRORS | scorepad.ERRORS | simulation.ERRORS | tables.ERRORS
 
 _REASONS = {
     errno.ENOENT: N_("there is no such file or folder"),
@@ -109,6 +90,9 @@ def describe_error(error: TableeError, names: Sequence[str] | None = None) -> st
         text += " " + _("Did you mean {name}?", name=_quoted(details["nearest"]))
     elif details.get("choices"):
         text += " " + _("Choose from: {choices}.", choices=", ".join(details["choices"]))
+    if "in_contract" in details:
+        contract = _quoted(details["in_contract"])
+        text = _("Contract {contract}: {reason}", contract=contract, reason=text)
     if "cell" in details:
         text = scorepad.in_cell(text, *details["cell"])
     if isinstance(error, RecordError) and error.move is not None:
@@ -143,6 +127,7 @@ _FORMATS: dict[str, Callable[[Any], str]] = {
     "extra": _cards,
     "suit": suit_name,
     "game": game_name,
-    "thing": scorepad.thing_name,
+    "thing": thing_title,
+    "other_thing": thing_title,
     "limit": lambda limit: f"{limit:,}".replace(",", _(",")),
 }

@@ -1,43 +1,20 @@
-"""What things are called: games, contracts, cards and seats."""
+"""What things are called: cards, points and seats."""
 
 from collections.abc import Iterable, Sequence
 
 from tablee.cards import ACE, JACK, KING, QUEEN, RANK, SUIT, TAROT_KING, Card
-from tablee.language import N_, _
+from tablee.language import N_, _, ngettext
 
-GAME_NAMES = {
-    "barbu": N_("Barbu"),
-    "bataille": N_("Bataille"),
-    "egyptienne": N_("Bataille égyptienne"),
-}
-CONTRACT_NAMES = {
-    "tricks": N_("No tricks"),
-    "hearts": N_("No hearts"),
-    "queens": N_("No queens"),
-    "barbu": N_("Barbu"),
-    "salad": N_("Salad"),
-    "most-tricks": N_("Most tricks"),
-    "first-last": N_("Neither first nor last"),
-    "domino": N_("Domino"),
-}
-COMBINATION_NAMES = {
-    "pair": N_("a pair"),
-    "sandwich": N_("a sandwich"),
-    "ten": N_("a ten"),
-    "marriage": N_("a marriage"),
-}
 SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 _SUIT_NAMES = {"C": N_("clubs"), "D": N_("diamonds"), "H": N_("hearts"), "S": N_("spades")}
 _FIGURES = {JACK: N_("jack"), QUEEN: N_("queen"), KING: N_("king"), ACE: N_("ace")}
 _FIGURES_PLURAL = {JACK: N_("jacks"), QUEEN: N_("queens"), KING: N_("kings"), ACE: N_("aces")}
-
-
-def game_name(game: str) -> str:
-    return _(GAME_NAMES[game])
-
-
-def contract_name(contract: str) -> str:
-    return _(CONTRACT_NAMES[contract])
+_THE_FIGURES = {
+    JACK: N_("the jack of {suit}"),
+    QUEEN: N_("the queen of {suit}"),
+    KING: N_("the king of {suit}"),
+    ACE: N_("the ace of {suit}"),
+}
 
 
 def suit_name(suit: str) -> str:
@@ -67,6 +44,18 @@ def card_name(card: Card) -> str:
     if card == TAROT_KING:
         return _("tarot king")
     return _("{rank} of {suit}", rank=rank_name(RANK[card]), suit=suit_name(SUIT[card]))
+
+
+def the_card(card: Card) -> str:
+    """With its article, which in French follows the rank."""
+    if card == TAROT_KING:
+        return _("the tarot king")
+    message = _THE_FIGURES.get(RANK[card], N_("the {rank} of {suit}"))
+    return _(message, rank=RANK[card], suit=suit_name(SUIT[card]))
+
+
+def points(count: float) -> str:
+    return ngettext("{n} point", "{n} points", count)
 
 
 def player_name(seat: int, names: Sequence[str] | None) -> str:

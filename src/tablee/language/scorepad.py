@@ -8,6 +8,9 @@ ERRORS = {
     "too_few": N_("{thing}: {count} missing. There are {total} in a deal."),
     "bad_finish": N_("The finishing order must name each player once."),
     "king_is_a_heart": N_("{name} needs more hearts: a king of hearts counts as one too."),
+    "impossible_counts": N_(
+        "{name} cannot have taken that. Check these two counts: {thing}; {other_thing}."
+    ),
     "too_few_tricks": N_("{name} has too few tricks to hold those cards."),
     "nothing_to_undo": N_("There is nothing to undo."),
     "no_such_sheet": N_("There is no such score sheet. Check the link."),
@@ -32,21 +35,6 @@ ERRORS = {
         "{contract} shares out {total}, before any doubling."
     ),
 }
-
-_THINGS = {
-    "trick": N_("Tricks"),
-    "most_tricks": N_("Tricks"),
-    "heart": N_("Hearts"),
-    "queen": N_("Queens"),
-    "king": N_("The king of hearts"),
-    "tarot_king": N_("The tarot king"),
-    "first": N_("The first trick"),
-    "last": N_("The last trick"),
-}
-
-
-def thing_name(key: str) -> str:
-    return _(_THINGS[key])
 
 
 def in_cell(reason: str, row: int, column: int, heading: str) -> str:

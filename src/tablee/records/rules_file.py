@@ -1,5 +1,6 @@
 """Rules files: TOML, with one table a game. A preset is a rules file that ships with Tablée."""
 
+import json
 import re
 import tomllib
 from collections.abc import Mapping
@@ -25,19 +26,37 @@ def parse_rules(text: str) -> dict[str, Rules]:
     tables = _parse_toml(text)
     if not tables:
         raise TableeError("empty_file")
-    rules = {}
+    rules: dict[str, list[dict[str, Any]]] = {}
     for name, options in tables.items():
         if not isinstance(options, dict):
             raise RulesError("outside_table", given=name)
-        kind = game_type(name)
-        rules[kind.name] = kind.rules_type.from_options(options)
-    return rules
+        rules.setdefault(game_type(name).name, []).append(options)  # [barbu], and [Barbu] too
+    return {game: GAMES[game].rules_type.from_options(*parts) for game, parts in rules.items()}
+
+
+# TOML wants straight quotes, plain spaces and `true` in lower case. People and word processors
+# do not. Within a string that is well formed, nothing is touched.
+_ENDS_A_STRING = r"(?=\s*(?:[,\]}=\#]|\.\w|$))"
+_TO_MEND = re.compile(
+    rf"""(?P<sound> (?:"(?:\\.|[^"\\\n])*" | '[^'\n]*') {_ENDS_A_STRING} | \#.* )
+    | ["“”«] (?P<double>.{{0,200}}?) ["“”»] {_ENDS_A_STRING}
+    | ['‘’] (?P<single>.{{0,200}}?) ['‘’] {_ENDS_A_STRING}
+    | (?P<flag> =\s*(?:true|false)\b )
+    | [\xa0\u202f−]""",
+    re.VERBOSE | re.MULTILINE | re.IGNORECASE,
+)
+
+
+def _mended(found: re.Match[str]) -> str:
+    if found.lastgroup == "sound":
+        return found[0]
+    if found.lastgroup in ("double", "single"):
+        return json.dumps(found[found.lastgroup].strip(), ensure_ascii=False)
+    return found[0].lower().translate(str.maketrans("\xa0\u202f−", "  -"))
 
 
 def _parse_toml(text: str) -> dict[str, Any]:
-    # TOML wants `true` in lower case and straight quotes; people and word processors do not.
-    text = re.sub(r"(?i)=\s*(true|false)\b", lambda flag: flag[0].lower(), text)
-    text = text.translate(str.maketrans("“”‘’\xa0\u202f−", "\"\"''  -"))
+    text = _TO_MEND.sub(_mended, text)
     try:
         tables = tomllib.loads(text)
     except RecursionError:

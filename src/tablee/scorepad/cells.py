@@ -2,12 +2,13 @@
 
 import re
 import unicodedata
-from functools import cache
+from functools import lru_cache
 
 from tablee.errors import TableeError
-from tablee.games.barbu.scoresheet import tidy
+from tablee.games.barbu.rules import BarbuRules
+from tablee.games.barbu.scoring import tidy
 from tablee.language import LANGUAGES, speaking
-from tablee.language.names import CONTRACT_NAMES, contract_name
+from tablee.language.barbu.contracts import TITLES, contract_title
 
 # What a heading that is not a player's name can be, as `plain` gives it
 HEADINGS = {
@@ -51,17 +52,21 @@ def role_of(heading: str) -> str | None:
     return "aside" if heading == "#" else HEADINGS.get(plain(heading))
 
 
-@cache
-def contract_spellings() -> dict[str, str]:
-    spellings = {plain(name): name for name in CONTRACT_NAMES}
-    for language in LANGUAGES:
-        with speaking(language):
-            spellings |= {plain(contract_name(name)): name for name in CONTRACT_NAMES}
-    return spellings | {one: name for name, all in _OTHER_NAMES.items() for one in all.split(", ")}
+@lru_cache(maxsize=32)
+def contract_spellings(rules: BarbuRules) -> dict[str, str]:
+    """Of two contracts that are called alike, the table's own is meant."""
+    spellings = {one: name for name, all in _OTHER_NAMES.items() for one in all.split(", ")}
+    for name in (*TITLES, *rules.own):
+        for language in LANGUAGES:
+            with speaking(language):
+                title = contract_title(name, rules)
+            spellings[plain(name) or name] = spellings[plain(title) or title] = name
+    return spellings
 
 
-def read_contract(text: str) -> str | None:
-    return contract_spellings().get(re.sub(r"^(\d+ )?(le |la |les )?", "", plain(text)))
+def read_contract(text: str, rules: BarbuRules) -> str | None:
+    spellings, typed = contract_spellings(rules), plain(text) or from_text(text)
+    return spellings.get(typed) or spellings.get(re.sub(r"^(\d+ )?(le |la |les )?", "", typed))
 
 
 def read_points(text: str) -> float:

@@ -3,15 +3,16 @@
 from collections import Counter
 
 from tablee.errors import TableeError
-from tablee.games.barbu.contracts import CONTRACTS
+from tablee.games.barbu.contracts import BUILT_IN
 from tablee.games.barbu.match import Barbu
+from tablee.games.barbu.rotation import Rotation, has_chooser
 from tablee.games.barbu.rules import BarbuRules
 from tablee.language import number
-from tablee.language.names import contract_name
+from tablee.language.barbu.contracts import contract_title
 from tablee.language.player_names import clean_names
 from tablee.scorepad.pad import Line, Pad
 from tablee.scorepad.sheet_file import SheetFile
-from tablee.scorepad.tally import Tally, adds_up, deal_total
+from tablee.scorepad.tally import Tally, adds_up
 
 
 def warnings_for(sheet: SheetFile, rules: BarbuRules) -> list[TableeError]:
@@ -20,12 +21,12 @@ def warnings_for(sheet: SheetFile, rules: BarbuRules) -> list[TableeError]:
         TableeError(
             "impossible_sum",
             row=row,
-            contract=contract_name(deal.contract),
+            contract=contract_title(deal.contract, rules),
             sum=number(sum(deal.scores)),
-            total=number(deal_total(setup, deal.contract)),
+            total=number(setup.contract(deal.contract).total),
         )
         for row, deal in zip(sheet.rows, sheet.deals, strict=True)
-        if not adds_up(setup, deal.contract, deal.scores, deal.chooser)
+        if not adds_up(setup, setup.contract(deal.contract), deal.scores, deal.chooser)
     ]
     return sorted(sheet.skipped + impossible, key=lambda warning: warning.details["row"])
 
@@ -33,19 +34,20 @@ def warnings_for(sheet: SheetFile, rules: BarbuRules) -> list[TableeError]:
 def fitted_rules(sheet: SheetFile, rules: BarbuRules) -> BarbuRules:
     """The given rules, with what the sheet plainly shows: its contracts, choosers and doubling."""
     played = Counter(deal.contract for deal in sheet.deals)
-    added = [name for name in CONTRACTS if name in played and name not in rules.contracts]
-    rules = rules.changed({"contracts": [*rules.contracts, *added]})
-    if rules.order == "fixed" and any(deal.chooser is not None for deal in sheet.deals):
+    added = [name for name in (*BUILT_IN, *rules.own) if name in played]
+    rules = rules.changed({"contracts": list(dict.fromkeys([*rules.contracts, *added]))})
+    if not has_chooser(rules) and any(deal.chooser is not None for deal in sheet.deals):
         rules = rules.changed({"order": "chosen-by-all" if max(played.values()) > 1 else "chosen"})
         doubling = rules.changed({"chooser_doubles": True})
         rules = min(rules, doubling, key=lambda one: len(warnings_for(sheet, one)))
     return rules
 
 
-def pad_from(sheet: SheetFile, rules: BarbuRules, writer: str) -> Pad:
+def pad_from(sheet: SheetFile, rules: BarbuRules, token_digest: str) -> Pad:
     names = clean_names(sheet.players)
-    pad, dealer = Pad(names, rules.to_options(), writer), -2
+    pad, rotation = Pad(names, rules.to_options(), token_digest), Rotation(len(names), rules)
     for deal in sheet.deals:
-        dealer = (dealer + 1 if deal.chooser is None else deal.chooser - 1) % len(names)
-        pad.lines.append(Line(dealer, Tally(deal.contract), list(deal.scores)))
+        turn = rotation.turn if deal.chooser is None else rotation.turn_of(deal.chooser)
+        rotation.advance(turn, deal.contract)
+        pad.lines.append(Line(turn.dealer, Tally(deal.contract), list(deal.scores)))
     return pad

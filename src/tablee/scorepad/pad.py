@@ -2,13 +2,15 @@
 
 from typing import Any, Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from tablee.errors import TableeError, unknown_name
 from tablee.games.barbu.match import Barbu
-from tablee.games.barbu.rules import BarbuRules, Setup
+from tablee.games.barbu.rotation import Turn
+from tablee.games.barbu.rules import BarbuRules
 from tablee.games.barbu.scoresheet import Scoresheet
-from tablee.scorepad.tally import Tally, points_of
+from tablee.games.barbu.setup import Setup
+from tablee.scorepad.tally import Tally, check_tally, counts_of
 
 MAX_DEALS = 500
 _REMEMBERED_EDITS = 200
@@ -20,6 +22,9 @@ class Line(Struct, omit_defaults=True):
     dealer: int
     tally: Tally
     scores: list[float] | None = None  # from an imported sheet, which does not say what happened
+
+    def turn(self, sheet: Scoresheet) -> Turn:
+        return sheet.rotation.turn_dealt_by(self.dealer)
 
 
 class Edit(Struct, forbid_unknown_fields=True):
@@ -45,7 +50,7 @@ class Pad(Struct):
 
     players: list[str]
     rules: dict[str, Any]
-    writer: str  # the digest of the token that may edit
+    token_digest: str = field(name="writer")  # of the token that may edit
     lines: list[Line] = []
     stopped: bool = False  # finished early
     undos: list[Undo] = []
@@ -56,35 +61,31 @@ class Pad(Struct):
         return Barbu(len(self.players), BarbuRules.from_options(self.rules)).setup
 
     def scoresheet(self, without: int | None = None) -> Scoresheet:
-        """The scores so far, ready for the next deal; or for the one at `without`, once more."""
+        """The scores so far, leaving out the deal at `without`."""
         setup = self.setup()
         sheet = Scoresheet(setup)
         for index, line in enumerate(self.lines):
-            sheet.dealer = line.dealer
             if index == without:
                 continue
+            turn, contract = line.turn(sheet), setup.contracts[line.tally.contract]
             if line.scores is None:
-                sheet.enter(line.tally.contract, points_of(setup, line.tally, self.players))
+                sheet.enter(turn, contract, counts_of(contract, line.tally))
             else:
-                sheet.copy_in(line.tally.contract, line.scores)
-        if without is not None:
-            sheet.dealer = self.lines[without].dealer
-            return sheet
-        # After a removal, the turn to choose passes over those who have nothing left to choose.
-        for _seat in self.players:
-            if not sheet.remaining():
-                sheet.dealer = (sheet.dealer + 1) % setup.players
+                sheet.copy_in(turn, contract.name, line.scores)
         return sheet
 
     @property
     def is_over(self) -> bool:
-        return self.stopped or not self.scoresheet().remaining()
+        return self.stopped or self.scoresheet().is_full
 
     def on_offer(self, index: int | None = None) -> list[str]:
         """The contracts for the next deal, or those that a deal could be corrected to."""
-        remaining = self.scoresheet(index).remaining()
+        sheet = self.scoresheet(index)
         own = [] if index is None else [self.lines[index].tally.contract]
-        return list(dict.fromkeys(own + remaining))
+        return list(dict.fromkeys([*own, *sheet.rotation.remaining(self._turn(sheet, index))]))
+
+    def _turn(self, sheet: Scoresheet, index: int | None) -> Turn:
+        return sheet.rotation.turn if index is None else self.lines[index].turn(sheet)
 
     def apply(self, edit: Edit) -> None:
         if edit.index is not None and not 0 <= edit.index < len(self.lines):
@@ -111,8 +112,8 @@ class Pad(Struct):
             raise TableeError("game_over")
         if tally.contract not in (offered := self.on_offer(index)):
             raise TableeError("not_on_offer", **unknown_name(tally.contract, offered))
-        points_of(self.setup(), tally, self.players)
-        line = Line(self.scoresheet(index).dealer, tally)
+        check_tally(self.setup().contracts[tally.contract], tally, self.players)
+        line = Line(self._turn(self.scoresheet(index), index).dealer, tally)
         self._replace(len(self.lines) if index is None else index, int(index is not None), [line])
 
     def _replace(self, index: int, count: int, lines: list[Line]) -> None:

@@ -10,10 +10,11 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tablee.errors import TableeError, unknown_name
-from tablee.games.barbu.scoresheet import tidy
+from tablee.games.barbu.rules import BarbuRules
+from tablee.games.barbu.scoring import tidy
 from tablee.games.events import DealScored
 from tablee.language import _, current_language, number
-from tablee.language.names import contract_name
+from tablee.language.barbu.contracts import TITLES, contract_title
 from tablee.records.files import FilePath, read_text
 from tablee.scorepad import cells
 from tablee.scorepad.pad import MAX_DEALS
@@ -41,7 +42,7 @@ class SheetFile:
         return [tidy(sum(deal.scores[seat] for deal in self.deals)) for seat in seats]
 
 
-def write_sheet(players: Sequence[str], deals: Sequence[DealScored]) -> str:
+def write_sheet(players: Sequence[str], deals: Sequence[DealScored], rules: BarbuRules) -> str:
     """With the separator and the decimal mark that the current language's spreadsheets expect."""
     text = io.StringIO()
     writer = csv.writer(text, delimiter=";" if current_language() == "fr" else ",")
@@ -50,15 +51,15 @@ def write_sheet(players: Sequence[str], deals: Sequence[DealScored]) -> str:
     writer.writerow([_("contract"), *names, *[_("chooser")] * chosen])
     for deal in deals:
         chooser = "" if deal.chooser is None else names[deal.chooser]
-        writer.writerow(
-            [contract_name(deal.contract), *map(number, deal.scores), *[chooser] * chosen]
-        )
+        title = cells.as_text(contract_title(deal.contract, rules))
+        writer.writerow([title, *map(number, deal.scores), *[chooser] * chosen])
     return "\ufeff" + text.getvalue()  # without a BOM, Excel garbles the accents
 
 
-def read_sheet(source: FilePath | io.BytesIO) -> SheetFile:
+def read_sheet(source: FilePath | io.BytesIO, rules: BarbuRules | None = None) -> SheetFile:
+    """`rules` bring the names of the table's own contracts."""
     header, rows = _table(read_text(source, MAX_SHEET))
-    layout = _Layout(header, rows)
+    layout = _Layout(header, rows, rules or BarbuRules())
     sheet = SheetFile(list(layout.players.values()))
     for row in rows:
         if row.cells != header.cells:  # a header may be repeated on each printed page
@@ -102,13 +103,15 @@ def _width(row: Row) -> int:
 class _Layout:
     """Which column holds what."""
 
-    def __init__(self, header: Row, rows: list[Row]) -> None:
-        self.header = header
+    def __init__(self, header: Row, rows: list[Row], rules: BarbuRules) -> None:
+        self.header, self.rules = header, rules
         roles = dict(enumerate(map(cells.role_of, header.cells)))
         # A sheet may number its deals under "manche", and name them under "contrat".
         self.contract = max(
             (column for column, role in roles.items() if role == "contract"),
-            key=lambda column: sum(bool(cells.read_contract(row.at(column))) for row in rows),
+            key=lambda column: sum(
+                bool(cells.read_contract(row.at(column), rules)) for row in rows
+            ),
         )
         self.chooser = next((column for column, role in roles.items() if role == "chooser"), None)
         self.total = next((column for column, role in roles.items() if role == "total"), None)
@@ -136,10 +139,11 @@ class _Layout:
                 self._check_total(row, column, total)
             return
         with self._cell(row, self.contract):
-            if not (contract := cells.read_contract(labels[0])):
-                known = cells.contract_spellings()
+            if not (contract := cells.read_contract(labels[0], self.rules)):
+                known = cells.contract_spellings(self.rules)
                 found = unknown_name(cells.plain(labels[0]), known) | {"given": labels[0]}
-                found["choices"] = [contract_name(name) for name in dict.fromkeys(known.values())]
+                names = dict.fromkeys([*TITLES, *self.rules.own])
+                found["choices"] = [contract_title(name, self.rules) for name in names]
                 raise TableeError("unknown_contract" if labels[0] else "no_contract", **found)
         scores = tuple(self._points(row, column) for column in self.players)
         self._check_total(row, self.total, sum(scores))

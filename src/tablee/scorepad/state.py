@@ -14,6 +14,7 @@ class Turn(Struct):
     chooser: int | None
     leader: int
     remaining: list[str]
+    list_number: int  # turns that have the same one take their contracts off the same list
 
 
 class Entered(Struct):
@@ -33,6 +34,7 @@ class SheetState(Struct):
     scores: tuple[float, ...]
     deals_in_all: int
     turns: list[Turn]  # the next deal's first, then on round the table
+    to_come: list[int]  # for each deal still to be played, its place in `turns`
     over: bool
     stopped: bool
     winners: list[int]
@@ -40,33 +42,34 @@ class SheetState(Struct):
     rematch: str | None
 
 
-def sheet_state(sheet_id: str, revision: int, pad: Pad, caller: str | None) -> SheetState:
+def sheet_state(sheet_id: str, revision: int, pad: Pad, token_digest: str | None) -> SheetState:
     setup, sheet = pad.setup(), pad.scoresheet()
-    over, first = pad.is_over, sheet.dealer
-
-    def turn(dealer: int) -> Turn:
-        sheet.dealer = dealer % setup.players
-        return Turn(sheet.dealer, sheet.chooser, sheet.leader, sheet.remaining())
+    rotation, over = sheet.rotation, pad.is_over
+    turns = [rotation.turn_of(rotation.turn.declarer + step) for step in range(setup.players)]
 
     entered = [
-        Entered(line.tally, [line.tally.contract, *turn(line.dealer).remaining])
+        Entered(line.tally, [line.tally.contract, *rotation.remaining(line.turn(sheet))])
         for line in pad.lines
     ]
     return SheetState(
         id=sheet_id,
         revision=revision,
-        writable=caller == pad.writer,
+        writable=token_digest == pad.token_digest,
         players=pad.players,
         rules=pad.rules,
-        stock={name: stock_of(setup, name) for name in setup.rules.contracts},
+        stock={name: stock_of(contract) for name, contract in setup.contracts.items()},
         deals=sheet.deals,
         entered=entered,
-        scores=sheet.totals(),
-        deals_in_all=max(setup.deals, len(sheet.deals)),
-        turns=[turn(first + step) for step in range(setup.players)],
+        scores=sheet.totals,
+        deals_in_all=max(rotation.deals_in_all, len(sheet.deals)),
+        turns=[
+            Turn(t.dealer, t.chooser, t.leader, list(rotation.remaining(t)), t.list_number)
+            for t in turns
+        ],
+        to_come=[turns.index(turn) for turn in rotation.to_come()],
         over=over,
         stopped=pad.stopped,
-        winners=sheet.lowest() if over and sheet.deals else [],
+        winners=sheet.leaders() if over and sheet.deals else [],
         can_undo=bool(pad.undos),
         rematch=pad.rematch,
     )

@@ -1,14 +1,14 @@
-"""From what happened in a deal to its points."""
+"""What happened in a deal, as a scorer enters it."""
 
 from collections.abc import Sequence
 
 from msgspec import Struct
 
 from tablee.errors import TableeError
-from tablee.games.barbu.contracts import CONTRACTS
-from tablee.games.barbu.rules import Setup
-from tablee.games.barbu.scoresheet import doubled
-from tablee.games.barbu.tricks import TrickContract
+from tablee.games.barbu.contracts import Contract, Counts
+from tablee.games.barbu.scoring import seat_score, stakes_of
+from tablee.games.barbu.setup import Setup
+from tablee.scorepad.possible import impossibilities
 
 
 class Tally(Struct, forbid_unknown_fields=True, omit_defaults=True):
@@ -19,55 +19,53 @@ class Tally(Struct, forbid_unknown_fields=True, omit_defaults=True):
     order: list[int] = []  # in domino: the seats, as they finished
 
 
-def stock_of(setup: Setup, contract: str) -> dict[str, int]:
-    """What must be accounted for. Domino has nothing to count: it has a finishing order."""
-    found = CONTRACTS[contract]
-    return found.stock(setup) if isinstance(found, TrickContract) else {}
+def stock_of(contract: Contract) -> dict[str, int]:
+    """What must be counted. Domino has nothing to count: it has a finishing order."""
+    return {} if contract.played_as == "domino" else contract.stock
 
 
-def points_of(setup: Setup, tally: Tally, names: Sequence[str]) -> list[int]:
-    """Each seat's points before any doubling. What could not have happened is refused."""
-    seats, stock = range(setup.players), stock_of(setup, tally.contract)
-    if tally.counts.keys() - stock.keys() or (stock and tally.order):
-        raise TableeError("bad_field", field="order" if stock and tally.order else "counts")
-    if not stock:
-        if sorted(tally.order) != list(seats):
+def counts_of(contract: Contract, tally: Tally) -> Counts:
+    """For a tally that was accepted once. It is not checked again, lest a stored one be lost."""
+    if contract.played_as == "domino":
+        places = ((seat, [place]) for place, seat in enumerate(tally.order))
+        return contract.count(places, len(tally.order))
+    return tally.counts
+
+
+def check_tally(contract: Contract, tally: Tally, names: Sequence[str]) -> None:
+    """Refuse what could not have happened."""
+    players, stock = len(names), stock_of(contract)
+    if tally.counts.keys() - stock.keys():
+        raise TableeError("bad_field", field="counts")
+    if contract.played_as == "domino":
+        if sorted(tally.order) != list(range(players)):
             raise TableeError("bad_finish")
-        return [setup.places[tally.order.index(seat)] for seat in seats]
+        return
+    if tally.order:
+        raise TableeError("bad_field", field="order")
 
-    for key, expected in stock.items():
-        counts = tally.counts.get(key, [0] * setup.players)
-        if len(counts) != setup.players or min(counts) < 0:
-            raise TableeError("bad_field", field=f"counts.{key}")
-        if gap := sum(counts) - expected:
+    charges = [charge for charge in contract.charges if charge.items]
+    for charge in charges:
+        counts, total = tally.counts.get(charge.key, [0] * players), len(charge.items)
+        if len(counts) != players or min(counts) < 0:
+            raise TableeError("bad_field", field=f"counts.{charge.key}")
+        if gap := sum(counts) - total:
             code = "too_many" if gap > 0 else "too_few"
-            raise TableeError(code, thing=key, count=abs(gap), total=expected)
-    taken = [{key: tally.counts[key][seat] for key in stock} for seat in seats]
-    if "trick" in stock and "heart" in stock:
-        for name, own in zip(names, taken, strict=True):
-            _check_salad(setup, name, own)
-    return [sum(setup.prices[key] * count for key, count in own.items()) for own in taken]
+            raise TableeError(code, thing=charge.thing, count=abs(gap), total=total)
+    found: list[TableeError] = []
+    for seat, name in enumerate(names):
+        found += impossibilities({c: tally.counts[c.key][seat] for c in charges}, name, players)
+    if found:
+        raise min(found, key=lambda error: error.code == "impossible_counts")  # the plainest first
 
 
-def _check_salad(setup: Setup, name: str, own: dict[str, int]) -> None:
-    if own["king"] + own.get("tarot_king", 0) > own["heart"]:
-        raise TableeError("king_is_a_heart", name=name)
-    # A queen of hearts is one card, counted twice.
-    cards = own["heart"] + max(0, own["queen"] - min(setup.decks, own["heart"]))
-    if cards > own["trick"] * setup.players:
-        raise TableeError("too_few_tricks", name=name)
-
-
-def deal_total(setup: Setup, contract: str) -> int:
-    """What the players share in one deal, before any doubling."""
-    stock = stock_of(setup, contract)
-    return sum(setup.prices[key] * n for key, n in stock.items()) if stock else sum(setup.places)
-
-
-def adds_up(setup: Setup, contract: str, scores: Sequence[float], chooser: int | None) -> bool:
+def adds_up(setup: Setup, contract: Contract, scores: Sequence[float], chooser: int | None) -> bool:
     """Whether a deal's scores have a possible sum. An unknown chooser might be anyone."""
-    total = deal_total(setup, contract)
-    if not setup.rules.chooser_doubles:
-        return sum(scores) == total
-    choosers = range(len(scores)) if chooser is None else [chooser]
-    return any(doubled(total - sum(scores) + scores[seat]) == scores[seat] for seat in choosers)
+    stakes = stakes_of(setup, contract)
+    for seat in range(len(scores)) if chooser is None else [chooser]:
+        points = [round(score) for score in scores]
+        rest = contract.total - (sum(scores) - scores[seat])
+        points[seat] = round(rest)
+        if points[seat] == rest and seat_score(stakes, points, seat, seat) == scores[seat]:
+            return True
+    return False

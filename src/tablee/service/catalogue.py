@@ -6,22 +6,23 @@ from msgspec import Struct
 
 from tablee.cards import Card
 from tablee.games import GAMES, AnyGame
+from tablee.games.barbu.charges import Charge
+from tablee.games.barbu.contracts import Contract, HowPlayed
 from tablee.games.barbu.match import Barbu
+from tablee.games.barbu.rules import BarbuRules
 from tablee.games.base import Counted, Timing
-from tablee.language import N_, _
-from tablee.language.names import contract_name, game_name
-from tablee.language.options import PRESETS, OptionText, describe_options
-from tablee.language.rulebook import explain
-from tablee.language.rulebook.barbu import contract_aim, contract_cost
-from tablee.language.rulebook.page import Section
+from tablee.language import _
+from tablee.language.barbu import things
+from tablee.language.barbu.contracts import (
+    contract_aim,
+    contract_cost,
+    contract_emblem,
+    contract_title,
+)
+from tablee.language.games import WORDS, explain, game_name
+from tablee.language.options import OptionText, describe_options
+from tablee.language.page import Section
 from tablee.records.rules_file import PRESET_PLAYERS, format_rules, presets
-
-_LINES = {
-    "barbu": N_("Dodge tricks, hearts, queens and the bearded king. 3 to 10 players."),
-    "bataille": N_("Turn a card: the higher takes both. 2 players."),
-    "egyptienne": N_("Figures claim the pile, and quick hands steal it. 2 to 10 players."),
-}
-_EMBLEMS = {"barbu": "9H QS KH", "bataille": "AS AH", "egyptienne": "JC 7D 7S"}
 
 
 class PresetText(Struct):
@@ -46,10 +47,22 @@ class GameText(Struct):
     emblem: list[Card]
 
 
+class QuestionText(Struct):
+    """What a scorepad asks about one charge: how many each player took, or else who took it."""
+
+    key: str
+    total: int
+    text: str
+    nouns: tuple[str, str] | None  # the singular and the plural, if it is counted
+
+
 class ContractText(Struct):
     title: str
     aim: str
     cost: str
+    emblem: list[Card | None]
+    played_as: HowPlayed
+    questions: list[QuestionText]
 
 
 class TableText(Struct):
@@ -71,12 +84,12 @@ class TableText(Struct):
 
 
 def describe_game(name: str) -> GameText:
-    kind = GAMES[name]
+    kind, words = GAMES[name], WORDS[name]
     offered = [
         PresetText(
             key,
-            _(PRESETS[key][0]),
-            _(PRESETS[key][1]),
+            _(words.presets[key][0]),
+            _(words.presets[key][1]),
             rules.to_options(),
             PRESET_PLAYERS.get(key, kind.default_players),
         )
@@ -85,15 +98,15 @@ def describe_game(name: str) -> GameText:
     return GameText(
         name=name,
         title=game_name(name),
-        line=_(_LINES[name]),
+        line=_(words.line),
         players=kind.player_range,
         presets=offered,
-        options=describe_options(kind.rules_type),
+        options=describe_options(kind.rules_type, words.options),
         usual_players=kind.default_players,
         has_choices=kind.has_choices,
         timing=kind.timing,
         counts=kind.counts,
-        emblem=_EMBLEMS[name].split(),
+        emblem=list(words.emblem),
     )
 
 
@@ -113,9 +126,28 @@ def describe_table(game: AnyGame) -> TableText:
     if isinstance(game, Barbu):
         table.left_out, table.decks = game.setup.left_out, game.setup.decks
         table.contracts = {
-            name: ContractText(
-                contract_name(name), contract_aim(name), contract_cost(game.setup, name)
-            )
-            for name in game.rules.contracts
+            name: describe_contract(contract, game.rules)
+            for name, contract in game.setup.contracts.items()
         }
     return table
+
+
+def describe_contract(contract: Contract, rules: BarbuRules) -> ContractText:
+    asked = [charge for charge in contract.charges if charge.items and charge.kind != "place"]
+    return ContractText(
+        title=contract_title(contract.name, rules),
+        aim=contract_aim(contract),
+        cost=contract_cost(contract),
+        emblem=contract_emblem(contract),
+        played_as=contract.played_as,
+        questions=[_question(charge) for charge in asked],
+    )
+
+
+def _question(charge: Charge) -> QuestionText:
+    thing, total = charge.thing, len(charge.items)
+    if things.is_counted(thing):
+        nouns = things.noun(thing), things.noun(thing, 2)
+        return QuestionText(charge.key, total, things.thing_title(thing), nouns)
+    text = _("Who took {thing}?", thing=things.the_thing(thing))
+    return QuestionText(charge.key, total, text, None)

@@ -103,11 +103,12 @@ class Coach:
 
 
 def _hint(version: int, view: View) -> HintText:
+    view = coach.open_to_advice(view)
     if kernels.are_available():
         warmup.wait(_WARMUP_PATIENCE_S)
     found = coach.hint(view, bot="expert" if warmup.is_ready() else "casual")
-    name, reason = describe_move(found.move), describe_reason(found.reason)
-    return HintText(version, found.move, name, reason, worded(found.estimates))
+    name, reason = describe_move(found.move, view.rules), describe_reason(found.reason)
+    return HintText(version, found.move, name, reason, worded(found.estimates, view.rules))
 
 
 def _open_record(file: bytes) -> OpenedRecord:

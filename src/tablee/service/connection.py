@@ -124,7 +124,8 @@ class _Connection:
         if self.narrated:
             with speaking(self.language):
                 message["said"] = [
-                    describe_event(e, table.settings.names, card_name) for e in events
+                    describe_event(e, table.history.game, table.settings.names, card_name)
+                    for e in events
                 ]
         self.send(message)
 

@@ -91,7 +91,7 @@ def _longest_game(run: Run) -> bytes:
     for move in record.game.moves[:MAX_FRAMES]:
         events = game.apply(move)
         view = structs.asdict(game.view(None))
-        said = [describe_event(event, record.players) for event in events]
+        said = [describe_event(event, game, record.players) for event in events]
         frames.append({"view": view | {"rules": None}, "events": events, "said": said})
     found = {"players": record.players, "rules": game.rules, "record": record.to_json()}
     return msgspec.json.encode(found | {"frames": frames})

@@ -8,6 +8,7 @@ from msgspec import Struct
 from tablee.bots import coach, warmup
 from tablee.cards import Card
 from tablee.games import AnyGame
+from tablee.games.barbu.rules import BarbuRules
 from tablee.games.barbu.view import BarbuView, DominoView
 from tablee.games.moves import Deal, PlayerMove, Shuffle, deal_starts
 from tablee.language.coach import describe_move, describe_reason
@@ -45,8 +46,10 @@ class Step(Struct):
     verdict: Verdict | None
 
 
-def worded(estimates: Sequence[coach.Estimate]) -> list[EstimateText]:
-    return [EstimateText(e.move, describe_move(e.move), round(e.points, 1)) for e in estimates]
+def worded(estimates: Sequence[coach.Estimate], rules: BarbuRules) -> list[EstimateText]:
+    return [
+        EstimateText(e.move, describe_move(e.move, rules), round(e.points, 1)) for e in estimates
+    ]
 
 
 def steps_of(game: AnyGame, deal: int, seat: int) -> list[Step]:
@@ -62,14 +65,23 @@ def steps_of(game: AnyGame, deal: int, seat: int) -> list[Step]:
         view: BarbuView = position.view(None)
         verdict = None
         if found := decisions.get(index):
-            name, reason = describe_move(found.best), describe_reason(found.reason)
+            name, reason = describe_move(found.best, game.rules), describe_reason(found.reason)
             verdict = Verdict(
-                found.best, name, round(found.cost, 1), reason, worded(found.estimates)
+                found.best, name, round(found.cost, 1), reason, worded(found.estimates, game.rules)
             )
         hands = [position.view(one).hand for one in range(game.players)]
         trick = TrickSoFar(view.tricks.leader, view.tricks.current) if view.tricks else None
         steps.append(
-            Step(index, move, describe_move(move), hands, view.points, trick, view.domino, verdict)
+            Step(
+                index,
+                move,
+                describe_move(move, game.rules),
+                hands,
+                view.points,
+                trick,
+                view.domino,
+                verdict,
+            )
         )
         position.apply(move)
     return steps

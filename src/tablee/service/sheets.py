@@ -53,7 +53,7 @@ class Sheets:
 
     async def import_csv(self, file: bytes, rules_json: str) -> OpenedSheet:
         given = BarbuRules.from_options(convert(parse_json(rules_json), dict[str, Any]))
-        sheet = await asyncio.to_thread(read_sheet, io.BytesIO(file))
+        sheet = await asyncio.to_thread(read_sheet, io.BytesIO(file), given)
         rules = fitted_rules(sheet, given)
         warnings = [str(warning) for warning in warnings_for(sheet, rules)[:_MOST_WARNINGS]]
         sheet_id, token = new_id(), new_token()
@@ -83,14 +83,14 @@ class Sheets:
     async def export_csv(self, sheet_id: str, language: str | None) -> str:
         _revision, pad = await self._load(sheet_id)
         with speaking(language or current_language()):
-            return write_sheet(pad.players, pad.scoresheet().deals)
+            return write_sheet(pad.players, pad.scoresheet().deals, pad.setup().rules)
 
     async def rematch(self, sheet_id: str, token: str | None) -> NextTable:
         """A fresh sheet for the same players, which the same token writes on."""
         next_id = id_after(sheet_id)
         _revision, pad = await self._load_to_edit(sheet_id, token)
         with suppress(WriteConflict):  # it has been asked for before
-            await self._create(next_id, Pad(pad.players, pad.rules, pad.writer))
+            await self._create(next_id, Pad(pad.players, pad.rules, pad.token_digest))
 
         def link(_revision: int, pad: Pad) -> bool:
             linked, pad.rematch = pad.rematch, next_id
@@ -116,7 +116,7 @@ class Sheets:
         revision, pad = await self._load(sheet_id)
         if token is None:
             raise TableeError("no_token")
-        if digest(token) != pad.writer:
+        if digest(token) != pad.token_digest:
             raise TableeError("read_only")
         return revision, pad
 

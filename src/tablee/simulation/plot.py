@@ -9,7 +9,7 @@ from typing import Any
 
 from tablee.errors import TableeError
 from tablee.language import _
-from tablee.language.names import game_name
+from tablee.language.games import game_name
 from tablee.language.simulation import ENDING_NAMES, brief, figure, games_from, percent, rules_label
 from tablee.simulation.frequencies import Bins, Frequencies, bins_for
 from tablee.simulation.result import Simulation

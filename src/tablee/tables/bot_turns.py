@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from tablee import kernels
 from tablee.bots import make_bot, warmup
-from tablee.bots.searcher import METHODS
+from tablee.bots.search import METHODS
 from tablee.games.base import View
 from tablee.games.moves import PlayerMove
 

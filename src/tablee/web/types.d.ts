@@ -45,6 +45,9 @@ interface BarbuView extends View {
   deals: DealScore[];
   deals_in_all: number;
   scores: number[];
+  step: "dealing" | "choosing" | "playing" | "over";
+  declarer: number;
+  leader: number;
 }
 interface BatailleView extends View {
   rules: Options;
@@ -147,6 +150,20 @@ interface GameText {
   counts: Counted;
   emblem: string[];
 }
+interface QuestionText {
+  key: string;
+  total: number;
+  text: string;
+  nouns: [string, string] | null;
+}
+interface ContractText {
+  title: string;
+  aim: string;
+  cost: string;
+  emblem: (string | null)[];
+  played_as: "tricks" | "domino";
+  questions: QuestionText[];
+}
 interface TableText {
   title: string;
   players: number;
@@ -161,7 +178,7 @@ interface TableText {
   has_slaps: boolean;
   timing: Timing;
   counts: Counted;
-  contracts: Record<string, { title: string; aim: string; cost: string }>;
+  contracts: Record<string, ContractText>;
   left_out: string[];
   decks: number;
 }
@@ -207,6 +224,7 @@ interface Turn {
   chooser: number | null;
   leader: number;
   remaining: string[];
+  list_number: number;
 }
 interface SheetState {
   id: string;
@@ -220,6 +238,7 @@ interface SheetState {
   scores: number[];
   deals_in_all: number;
   turns: Turn[];
+  to_come: number[];
   over: boolean;
   stopped: boolean;
   winners: number[];

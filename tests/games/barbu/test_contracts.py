@@ -1,7 +1,7 @@
 import pytest
 
 from tablee import Barbu, BarbuRules
-from tablee.games.barbu.contracts import CONTRACTS
+from tablee.games.barbu.contracts import BUILT_IN
 from tests.helpers import barbu, play, play_out
 
 
@@ -43,7 +43,7 @@ def test_whole_deal_at_four_players_is_worth_a_fixed_total(contract, total):
     assert sum(scores(contract)) == total
 
 
-@pytest.mark.parametrize("contract", CONTRACTS)
+@pytest.mark.parametrize("contract", BUILT_IN)
 def test_two_decks_double_the_points(contract):
     one, two = (sum(map(abs, scores(contract, 8, deck=32, decks=decks))) for decks in (1, 2))
     assert two == 2 * one > 0

@@ -10,7 +10,7 @@ from rich.text import Text
 
 from tablee.cli.terminal.screen import Screen
 from tablee.language import _
-from tablee.language.names import game_name
+from tablee.language.games import game_name
 from tablee.language.simulation import ENDING_NAMES, brief, figure, games_from, percent, rules_label
 from tablee.simulation import Simulation
 from tablee.simulation.frequencies import Frequencies, bins_for

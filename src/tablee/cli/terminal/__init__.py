@@ -17,7 +17,7 @@ from tablee.cli.terminal.screen import Screen
 from tablee.cli.terminal.sitting import Sitting
 from tablee.games import GAMES
 from tablee.language import _
-from tablee.language.names import game_name
+from tablee.language.games import game_name
 
 _TABLES = {"barbu": play_barbu, "bataille": play_bataille, "egyptienne": play_egyptienne}
 

@@ -14,9 +14,10 @@ from tablee.games.barbu.view import BarbuView
 from tablee.games.events import CardPlayed, ContractBegan, DealScored, Dealt, Passed, TrickTaken
 from tablee.games.moves import Choose, Move, Pass, Play, PlayerMove
 from tablee.language import _
+from tablee.language.barbu.contracts import contract_title
 from tablee.language.errors import describe_error
-from tablee.language.names import card_label, contract_name
-from tablee.language.rulebook import explain
+from tablee.language.games import explain
+from tablee.language.names import card_label
 
 
 def play_barbu(sitting: Sitting) -> None:
@@ -107,7 +108,7 @@ def _ask(sitting: Sitting, view: BarbuView, hide_after: bool) -> None:
 
 def _prompt(sitting: Sitting, view: BarbuView, count: int) -> str:
     facts = {"name": sitting.names[view.seat or 0], "range": f"1-{count}" if count > 1 else "1"}
-    if view.contract is None:
+    if view.step == "choosing":
         return _("{name}, your contract ({range}, ? for help):", **facts)
     if not count:
         return _("{name}, nothing fits. Press Enter to pass:", **facts)
@@ -127,7 +128,8 @@ def _understand(answer: str, view: BarbuView, offered: list[PlayerMove]) -> Play
             seat, card
         )
     for contract in view.rules.contracts:
-        meanings[contract] = meanings[contract_name(contract).lower()] = Choose(seat, contract)
+        meanings[contract] = Choose(seat, contract)
+        meanings[contract_title(contract, view.rules).lower()] = Choose(seat, contract)
     meanings |= {str(number): move for number, move in enumerate(offered, 1)}
     with suppress(TableeError):
         return Play(seat, read_card(answer))

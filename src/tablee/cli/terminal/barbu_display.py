@@ -10,31 +10,36 @@ from rich.text import Text
 from tablee.cards import Card
 from tablee.cli.terminal.screen import Screen, paint
 from tablee.cli.terminal.sitting import Sitting
-from tablee.games.barbu.rules import Setup
+from tablee.games.barbu.setup import setup_for
 from tablee.games.barbu.view import BarbuView
 from tablee.games.moves import Choose, Play, PlayerMove
 from tablee.language import _, number
-from tablee.language.names import card_label, contract_name, rank_index
-from tablee.language.rulebook.barbu import contract_cost
+from tablee.language.barbu.contracts import contract_cost, contract_title
+from tablee.language.names import card_label, printable, rank_index
 
 
 def stakes(sitting: Sitting, contract: str) -> str:
-    return contract_cost(Setup(sitting.game.players, sitting.game.rules), contract)
+    return contract_cost(setup_for(sitting.game.players, sitting.game.rules).contracts[contract])
+
+
+def title_of(sitting: Sitting, contract: str) -> str:
+    return printable(contract_title(contract, sitting.game.rules))
 
 
 def show_turn(sitting: Sitting, view: BarbuView) -> list[PlayerMove]:
     """Show all that bears on this move, and return the numbered choices in their order."""
     screen = sitting.screen
     screen.say()
-    if view.contract is None:
+    if view.step == "choosing":
         _show_hand(screen, view.hand, [])
         choices = [move for move in view.legal if isinstance(move, Choose)]
         for place, move in enumerate(choices, 1):
-            title = contract_name(move.contract)
+            title = title_of(sitting, move.contract)
             screen.say(f"{place}  {title} ({stakes(sitting, move.contract)})", indent=1)
         return [*choices]
 
-    screen.say(f"{contract_name(view.contract)} ({stakes(sitting, view.contract)})", "dim")
+    assert view.contract
+    screen.say(f"{title_of(sitting, view.contract)} ({stakes(sitting, view.contract)})", "dim")
     if any(view.points):
         taken = zip(sitting.names, view.points, strict=True)
         screen.say(_("Points: {each}", each=" · ".join(f"{n} {p}" for n, p in taken)), "dim")
@@ -83,7 +88,7 @@ def show_scores(sitting: Sitting) -> None:
     """A row a deal and a column a player, in as many grids as the width calls for."""
     view: BarbuView = sitting.game.view(None)
     width = sitting.screen.console.width
-    titles = [contract_name(deal.contract) for deal in view.deals]
+    titles = [title_of(sitting, deal.contract) for deal in view.deals]
     title_width = min(max(map(cell_len, [_("Total"), *titles])), width // 3)
     names = [set_cell_size(name, 12).rstrip() for name in sitting.names]
     per_grid = max(1, (width - title_width - 2) // (max(6, *map(cell_len, names)) + 3))

@@ -10,10 +10,13 @@ from tablee.cli.terminal.barbu_display import by_player
 from tablee.cli.terminal.screen import Screen
 from tablee.cli.terminal.sitting import Sitting
 from tablee.games import AnyGame
+from tablee.games.barbu.rules import BarbuRules
 from tablee.games.barbu.view import BarbuView
+from tablee.games.moves import PlayerMove
 from tablee.language import _, ngettext, number
+from tablee.language.barbu.contracts import contract_title
 from tablee.language.coach import describe_move, describe_reason
-from tablee.language.names import card_label, contract_name
+from tablee.language.names import card_label, printable
 
 NOISE = 1  # points: the coach cannot tell a smaller cost from none
 
@@ -25,17 +28,21 @@ def show_keys(screen: Screen) -> None:
 def give_hint(screen: Screen, view: BarbuView) -> None:
     wait_for_kernels()
     # A generator of its own: asking changes neither the next deal nor the bots' play.
-    show_hint(screen, hint(view, Random(0)))
+    show_hint(screen, hint(view, Random(0)), view.rules)
 
 
-def show_hint(screen: Screen, advice: Hint) -> None:
-    screen.say(_("Hint: {move}", move=describe_move(advice.move)), "bold")
+def _move_name(move: PlayerMove, rules: BarbuRules) -> str:
+    return printable(describe_move(move, rules))
+
+
+def show_hint(screen: Screen, advice: Hint, rules: BarbuRules) -> None:
+    screen.say(_("Hint: {move}", move=_move_name(advice.move, rules)), "bold")
     screen.say(describe_reason(advice.reason))
     if advice.estimates:
         screen.say(_("Your expected score for this deal:"), "dim")
-    width = max((len(describe_move(each.move)) for each in advice.estimates), default=0)
+    width = max((len(_move_name(each.move, rules)) for each in advice.estimates), default=0)
     for each in advice.estimates:
-        line = f"{describe_move(each.move):<{width}} {number(each.points):>7}"
+        line = f"{_move_name(each.move, rules):<{width}} {number(each.points):>7}"
         if each.later is not None:
             line += "  " + _("(left for later: {points})", points=number(each.later))
         screen.say(line, indent=2)
@@ -59,7 +66,7 @@ def show_review(
             "Deal {number}, {contract}: {n} points for {name}",
             review.score,
             number=review.deal + 1,
-            contract=contract_name(review.contract),
+            contract=printable(contract_title(review.contract, game.rules)),
             name=names[review.seat],
         )
     )
@@ -80,8 +87,8 @@ def _show_decision(
             "Move {index}: {played} cost about {n} points. Better: {best}",
             round(decision.cost),
             index=decision.index,
-            played=describe_move(decision.played),
-            best=describe_move(decision.best),
+            played=_move_name(decision.played, position.rules),
+            best=_move_name(decision.best, position.rules),
         ),
         "bold",
     )

@@ -7,7 +7,7 @@ from tablee.cli.terminal.screen import Screen
 from tablee.language import _
 from tablee.language.names import card_label
 from tablee.language.options import OptionText
-from tablee.language.rulebook.page import ORIGINS, Section
+from tablee.language.page import ORIGINS, Section
 from tablee.service.catalogue import GameText, TableText
 
 

@@ -34,7 +34,7 @@ class Sitting:
 
     def tell(self, event: Event, style: str = "") -> None:
         style = "bold green" if isinstance(event, GameEnded) else style
-        self.screen.say(describe_event(event, self.names), style)
+        self.screen.say(printable(describe_event(event, self.game, self.names)), style)
 
     def undo(self) -> None:
         """Go back to just before the last move that a person made."""

@@ -1,16 +1,124 @@
-"""The eight contracts."""
+"""Contracts, as data. Nothing outside this file goes by a contract's name."""
 
-from tablee.games.barbu.deal import Contract
-from tablee.games.barbu.domino import DominoContract
-from tablee.games.barbu.tricks import TrickContract
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, TypeAlias
 
-CONTRACTS: dict[str, Contract] = {
-    "tricks": TrickContract(("trick",)),
-    "hearts": TrickContract(("heart",), guards_hearts=True),
-    "queens": TrickContract(("queen",)),
-    "barbu": TrickContract(("king", "tarot_king"), guards_hearts=True),
-    "salad": TrickContract(("trick", "heart", "queen", "king", "tarot_king"), guards_hearts=True),
-    "most-tricks": TrickContract(("most_tricks",)),
-    "first-last": TrickContract(("first", "last")),
-    "domino": DominoContract(),
+from tablee.cards import HEARTS, SUIT
+from tablee.games.barbu.charges import Charge, Item
+
+HowPlayed: TypeAlias = Literal["tricks", "domino"]
+# For the key of each charge, how many each seat took.
+Counts: TypeAlias = Mapping[str, Sequence[int]]
+
+
+@dataclass(frozen=True)
+class UsualPrice:
+    thing: str
+    price: int
+    # Ruling: two decks double the cards and the tricks, which keep their values. There is
+    # still only one first trick and one last, so those prices double instead.
+    per_deck: bool = False
+
+
+# By their keys in the option `points`
+USUAL_PRICES = {
+    "trick": UsualPrice("trick", 5),
+    "heart": UsualPrice("hearts", 5),
+    "queen": UsualPrice("Q", 20),
+    "king": UsualPrice("KH", 80),
+    "tarot_king": UsualPrice("XH", 160),
+    "most_tricks": UsualPrice("trick", -5),
+    "first": UsualPrice("first", 40, per_deck=True),
+    "last": UsualPrice("last", 40, per_deck=True),
 }
+
+# Ruling from six players: these rows are for two decks, and one deck scores half of them.
+USUAL_PLACES = {
+    3: (-40, 0, 40),
+    4: (-50, -20, 20, 40),  # as the source has it, though it does not sum to zero
+    5: (-50, -25, 0, 25, 50),
+    6: (-100, -60, -20, 20, 60, 100),
+    7: (-100, -70, -30, 0, 30, 70, 100),
+    8: (-100, -70, -40, -10, 10, 40, 70, 100),
+    9: (-100, -80, -50, -20, 0, 20, 50, 80, 100),
+    10: (-100, -80, -60, -30, -10, 10, 30, 60, 80, 100),
+}
+
+
+@dataclass(frozen=True)
+class BuiltIn:
+    keys: tuple[str, ...] = ()  # of `USUAL_PRICES`
+    played_as: HowPlayed = "tricks"
+
+
+BUILT_IN = {
+    "tricks": BuiltIn(("trick",)),
+    "hearts": BuiltIn(("heart",)),
+    "queens": BuiltIn(("queen",)),
+    "barbu": BuiltIn(("king", "tarot_king")),
+    "salad": BuiltIn(("trick", "heart", "queen", "king", "tarot_king")),
+    "most-tricks": BuiltIn(("most_tricks",)),
+    "first-last": BuiltIn(("first", "last")),
+    "domino": BuiltIn(played_as="domino"),
+}
+CLASSIC = ("tricks", "hearts", "queens", "barbu", "salad")
+OF_TRICKS = tuple(name for name, one in BUILT_IN.items() if one.played_as == "tricks")
+
+
+@dataclass(frozen=True)
+class Contract:
+    """A contract at one table: what it names there, at that table's prices."""
+
+    name: str
+    played_as: HowPlayed
+    charges: tuple[Charge, ...]
+    is_own: bool = False
+
+    @cached_property
+    def prices(self) -> dict[Item, int]:
+        """All that is named, even at a price of zero. Prices add up."""
+        prices: dict[Item, int] = {}
+        for charge in self.charges:
+            for item in dict.fromkeys(charge.items):
+                prices[item] = prices.get(item, 0) + charge.price
+        return prices
+
+    @cached_property
+    def stock(self) -> dict[str, int]:
+        """How many there are to take, for each charge that names anything in a deal."""
+        return {charge.key: len(charge.items) for charge in self.charges if charge.items}
+
+    @cached_property
+    def total(self) -> int:
+        """What a whole deal is worth."""
+        return sum(charge.price * len(charge.items) for charge in self.charges)
+
+    @cached_property
+    def names_hearts(self) -> bool:
+        """Whether `heart_lead` applies."""
+        return any(c.thing == "hearts" or SUIT.get(c.thing) == HEARTS for c in self.charges)
+
+    @cached_property
+    def can_stop_early(self) -> bool:
+        """If only cards count, nothing can change once they are all taken."""
+        return all(charge.names_cards for charge in self.charges)
+
+    @cached_property
+    def baseline_seeks_tricks(self) -> bool:
+        """The frozen bot `baseline` knows a built-in contract by its name, whatever its prices."""
+        return self.total < 0 if self.is_own else self.name == "most-tricks"
+
+    def count(self, taken: Iterable[tuple[int, Iterable[Item]]], players: int) -> Counts:
+        """From seats, each with some items that it took."""
+        counts = {key: [0] * players for key in self.stock}
+        for seat, items in taken:
+            for item in items:
+                for key in self._keys.get(item, ()):
+                    counts[key][seat] += 1
+        return counts
+
+    @cached_property
+    def _keys(self) -> dict[Item, list[str]]:
+        return {item: [c.key for c in self.charges if item in c.items] for item in self.prices}

@@ -1,14 +1,17 @@
-"""What a match asks of a contract, and of the play of one deal under it."""
+"""One deal, and what a match asks of each of its steps."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import cache
-from typing import Protocol
+from typing import Any, ClassVar
 
 from tablee.cards import ORDER, RANK, SUITS, Card
 from tablee.errors import IllegalMove
-from tablee.games.barbu.rules import Setup
-from tablee.games.events import Event
+from tablee.games.barbu.contracts import Contract, Counts
+from tablee.games.barbu.rotation import Turn
+from tablee.games.barbu.setup import Setup
+from tablee.games.barbu.view import StepName
+from tablee.games.events import ContractBegan, Event
 from tablee.games.moves import Play, PlayerMove, Shuffle
 
 
@@ -30,14 +33,36 @@ class Hand:
         self.suits[card[1]].remove(card)
 
 
-class DealPlay(ABC):
-    """One deal, from the first card to the last."""
+class DealState:
+    """What the steps of a deal have settled so far, and hand on to the next."""
 
-    def __init__(self, setup: Setup, hands: list[Hand], leader: int) -> None:
-        self.setup, self.hands = setup, hands
-        self.seat = leader  # whose turn it is
-        self.points = [0] * setup.players
+    def __init__(
+        self, setup: Setup, turn: Turn, on_offer: Sequence[str], hands: Sequence[Sequence[Card]]
+    ) -> None:
+        self.setup, self.turn, self.on_offer = setup, turn, on_offer
+        self.hands = [Hand(hand) for hand in hands]
+        self.contract: Contract | None = None
+        self.points = [0] * setup.players  # the prices of what each seat has taken
+
+    def set_contract(self, name: str, events: list[Event]) -> None:
+        self.contract = self.setup.contracts[name]
+        events.append(ContractBegan(name, self.turn.chooser, self.turn.leader))
+
+
+class Step(ABC):
+    """A part of a deal, with moves of its own. `match.STEPS` has them in order."""
+
+    name: ClassVar[StepName]
+
+    def __init__(self, deal: DealState, seat: int) -> None:
+        self.deal, self.setup = deal, deal.setup
+        self.seat = seat  # whose turn it is
         self.is_over = False
+
+    @classmethod
+    @abstractmethod
+    def begin(cls, deal: DealState) -> "Step | None":
+        """The step, if this deal has it."""
 
     @abstractmethod
     def legal_moves(self) -> list[PlayerMove]: ...
@@ -45,6 +70,24 @@ class DealPlay(ABC):
     @abstractmethod
     def apply(self, move: PlayerMove | Shuffle, events: list[Event]) -> None:
         """Play a move of the seat whose turn it is, or raise `IllegalMove` and change nothing."""
+
+    def view_fields(self) -> dict[str, Any]:
+        """What it adds to every seat's view."""
+        return {}
+
+
+class CardPlay(Step):
+    """The last step, from the first card to the last."""
+
+    name = "playing"
+
+    def __init__(self, deal: DealState, contract: Contract) -> None:
+        super().__init__(deal, deal.turn.leader)
+        self.contract, self.hands = contract, deal.hands
+
+    @abstractmethod
+    def counts(self) -> Counts:
+        """What each seat has taken."""
 
     def _plays(self, cards: Sequence[Card]) -> list[PlayerMove]:
         plays = _every_play(self.seat)
@@ -55,7 +98,3 @@ class DealPlay(ABC):
 def _every_play(seat: int) -> dict[Card, Play]:
     """Moves never change, so each is made once."""
     return {card: Play(seat, card) for card in RANK}
-
-
-class Contract(Protocol):
-    def start(self, setup: Setup, hands: list[Hand], leader: int) -> DealPlay: ...

@@ -1,26 +1,29 @@
-"""Domino: lay your cards in series, and be the first to have none."""
+"""The step in which domino is played: lay your cards in series, and be the first to have none."""
+
+from typing import Any, Self
 
 from tablee.cards import ACE, RANK, SUIT, SUITS, TAROT_KING, Card, card_of
 from tablee.errors import IllegalMove
-from tablee.games.barbu.deal import DealPlay, Hand
-from tablee.games.barbu.rules import Setup
+from tablee.games.barbu.contracts import Contract, Counts
+from tablee.games.barbu.deal import CardPlay, DealState
+from tablee.games.barbu.view import DominoView
 from tablee.games.events import CardPlayed, Event, HandEmptied, Passed
 from tablee.games.moves import Pass, Play, PlayerMove, Shuffle
 
 
-class DominoContract:
-    def start(self, setup: Setup, hands: list[Hand], leader: int) -> "DominoPlay":
-        return DominoPlay(setup, hands, leader)
-
-
-class DominoPlay(DealPlay):
-    def __init__(self, setup: Setup, hands: list[Hand], leader: int) -> None:
-        super().__init__(setup, hands, leader)
+class DominoPlay(CardPlay):
+    def __init__(self, deal: DealState, contract: Contract) -> None:
+        super().__init__(deal, contract)
         self.opening: int | None = None  # the rank that opens every series
         self.turns: list[CardPlayed | Passed] = []
         self.finished: list[int] = []
         self.after_ace = False  # the player has kept the turn, and may lay or pass
         self._laid = dict.fromkeys(RANK, 0)  # how many of each card lie on the table
+
+    @classmethod
+    def begin(cls, deal: DealState) -> Self | None:
+        contract = deal.contract
+        return cls(deal, contract) if contract and contract.played_as == "domino" else None
 
     def legal_moves(self) -> list[PlayerMove]:
         moves = self._plays(self._fitting())
@@ -64,15 +67,23 @@ class DominoPlay(DealPlay):
         events.append(self.turns[-1])
         self.after_ace = RANK[card] == ACE and bool(self._fitting())
         if not hand.cards:
-            self.points[seat] = self.setup.places[len(self.finished)]
+            points = self.deal.points[seat] = self.contract.prices[len(self.finished)]
             self.finished.append(seat)
-            events.append(HandEmptied(seat, len(self.finished), self.points[seat]))
+            events.append(HandEmptied(seat, len(self.finished), points))
             self.is_over = len(self.finished) == self.setup.players
 
     def _next_turn(self) -> None:
         players = self.setup.players
         seats = ((self.seat + step) % players for step in range(1, players + 1))
         self.seat = next(seat for seat in seats if self.hands[seat].cards)
+
+    def counts(self) -> Counts:
+        places = ((seat, [place]) for place, seat in enumerate(self.finished))
+        return self.contract.count(places, self.setup.players)
+
+    def view_fields(self) -> dict[str, Any]:
+        turns, finished = tuple(self.turns), tuple(self.finished)
+        return {"domino": DominoView(self.opening, self.series(), turns, finished, self.after_ace)}
 
     def series(self) -> tuple[tuple[Card, ...], ...]:
         """The series on the table, each lowest card first. The tarot king lies on its own."""

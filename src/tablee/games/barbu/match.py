@@ -1,4 +1,4 @@
-"""A whole match of Barbu: deal, choose, play, score, and deal again."""
+"""A whole match of Barbu: deal, go through the deal's steps, score, and deal again."""
 
 from collections.abc import Sequence
 from random import Random
@@ -6,16 +6,19 @@ from typing import Any
 
 from tablee.cards import Card, deal_out, shuffled, sorted_hand
 from tablee.errors import IllegalMove
-from tablee.games.barbu.contracts import CONTRACTS
-from tablee.games.barbu.deal import DealPlay, Hand
+from tablee.games.barbu.choosing import Choosing
+from tablee.games.barbu.deal import CardPlay, DealState, Step
 from tablee.games.barbu.domino import DominoPlay
-from tablee.games.barbu.rules import BarbuRules, Setup
+from tablee.games.barbu.rules import BarbuRules
 from tablee.games.barbu.scoresheet import Scoresheet
+from tablee.games.barbu.setup import Setup, setup_for
 from tablee.games.barbu.tricks import TrickPlay
-from tablee.games.barbu.view import BarbuView, DominoView, TricksView
+from tablee.games.barbu.view import BarbuView
 from tablee.games.base import Game
-from tablee.games.events import ContractBegan
-from tablee.games.moves import Choose, Deal, Move, PlayerMove, Shuffle
+from tablee.games.moves import Deal, Move, PlayerMove, Shuffle
+
+# A deal goes through those that it has, in this order.
+STEPS: tuple[type[Step], ...] = (Choosing, TrickPlay, DominoPlay)
 
 
 class Barbu(Game[BarbuRules, BarbuView]):
@@ -34,25 +37,26 @@ class Barbu(Game[BarbuRules, BarbuView]):
 
     def _set_up(self, cards: list[Card] | None) -> list[Card]:
         self._check_players()
-        self.setup = Setup(self.players, self.rules, cards)
+        players, rules = self.players, self.rules
+        self.setup = Setup(players, rules, cards) if cards else setup_for(players, rules)
         self._sheet = Scoresheet(self.setup)
-        self._clear_table()
-        return self.setup.cards
+        self._lay_out([()] * players)
+        return list(self.setup.cards)
 
-    def _clear_table(self) -> None:
-        self._hands = [Hand(()) for _ in range(self.players)]
-        self._contract = ""
-        self._play: DealPlay | None = None
+    def _lay_out(self, hands: Sequence[Sequence[Card]]) -> None:
+        rotation = self._sheet.rotation
+        self._state = DealState(self.setup, rotation.turn, rotation.remaining(), hands)
+        self._step: Step | None = None
 
     @property
     def scores(self) -> tuple[float, ...]:
         """Each seat's total over the finished deals."""
-        return self._sheet.totals()
+        return self._sheet.totals
 
     def draw_chance(self, rng: Random) -> Move | None:
         if not self.chance:
             return None
-        return Deal(deal_out(shuffled(self.cards, rng), self.players, self._sheet.dealer + 1))
+        return Deal(deal_out(shuffled(self.cards, rng), self.players, self._state.turn.declarer))
 
     def _check_deal(self, hands: Sequence[Sequence[Card]]) -> None:
         super()._check_deal(hands)
@@ -60,73 +64,68 @@ class Barbu(Game[BarbuRules, BarbuView]):
             raise IllegalMove("unequal_hands", count=self.setup.hand_size)
 
     def _deal(self, hands: Sequence[Sequence[Card]]) -> None:
-        self._hands = [Hand(hand) for hand in hands]
-        if self._sheet.chooser is None:
-            self._begin(self._sheet.remaining()[0])
+        self._lay_out(hands)
+        if self._state.turn.chooser is None:
+            self._state.set_contract(self._state.on_offer[0], self._events)
+        self._begin_one_of(STEPS)
 
-    def _begin(self, contract: str) -> None:
-        self._contract = contract
-        self._play = CONTRACTS[contract].start(self.setup, self._hands, self._sheet.leader)
-        self._events.append(ContractBegan(contract, self._sheet.chooser, self._sheet.leader))
+    def _begin_one_of(self, steps: Sequence[type[Step]]) -> None:
+        self._step = next(filter(None, (step.begin(self._state) for step in steps)))
 
     def _move(self, move: PlayerMove | Shuffle) -> None:
-        if move.seat != self._turn():
-            raise IllegalMove("not_your_turn", seat=self._turn())
-        if self._play:
-            self._play.apply(move, self._events)
-            if self._play.is_over:
-                self._score(self._play.points)
-        elif not isinstance(move, Choose):
-            raise IllegalMove("must_choose")
-        elif move.contract not in self._sheet.remaining():
-            raise IllegalMove("not_on_offer", given=move.contract, choices=self._sheet.remaining())
+        step = self._step
+        assert step
+        if move.seat != step.seat:
+            raise IllegalMove("not_your_turn", seat=step.seat)
+        step.apply(move, self._events)
+        if not step.is_over:
+            return
+        if isinstance(step, CardPlay):
+            self._score(step)
         else:
-            self._begin(move.contract)
+            self._begin_one_of(STEPS[STEPS.index(type(step)) + 1 :])
 
-    def _score(self, points: Sequence[int]) -> None:
-        self._events.append(self._sheet.enter(self._contract, points))
-        self._clear_table()
+    def _score(self, play: CardPlay) -> None:
+        self._events.append(self._sheet.enter(self._state.turn, play.contract, play.counts()))
+        self._lay_out([()] * self.players)
         self.chance = "deal"
         if self._sheet.is_full:
-            self._end("won", self._sheet.lowest())
+            self._end("won", self._sheet.leaders())
 
     # What can be seen
 
     def _turn(self) -> int:
-        # Until a contract is chosen, the turn is the chooser's, after the dealer.
-        return self._play.seat if self._play else (self._sheet.dealer + 1) % self.players
+        assert self._step
+        return self._step.seat
 
     def _legal_moves(self) -> list[PlayerMove]:
-        if self._play:
-            return self._play.legal_moves()
-        return [Choose(self._turn(), contract) for contract in self._sheet.remaining()]
+        assert self._step
+        return self._step.legal_moves()
 
     def _view(self, seat: int | None, legal: tuple[PlayerMove, ...]) -> BarbuView:
-        play, sheet = self._play, self._sheet
-        tricks = domino = None
-        if isinstance(play, TrickPlay):
-            tricks = TricksView(play.leader, tuple(play.trick), tuple(play.tricks))
-        elif isinstance(play, DominoPlay):
-            domino = DominoView(
-                play.opening, play.series(), tuple(play.turns), tuple(play.finished), play.after_ace
-            )
+        deal, step, sheet = self._state, self._step, self._sheet
+        contract = deal.contract.name if deal.contract else None
+        of_the_step = step.view_fields() if step else {}
         return BarbuView(
             seat=seat,
             legal=legal,
             rules=self.rules,
-            hand=() if seat is None else tuple(sorted_hand(self._hands[seat].cards)),
-            hand_sizes=tuple(len(hand.cards) for hand in self._hands),
+            hand=() if seat is None else tuple(sorted_hand(deal.hands[seat].cards)),
+            hand_sizes=tuple([len(hand.cards) for hand in deal.hands]),
             to_act=self.to_act,
-            dealer=sheet.dealer,
-            chooser=sheet.chooser,
-            contract=self._contract or None,
-            remaining=tuple(name for name in sheet.remaining() if name != self._contract),
-            tricks=tricks,
-            domino=domino,
-            points=tuple(play.points) if play else (0,) * self.players,
+            step=step.name if step else "over" if self.is_over else "dealing",
+            dealer=deal.turn.dealer,
+            declarer=deal.turn.declarer,
+            chooser=deal.turn.chooser,
+            leader=deal.turn.leader,
+            contract=contract,
+            remaining=tuple([name for name in deal.on_offer if name != contract]),
+            tricks=of_the_step.get("tricks"),
+            domino=of_the_step.get("domino"),
+            points=tuple(deal.points),
             deals=tuple(sheet.deals),
-            deals_in_all=self.setup.deals,
-            scores=self.scores,
+            deals_in_all=sheet.rotation.deals_in_all,
+            scores=sheet.totals,
         )
 
     def summary(self) -> dict[str, Any]:

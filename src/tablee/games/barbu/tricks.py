@@ -1,69 +1,16 @@
-"""The contracts that are played in tricks."""
+"""The step in which tricks are played."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from typing import Any, Self
 
-from tablee.cards import HEARTS, QUEEN, RANK, SUIT, TAROT_KING, Card
+from tablee.cards import HEARTS, RANK, SUIT, Card
 from tablee.errors import IllegalMove
-from tablee.games.barbu.deal import DealPlay, Hand
-from tablee.games.barbu.rules import Setup
+from tablee.games.barbu.charges import Item
+from tablee.games.barbu.contracts import Contract, Counts
+from tablee.games.barbu.deal import CardPlay, DealState
+from tablee.games.barbu.view import TricksView
 from tablee.games.events import CardPlayed, Event, TrickTaken
 from tablee.games.moves import Play, PlayerMove, Shuffle
-
-# What a contract can charge for, by its key in `points`: certain cards...
-CHARGED_CARDS: dict[str, frozenset[Card]] = {
-    "heart": frozenset(card for card in RANK if SUIT[card] == HEARTS),
-    "queen": frozenset(card for card in RANK if RANK[card] == QUEEN),
-    "king": frozenset({"KH"}),
-    "tarot_king": frozenset({TAROT_KING}),
-}
-# ...or certain tricks, given how many the deal has.
-CHARGED_TRICKS: dict[str, Callable[[int], Sequence[int]]] = {
-    "trick": range,
-    "most_tricks": range,
-    "first": lambda tricks: [0],
-    "last": lambda tricks: [tricks - 1],
-}
-
-
-@dataclass(frozen=True)
-class TrickContract:
-    charges: tuple[str, ...]
-    guards_hearts: bool = False  # `heart_lead = "last-resort"` applies
-
-    def card_points(self, setup: Setup) -> dict[Card, int]:
-        """The cards to avoid, and what each costs."""
-        points: dict[Card, int] = {}
-        for key in self.charges:
-            for card in CHARGED_CARDS.get(key, ()):
-                points[card] = points.get(card, 0) + setup.prices[key]
-        return points
-
-    def trick_points(self, setup: Setup) -> list[int]:
-        """What each trick of the deal costs in itself, whatever its cards."""
-        points = [0] * setup.hand_size
-        for key in CHARGED_TRICKS.keys() & self.charges:
-            for trick in CHARGED_TRICKS[key](setup.hand_size):
-                points[trick] += setup.prices[key]
-        return points
-
-    def stock(self, setup: Setup) -> dict[str, int]:
-        """How many there are, in one deal, of each thing that it charges for."""
-        counts = {
-            key: len(CHARGED_TRICKS[key](setup.hand_size))
-            if key in CHARGED_TRICKS
-            else sum(card in CHARGED_CARDS[key] for card in setup.cards)
-            for key in self.charges
-        }
-        return {key: count for key, count in counts.items() if count}
-
-    @property
-    def can_stop_early(self) -> bool:
-        """If only cards count, nothing can change once they are all taken."""
-        return CHARGED_TRICKS.keys().isdisjoint(self.charges)
-
-    def start(self, setup: Setup, hands: list[Hand], leader: int) -> "TrickPlay":
-        return TrickPlay(self, setup, hands, leader)
 
 
 def winning_place(trick: Sequence[Card]) -> int:
@@ -75,17 +22,21 @@ def winning_place(trick: Sequence[Card]) -> int:
     return best
 
 
-class TrickPlay(DealPlay):
-    def __init__(self, contract: TrickContract, setup: Setup, hands: list[Hand], leader: int):
-        super().__init__(setup, hands, leader)
-        self.leader = leader
+class TrickPlay(CardPlay):
+    def __init__(self, deal: DealState, contract: Contract) -> None:
+        super().__init__(deal, contract)
+        rules = self.setup.rules
+        self.leader = self.seat
         self.trick: list[Card] = []
         self.tricks: list[TrickTaken] = []
-        self._card_points = contract.card_points(setup)
-        self._trick_points = contract.trick_points(setup)
-        self._hearts_guarded = contract.guards_hearts and setup.rules.heart_lead == "last-resort"
-        self._stops_early = contract.can_stop_early and setup.rules.stop_early
-        self._still_to_avoid = sum(card in self._card_points for card in setup.cards)
+        self._hearts_guarded = contract.names_hearts and rules.heart_lead == "last-resort"
+        self._stops_early = contract.can_stop_early and rules.stop_early
+        self._named_cards_left = sum(card in contract.prices for card in self.setup.cards)
+
+    @classmethod
+    def begin(cls, deal: DealState) -> Self | None:
+        contract = deal.contract
+        return cls(deal, contract) if contract and contract.played_as == "tricks" else None
 
     def legal_moves(self) -> list[PlayerMove]:
         return self._plays(self._playable())
@@ -116,14 +67,24 @@ class TrickPlay(DealPlay):
 
     def _take_trick(self) -> TrickTaken:
         winner = (self.leader + winning_place(self.trick)) % self.setup.players
-        costs = [self._card_points[card] for card in self.trick if card in self._card_points]
-        points = self._trick_points[len(self.tricks)] + sum(costs)
+        prices = self.contract.prices
+        costs = [prices[card] for card in self.trick if card in prices]
+        points = prices.get(len(self.tricks), 0) + sum(costs)
         taken = TrickTaken(winner, self.leader, tuple(self.trick), points)
         self.tricks.append(taken)
-        self.points[winner] += points
+        self.deal.points[winner] += points
         self.trick = []
         self.seat = self.leader = winner
-        self._still_to_avoid -= len(costs)
-        settled = self._stops_early and not self._still_to_avoid
+        self._named_cards_left -= len(costs)
+        settled = self._stops_early and not self._named_cards_left
         self.is_over = settled or not self.hands[winner].cards
         return taken
+
+    def counts(self) -> Counts:
+        taken: list[tuple[int, list[Item]]] = [
+            (trick.seat, [number, *trick.cards]) for number, trick in enumerate(self.tricks)
+        ]
+        return self.contract.count(taken, self.setup.players)
+
+    def view_fields(self) -> dict[str, Any]:
+        return {"tricks": TricksView(self.leader, tuple(self.trick), tuple(self.tricks))}

@@ -1,11 +1,15 @@
 """What one seat knows of a Barbu match."""
 
+from typing import Literal, TypeAlias
+
 from msgspec import Struct
 
 from tablee.cards import Card
 from tablee.games.barbu.rules import BarbuRules
 from tablee.games.base import View
 from tablee.games.events import CardPlayed, DealScored, Passed, TrickTaken
+
+StepName: TypeAlias = Literal["dealing", "choosing", "playing", "over"]
 
 
 class TricksView(Struct, frozen=True):
@@ -37,3 +41,7 @@ class BarbuView(View, frozen=True, kw_only=True):
     deals: tuple[DealScored, ...]  # those that are finished
     deals_in_all: int
     scores: tuple[float, ...]
+    # A field that is added has a default, for the programs that build views of their own.
+    step: StepName = "playing"
+    declarer: int = 0
+    leader: int = 0  # of the deal's first card

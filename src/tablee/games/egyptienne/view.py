@@ -2,7 +2,8 @@
 
 from tablee.cards import Card
 from tablee.games.base import View
-from tablee.games.egyptienne.rules import EgyptienneRules
+from tablee.games.egyptienne.rules import EgyptienneRules, combination
+from tablee.games.moves import PlayerMove, Slap
 
 
 class EgyptienneView(View, frozen=True, kw_only=True):
@@ -19,3 +20,7 @@ class EgyptienneView(View, frozen=True, kw_only=True):
     out: tuple[int, ...]
     rounds: int
     flips: int
+
+    def obvious_move(self) -> PlayerMove:
+        slaps = [move for move in self.legal if isinstance(move, Slap)]
+        return slaps[0] if slaps and combination(self.pile, self.rules.slaps) else self.legal[0]

@@ -37,8 +37,15 @@ RANKING = np.dtype(
 
 
 @cache
+def lessons() -> list[str]:
+    """The built-in contracts that a network was trained on, and `house` for any other prices."""
+    with np.load(WEIGHTS) as weights:
+        return list(weights)
+
+
+@cache
 def load_network(name: str) -> Network:
-    """The network of a contract, or `house` for prices whose signs are not the usual ones."""
+    """A network by the name of its lesson."""
     with np.load(WEIGHTS) as weights:
         return weights[name].astype(np.int16).view(NETWORK)[0]
 

@@ -1,4 +1,4 @@
-"""Whole matches between `random` and `baseline` bots: the compiled copy of the score sheet."""
+"""Whole matches between `random` and `baseline` bots. `games/` gives the turns and the scores."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tablee.errors import TableeError, unknown_name
+from tablee.games.barbu.rotation import Rotation
 from tablee.games.barbu.rules import BarbuRules
 from tablee.kernels.barbu.deal import (
     DEAL,
@@ -18,13 +19,14 @@ from tablee.kernels.barbu.deal import (
     play,
     play_in_tricks,
 )
-from tablee.kernels.barbu.plain import baseline_move, random_move
-from tablee.kernels.barbu.terms import TERMS, Terms, doubled, terms_of
+from tablee.kernels.barbu.simple_bots import baseline_move, random_move
+from tablee.kernels.barbu.terms import TERMS, Terms, seat_score, terms_of
 from tablee.kernels.bits import lowest, under
 from tablee.kernels.chance import Stream
 from tablee.kernels.compiler import inner, kernel
 
 BOTS = ("baseline", "random")
+TURN = np.dtype([("declarer", "i8"), ("chooses", "?"), ("leader", "i8"), ("list_number", "i8")])
 
 
 def play_matches(
@@ -35,12 +37,14 @@ def play_matches(
         if bot not in BOTS:
             raise TableeError("unknown_bot", **unknown_name(bot, BOTS))
     contracts = np.array([terms_of(len(bots), rules, name) for name in rules.contracts], TERMS)
+    turns = [
+        (turn.declarer, turn.chooser is not None, turn.leader, turn.list_number)
+        for turn in Rotation(len(bots), rules).to_come()
+    ]
     scores = np.zeros((matches, len(bots)))
     _play_matches(
         contracts,
-        rules.order != "fixed",
-        len(bots) if rules.order == "chosen-by-all" else 1,
-        rules.chooser_doubles,
+        np.array(turns, TURN),
         sum(1 << seat for seat, bot in enumerate(bots) if bot == "random"),
         np.zeros(1, DEAL)[0],
         contracts[0]["pack"].copy(),
@@ -54,9 +58,7 @@ def play_matches(
 @kernel
 def _play_matches(
     contracts: Any,
-    is_chosen: bool,
-    lists: int,
-    doubles: bool,
+    turns: Any,
     at_random: int,
     deal: Deal,
     pack: Any,
@@ -64,22 +66,21 @@ def _play_matches(
     stream: Stream,
     scores: Any,
 ) -> None:
-    """`on_offer` has the contracts left in each of `lists`: one for all, or one for each seat."""
-    players = contracts[0].players
+    """`at_random` is the set of seats that `random` plays. `on_offer` has each list's contracts."""
     for match in range(len(scores)):
-        for own in range(lists):
-            on_offer[own] = under(len(contracts))
-        for number in range(lists * len(contracts)):
-            first, own = number % players, number % lists  # the seat after the dealer
+        for number in range(len(on_offer)):
+            on_offer[number] = under(len(contracts))
+        for turn in turns:
             deal_hands(contracts[0], deal, pack, stream)
-            picks_any = is_chosen and at_random >> first & 1
-            choice = random_move(on_offer[own], stream) if picks_any else lowest(on_offer[own])
-            on_offer[own] &= ~(1 << choice)
-            begin(contracts[choice], deal, (first - 2) % players if is_chosen else first)
-            _play_deal(contracts[choice], deal, at_random, stream)
-            for seat in range(players):
-                points = deal.points[seat]
-                scores[match, seat] += doubled(points) if doubles and seat == first else points
+            offered = on_offer[turn.list_number]
+            picks_any = turn.chooses and at_random >> turn.declarer & 1
+            choice = random_move(offered, stream) if picks_any else lowest(offered)
+            on_offer[turn.list_number] &= ~(1 << choice)
+            terms = contracts[choice]
+            begin(terms, deal, turn.leader)
+            _play_deal(terms, deal, at_random, stream)
+            for seat in range(terms.players):
+                scores[match, seat] += seat_score(terms, deal.points, turn.declarer, seat)
 
 
 @inner

@@ -4,9 +4,9 @@ from typing import Any
 
 from tablee.kernels.barbu.deal import legal, play
 from tablee.kernels.barbu.learned import Network, Ranking, learned_move, list_moves
-from tablee.kernels.barbu.plain import baseline_move, random_move
-from tablee.kernels.barbu.terms import Terms
-from tablee.kernels.barbu.worlds import World, give, recall, settle, stir
+from tablee.kernels.barbu.simple_bots import baseline_move, random_move
+from tablee.kernels.barbu.terms import Terms, seat_score
+from tablee.kernels.barbu.worlds import World, give, next_sample, recall, settle
 from tablee.kernels.chance import Stream, fraction
 from tablee.kernels.compiler import kernel
 
@@ -39,7 +39,7 @@ def prepare(
 
 
 @kernel
-def play_out(
+def try_moves(
     terms: Terms,
     world: World,
     deals: Any,
@@ -48,12 +48,12 @@ def play_out(
     stream: Stream,
     network: Network,
     moves: Any,
-    points: Any,
+    scores: Any,
 ) -> None:
-    """Fill `points[place, sample]` with what the seat takes in a deal after `moves[place]`."""
+    """Fill `scores[place, sample]` with the seat's score for a deal, after `moves[place]`."""
     deal = deals[1]
-    for sample in range(points.shape[1]):
-        stir(terms, world, deals[0], past, network, ranking, stream)
+    for sample in range(scores.shape[1]):
+        next_sample(terms, world, deals[0], past, network, ranking, stream)
         skilled = 0
         for seat in range(terms.players):
             skilled |= (fraction(stream) < world.as_skilled[seat]) << seat
@@ -73,4 +73,4 @@ def play_out(
                         move = baseline_move(terms, deal, open_)
                 play(terms, deal, move)
                 move = NO_MOVE
-            points[place, sample] = deal.points[world.seat]
+            scores[place, sample] = seat_score(terms, deal.points, world.declarer, world.seat)

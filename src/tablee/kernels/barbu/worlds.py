@@ -12,7 +12,7 @@ import numpy as np
 from tablee.kernels.barbu.cards import PASS, joined, without
 from tablee.kernels.barbu.deal import Deal, begin, legal, play
 from tablee.kernels.barbu.learned import Network, Ranking, chance_of
-from tablee.kernels.barbu.plain import baseline_move
+from tablee.kernels.barbu.simple_bots import baseline_move
 from tablee.kernels.barbu.terms import HAND, PACK, SEATS, Terms
 from tablee.kernels.bits import count, lowest
 from tablee.kernels.chance import Stream, below, fraction
@@ -28,9 +28,10 @@ WORLD = np.dtype(
         ("skilled", "f8"),  # the chance that one plays the learned policy, and not `baseline`
         ("slips", "f8"),  # the chance of a random move in a playout
         ("noise", "f8"),  # the chance that a move seen was random: at 1, play is not read
-        ("stirs", "i8"),  # steps of the chain between two samples
+        ("chain_steps", "i8"),  # steps of the chain between two samples
         # What the seat knows
         ("seat", "i8"),
+        ("declarer", "i8"),
         ("hidden", "i8"),
         ("cards", "i8", PACK),  # the hidden cards, each in the hand of...
         ("owners", "i8", PACK),  # ...this seat
@@ -148,7 +149,7 @@ def _read(
     terms: Terms, world: World, deal: Deal, past: Any, seat: int, network: Network, ranking: Ranking
 ) -> None:
     """How likely a seat's play was with this hand, and how likely it then is to be skilled."""
-    skilled, plain = world.skilled, 1 - world.skilled
+    skilled, simple = world.skilled, 1 - world.skilled
     once, twice = deal.held[seat], deal.held_twice[seat]
     for turn in range(world.turns[seat] - 1, -1, -1):
         move, then = world.moves[seat, turn], past[seat, turn]
@@ -159,12 +160,15 @@ def _read(
         if moves & moves - 1:
             meant, by_chance = 1 - world.noise, world.noise / count(moves)
             skilled *= meant * chance_of(terms, then, moves, move, network, ranking) + by_chance
-            plain *= meant * (baseline_move(terms, then, moves) == move) + by_chance
-    world.proposed[seat, 0], world.proposed[seat, 1] = skilled + plain, skilled / (skilled + plain)
+            simple *= meant * (baseline_move(terms, then, moves) == move) + by_chance
+    world.proposed[seat, 0], world.proposed[seat, 1] = (
+        skilled + simple,
+        skilled / (skilled + simple),
+    )
 
 
 @inner
-def stir(
+def next_sample(
     terms: Terms,
     world: World,
     deal: Deal,
@@ -173,8 +177,8 @@ def stir(
     ranking: Ranking,
     stream: Stream,
 ) -> None:
-    """Move on to the next sample."""
-    for _ in range(world.stirs):
+    """Take some steps of the chain."""
+    for _ in range(world.chain_steps):
         places, seats = _propose(world, deal, stream)
         if _contradictions(world, deal, seats):
             _undo(world, deal, places)

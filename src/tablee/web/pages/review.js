@@ -6,7 +6,7 @@ import { classes, useAction, useKeys } from "../lib/hooks.js";
 import { _, number, points } from "../lib/language.js";
 import { preferences, remember } from "../lib/storage.js";
 import { DominoLayout } from "../games/barbu/domino.js";
-import { Card, EMBLEMS, Fan, Tile } from "../parts/card.js";
+import { Card, Fan, Tile } from "../parts/card.js";
 import { FileButton, Select } from "../parts/fields.js";
 import { Avatar, Icon, IconButton } from "../parts/icon.js";
 import { Loading, Shell } from "../parts/shell.js";
@@ -52,7 +52,7 @@ export function Page() {
           seat=${Number(query.get("seat")) || 0} />
         ${!id && opener}`
         : html`<section class="panel stack centred">
-          <${Fan} cards=${EMBLEMS.salad} />
+          <${Fan} cards=${["9H", "QS", "KH"]} />
           <p>
             ${_("Step through a Barbu deal with all hands open, see what your moves cost, and try it again.")}
           </p>

@@ -90,17 +90,3 @@ export const Fan = ({ cards }) => html`
         </span>`,
     )}
   </span>`;
-
-/** @type {Record<string, (string | null)[]>} */
-export const EMBLEMS = {
-  bataille: ["AS", "AH"],
-  egyptienne: ["JC", "7D", "7S"],
-  tricks: [null, null, null],
-  hearts: ["7H", "TH", "AH"],
-  queens: ["QS", "QD", "QC"],
-  barbu: ["KH"],
-  salad: ["9H", "QS", "KH"],
-  "most-tricks": ["AC", "AD", "AS"],
-  "first-last": ["AS", null, "2D"],
-  domino: ["7C", "8C", "9C"],
-};

@@ -13,7 +13,8 @@ import { Origin } from "./rulebook.js";
  * @param {{ options: OptionText[], rules: Options, onChange: (rules: Options) => void }} props
  */
 export function OptionsForm({ options, rules, onChange }) {
-  return options.map((option) => {
+  const shown = options.filter((one) => one.choices.length || one.between || one.group.length);
+  return shown.map((option) => {
     /** @param {unknown} value */
     const set = (value) => {
       const { [option.name]: _old, ...others } = rules;

@@ -2,82 +2,51 @@
 
 import { html, useState } from "../vendor/preact.js";
 import { classes, range } from "../lib/hooks.js";
-import { _, ngettext, ordinal } from "../lib/language.js";
+import { _, ordinal } from "../lib/language.js";
 import { Stepper } from "../parts/fields.js";
 import { Avatar } from "../parts/icon.js";
 
 const sum = (/** @type {number[]} */ counts) => counts.reduce((a, b) => a + b, 0);
 
 /**
- * For each thing that is counted: its title, and a number of them in words.
- * @returns {Record<string, [string, (n: number) => string]>}
- */
-function countedThings() {
-  /** @type {[string, (n: number) => string]} */
-  const tricks = [_("Tricks"), (n) => ngettext("{n} trick", "{n} tricks", n)];
-  return {
-    trick: tricks,
-    most_tricks: tricks,
-    heart: [_("Hearts"), (n) => ngettext("{n} heart", "{n} hearts", n)],
-    queen: [_("Queens"), (n) => ngettext("{n} queen", "{n} queens", n)],
-  };
-}
-
-/**
- * The others are one or two of a kind, and are asked about by who took them.
- * @returns {Record<string, string>}
- */
-const takenThings = () => ({
-  king: _("Who took the king of hearts?"),
-  tarot_king: _("Who took the tarot king?"),
-  first: _("Who took the first trick?"),
-  last: _("Who took the last trick?"),
-});
-
-/**
  * What is missing or too many, if anything is.
- * @param {Tally} tally @param {Record<string, number>} stock @param {number} players
+ * @param {Tally} tally @param {ContractText} contract @param {number} players
  */
-export function whatIsWrong(tally, stock, players) {
-  if (!Object.keys(stock).length)
-    return (tally.order?.length ?? 0) < players
-      ? _("Tap the players in the order that they finished.")
-      : "";
-  for (const [key, total] of Object.entries(stock)) {
+export function whatIsWrong(tally, contract, players) {
+  if (contract.played_as === "domino" && (tally.order?.length ?? 0) < players)
+    return _("Tap the players in the order that they finished.");
+  for (const { key, total, text, nouns } of contract.questions) {
     const gap = sum(tally.counts?.[key] ?? []) - total;
-    const inWords = countedThings()[key]?.[1];
-    if (gap && !inWords) return takenThings()[key];
-    if (gap > 0)
-      return _("{things} too many: there are only {total}.", { things: inWords(gap), total });
-    if (gap < 0) return _("Still to enter: {things}.", { things: inWords(-gap) });
+    if (!gap) continue;
+    if (!nouns) return text;
+    const things = `${Math.abs(gap)}\u00a0${nouns[Math.abs(gap) > 1 ? 1 : 0]}`;
+    return gap > 0
+      ? _("{things} too many: there are only {total}.", { things, total })
+      : _("Still to enter: {things}.", { things });
   }
   return "";
 }
 
 /**
- * @param {{ tally: Tally, stock: Record<string, number>, players: string[],
+ * @param {{ tally: Tally, contract: ContractText, players: string[],
  *   onChange: (tally: Tally) => void }} props
  */
-export function Entry({ tally, stock, players, onChange }) {
-  if (!Object.keys(stock).length) {
+export function Entry({ tally, contract, players, onChange }) {
+  if (contract.played_as === "domino") {
     return html`<${Finish} order=${tally.order ?? []} players=${players}
       onChange=${(/** @type {number[]} */ order) => onChange({ ...tally, order })} />`;
   }
   /** @param {string} key */
   const count = (key) => (/** @type {number[]} */ counts) =>
     onChange({ ...tally, counts: { ...tally.counts, [key]: counts } });
-  return Object.entries(stock).map(
-    ([
-      key,
-      total,
-    ]) => html`<${key in countedThings() ? Counts : Takers} key=${key} thing=${key} total=${total}
-      players=${players} counts=${tally.counts?.[key]}
-      onChange=${count(key)} />`,
+  return contract.questions.map(
+    ({ key, text, total, nouns }) => html`<${nouns ? Counts : Takers} key=${key} title=${text}
+      total=${total} players=${players} counts=${tally.counts?.[key]} onChange=${count(key)} />`,
   );
 }
 
 /**
- * @typedef {{ thing: string, total: number, players: string[], counts?: number[],
+ * @typedef {{ title: string, total: number, players: string[], counts?: number[],
  *   onChange: (counts: number[]) => void }} Question
  */
 
@@ -85,7 +54,7 @@ export function Entry({ tally, stock, players, onChange }) {
  * A stepper a player, and a keypad that goes from one to the next. The last player has the rest.
  * @param {Question} props
  */
-function Counts({ thing, total, players, counts, onChange }) {
+function Counts({ title, total, players, counts, onChange }) {
   const [current, setCurrent] = useState(0);
   const last = players.length - 1;
   /** @param {number} seat @param {number} count */
@@ -93,7 +62,6 @@ function Counts({ thing, total, players, counts, onChange }) {
     const others = range(last).map((other) => (other === seat ? count : (counts?.[other] ?? 0)));
     onChange([...others, Math.max(0, total - sum(others))]);
   }
-  const [title] = countedThings()[thing];
   return html`<fieldset class="counts">
     <legend>${title} <span class="tag">${total}</span></legend>
     ${players.map(
@@ -127,14 +95,14 @@ function Counts({ thing, total, players, counts, onChange }) {
 }
 
 /** With two decks there are two kings: a second tap gives a player both. @param {Question} props */
-function Takers({ thing, total, players, counts = players.map(() => 0), onChange }) {
+function Takers({ title, total, players, counts = players.map(() => 0), onChange }) {
   /** @param {number} seat */
   const give = (seat) =>
     onChange(
       counts.map((count, other) => (sum(counts) < total ? count : 0) + Number(other === seat)),
     );
   return html`<fieldset>
-    <legend>${takenThings()[thing]} ${total > 1 && html`<span class="tag">${total}</span>`}</legend>
+    <legend>${title} ${total > 1 && html`<span class="tag">${total}</span>`}</legend>
     <div class="chips">
       ${players.map(
         (name, seat) =>

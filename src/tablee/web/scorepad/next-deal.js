@@ -2,7 +2,7 @@
 
 import { html } from "../vendor/preact.js";
 import { _ } from "../lib/language.js";
-import { Card, EMBLEMS, Fan } from "../parts/card.js";
+import { Card, Fan } from "../parts/card.js";
 import { Dialog } from "../parts/dialog.js";
 import { Avatar, Icon } from "../parts/icon.js";
 import { Entry, whatIsWrong } from "./entry.js";
@@ -11,18 +11,16 @@ import { Entry, whatIsWrong } from "./entry.js";
 
 /**
  * Who does what next, allowing for the deals that still wait to be sent.
- * @param {Props["sheet"]} sheet @param {SheetState} state @returns {Turn & { number: number }}
+ * @param {Props["sheet"]} sheet @param {SheetState} state
  */
 function nextTurn(sheet, state) {
   const unsent = sheet.outbox.flatMap((edit) =>
     edit.tally && edit.index === undefined ? edit.tally.contract : [],
   );
-  const size = state.turns.length;
-  const turn = state.turns[unsent.length % size];
-  const taken = unsent.filter(
-    (_name, place) =>
-      state.rules.order !== "chosen-by-all" || place % size === unsent.length % size,
-  );
+  const turns = state.to_come.map((place) => state.turns[place]);
+  const turn = turns[unsent.length];
+  if (!turn) return null;
+  const taken = unsent.filter((_name, deal) => turns[deal].list_number === turn.list_number);
   return {
     ...turn,
     remaining: turn.remaining.filter((name) => !taken.includes(name)),
@@ -32,8 +30,9 @@ function nextTurn(sheet, state) {
 
 /** @param {Props} props */
 export function NextDeal({ sheet, state, text }) {
-  const { dealer, chooser, leader, remaining, number } = nextTurn(sheet, state);
-  if (!remaining.length) return null;
+  const next = nextTurn(sheet, state);
+  if (!next?.remaining.length) return null;
+  const { dealer, chooser, leader, remaining, number } = next;
   /** @type {[string, number | null][]} */
   const roles = [
     [_("deals"), dealer],
@@ -70,8 +69,8 @@ export function NextDeal({ sheet, state, text }) {
     }
     <div class="contracts">
       ${offered.map((name) => {
-        const { title, cost } = text.contracts[name];
-        const content = html`<${Fan} cards=${EMBLEMS[name]} />
+        const { title, cost, emblem } = text.contracts[name];
+        const content = html`<${Fan} cards=${emblem} />
         <span class="grow"><b>${title}</b><small>${cost}</small>
         </span>`;
         return state.writable
@@ -91,7 +90,8 @@ export function NextDeal({ sheet, state, text }) {
       </small>`
     }
     ${
-      state.rules.order === "chosen-by-all" &&
+      chooser !== null &&
+      state.turns[0].list_number !== state.turns[1].list_number &&
       html`<details>
         <summary><b>${_("What each has left to choose")}</b></summary>
         ${state.turns.map(
@@ -110,8 +110,8 @@ export function NextDeal({ sheet, state, text }) {
 /** @param {Props & { draft: Draft }} props */
 export function DealForm({ sheet, state, text, draft }) {
   const { tally, index, revision } = draft;
-  const stock = state.stock[tally.contract];
-  const wrong = whatIsWrong(tally, stock, state.players.length);
+  const contract = text.contracts[tally.contract];
+  const wrong = whatIsWrong(tally, contract, state.players.length);
   const offered = index === undefined ? [] : [...new Set(state.entered[index]?.on_offer)];
   const close = () => (sheet.draft = null);
   /** @param {Tally} changed */
@@ -119,19 +119,19 @@ export function DealForm({ sheet, state, text, draft }) {
   /** @param {Omit<Edit, "id" | "revision">} edit */
   const send = (edit) => (sheet.send(edit, revision), close());
 
-  return html`<${Dialog} title=${text.contracts[tally.contract].title} onClose=${close} firm>
+  return html`<${Dialog} title=${contract.title} onClose=${close} firm>
     ${
       offered.length > 1 &&
       html`<div class="chips" role="group" aria-label=${_("Contract")}>
         ${offered.map(
-          (contract) => html`<button aria-pressed=${contract === tally.contract}
-            onClick=${() => contract !== tally.contract && change({ contract })}>
-            ${text.contracts[contract].title}
+          (name) => html`<button aria-pressed=${name === tally.contract}
+            onClick=${() => name !== tally.contract && change({ contract: name })}>
+            ${text.contracts[name].title}
           </button>`,
         )}
       </div>`
     }
-    <${Entry} tally=${tally} stock=${stock} players=${state.players} onChange=${change} />
+    <${Entry} tally=${tally} contract=${contract} players=${state.players} onChange=${change} />
     <div class="stack submit">
       <p role="status" class=${draft.problem || wrong ? "notice" : "unseen"}>${draft.problem || wrong}</p>
       <div class="buttons">

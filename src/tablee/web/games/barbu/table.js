@@ -4,7 +4,7 @@ import { html, useEffect, useState } from "../../vendor/preact.js";
 import { buzz, complain, narrate, sound, useTitle } from "../../lib/alerts.js";
 import { classes } from "../../lib/hooks.js";
 import { _, points } from "../../lib/language.js";
-import { Card, EMBLEMS, Fan } from "../../parts/card.js";
+import { Card, Fan } from "../../parts/card.js";
 import { Dialog } from "../../parts/dialog.js";
 import { Icon, IconButton } from "../../parts/icon.js";
 import { ScoreGrid } from "../../parts/scores.js";
@@ -76,7 +76,7 @@ export function BarbuTable({ scene, table, text, menu }) {
             <${DominoLayout} domino=${view.domino} rules=${view.rules} text=${text} />
           </div>
         </div>`
-        : myTurn && !contract
+        : myTurn && view.step === "choosing"
           ? html`<${ContractPicker} legal=${legal} text=${text} hint=${hint} onChoose=${play} />`
           : html`<${Felt} scene=${scene} connected=${table.presence.seats}>
             ${
@@ -85,7 +85,7 @@ export function BarbuTable({ scene, table, text, menu }) {
               !view.tricks?.taken.length &&
               !scene.scored &&
               html`<div class="overture">
-                <${Fan} cards=${EMBLEMS[view.contract]} />
+                <${Fan} cards=${contract?.emblem} />
                 <p>${contract?.aim}
                 </p>
               </div>`
@@ -118,7 +118,7 @@ export function BarbuTable({ scene, table, text, menu }) {
         seat === null
           ? html`<p class="onlooker">${_("You are watching.")}</p>`
           : html`<${Hand} key=${view.deals.length} cards=${view.hand}
-            playable=${myTurn && contract ? legal.flatMap((move) => move.card ?? []) : null}
+            playable=${myTurn && view.step === "playing" ? legal.flatMap((move) => move.card ?? []) : null}
             notes=${hint?.notes} suggested=${hint?.move.card}
             onPlay=${(/** @type {string} */ card) => play({ type: "play", card })} />`
       }
@@ -164,9 +164,9 @@ function statusOf({ state, taker }) {
   }
   if (view.to_act === null) return _("End of the deal");
   const name = players[view.to_act];
-  if (!legal.length)
-    return view.contract ? _("{name} is playing…", { name }) : _("{name} is choosing…", { name });
-  if (!view.contract) return _("Choose the contract");
+  if (view.step === "choosing")
+    return legal.length ? _("Choose the contract") : _("{name} is choosing…", { name });
+  if (!legal.length) return _("{name} is playing…", { name });
   if (view.domino?.after_ace) return _("An ace: lay again?");
   if (view.domino?.opening === null) return _("Lay any card to open");
   return legal[0].type === "pass" ? _("Nothing fits") : _("Your turn");
@@ -182,7 +182,7 @@ const ContractPicker = ({ legal, text, hint, onChoose }) => html`
       const name = move.contract ?? "";
       return html`<button data-contract=${name}
         class=${classes(hint?.move.contract === name && "gold")} onClick=${() => onChoose(move)}>
-        <${Fan} cards=${EMBLEMS[name]} />
+        <${Fan} cards=${text.contracts[name].emblem} />
         <span><b>${text.contracts[name].title}</b>
           <small>${hint?.notes[name] ? `≈ ${hint.notes[name]}` : text.contracts[name].cost}</small></span>
       </button>`;

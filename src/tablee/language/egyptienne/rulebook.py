@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from tablee.games.egyptienne import EgyptienneRules
+from tablee.games.egyptienne import Egyptienne, EgyptienneRules
 from tablee.language import N_, _, ngettext
-from tablee.language.rulebook.page import Paragraph, Section, picture
+from tablee.language.page import Paragraph, Section, picture
 
 _SLAPS = {
     "pair": (N_("Two cards of one rank in a row: slap! The first hand takes the pile."), "8S 8H"),
@@ -14,7 +14,8 @@ _SLAPS = {
 }
 
 
-def explain(rules: EgyptienneRules, cards: int) -> list[Section]:
+def explain(game: Egyptienne) -> list[Section]:
+    rules, cards = game.rules, len(game.cards)
     sections = [
         Section(_("The game"), list(_basics(rules, cards))),
         Section(_("Figures"), list(_figures())),
@@ -64,9 +65,11 @@ def _slaps(rules: EgyptienneRules) -> Iterator[Paragraph]:
         yield Paragraph(
             ngettext(
                 "A false slap burns {n} card from your pack, but never your last. It goes under "
-                "the pile. With none to spare, you may not slap until the pile is taken.",
+                "the pile. With none to spare, you may not slap until the pile is taken, or "
+                "until you have turned your last card.",
                 "A false slap burns {n} cards from your pack, but never your last. They go under "
-                "the pile. With none to spare, you may not slap until the pile is taken.",
+                "the pile. With none to spare, you may not slap until the pile is taken, or "
+                "until you have turned your last card.",
                 rules.false_slap,
             ),
             "ruling",

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from tablee.games.bataille import BatailleRules
+from tablee.games.bataille import Bataille, BatailleRules
 from tablee.language import _, ngettext
-from tablee.language.rulebook.page import Paragraph, Section, origin_of, picture
+from tablee.language.page import Paragraph, Section, origin_of, picture
 
 
-def explain(rules: BatailleRules) -> list[Section]:
+def explain(game: Bataille) -> list[Section]:
+    rules = game.rules
     return [
         Section(_("The game"), list(_basics(rules))),
         Section(_("Battles"), list(_battles(rules))),

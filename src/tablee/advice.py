@@ -1,9 +1,31 @@
-"""What the coach says, in no language. `language/coach.py` has the words."""
+"""What the coach says, in no language. `bots/` works it out, and `language/` words it."""
+
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from tablee.cards import Card
 from tablee.games.moves import PlayerMove
-from tablee.language.coach import Reason
+
+Kind: TypeAlias = Literal[
+    "forced", "high_cards", "suits_hand",
+    "sheds_points", "empties_suit", "sheds_winner", "discards",
+    "ducks_with_points", "ducks", "gives_up",
+    "earns", "cannot_be_beaten", "takes_for_free", "takes_anyway", "takes_now",
+    "safe_lead", "leads_last_of_suit", "can_be_beaten",
+    "opens", "ace", "leads_to_own", "frees_nothing", "frees", "holds_back", "waits",
+]  # fmt: skip
+
+
+class Reason(Struct, frozen=True, omit_defaults=True):
+    """A fact of the position that speaks for a move. Its `kind` says which fields matter."""
+
+    kind: Kind
+    card: Card | None = None  # the card to play
+    other: Card | None = None  # the card that it goes under, or the one that is kept
+    count: int = 0
+    points: int = 0
+    later: int = 0
 
 
 class Estimate(Struct, frozen=True):

@@ -2,58 +2,30 @@
 
 from collections.abc import Iterator
 
-from tablee.games.barbu.contracts import CONTRACTS
-from tablee.games.barbu.rules import Setup
-from tablee.games.barbu.tricks import TrickContract
-from tablee.language import N_, _, ngettext, number
-from tablee.language.events import points
-from tablee.language.names import card_label, contract_name, listed
-from tablee.language.rulebook.page import Paragraph, Section, origin_of, picture
-
-_AIMS = {
-    "tricks": (N_("Take as few tricks as you can."), ""),
-    "hearts": (N_("Keep hearts out of your tricks."), "7H TH AH"),
-    "queens": (N_("Keep queens out of your tricks."), "QS QH QC QD"),
-    "barbu": (N_("Beware of the bearded one, the king of hearts."), "KH"),
-    "salad": (N_("Everything costs at once."), "9H QS KH"),
-    "most-tricks": (N_("For once, take all the tricks that you can."), ""),
-    "first-last": (N_("Take neither the first trick nor the last."), ""),
-    "domino": (N_("Be the first to lay all your cards."), ""),
-}
-_CHARGES = {
-    "trick": N_("{points} a trick"),
-    "heart": N_("{points} a heart"),
-    "queen": N_("{points} a queen"),
-    "king": N_("{points} for the king of hearts"),
-    "tarot_king": N_("{points} for the tarot king"),
-    "most_tricks": N_("{points} a trick"),
-    "first": N_("{points} for the first trick"),
-    "last": N_("{points} for the last"),
-}
+from tablee.games.barbu.contracts import Contract
+from tablee.games.barbu.match import Barbu
+from tablee.games.barbu.rotation import Rotation
+from tablee.games.barbu.setup import Setup
+from tablee.language import N_, _, ngettext
+from tablee.language.barbu.contracts import (
+    contract_aim,
+    contract_cost,
+    contract_emblem,
+    contract_title,
+)
+from tablee.language.names import card_label, listed
+from tablee.language.page import Origin, Paragraph, Section, origin_of, picture
 
 
-def explain(setup: Setup) -> list[Section]:
-    contracts = setup.rules.contracts
+def explain(game: Barbu) -> list[Section]:
+    setup = game.setup
     sections = [Section(_("The match"), list(_match(setup)))]
-    if any(isinstance(CONTRACTS[name], TrickContract) for name in contracts):
+    if any(contract.played_as == "tricks" for contract in setup.contracts.values()):
         sections.append(Section(_("Playing a trick"), list(_tricks(setup))))
     return sections + [
-        Section(contract_name(name), list(_contract(setup, name))) for name in contracts
+        Section(contract_title(name, setup.rules), list(_contract(setup, contract)))
+        for name, contract in setup.contracts.items()
     ]
-
-
-def contract_aim(name: str) -> str:
-    return _(_AIMS[name][0])
-
-
-def contract_cost(setup: Setup, name: str) -> str:
-    """What scores, in a line."""
-    contract = CONTRACTS[name]
-    if not isinstance(contract, TrickContract):
-        return _("By finishing place: {points}", points=", ".join(map(number, setup.places)))
-    keys = [key for key in contract.charges if key != "tarot_king" or setup.rules.tarot_king]
-    word = points if len(keys) == 1 else number
-    return ", ".join(_(_CHARGES[key], points=word(setup.prices[key])) for key in keys)
 
 
 def _match(setup: Setup) -> Iterator[Paragraph]:
@@ -63,7 +35,7 @@ def _match(setup: Setup) -> Iterator[Paragraph]:
             "The match has {n} deal. Points are bad: the lowest total wins.",
             "The match has {n} deals, each with its contract. Points are bad: the lowest total "
             "wins.",
-            setup.deals,
+            Rotation(setup.players, rules).deals_in_all,
         )
     )
     yield Paragraph(
@@ -135,19 +107,22 @@ def _tricks(setup: Setup) -> Iterator[Paragraph]:
         )
 
 
-def _contract(setup: Setup, name: str) -> Iterator[Paragraph]:
-    contract, (_aim, cards) = CONTRACTS[name], _AIMS[name]
-    keys = contract.charges if isinstance(contract, TrickContract) else (name,)
-    house = not setup.rules.points.to_options().keys().isdisjoint(keys)
-    ruled = name == "domino" and setup.players > 5
-    yield Paragraph(contract_aim(name), cards=picture(cards) if cards else [])
-    yield Paragraph(
-        contract_cost(setup, name) + ".", "house" if house else "ruling" if ruled else "source"
-    )
-    if not isinstance(contract, TrickContract):
+def _contract(setup: Setup, contract: Contract) -> Iterator[Paragraph]:
+    names_cards = any(charge.names_cards for charge in contract.charges)
+    yield Paragraph(contract_aim(contract), cards=[contract_emblem(contract)] * names_cards)
+    yield Paragraph(contract_cost(contract) + ".", _origin_of_prices(setup, contract))
+    if contract.played_as == "domino":
         yield from _domino(setup)
     elif contract.can_stop_early and setup.rules.stop_early:
         yield Paragraph(_("The deal stops when nothing is left to avoid."), "ruling")
+
+
+def _origin_of_prices(setup: Setup, contract: Contract) -> Origin:
+    house = setup.rules.points.to_options()
+    if contract.played_as == "domino":
+        return "house" if setup.rules.points.domino else "ruling" if setup.players > 5 else "source"
+    is_house = contract.is_own or any(charge.key in house for charge in contract.charges)
+    return "house" if is_house else "source"
 
 
 def _domino(setup: Setup) -> Iterator[Paragraph]:

@@ -1,0 +1,66 @@
+"""Who deals, declares and leads, and which contracts remain. The only place that says so."""
+
+from copy import copy
+
+from msgspec import Struct
+
+from tablee.games.barbu.rules import BarbuRules
+
+
+class Turn(Struct, frozen=True):
+    """The roles in one deal. The declarer sits after the dealer, and chooses if anyone does."""
+
+    dealer: int
+    declarer: int
+    chooser: int | None
+    leader: int
+    list_number: int  # which list its contract comes off: the table's one, or the declarer's own
+
+
+def has_chooser(rules: BarbuRules) -> bool:
+    return rules.order != "fixed"
+
+
+def is_by_all(rules: BarbuRules) -> bool:
+    """Whether every player declares every contract."""
+    return rules.order == "chosen-by-all"
+
+
+class Rotation:
+    def __init__(self, players: int, rules: BarbuRules) -> None:
+        self._players, self._rules = players, rules
+        self._lists = [rules.contracts] * (players if is_by_all(rules) else 1)
+        self.deals_in_all = len(self._lists) * len(rules.contracts)
+        self.turn = self.turn_of(0)  # of the deal to come; the last seat deals first
+
+    def turn_of(self, declarer: int) -> Turn:
+        declarer %= self._players
+        dealer = (declarer - 1) % self._players
+        chooser = declarer if has_chooser(self._rules) else None
+        leader = declarer if chooser is None else (dealer - 1) % self._players
+        return Turn(dealer, declarer, chooser, leader, declarer % len(self._lists))
+
+    def turn_dealt_by(self, dealer: int) -> Turn:
+        return self.turn_of(dealer + 1)
+
+    def remaining(self, turn: Turn | None = None) -> tuple[str, ...]:
+        """The contracts open to a turn, or to the next. Without a chooser, the first is played."""
+        return self._lists[(turn or self.turn).list_number]
+
+    def advance(self, turn: Turn, contract: str) -> None:
+        """Cross off a contract that was played in this turn, and move the deal on."""
+        left = tuple(name for name in self.remaining(turn) if name != contract)
+        self._lists[turn.list_number] = left
+        self.turn = self.turn_of(turn.declarer + 1)
+        # A scorepad can have lost a deal, so those who have nothing left are passed over.
+        while any(self._lists) and not self.remaining():
+            self.turn = self.turn_of(self.turn.declarer + 1)
+
+    def to_come(self) -> list[Turn]:
+        """The turn of each deal that is still to be played, whichever contracts are chosen."""
+        ahead, turns = copy(self), []
+        ahead._lists = list(self._lists)
+        while ahead.remaining():
+            turns.append(ahead.turn)
+            ahead.advance(ahead.turn, ahead.remaining()[0])
+        return turns

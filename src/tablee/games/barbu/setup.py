@@ -1,0 +1,77 @@
+"""What follows from Barbu's options at a table of a given size: its cards and its contracts."""
+
+from functools import lru_cache
+
+from tablee.cards import HEARTS, RANK, SUIT, TAROT_KING, Card, deck
+from tablee.errors import RulesError
+from tablee.games.barbu.charges import charge_for, charge_for_place
+from tablee.games.barbu.contracts import BUILT_IN, USUAL_PLACES, USUAL_PRICES, Contract
+from tablee.games.barbu.rotation import has_chooser
+from tablee.games.barbu.rules import BarbuRules
+
+
+class Setup:
+    """It never changes, so games and bots share one through `setup_for`."""
+
+    def __init__(self, players: int, rules: BarbuRules, cards: list[Card] | None = None) -> None:
+        self.players, self.rules = players, rules
+        self.decks = rules.decks or (2 if players > 5 else 1)
+        self._check()
+
+        self.cards = deck(rules.deck) * self.decks + [TAROT_KING] * rules.tarot_king
+        self.left_out = self._spare_cards()[: len(self.cards) % players]
+        for card in self.left_out:
+            self.cards.remove(card)
+        self.cards = cards or self.cards
+        self.hand_size = len(self.cards) // players
+
+        self.prices = self._usual_prices() | rules.points.to_options()
+        self.places = rules.points.domino or self._usual_places()
+        self.contracts = {name: self.contract(name) for name in rules.contracts}
+
+    def contract(self, name: str) -> Contract:
+        """Any contract that the table knows, whether or not it plays it."""
+        if own := self.rules.own.get(name):
+            named = [(thing, thing, price) for thing, price in own.points.items()]
+        elif BUILT_IN[name].played_as == "domino":
+            places = (charge_for_place(place, price) for place, price in enumerate(self.places))
+            return Contract(name, "domino", tuple(places))
+        else:
+            keys = BUILT_IN[name].keys
+            named = [(key, USUAL_PRICES[key].thing, self.prices[key]) for key in keys]
+        charges = tuple(charge_for(*one, self.cards, self.hand_size) for one in named)
+        return Contract(name, "tricks", charges, is_own=own is not None)
+
+    def _usual_prices(self) -> dict[str, int]:
+        return {
+            key: usual.price * (self.decks if usual.per_deck else 1)
+            for key, usual in USUAL_PRICES.items()
+        }
+
+    def _usual_places(self) -> tuple[int, ...]:
+        share = 2 if self.players > 5 and self.decks == 1 else 1
+        return tuple(points // share for points in USUAL_PLACES[self.players])
+
+    def _check(self) -> None:
+        rules = self.rules
+        if not rules.contracts:
+            raise RulesError("no_contracts")
+        if self.decks == 2 and self.players < 6:
+            raise RulesError("two_decks_need_six")
+        if rules.tarot_king and self.decks == 1:
+            raise RulesError("tarot_king_needs_two_decks")
+        if rules.chooser_doubles and not has_chooser(rules):
+            raise RulesError("doubling_needs_chooser")
+        if rules.points.domino is not None and len(rules.points.domino) != self.players:
+            raise RulesError("domino_points", count=self.players)
+
+    def _spare_cards(self) -> list[Card]:
+        """Ruling: lowest first and never a heart; clubs, spades, diamonds; deck by deck."""
+        spare = [card for card in deck(self.rules.deck) if SUIT[card] != HEARTS]
+        spare.sort(key=lambda card: "CSD".index(SUIT[card]))
+        return sorted(spare * self.decks, key=RANK.__getitem__)
+
+
+@lru_cache(maxsize=256)
+def setup_for(players: int, rules: BarbuRules) -> Setup:
+    return Setup(players, rules)
