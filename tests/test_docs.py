@@ -42,3 +42,11 @@ def test_every_public_name_is_documented():
 def test_links_lead_somewhere(page):
     targets = re.findall(r'(?:\]\(|src=")(?!https?:)([^)#"]+)', page.read_text("utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_every_event_is_documented_with_its_fields():
+    library = (ROOT / "docs" / "library.md").read_text("utf-8")
+    for event in tablee.events.Event.__subclasses__():
+        row = re.search(rf"^\| `{event.__name__}` \|(.*?)\|", library, re.MULTILINE)
+        assert row, event
+        assert tuple(re.findall(r"`(\w+)`", row[1])) == event.__struct_fields__

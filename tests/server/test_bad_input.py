@@ -113,6 +113,7 @@ def test_the_host_cannot_ask_for_nonsense(lobby, method, path, body, expected):
         (0, 1, flip(int(HUGE)), (403, "not_your_seat")),
         (0, 1, {"type": "deal", "hands": []}, (403, "chance_move")),
         (0, 1, {"type": "shuffle", "seat": 0, "cards": []}, (403, "chance_move")),
+        (0, 1, {"type": "Shuffle", "seat": 0, "cards": []}, (403, "chance_move")),
         (0, 1, {"type": "play", "seat": 0, "card": "2C"}, (422, "not_in_hand")),
         (0, 1, {"type": "play", "seat": 0, "card": "\0"}, (400, "unknown_card")),
         (0, 1, {"type": ["play"]}, (400, "unknown_move")),

@@ -83,16 +83,21 @@ def _read_fields(data: object) -> _Fields:
     return fields
 
 
-def read_move(data: object) -> Move:
-    """A move from parsed JSON, in any case, and with its cards as people write them."""
-    if not isinstance(data, dict):
-        raise TableeError("not_an_object")
+def move_type(data: dict[str, Any]) -> type[Move]:
     if "type" not in data:
         raise TableeError("missing_field", field="type")
     name = data["type"].strip().lower() if isinstance(data["type"], str) else ""
     if name not in _MOVE_TYPES:
         raise TableeError("unknown_move", **unknown_name(data["type"], _MOVE_TYPES))
-    match move := convert(data | {"type": name}, _MOVE_TYPES[name]):
+    return _MOVE_TYPES[name]
+
+
+def read_move(data: object) -> Move:
+    """A move from parsed JSON, in any case, and with its cards as people write them."""
+    if not isinstance(data, dict):
+        raise TableeError("not_an_object")
+    kind = move_type(data)
+    match move := convert(data | {"type": kind.__name__.lower()}, kind):
         case Deal(hands):
             return Deal(tuple(tuple(map(read_card, hand)) for hand in hands))
         case Shuffle(seat, cards):

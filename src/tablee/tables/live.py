@@ -8,8 +8,8 @@ from typing import TypeVar, cast
 
 from tablee.errors import TableeError
 from tablee.games.base import Timing
-from tablee.games.moves import PlayerMove, Slap
-from tablee.records.record import read_move
+from tablee.games.moves import Deal, PlayerMove, Shuffle, Slap
+from tablee.records.record import move_type, read_move
 from tablee.tables.notices import PresenceNotices
 from tablee.tables.pacing import Pacer, Timer, TogetherPacer, now_ms
 from tablee.tables.presence import Presence, Visitor
@@ -98,8 +98,9 @@ class LiveTable:
         if seat is None:
             raise TableeError("no_seat")
         fields = {"seat": seat} | data
-        reaction = fields.pop("reaction_ms", None) if fields.get("type") == "slap" else None
-        if fields.get("type") in ("deal", "shuffle"):
+        kind = move_type(fields)
+        reaction = fields.pop("reaction_ms", None) if kind is Slap else None
+        if kind in (Deal, Shuffle):
             raise TableeError("chance_move")
         move = cast(PlayerMove, read_move(fields))
         if move.seat != seat:
