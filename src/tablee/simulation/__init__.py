@@ -1,4 +1,8 @@
-"""Many games, and their statistics. NumPy and the kernels are imported only when games are run."""
+"""Many games, and their statistics. NumPy and the kernels are imported only when games are run.
+
+A `plan` says what to play. `run` cuts it into chunks for the `workers`, who play them `compiled` or
+`uncompiled`. Both give `outcomes`, a figure a game, which `statistics` adds into a `result`.
+"""
 
 import secrets
 from collections.abc import Callable, Sequence

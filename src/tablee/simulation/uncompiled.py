@@ -1,4 +1,7 @@
-"""Play the games of a simulation through `games/`. Any game can be played so, with no kernel."""
+"""Play the games of a simulation through `games/`. Any game can be played so, with no kernel.
+
+A game that counts cards has `rounds` and `flips` in its summary, and a `PileTaken` for each round.
+"""
 
 from collections.abc import MutableSequence
 from random import Random
