@@ -57,10 +57,10 @@ def python(tmp_path):
     (tmp_path / "numba.py").write_text("raise ImportError('Numba needs an older NumPy')")
     paths = os.pathsep.join(filter(None, [str(tmp_path), os.environ.get("PYTHONPATH")]))
 
-    def run(*words):
+    def run(*words, status=0):
         options = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": paths}, "encoding": "utf-8"}
         ran = subprocess.run([sys.executable, *words], capture_output=True, **options)
-        assert ran.returncode == 0, ran.stderr
+        assert ran.returncode == status, ran.stderr
         return ran
 
     return run
@@ -70,8 +70,8 @@ def python(tmp_path):
 def command(python):
     """Runs a command, checks that it says once that Numba is missing, and gives its JSON."""
 
-    def run(words, language="en"):
-        ran = python("-m", "tablee", *words.split(), "--json", "--lang", language)
+    def run(words, language="en", status=0):
+        ran = python("-m", "tablee", *words.split(), "--json", "--lang", language, status=status)
         assert ran.stderr.count(NOTICES[language]) == 1
         assert "Traceback" not in ran.stderr
         return json.loads(ran.stdout)
@@ -83,7 +83,25 @@ def test_without_numba_a_simulation_says_so_and_uses_the_python_rules(command):
     assert kernels.load()
     printed = command("simulate egyptienne --games 30 --seed 1 --jobs 2", "fr")
     assert printed.items() >= simulate(Egyptienne(), 30, seed=1).summary().items()
-    assert command(f"simulate barbu --bots random --jobs 1 {ONE_DEAL}")["games"] == 20
+    assert command(f"simulate barbu --bots expert --jobs 1 {ONE_DEAL}")["games"] == 20
+
+
+def test_without_numba_the_searching_bots_say_so_and_play_as_casual(command, python):
+    flags = f"--matches 3 --jobs 2 {ONE_DEAL}"
+    searching = command(f"arena --bots expert,strong,random,random {flags}")
+    words = f"arena --bots casual,casual,random,random {flags} --json".split()
+    casual = python("-m", "tablee", *words)
+    assert not casual.stderr
+    means = [[bot["mean"] for bot in ran["bots"]] for ran in (searching, json.loads(casual.stdout))]
+    assert means[0] == means[1]
+
+
+def test_without_numba_a_match_is_played_with_hints_but_no_review(command, tmp_path):
+    assert command(f"play barbu --watch --record m.json {ONE_DEAL}")["ending"] == "won"
+    assert command("review m.json --seat 0", status=1)["error"] == "no_kernels"
+    record = json.loads((tmp_path / "m.json").read_text("utf-8"))
+    (tmp_path / "m.json").write_text(json.dumps(record | {"moves": record["moves"][:1]}))
+    assert command("hint m.json")["move"]["card"] in record["moves"][0]["hands"][0]
 
 
 def test_where_numba_is_not_installed_the_warm_up_ends_quietly(python):

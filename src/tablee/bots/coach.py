@@ -3,6 +3,7 @@
 from dataclasses import replace
 from random import Random
 
+from tablee import kernels
 from tablee.advice import Decision, Estimate, Hint, Reason, Review
 from tablee.bots import Bot, make_bot
 from tablee.bots.reasons import reason_for
@@ -14,7 +15,6 @@ from tablee.games.barbu.view import BarbuView
 from tablee.games.base import View
 from tablee.games.events import DealScored
 from tablee.games.moves import deal_starts
-from tablee.kernels import are_available
 
 __all__ = ["Decision", "Estimate", "Hint", "Reason", "Review", "hint", "review_deal"]
 
@@ -35,7 +35,7 @@ def open_to_advice(view: View) -> BarbuView:
 def hint(view: View, rng: Random | None = None, bot: str | Bot = "expert") -> Hint:
     """A bot's move for the seat to act, and why. `strong` and `expert` weigh every legal move."""
     view = open_to_advice(view)
-    if not (isinstance(bot, str) and bot in METHODS and are_available()):
+    if not (isinstance(bot, str) and bot in METHODS and kernels.load()):
         move = (make_bot(bot, rng) if isinstance(bot, str) else bot).choose(view)
         return Hint(move, reason_for(view, move), ())
 
@@ -63,7 +63,7 @@ def check_finished(game: AnyGame, deal_index: int, seat: int) -> tuple[DealScore
 def review_deal(game: AnyGame, deal_index: int, seat: int, rng: Random | None = None) -> Review:
     """Each choice that a seat made in a finished deal, beside `expert`'s. Deals count from 0."""
     scored = check_finished(game, deal_index, seat)[deal_index]
-    if not are_available():
+    if not kernels.load():
         raise TableeError("no_kernels")
     starts = deal_starts(game.moves)
     start, end = [*starts, len(game.moves)][deal_index : deal_index + 2]

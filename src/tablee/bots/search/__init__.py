@@ -2,12 +2,12 @@
 
 from random import Random
 
+from tablee import kernels
 from tablee.bots.base import BarbuBot
 from tablee.bots.casual import Casual
 from tablee.bots.search.methods import METHODS, Method
 from tablee.games.barbu.view import BarbuView
 from tablee.games.moves import PlayerMove
-from tablee.kernels import are_available
 
 __all__ = ["METHODS", "Method", "Searcher"]
 
@@ -19,7 +19,7 @@ class Searcher(BarbuBot):
         self._method, self._rng = method, rng
 
     def decide(self, view: BarbuView) -> PlayerMove:
-        if len(view.legal) == 1 or not are_available():
+        if len(view.legal) == 1 or not kernels.load():
             return Casual(self._rng).decide(view)
         from tablee.bots.search.weighing import weigh  # NumPy and Numba wait until they are needed
 
