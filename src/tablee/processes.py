@@ -36,6 +36,9 @@ def process_pool(size: int, if_one_dies: str) -> Iterator[ProcessPoolExecutor]:
     finally:
         for worker in set(multiprocessing.active_children()) - others:
             worker.terminate()
+        # A worker may have been stopped halfway through sending a result. The pool would wait for
+        # the rest for ever, since it holds that end of the pipe open too.
+        pool._result_queue._writer.close()  # type: ignore[attr-defined]
         pool.shutdown(cancel_futures=True)
 
 
