@@ -19,6 +19,7 @@ from tablee.service.catalogue import describe_game, describe_table
 from tablee.service.service import Service
 from tablee.service.tables import NewTable
 from tablee.tables.memory_store import MemoryStore
+from tests.games.test_properties import hidden_places, shown_cards
 from tests.helpers import play_out
 from tests.strategies import TABLES
 
@@ -37,12 +38,17 @@ def test_it_describes_itself(name):
     assert game.counts in ("points", "cards")
     assert game.has_choices in (True, False)
     assert game.usual_pace_ms > 0
+    if game.counts == "cards":
+        assert {"rounds", "flips"} <= game.summary().keys()
+        assert game.view(None).flips == game.summary()["flips"]
 
 
 def test_it_is_public_and_documented(name):
     game, library = new_game(name), (DOCS / "library.md").read_text("utf-8")
     view = game.view(None)
-    assert {type(thing).__name__ for thing in (game, game.rules, view)} <= set(tablee.__all__)
+    classes = {type(thing).__name__ for thing in (game, game.rules, view)}
+    assert classes <= set(tablee.__all__)
+    assert {one for one in classes if f"`{one}`" not in library} == set()
     section = library.partition(f"### `{type(view).__name__}`")[2].partition("\n#")[0]
     own_fields = set(view.__struct_fields__) - {"seat", "legal", "rules"}
     assert {field for field in own_fields if f"`{field}`" not in section} == set()
@@ -50,6 +56,8 @@ def test_it_is_public_and_documented(name):
 
 def test_the_property_tests_draw_it(name):
     assert name in TABLES
+    game = play_out(new_game(name), moves=3)
+    assert len(hidden_places(game)) + len(shown_cards(game)) == len(game.cards)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -102,3 +110,8 @@ def test_a_live_table_plays_it(name):
 def test_the_pages_draw_it(name):
     registry = (PACKAGE / "web" / "games" / "index.js").read_text("utf-8")
     assert re.search(rf"^  {name}: {{\s*Table: ", registry, re.MULTILINE)
+
+
+def test_the_pages_have_a_type_for_its_view(name):
+    types = (PACKAGE / "web" / "types.d.ts").read_text("utf-8")
+    assert f"interface {type(new_game(name).view(None)).__name__} extends View" in types

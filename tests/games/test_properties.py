@@ -79,8 +79,10 @@ def hidden_places(game, seat=None):
     elif isinstance(game, Bataille):
         held = game._packs + game._winnings
         face_down = [(p, i) for p in game._piles for i in range(len(p)) if is_down(game, i)]
-    else:
+    elif isinstance(game, Egyptienne):
         held = [*game._packs, game._burnt]
+    else:
+        raise NotImplementedError(f"say here, and in shown_cards, where {game.name} has its cards")
     return face_down + [(place, i) for place in held for i in range(len(place))]
 
 

@@ -50,7 +50,8 @@ async def play(service, store, game):
     """`expert` has the last seat, and people the others."""
     seats = GAMES[game].default_players
     bots = {str(seats - 1): "expert"}
-    table = await service.tables.open(NewTable(game, seats, SHORT_RULES[game], bots, pace_ms=0))
+    rules = SHORT_RULES.get(game, {})
+    table = await service.tables.open(NewTable(game, seats, rules, bots, pace_ms=0))
     seated = [await service.tables.join(table.id, Join(f"P{n}")) for n in range(seats - 1)]
     players = [Player(one.token) for one in seated]
     hint = None

@@ -17,6 +17,8 @@ from tablee.games.options import Rules
 # Who may move: one seat at a time; several, in any order; or anyone at any instant, the quickest
 # winning.
 Timing: TypeAlias = Literal["turns", "together", "real-time"]
+# A game that counts cards is measured by its length: its summary has `rounds` and `flips`, and its
+# view has `flips`.
 Counted: TypeAlias = Literal["points", "cards"]
 
 

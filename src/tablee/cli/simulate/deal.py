@@ -22,7 +22,8 @@ TOLD = 100  # a game of no more flips than this is told move by move, to be chec
 
 
 def play_deal(args: Namespace) -> int:
-    if game_type(args.game).has_choices:
+    kind = game_type(args.game)
+    if kind.has_choices or kind.counts != "cards":
         raise TableeError("deal_needs_bataille")
     packs = read_packs(args.deal or "")  # argparse makes an empty list of `--deal=--`
     args.players = len(packs) if args.players is None else args.players

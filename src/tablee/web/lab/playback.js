@@ -1,7 +1,7 @@
-// A recorded Bataille, played back on the real table.
+// A recorded game, played back on the real table.
 
 import { html, useEffect, useMemo, useState } from "../vendor/preact.js";
-import { download } from "../lib/api.js";
+import { describeTable, download, useAnswer } from "../lib/api.js";
 import { _, number } from "../lib/language.js";
 import { GAMES } from "../games/index.js";
 import { IconButton } from "../parts/icon.js";
@@ -21,6 +21,8 @@ function scenesOf(game, { players, rules, frames }) {
   const states = frames.map((frame, version) => ({
     ...frame,
     view: { ...frame.view, rules },
+    seat: null,
+    legal: [],
     players,
     seats,
     version,
@@ -36,20 +38,28 @@ function scenesOf(game, { players, rules, frames }) {
 /** @param {{ game: GameText, longest: Longest, onClose: () => void }} props */
 export function Playback({ game, longest, onClose }) {
   const scenes = useMemo(() => scenesOf(game, longest), []);
+  const { value: text } = useAnswer(
+    () => describeTable(game.name, longest.players.length, longest.rules),
+    [],
+  );
   const onlooker = useMemo(() => ({ seats: [], verdict: null }), []);
   const [at, setAt] = useState(0);
   const [speed, setSpeed] = useState(0);
   const [playing, setPlaying] = useState(true);
   useEffect(() => {
-    if (!playing || at === scenes.length - 1) return;
+    if (!text || !playing || at === scenes.length - 1) return;
     const timer = setTimeout(() => setAt(at + 1), scenes[at].ms / SPEEDS[speed]);
     return () => clearTimeout(timer);
-  }, [at, playing, speed]);
+  }, [at, playing, speed, text]);
 
   const close = html`<${IconButton} icon="close" label=${_("Close")} onClick=${onClose} />`;
   return html`<div class="table">
-    <${GAMES[game.name].Table} scene=${scenes[at]} table=${onlooker}
-      menu=${close} />
+    ${
+      text
+        ? html`<${GAMES[game.name].Table} scene=${scenes[at]} table=${onlooker} text=${text}
+          menu=${close} />`
+        : close
+    }
     <div class="playback">
       <${IconButton} icon=${playing ? "pause" : "play"} label=${playing ? _("Pause") : _("Go on")}
         onClick=${() => setPlaying(!playing)} />
