@@ -10,7 +10,20 @@ from tablee.games.barbu.view import BarbuView
 from tablee.games.base import Game
 from tablee.games.bataille import Bataille, BatailleRules, BatailleView
 from tablee.games.egyptienne import Egyptienne, EgyptienneRules, EgyptienneView
-from tablee.games.moves import Choose, Collect, Deal, Flip, Move, Pass, Play, Shuffle, Slap
+from tablee.games.moves import (
+    Choose,
+    Collect,
+    Deal,
+    Double,
+    Flip,
+    Move,
+    Open,
+    Pass,
+    Play,
+    Shuffle,
+    Slap,
+    Trump,
+)
 from tablee.language import speaking
 from tablee.records.record import Record, read_record, read_records, write_record
 from tablee.records.rules_file import read_rules, write_rules
@@ -27,6 +40,7 @@ __all__ = [
     "Choose",
     "Collect",
     "Deal",
+    "Double",
     "Egyptienne",
     "EgyptienneRules",
     "EgyptienneView",
@@ -34,6 +48,7 @@ __all__ = [
     "Game",
     "IllegalMove",
     "Move",
+    "Open",
     "Pass",
     "Play",
     "Points",
@@ -44,6 +59,7 @@ __all__ = [
     "Simulation",
     "Slap",
     "TableeError",
+    "Trump",
     "events",
     "hint",
     "make_bot",

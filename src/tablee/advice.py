@@ -14,6 +14,7 @@ Kind: TypeAlias = Literal[
     "earns", "cannot_be_beaten", "takes_for_free", "takes_anyway", "takes_now",
     "safe_lead", "leads_last_of_suit", "can_be_beaten",
     "opens", "ace", "leads_to_own", "frees_nothing", "frees", "holds_back", "waits",
+    "names_trumps", "trumps", "doubles", "pays_a_double", "doubles_nobody",
 ]  # fmt: skip
 
 

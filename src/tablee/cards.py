@@ -27,21 +27,34 @@ ORDER: dict[Card, int] = {
 
 
 def card_of(rank: int, suit: str) -> Card:
-    return RANKS[rank - 2] + suit
+    return letter_of(rank) + suit
+
+
+def rank_of(letter: str) -> int:
+    return RANKS.index(letter) + 2
+
+
+def letter_of(rank: int) -> str:
+    return RANKS[rank - 2]
 
 
 def deck(size: int = 52) -> list[Card]:
-    """The 52 cards, or the 32 from the sevens up, lowest first."""
+    """The highest `size` cards of the 52, lowest first."""
     return [letter + suit for letter in RANKS for suit in SUITS][-size:]
 
 
 def read_card(text: object) -> Card:
     """A card as people write it: `KH`, `kh`, `10H` or `K♥`."""
     if isinstance(text, str):
-        card = "".join(text.upper().split()).replace("10", "T").translate(_SUIT_SYMBOLS)
+        card = in_letters(text)
         if card in RANK:
             return card
     raise TableeError("unknown_card", given=text)
+
+
+def in_letters(text: str) -> str:
+    """A card, a rank or a suit as a record has it, if `text` is one."""
+    return "".join(text.upper().split()).replace("10", "T").translate(_SUIT_SYMBOLS)
 
 
 _SUIT_SYMBOLS = str.maketrans("♣♦♥♠", SUITS, "\N{VARIATION SELECTOR-16}")

@@ -1,19 +1,33 @@
 """`baseline`, the yardstick that other Barbu bots are measured by. Its play never changes."""
 
 from tablee.bots.base import BarbuBot
-from tablee.bots.knowledge import contract_of
-from tablee.cards import ORDER, SUIT, Card
-from tablee.games.barbu.tricks import winning_place
+from tablee.bots.knowledge import contract_of, split_by_outcome
+from tablee.cards import ORDER, RANK, SUIT, SUITS, Card, letter_of
 from tablee.games.barbu.view import BarbuView
-from tablee.games.moves import Play, PlayerMove
+from tablee.games.moves import Double, Open, Pass, Play, PlayerMove, Trump
 
 
 class Baseline(BarbuBot):
     def decide(self, view: BarbuView) -> PlayerMove:
+        if view.step == "naming":
+            return _naming(view)
+        if view.step == "doubling":  # only when it is obliged to
+            last = view.legal[-1]
+            return last if isinstance(last, Pass) else Double(last.seat, view.declarer)
         plays = {move.card: move for move in view.legal if isinstance(move, Play)}
         if not plays:
             return view.legal[0]  # the first contract on offer, or a pass
         return plays[_card(view, sorted(plays, key=ORDER.__getitem__))]
+
+
+def _naming(view: BarbuView) -> PlayerMove:
+    """The middle rank of the hand; or its longest suit, and its shortest if tricks are bad."""
+    seat, contract = view.declarer, contract_of(view)
+    if contract.played_as == "domino":
+        ranks = sorted(RANK[card] for card in view.hand)
+        return Open(seat, letter_of(ranks[len(ranks) // 2]))
+    pick = max if contract.baseline_seeks_tricks else min
+    return Trump(seat, pick(SUITS, key=[SUIT[card] for card in view.hand].count))
 
 
 def _card(view: BarbuView, cards: list[Card]) -> Card:
@@ -22,13 +36,13 @@ def _card(view: BarbuView, cards: list[Card]) -> Card:
     if not view.tricks:
         return lowest
     contract, trick, players = contract_of(view), view.tricks.current, len(view.hand_sizes)
-    losing = [card for card in cards if winning_place([*trick, card]) < len(trick)]
-    if contract.baseline_seeks_tricks:
-        return lowest if highest in losing else highest
     if not trick:
-        return lowest
+        return highest if contract.baseline_seeks_tricks else lowest
+    winning, losing = split_by_outcome(view, cards)
+    if contract.baseline_seeks_tricks:
+        return winning[-1] if winning else lowest
+    if not losing:
+        return highest if len(trick) == players - 1 else lowest
     if SUIT[lowest] != SUIT[trick[0]]:
-        return max(reversed(cards), key=lambda card: contract.prices.get(card, 0))
-    if losing:
-        return losing[-1]
-    return highest if len(trick) == players - 1 else lowest
+        return max(reversed(losing), key=lambda card: contract.costs.get(card, 0))
+    return losing[-1]

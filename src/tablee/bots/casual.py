@@ -4,13 +4,14 @@ from random import Random
 from statistics import mean, median
 
 from tablee.bots.base import BarbuBot
-from tablee.bots.knowledge import beyond, prices, setup_of
+from tablee.bots.baseline import Baseline
+from tablee.bots.knowledge import beyond, prices, setup_of, split_by_outcome
 from tablee.cards import ACE, RANK, SUIT, Card
-from tablee.games.barbu.tricks import winning_place
 from tablee.games.barbu.view import BarbuView
-from tablee.games.moves import Choose, Play, PlayerMove
+from tablee.games.moves import Choose, Double, Play, PlayerMove
 
 SLIPS = 0.08  # the share of its moves that it makes without thinking
+FAIR_HAND, FINE_HAND = 0.03, 0.12  # a tenth is a hand that is one rank better than most, on average
 
 
 class Casual(BarbuBot):
@@ -20,6 +21,10 @@ class Casual(BarbuBot):
     def decide(self, view: BarbuView) -> PlayerMove:
         if len(view.legal) == 1:
             return view.legal[0]
+        if view.step == "naming":
+            return Baseline().decide(view)
+        if view.step == "doubling":
+            return _to_double(view)
         if self._rng.random() < SLIPS:
             return self._rng.choice(view.legal)
         if choices := [move for move in view.legal if isinstance(move, Choose)]:
@@ -35,7 +40,23 @@ def _dread(view: BarbuView, name: str) -> float:
     middle = mean(RANK[card] for card in setup.cards)
     if contract.played_as == "domino":
         return 30 * mean(abs(RANK[card] - middle) - (ACE - middle) / 2 for card in view.hand)
-    return contract.total / 10 * (mean(RANK[card] for card in view.hand) - middle)
+    return contract.total * contract.loss / 10 * (mean(RANK[card] for card in view.hand) - middle)
+
+
+def _to_double(view: BarbuView) -> PlayerMove:
+    """With a fair hand it pays a double that it owes, and with a fine one it doubles anyone."""
+    assert view.contract
+    assert view.seat is not None
+    contract = setup_of(view).contracts[view.contract]
+    at_stake = sum(abs(charge.price) * len(charge.items) for charge in contract.charges)
+    ease = -_dread(view, view.contract) / (at_stake or 1)
+    owes = bool(view.owed and view.owed[view.seat][view.declarer])
+    for move in view.legal:
+        if isinstance(move, Double):
+            is_owed = owes and move.other == view.declarer
+            if ease > (FAIR_HAND if is_owed else FINE_HAND):
+                return move
+    return Baseline().decide(view)
 
 
 def _to_lay(view: BarbuView, cards: list[Card]) -> Card:
@@ -54,8 +75,7 @@ def _to_play(view: BarbuView, cards: list[Card]) -> Card:
     assert view.tricks
     trick, (price, pot) = view.tricks.current, prices(view)
     is_last = len(trick) == len(view.hand_sizes) - 1
-    losing = [card for card in cards if winning_place([*trick, card]) < len(trick)]
-    winning = [card for card in cards if card not in losing]
+    winning, losing = split_by_outcome(view, cards)
 
     def cheap_and_low(card: Card) -> tuple[int, int, int]:
         return price.get(card, 0), RANK[card], sum(SUIT[c] == SUIT[card] for c in view.hand)
@@ -65,8 +85,9 @@ def _to_play(view: BarbuView, cards: list[Card]) -> Card:
 
     if pot < 0:  # a trick that is worth having
         if winning:
-            return min(winning, key=cheap_and_low if is_last else cheap_and_high)
-        return min(cards, key=RANK.__getitem__)
+            ruffs = bool(trick) and SUIT[winning[0]] != SUIT[trick[0]]
+            return min(winning, key=cheap_and_low if is_last or ruffs else cheap_and_high)
+        return min(cards, key=lambda card: (SUIT[card] == view.trumps, RANK[card]))
     if losing:
         worst = max(losing, key=lambda card: (price.get(card, 0), RANK[card]))
         is_free = is_last and not pot and not any(price.get(card) for card in cards)

@@ -7,6 +7,7 @@ from tablee.games.barbu.charges import Item
 from tablee.games.barbu.contracts import Contract
 from tablee.games.barbu.rotation import Rotation
 from tablee.games.barbu.setup import Setup, setup_for
+from tablee.games.barbu.tricks import winning_place
 from tablee.games.barbu.view import BarbuView
 from tablee.games.events import CardPlayed
 
@@ -49,11 +50,19 @@ def unseen(view: BarbuView) -> list[Card]:
 
 
 def prices(view: BarbuView) -> tuple[dict[Item, int], int]:
-    """In a contract of tricks: what things cost, and what the trick in progress costs so far."""
+    """In a contract of tricks: what things cost, and the trick in progress. A gain is negative."""
     assert view.tricks
-    price = contract_of(view).prices
+    price = contract_of(view).costs
     trick = price.get(len(view.tricks.taken), 0)
     return price, trick + sum(price.get(card, 0) for card in view.tricks.current)
+
+
+def split_by_outcome(view: BarbuView, cards: list[Card]) -> tuple[list[Card], list[Card]]:
+    """The cards that would be winning the trick in progress, and those that would not."""
+    assert view.tricks
+    trick = view.tricks.current
+    winning = [card for card in cards if winning_place([*trick, card], view.trumps) == len(trick)]
+    return winning, [card for card in cards if card not in winning]
 
 
 def beyond(card: Card, opening: int, cards: list[Card] | tuple[Card, ...]) -> int:

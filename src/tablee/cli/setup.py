@@ -8,7 +8,7 @@ from tablee.cli.parser import whole_number
 from tablee.games import AnyGame, game_type
 from tablee.language import _
 from tablee.language.names import printable
-from tablee.records.rules_file import PRESET_PLAYERS, read_rules
+from tablee.records.rules_file import PRESET_PLAYERS, preset_named, read_rules
 
 
 def add_rules_arguments(parser: ArgumentParser) -> None:
@@ -77,4 +77,6 @@ def rules_from(args: Namespace, game: str) -> Any:
 def game_from(args: Namespace, name: str) -> AnyGame:
     rules = rules_from(args, name)
     players = len(args.players) if isinstance(args.players, list) else args.players
-    return game_type(name)(PRESET_PLAYERS.get(args.rules) if players is None else players, rules)
+    if players is None:
+        players = PRESET_PLAYERS.get(preset_named(args.rules) or "")
+    return game_type(name)(players, rules)

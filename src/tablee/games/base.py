@@ -108,6 +108,10 @@ class Game(ABC, Generic[RulesT, ViewT]):
         self.moves.append(move)
         return events
 
+    def understood(self, move: Move) -> Move:
+        """A move from a file or a client, with its names as this game has them."""
+        return move
+
     def draw_chance(self, rng: Random) -> Move | None:
         """The deal or shuffle that is due, drawn from `rng` but not yet applied; else None."""
         if self.chance == "deal":

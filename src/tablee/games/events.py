@@ -105,6 +105,22 @@ class ContractBegan(Event, frozen=True):
     leader: int
 
 
+class TrumpsNamed(Event, frozen=True):
+    seat: int
+    suit: str
+
+
+class OpeningNamed(Event, frozen=True):
+    seat: int
+    rank: int
+
+
+class Doubled(Event, frozen=True):
+    seat: int
+    other: int
+    redouble: bool
+
+
 class CardPlayed(Event, frozen=True):
     seat: int
     card: Card
@@ -120,7 +136,7 @@ class TrickTaken(Event, frozen=True):
 
 
 class Passed(Event, frozen=True):
-    """`forced` is False for the player who declines to lay again after his ace."""
+    """`forced` is False for a player who could have doubled, or laid again after his ace."""
 
     seat: int
     forced: bool

@@ -52,6 +52,27 @@ class Choose(_Move, frozen=True):
     contract: str
 
 
+class Trump(_Move, frozen=True):
+    """Name the trump suit, by its letter."""
+
+    seat: int
+    suit: str
+
+
+class Open(_Move, frozen=True):
+    """Name the rank that opens every series in domino, by its letter."""
+
+    seat: int
+    rank: str
+
+
+class Double(_Move, frozen=True):
+    """Double another player, or redouble him."""
+
+    seat: int
+    other: int
+
+
 class Play(_Move, frozen=True):
     """Play a card to a trick, or lay it in domino."""
 
@@ -60,12 +81,12 @@ class Play(_Move, frozen=True):
 
 
 class Pass(_Move, frozen=True):
-    """Lay nothing, in domino."""
+    """Lay nothing, in domino; or double nobody else."""
 
     seat: int
 
 
-PlayerMove: TypeAlias = Flip | Slap | Collect | Choose | Play | Pass
+PlayerMove: TypeAlias = Flip | Slap | Collect | Choose | Trump | Open | Double | Play | Pass
 Move: TypeAlias = Deal | Shuffle | PlayerMove
 
 

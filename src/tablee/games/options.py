@@ -6,7 +6,7 @@ form and the reference page all read it from `Rules.options()`.
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache, reduce
 from typing import (
     Annotated,
@@ -52,6 +52,7 @@ class Option:
     choices: tuple[Any, ...] = ()
     between: tuple[int, int] | None = None  # for a whole number
     many: bool = False  # a list of such values
+    spellings: Mapping[str, Any] = field(default_factory=dict)  # other ways to write its choices
     open_ended: bool = False  # it takes other names than its choices, which the rules check
     reader: Callable[[object], Any] | None = None  # for a value that has a shape of its own
     group: "type[Rules] | None" = None  # options within an option
@@ -90,6 +91,8 @@ class Option:
         choices = {plain(choice): choice for choice in self.choices}
         if self.open_ended and text:
             return text
+        if text in self.spellings:
+            return self.spellings[text]
         if text not in choices:
             raise RulesError("bad_value", option=self.name, **unknown_name(value, choices))
         return choices[text]
@@ -175,8 +178,8 @@ def _merged(
 def _declared(rules: type[Rules]) -> dict[str, Option]:
     hints = get_type_hints(rules, include_extras=True)
     return {
-        field.name: _option(hints[field.name], Option(field.name, field.default))
-        for field in structs.fields(rules)
+        one.name: _option(hints[one.name], Option(one.name, one.default))
+        for one in structs.fields(rules)
     }
 
 

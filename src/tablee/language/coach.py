@@ -1,18 +1,28 @@
 """The coach's words."""
 
+from collections.abc import Sequence
+
 from tablee.advice import Kind, Reason
-from tablee.cards import RANK, SUIT
+from tablee.cards import RANK, SUIT, rank_of
 from tablee.games.barbu.rules import BarbuRules
-from tablee.games.moves import Choose, Play, PlayerMove
+from tablee.games.moves import Choose, Double, Open, Play, PlayerMove, Trump
 from tablee.language import N_, _, ngettext
 from tablee.language.barbu.contracts import contract_title
-from tablee.language.names import card_label, ranks_name, suit_name
+from tablee.language.names import card_label, player_name, ranks_name, suit_name
 
 
-def describe_move(move: PlayerMove, rules: BarbuRules) -> str:
+def describe_move(move: PlayerMove, rules: BarbuRules, names: Sequence[str] | None = None) -> str:
     if isinstance(move, Play):
         return card_label(move.card)
-    return contract_title(move.contract, rules) if isinstance(move, Choose) else _("Pass")
+    if isinstance(move, Choose):
+        return contract_title(move.contract, rules)
+    if isinstance(move, Trump):
+        return _("Trumps: {suit}", suit=suit_name(move.suit))
+    if isinstance(move, Open):
+        return _("Open on {ranks}", ranks=ranks_name(rank_of(move.rank)))
+    if isinstance(move, Double):
+        return _("Double {name}", name=player_name(move.other, names))
+    return _("Pass")
 
 
 _SENTENCES: dict[Kind, str] = {
@@ -31,6 +41,9 @@ _SENTENCES: dict[Kind, str] = {
     "safe_lead": N_("The others hold {suit}, but nothing under {card}: one of them must beat it."),
     "ace": N_("After an ace you may lay again, if another of your cards fits."),
     "frees_nothing": N_("Nobody else holds a card beyond {card}, so it helps no one."),
+    "trumps": N_("You cannot follow suit, and {card} is a trump that wins the trick so far."),
+    "doubles": N_("With this hand, you are likely to do better than that player."),
+    "doubles_nobody": N_("This hand is not good enough to bet on against anyone else."),
     "waits": N_("After an ace you may pass, and keep what fits for another turn."),
 }
 
@@ -77,8 +90,8 @@ def _with_number(kind: Kind, n: int, facts: dict[str, object]) -> str:
             )
         case "earns":
             return ngettext(
-                "{card} is sure to take this trick, which so far takes {n} point off your score.",
-                "{card} is sure to take this trick, which so far takes {n} points off your score.",
+                "{card} is sure to take this trick, which so far is worth {n} point to you.",
+                "{card} is sure to take this trick, which so far is worth {n} points to you.",
                 n,
                 **facts,
             )
@@ -98,10 +111,20 @@ def _with_number(kind: Kind, n: int, facts: dict[str, object]) -> str:
             )
         case "can_be_beaten":
             return ngettext(
-                "{n} card still out is high enough to beat {card}.",
-                "{n} cards still out are high enough to beat {card}.",
+                "{n} card still out can beat {card}.",
+                "{n} cards still out can beat {card}.",
                 n,
                 **facts,
+            )
+        case "names_trumps":
+            return ngettext(
+                "You hold {n} card in {suit}.", "You hold {n} cards in {suit}.", n, **facts
+            )
+        case "pays_a_double":
+            return ngettext(
+                "You still owe the declarer {n} double, and this pays it.",
+                "You still owe the declarer {n} doubles, and this pays one.",
+                n,
             )
         case "opens":
             return ngettext(

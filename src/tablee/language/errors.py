@@ -10,7 +10,7 @@ from tablee.errors import RecordError, TableeError
 from tablee.language import N_, _, bots, scorepad, simulation, tables
 from tablee.language.barbu.things import thing_title
 from tablee.language.games import WORDS, game_name
-from tablee.language.names import card_label, player_name, printable, suit_name
+from tablee.language.names import card_label, player_name, printable, ranks_name, suit_name
 
 _COMMON = {
     # Setting up
@@ -126,6 +126,7 @@ _FORMATS: dict[str, Callable[[Any], str]] = {
     "missing": _cards,
     "extra": _cards,
     "suit": suit_name,
+    "rank": ranks_name,
     "game": game_name,
     "thing": thing_title,
     "other_thing": thing_title,

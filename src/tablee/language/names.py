@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from tablee.cards import ACE, JACK, KING, QUEEN, RANK, SUIT, TAROT_KING, Card
-from tablee.language import N_, _, ngettext
+from tablee.language import N_, _, current_language, ngettext
 
 SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 _SUIT_NAMES = {"C": N_("clubs"), "D": N_("diamonds"), "H": N_("hearts"), "S": N_("spades")}
@@ -56,6 +56,13 @@ def the_card(card: Card) -> str:
 
 def points(count: float) -> str:
     return ngettext("{n} point", "{n} points", count)
+
+
+def ordinal(place: int) -> str:
+    """From 1, for a place at a table of ten at most."""
+    if current_language() == "fr":
+        return "1ᵉʳ" if place == 1 else f"{place}ᵉ"
+    return str(place) + {1: "st", 2: "nd", 3: "rd"}.get(place, "th")
 
 
 def player_name(seat: int, names: Sequence[str] | None) -> str:

@@ -8,10 +8,10 @@ from typing import Any, Self, get_args
 import msgspec
 from msgspec import Struct
 
-from tablee.cards import read_card
+from tablee.cards import in_letters, read_card
 from tablee.errors import RecordError, TableeError, unknown_name
 from tablee.games import AnyGame, new_game
-from tablee.games.moves import Choose, Deal, Move, Play, Shuffle
+from tablee.games.moves import Choose, Deal, Move, Open, Play, Shuffle, Trump
 from tablee.records.files import FilePath, read_lines, read_text, write_text
 from tablee.records.json_text import convert, parse_json
 
@@ -50,7 +50,7 @@ class Record:
             fields = _read_fields(data)
             game = new_game(fields.game, len(fields.players), fields.rules)
             for index, move in enumerate(fields.moves):  # noqa: B007 (the error below needs it)
-                game.apply(read_move(move))
+                game.apply(game.understood(read_move(move)))
         except TableeError as error:
             raise RecordError.caused_by(error, index) from None
         extra = {key: value for key, value in data.items() if key not in _Fields.__struct_fields__}
@@ -104,6 +104,10 @@ def read_move(data: object) -> Move:
             return Shuffle(seat, tuple(map(read_card, cards)))
         case Play(seat, card):
             return Play(seat, read_card(card))
+        case Trump(seat, suit):
+            return Trump(seat, in_letters(suit))
+        case Open(seat, rank):
+            return Open(seat, in_letters(rank))
         case Choose(seat, contract):
             return Choose(seat, contract.strip().lower().replace("_", "-"))
     return move

@@ -12,7 +12,7 @@ import tomli_w
 
 from tablee.errors import RulesError, TableeError, unknown_name
 from tablee.games import GAMES, game_type
-from tablee.games.options import Rules
+from tablee.games.options import Rules, plain
 from tablee.records.files import FilePath, read_text, write_text
 from tablee.records.json_text import MAX_DEPTH, check_depth
 
@@ -81,11 +81,17 @@ def presets(game: str) -> Mapping[str, Rules]:
     return {name: rules[game] for name, rules in parsed.items() if game in rules}
 
 
+def preset_named(source: FilePath | None) -> str | None:
+    """The preset that is meant, however it is spelt; None for a file."""
+    if isinstance(source, str) and re.fullmatch(r"[\w -]+", source) and not Path(source).is_file():
+        return plain(source).replace(" ", "-")
+    return None
+
+
 def read_rules(source: FilePath, game: str) -> Any:
     """A game's rules, such as `BarbuRules`, from a preset's name or a rules file."""
     game = game_type(game).name
-    if isinstance(source, str) and re.fullmatch(r"[\w -]+", source) and not Path(source).is_file():
-        name = source.strip().lower().replace("_", "-")
+    if (name := preset_named(source)) is not None:
         if name not in presets(game):
             raise RulesError("unknown_preset", game=game, **unknown_name(source, presets(game)))
         return presets(game)[name]

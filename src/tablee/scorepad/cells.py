@@ -2,15 +2,13 @@
 
 import re
 import unicodedata
-from functools import lru_cache
 
 from tablee.errors import TableeError
+from tablee.games.barbu.other_names import folded
 from tablee.games.barbu.rules import BarbuRules
 from tablee.games.barbu.scoring import tidy
-from tablee.language import LANGUAGES, speaking
-from tablee.language.barbu.contracts import TITLES, contract_title
 
-# What a heading that is not a player's name can be, as `plain` gives it
+# What a heading that is not a player's name can be, as `folded` gives it
 HEADINGS = {
     heading: role
     for role, headings in {
@@ -25,23 +23,6 @@ HEADINGS = {
     for heading in headings.split(", ")
 }
 
-_OTHER_NAMES = {
-    "tricks": "levees, plis, pas de levees, pas de plis, moins de plis, fewest tricks",
-    "hearts": "coeur, coeurs, pas de coeur",
-    "queens": "dame, dames, pas de dame",
-    "barbu": "roi de coeur, king of hearts",
-    "most-tricks": "plus de plis",
-    "first-last": "first and last, premiere derniere, premiere et derniere, ni premier ni dernier",
-    "domino": "dominos, dominoes, reussite",
-}
-
-
-def plain(text: str) -> str:
-    """Lower case, with no accents or punctuation."""
-    text = unicodedata.normalize("NFKD", text.casefold().replace("œ", "oe"))
-    letters = "".join(c for c in text if not unicodedata.combining(c))
-    return " ".join(re.findall(r"[^\W_]+", letters))
-
 
 def role_of(heading: str) -> str | None:
     """What a column is for, unless it is a player's."""
@@ -49,24 +30,13 @@ def role_of(heading: str) -> str | None:
         return None
     if heading.casefold() in ("n", "no"):  # unlike "N°" or "No.", these could be someone's
         return None
-    return "aside" if heading == "#" else HEADINGS.get(plain(heading))
-
-
-@lru_cache(maxsize=32)
-def contract_spellings(rules: BarbuRules) -> dict[str, str]:
-    """Of two contracts that are called alike, the table's own is meant."""
-    spellings = {one: name for name, all in _OTHER_NAMES.items() for one in all.split(", ")}
-    for name in (*TITLES, *rules.own):
-        for language in LANGUAGES:
-            with speaking(language):
-                title = contract_title(name, rules)
-            spellings[plain(name) or name] = spellings[plain(title) or title] = name
-    return spellings
+    return "aside" if heading == "#" else HEADINGS.get(folded(heading))
 
 
 def read_contract(text: str, rules: BarbuRules) -> str | None:
-    spellings, typed = contract_spellings(rules), plain(text) or from_text(text)
-    return spellings.get(typed) or spellings.get(re.sub(r"^(\d+ )?(le |la |les )?", "", typed))
+    """A row may be numbered: `3. Les dames`."""
+    text = from_text(text)
+    return rules.contract_called(text) or rules.contract_called(re.sub(r"^\d+\W+", "", text))
 
 
 def read_points(text: str) -> float:
@@ -96,5 +66,5 @@ def from_text(cell: str) -> str:
 
 
 def _needs_guard(name: str) -> bool:
-    reserved = plain(name) in (*HEADINGS, "true", "false", "vrai", "faux")
+    reserved = folded(name) in (*HEADINGS, "true", "false", "vrai", "faux")
     return bool(name) and (reserved or not name[0].isalpha())

@@ -8,7 +8,7 @@ from tablee.errors import TableeError, unknown_name
 from tablee.games.barbu.match import Barbu
 from tablee.games.barbu.rotation import Turn
 from tablee.games.barbu.rules import BarbuRules
-from tablee.games.barbu.scoresheet import Scoresheet
+from tablee.games.barbu.scoresheet import DealReport, Scoresheet
 from tablee.games.barbu.setup import Setup
 from tablee.scorepad.tally import Tally, check_tally, counts_of
 
@@ -69,7 +69,7 @@ class Pad(Struct):
                 continue
             turn, contract = line.turn(sheet), setup.contracts[line.tally.contract]
             if line.scores is None:
-                sheet.enter(turn, contract, counts_of(contract, line.tally))
+                sheet.enter(DealReport(turn, contract.name, counts_of(contract, line.tally)))
             else:
                 sheet.copy_in(turn, contract.name, line.scores)
         return sheet

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tablee.errors import TableeError, unknown_name
+from tablee.games.barbu.other_names import SPELLINGS, folded
 from tablee.games.barbu.rules import BarbuRules
 from tablee.games.barbu.scoring import tidy
 from tablee.games.events import DealScored
@@ -140,8 +141,8 @@ class _Layout:
             return
         with self._cell(row, self.contract):
             if not (contract := cells.read_contract(labels[0], self.rules)):
-                known = cells.contract_spellings(self.rules)
-                found = unknown_name(cells.plain(labels[0]), known) | {"given": labels[0]}
+                known = [*SPELLINGS, *self.rules.own]
+                found = unknown_name(folded(labels[0]), known) | {"given": labels[0]}
                 names = dict.fromkeys([*TITLES, *self.rules.own])
                 found["choices"] = [contract_title(name, self.rules) for name in names]
                 raise TableeError("unknown_contract" if labels[0] else "no_contract", **found)
@@ -165,7 +166,7 @@ class _Layout:
             return players.index(name)
         if self.chooser is None or not name.strip("-–— "):
             return None
-        seats = [seat for seat, one in enumerate(players) if cells.plain(one) == cells.plain(name)]
+        seats = [seat for seat, one in enumerate(players) if folded(one) == folded(name)]
         with self._cell(row, self.chooser):
             if len(seats) != 1:
                 raise TableeError("unknown_chooser", given=name, choices=players)

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from tablee.errors import TableeError
 from tablee.games.barbu.contracts import Contract, Counts
-from tablee.games.barbu.scoring import seat_score, stakes_of
+from tablee.games.barbu.scoring import Takings, score_deal, stakes_of, takings_of
 from tablee.games.barbu.setup import Setup
 from tablee.scorepad.possible import impossibilities
 
@@ -61,11 +61,18 @@ def check_tally(contract: Contract, tally: Tally, names: Sequence[str]) -> None:
 
 def adds_up(setup: Setup, contract: Contract, scores: Sequence[float], chooser: int | None) -> bool:
     """Whether a deal's scores have a possible sum. An unknown chooser might be anyone."""
-    stakes = stakes_of(setup, contract)
-    for seat in range(len(scores)) if chooser is None else [chooser]:
+    stakes, players = stakes_of(setup, contract), setup.players
+    if not stakes.chooser_doubles and sum(scores) == contract.total:
+        return True
+    no_doubles = takings_of(players, 0, ()).doubles
+    for declarer in range(players) if chooser is None else [chooser]:
+        # Only the declarer's score can differ from his points, unless someone has swept.
         points = [round(score) for score in scores]
-        rest = contract.total - (sum(scores) - scores[seat])
-        points[seat] = round(rest)
-        if points[seat] == rest and seat_score(stakes, points, seat, seat) == scores[seat]:
+        points[declarer] += contract.total - sum(points)
+        possible = [Takings(declarer, no_doubles, points)]
+        for seat in range(players) if stakes.can_be_swept else ():
+            swept = [contract.total * (other == seat) for other in range(players)]
+            possible.append(Takings(declarer, no_doubles, swept, seat))
+        if any(sum(score_deal(stakes, one)) == sum(scores) for one in possible):
             return True
     return False

@@ -18,6 +18,7 @@ from tablee.language.barbu.contracts import (
     contract_cost,
     contract_emblem,
     contract_title,
+    match_goal,
 )
 from tablee.language.games import WORDS, explain, game_name
 from tablee.language.options import OptionText, describe_options
@@ -62,6 +63,7 @@ class ContractText(Struct):
     cost: str
     emblem: list[Card | None]
     played_as: HowPlayed
+    total: int
     questions: list[QuestionText]
 
 
@@ -81,6 +83,9 @@ class TableText(Struct):
     contracts: dict[str, ContractText] = {}
     left_out: list[Card] = []
     decks: int = 1
+    ranks: list[int] = []  # those of the deck, lowest first
+    loss: int = 1  # the sign of a bad score
+    goal: str = ""  # whether points are good or bad
 
 
 def describe_game(name: str) -> GameText:
@@ -125,6 +130,11 @@ def describe_table(game: AnyGame) -> TableText:
     )
     if isinstance(game, Barbu):
         table.left_out, table.decks = game.setup.left_out, game.setup.decks
+        table.ranks, table.loss, table.goal = (
+            game.setup.ranks,
+            game.setup.loss,
+            match_goal(game.rules),
+        )
         table.contracts = {
             name: describe_contract(contract, game.rules)
             for name, contract in game.setup.contracts.items()
@@ -140,6 +150,7 @@ def describe_contract(contract: Contract, rules: BarbuRules) -> ContractText:
         cost=contract_cost(contract),
         emblem=contract_emblem(contract),
         played_as=contract.played_as,
+        total=contract.total,
         questions=[_question(charge) for charge in asked],
     )
 

@@ -12,7 +12,7 @@ import numpy as np
 from tablee import kernels
 from tablee.cards import deck
 from tablee.games import AnyGame
-from tablee.games.barbu.scoring import best_seats
+from tablee.games.barbu.rules import loss_sign
 from tablee.games.bataille import Bataille
 from tablee.games.egyptienne import Egyptienne
 from tablee.kernels.batailles import table
@@ -54,8 +54,7 @@ def _barbu(plan: Plan, first: int, count: int) -> Outcomes:
         by_stream.append(play_matches(plan.game.rules, plan.bots, matches, stream))
     scores = np.ascontiguousarray(np.concatenate(by_stream).T)
     # Asking the rules about each match would take longer than playing it.
-    lowest_wins = best_seats([0, 1]) == [0]
-    best = scores.min(axis=0) if lowest_wins else scores.max(axis=0)
+    best = scores.min(axis=0) if loss_sign(plan.game.rules) > 0 else scores.max(axis=0)
     winners = (scores == best) << np.arange(len(scores))[:, None]
     return Outcomes(first, np.full(count, table.WON), winners.sum(axis=0), {"scores": scores})
 

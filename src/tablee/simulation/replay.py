@@ -2,7 +2,7 @@
 
 from tablee.bots import make_bot
 from tablee.games import AnyGame
-from tablee.games.moves import Choose, Deal, Move, Play
+from tablee.games.moves import Deal, Move, Play
 from tablee.kernels.barbu.cards import CODE, PASS
 from tablee.kernels.chance import Stream, below
 from tablee.kernels.streams import stream_of
@@ -37,6 +37,6 @@ def _move(plan: Plan, game: AnyGame, stream: Stream) -> Move:
     seat, moves = game.to_act or 0, game.legal_moves()
     if plan.bots[seat] == "baseline":
         return make_bot("baseline").choose(game.view(seat))
-    if not isinstance(moves[0], Choose):
+    if game.view(None).step == "playing":  # the other steps list their moves as the kernel does
         moves = sorted(moves, key=lambda move: CODE[move.card] if isinstance(move, Play) else PASS)
     return moves[below(stream, len(moves))]

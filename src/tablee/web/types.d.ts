@@ -45,9 +45,13 @@ interface BarbuView extends View {
   deals: DealScore[];
   deals_in_all: number;
   scores: number[];
-  step: "dealing" | "choosing" | "playing" | "over";
+  step: "dealing" | "choosing" | "naming" | "doubling" | "playing" | "over";
   declarer: number;
   leader: number;
+  trumps: string | null;
+  opening: number | null;
+  doubles: [number, number][];
+  owed: number[][];
 }
 interface BatailleView extends View {
   rules: Options;
@@ -162,6 +166,7 @@ interface ContractText {
   cost: string;
   emblem: (string | null)[];
   played_as: "tricks" | "domino";
+  total: number;
   questions: QuestionText[];
 }
 interface TableText {
@@ -181,6 +186,9 @@ interface TableText {
   contracts: Record<string, ContractText>;
   left_out: string[];
   decks: number;
+  ranks: number[];
+  loss: number;
+  goal: string;
 }
 
 /** What each game's table is handed. */

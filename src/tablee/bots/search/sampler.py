@@ -18,7 +18,7 @@ from tablee.kernels.barbu.cards import CODE, PASS
 from tablee.kernels.barbu.deal import DEAL
 from tablee.kernels.barbu.learned import RANKING, lessons, load_network
 from tablee.kernels.barbu.search import prepare, try_moves
-from tablee.kernels.barbu.terms import terms_of
+from tablee.kernels.barbu.terms import naming_code, terms_of
 from tablee.kernels.barbu.worlds import TURNS, WORLD
 from tablee.kernels.chance import new_stream
 
@@ -39,11 +39,14 @@ class Sampler:
         world["as_skilled"] = method.skilled
         world["as_skilled"][view.seat] = method.skilled > 0
         world["seat"], world["hidden"] = view.seat, len(hidden)
-        world["declarer"] = view.declarer
+        world["naming"] = naming_code(view.trumps, view.opening)
         world["cards"][: len(hidden)] = [CODE[card] for card in hidden]
         world["owners"][: len(hidden)] = np.repeat(range(players), sizes)
 
         deals, ranking = np.zeros(2, DEAL), np.zeros(1, RANKING)[0]
+        deals[0]["declarer"] = view.declarer
+        for pair in view.doubles:
+            deals[0]["doubles"][pair] = True
         terms, past = terms_of(players, view.rules, contract), np.zeros((players, TURNS), DEAL)
         self._state = terms, world, deals, past, ranking, new_stream(rng)
         self._network = load_network(_lesson_for(players, view.rules, contract))
@@ -60,7 +63,7 @@ class Sampler:
         self._is_fresh = True
 
     def scores(self, moves: Sequence[int], samples: int) -> NDArray[np.float64]:
-        """The seat's score for the deal: a row for each move, and a column for each new sample."""
+        """The seat's loss in the deal: a row for each move, and a column for each new sample."""
         if self._is_fresh:
             self._is_fresh = False
             self.scores([], BURN_IN)
@@ -86,4 +89,4 @@ def _lesson_for(players: int, rules: BarbuRules, name: str) -> str:
 def _habits(contract: Contract) -> object:
     if contract.played_as == "domino":
         return contract.played_as
-    return {item: price > 0 for item, price in contract.prices.items() if price}
+    return {item: price > 0 for item, price in contract.costs.items() if price}

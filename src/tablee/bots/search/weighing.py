@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from tablee.advice import Estimate
 from tablee.bots.baseline import Baseline
 from tablee.bots.knowledge import rotation_of, setup_of
+from tablee.bots.search.calls import weigh_doubles, weigh_namings
 from tablee.bots.search.methods import Method
 from tablee.bots.search.sampler import Sampler
 from tablee.games.barbu.view import BarbuView
@@ -29,12 +30,21 @@ def weigh(
     """Every legal move, best first. With `choice_only`, moves that are alike are not played out."""
     playouts = method.playouts * 52 // max(52, len(setup_of(view).cards))
     method = replace(method, playouts=playouts)
-    if view.step == "choosing":
-        estimates = _weigh_contracts(view, method, rng)
-    else:
+    if view.step == "playing":
         estimates = _weigh_cards(view, method, rng, choice_only)
+    else:
+        method = replace(method, noise=1, chain_steps=sum(view.hand_sizes))  # no play to read
+        estimates = _BEFORE_THE_PLAY[view.step](view, method, rng)
+    if setup_of(view).loss < 0:
+        estimates = [_with_signs_changed(estimate) for estimate in estimates]
     usual = Baseline().choose(view)  # of equal moves, the one that people expect
     return sorted(estimates, key=lambda estimate: (estimate.cost, estimate.move != usual))
+
+
+def _with_signs_changed(estimate: Estimate) -> Estimate:
+    """The search counts losses, and an estimate is in the table's own points."""
+    later = None if estimate.later is None else 0 - estimate.later
+    return structs.replace(estimate, points=0 - estimate.points, later=later)
 
 
 def _weigh_cards(view: BarbuView, method: Method, rng: Random, choice_only: bool) -> list[Estimate]:
@@ -84,7 +94,8 @@ def _weigh_contracts(view: BarbuView, method: Method, rng: Random) -> list[Estim
     this hand is for it than the hand that will come then."""
     choices = [move for move in view.legal if isinstance(move, Choose)]
     samples = max(1, method.playouts // (2 * len(choices)))
-    method = replace(method, noise=1, chain_steps=sum(view.hand_sizes))  # no play to read
+    # Whoever doubles is not known yet, so each contract is weighed as if it were played undoubled.
+    view = structs.replace(view, rules=structs.replace(view.rules, doubling="none"))
     declarers = _later_declarers(view)
 
     def mean_score(seen: BarbuView, contract: str, samples: int) -> float:
@@ -114,3 +125,10 @@ def _later_declarers(view: BarbuView) -> dict[int, float]:
         return {now.declarer: 1}
     own = declarers.count(now.declarer) / len(declarers)
     return {seat: share for seat, share in ((now.declarer, own), (now.dealer, 1 - own)) if share}
+
+
+_BEFORE_THE_PLAY = {
+    "choosing": _weigh_contracts,
+    "naming": weigh_namings,
+    "doubling": weigh_doubles,
+}

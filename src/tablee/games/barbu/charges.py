@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from tablee.cards import RANK, RANKS, SUIT, Card
+from tablee.cards import RANK, RANKS, SUIT, Card, rank_of
 
 Kind: TypeAlias = Literal["tricks", "suit", "rank", "card", "one-trick", "place"]
 # What a player can take: a card, or the number of a trick or of a finishing place, from 0.
@@ -48,7 +48,7 @@ def charge_for(key: str, thing: str, price: int, cards: Sequence[Card], tricks: 
     elif kind == "suit":
         items = [card for card in cards if SUIT[card] == SUIT_LETTERS[thing]]
     elif kind == "rank":  # the tarot king is a king
-        items = [card for card in cards if RANKS[RANK[card] - 2] == thing]
+        items = [card for card in cards if RANK[card] == rank_of(thing)]
     else:
         items = [card for card in cards if card == thing]
     return Charge(key, thing, kind, price, tuple(items))

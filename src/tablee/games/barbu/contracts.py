@@ -1,4 +1,4 @@
-"""Contracts, as data. Nothing outside this file goes by a contract's name."""
+"""Contracts, as data. Nothing outside this file branches on a contract's name."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ class UsualPrice:
     per_deck: bool = False
 
 
-# By their keys in the option `points`
+# By their keys in the option `points`. Here, as in the sources, the lowest total wins.
 USUAL_PRICES = {
     "trick": UsualPrice("trick", 5),
     "heart": UsualPrice("hearts", 5),
@@ -32,6 +32,7 @@ USUAL_PRICES = {
     "most_tricks": UsualPrice("trick", -5),
     "first": UsualPrice("first", 40, per_deck=True),
     "last": UsualPrice("last", 40, per_deck=True),
+    "second_last": UsualPrice("second-last", 20, per_deck=True),
 }
 
 # Ruling from six players: these rows are for two decks, and one deck scores half of them.
@@ -51,6 +52,8 @@ USUAL_PLACES = {
 class BuiltIn:
     keys: tuple[str, ...] = ()  # of `USUAL_PRICES`
     played_as: HowPlayed = "tricks"
+    trumps: str | None = None
+    house: bool = False  # the sources do not have it
 
 
 BUILT_IN = {
@@ -62,6 +65,9 @@ BUILT_IN = {
     "most-tricks": BuiltIn(("most_tricks",)),
     "first-last": BuiltIn(("first", "last")),
     "domino": BuiltIn(played_as="domino"),
+    "last": BuiltIn(("last",), house=True),
+    "last-two": BuiltIn(("second_last", "last"), house=True),
+    "trumps": BuiltIn(("most_tricks",), trumps="named", house=True),
 }
 CLASSIC = ("tricks", "hearts", "queens", "barbu", "salad")
 OF_TRICKS = tuple(name for name, one in BUILT_IN.items() if one.played_as == "tricks")
@@ -74,7 +80,11 @@ class Contract:
     name: str
     played_as: HowPlayed
     charges: tuple[Charge, ...]
+    loss: int  # the sign of a bad score: 1 if the lowest total wins, and -1 if the highest does
+    trumps: str | None = None  # a suit's letter, or "named"
+    in_sweep: bool = False  # it is listed in the option `sweep`
     is_own: bool = False
+    is_house: bool = False  # it is not one of the sources'
 
     @cached_property
     def prices(self) -> dict[Item, int]:
@@ -86,6 +96,11 @@ class Contract:
         return prices
 
     @cached_property
+    def costs(self) -> dict[Item, int]:
+        """The prices with a loss as positive, whichever total wins."""
+        return {item: price * self.loss for item, price in self.prices.items()}
+
+    @cached_property
     def stock(self) -> dict[str, int]:
         """How many there are to take, for each charge that names anything in a deal."""
         return {charge.key: len(charge.items) for charge in self.charges if charge.items}
@@ -94,6 +109,17 @@ class Contract:
     def total(self) -> int:
         """What a whole deal is worth."""
         return sum(charge.price * len(charge.items) for charge in self.charges)
+
+    @cached_property
+    def is_penalty(self) -> bool:
+        return self.played_as == "tricks" and self.total * self.loss > 0
+
+    @cached_property
+    def can_be_swept(self) -> bool:
+        """A lone king or last trick is never a sweep."""
+        if len(self.prices) > 1:
+            return self.in_sweep
+        return self.in_sweep and any(len(charge.items) > 1 for charge in self.charges)
 
     @cached_property
     def names_hearts(self) -> bool:
@@ -107,8 +133,9 @@ class Contract:
 
     @cached_property
     def baseline_seeks_tricks(self) -> bool:
-        """The frozen bot `baseline` knows a built-in contract by its name, whatever its prices."""
-        return self.total < 0 if self.is_own else self.name == "most-tricks"
+        """The frozen bot `baseline` knows the sources' contracts by name, whatever their prices."""
+        by_name = not self.is_house and self.loss > 0
+        return self.name == "most-tricks" if by_name else self.total * self.loss < 0
 
     def count(self, taken: Iterable[tuple[int, Iterable[Item]]], players: int) -> Counts:
         """From seats, each with some items that it took."""

@@ -8,7 +8,8 @@ from typing import Any, ClassVar
 from tablee.cards import ORDER, RANK, SUITS, Card
 from tablee.errors import IllegalMove
 from tablee.games.barbu.contracts import Contract, Counts
-from tablee.games.barbu.rotation import Turn
+from tablee.games.barbu.scoresheet import Scoresheet
+from tablee.games.barbu.scoring import Takings, is_unplayed, stakes_of, takings_of
 from tablee.games.barbu.setup import Setup
 from tablee.games.barbu.view import StepName
 from tablee.games.events import ContractBegan, Event
@@ -36,17 +37,35 @@ class Hand:
 class DealState:
     """What the steps of a deal have settled so far, and hand on to the next."""
 
-    def __init__(
-        self, setup: Setup, turn: Turn, on_offer: Sequence[str], hands: Sequence[Sequence[Card]]
-    ) -> None:
-        self.setup, self.turn, self.on_offer = setup, turn, on_offer
-        self.hands = [Hand(hand) for hand in hands]
+    def __init__(self, setup: Setup, sheet: Scoresheet) -> None:
+        self.setup, self.turn, self.on_offer = (
+            setup,
+            sheet.rotation.turn,
+            sheet.rotation.remaining(),
+        )
+        self.hands = [Hand(())] * setup.players  # until the cards are dealt
         self.contract: Contract | None = None
+        self.trumps: str | None = None
+        self.opening: int | None = None  # domino's rank, if it is named or fixed
+        self.doubles: list[tuple[int, int]] = []
+        self.owed = sheet.owed()
+        # The declarer's, this one included
+        self.deals_left = sheet.rotation.deals_left()[self.turn.declarer] if self.owed else 0
         self.points = [0] * setup.players  # the prices of what each seat has taken
 
     def set_contract(self, name: str, events: list[Event]) -> None:
-        self.contract = self.setup.contracts[name]
+        contract = self.contract = self.setup.contracts[name]
+        self.trumps = None if contract.trumps == "named" else contract.trumps
+        self.opening = self.setup.opening if contract.played_as == "domino" else None
         events.append(ContractBegan(name, self.turn.chooser, self.turn.leader))
+
+    def is_unplayed(self) -> bool:
+        assert self.contract
+        return is_unplayed(stakes_of(self.setup, self.contract), self.takings())
+
+    def takings(self) -> Takings:
+        """Its doubles so far, as `scoring.py` takes them."""
+        return takings_of(self.setup.players, self.turn.declarer, self.doubles)
 
 
 class Step(ABC):

@@ -14,7 +14,7 @@ from tablee.games.moves import Pass, Play, PlayerMove, Shuffle
 class DominoPlay(CardPlay):
     def __init__(self, deal: DealState, contract: Contract) -> None:
         super().__init__(deal, contract)
-        self.opening: int | None = None  # the rank that opens every series
+        self.opening = deal.opening  # the rank that opens every series
         self.turns: list[CardPlayed | Passed] = []
         self.finished: list[int] = []
         self.after_ace = False  # the player has kept the turn, and may lay or pass
@@ -65,7 +65,8 @@ class DominoPlay(CardPlay):
         self.opening = self.opening or RANK[card]
         self.turns.append(CardPlayed(seat, card))
         events.append(self.turns[-1])
-        self.after_ace = RANK[card] == ACE and bool(self._fitting())
+        keeps_turn = RANK[card] == ACE and self.setup.rules.domino_ace == "again"
+        self.after_ace = keeps_turn and bool(self._fitting())
         if not hand.cards:
             points = self.deal.points[seat] = self.contract.prices[len(self.finished)]
             self.finished.append(seat)

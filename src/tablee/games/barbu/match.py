@@ -7,18 +7,28 @@ from typing import Any
 from tablee.cards import Card, deal_out, shuffled, sorted_hand
 from tablee.errors import IllegalMove
 from tablee.games.barbu.choosing import Choosing
-from tablee.games.barbu.deal import CardPlay, DealState, Step
+from tablee.games.barbu.contracts import Counts
+from tablee.games.barbu.deal import CardPlay, DealState, Hand, Step
 from tablee.games.barbu.domino import DominoPlay
+from tablee.games.barbu.doubling import Doubling
+from tablee.games.barbu.naming import NamingOpening, NamingTrumps
 from tablee.games.barbu.rules import BarbuRules
-from tablee.games.barbu.scoresheet import Scoresheet
+from tablee.games.barbu.scoresheet import DealReport, Scoresheet
 from tablee.games.barbu.setup import Setup, setup_for
 from tablee.games.barbu.tricks import TrickPlay
 from tablee.games.barbu.view import BarbuView
 from tablee.games.base import Game
-from tablee.games.moves import Deal, Move, PlayerMove, Shuffle
+from tablee.games.moves import Choose, Deal, Move, PlayerMove, Shuffle
 
 # A deal goes through those that it has, in this order.
-STEPS: tuple[type[Step], ...] = (Choosing, TrickPlay, DominoPlay)
+STEPS: tuple[type[Step], ...] = (
+    Choosing,
+    NamingTrumps,
+    NamingOpening,
+    Doubling,
+    TrickPlay,
+    DominoPlay,
+)
 
 
 class Barbu(Game[BarbuRules, BarbuView]):
@@ -40,18 +50,23 @@ class Barbu(Game[BarbuRules, BarbuView]):
         players, rules = self.players, self.rules
         self.setup = Setup(players, rules, cards) if cards else setup_for(players, rules)
         self._sheet = Scoresheet(self.setup)
-        self._lay_out([()] * players)
+        self.reports: list[DealReport] = []  # one for each finished deal
+        self._clear_table()
         return list(self.setup.cards)
 
-    def _lay_out(self, hands: Sequence[Sequence[Card]]) -> None:
-        rotation = self._sheet.rotation
-        self._state = DealState(self.setup, rotation.turn, rotation.remaining(), hands)
+    def _clear_table(self) -> None:
+        self._state = DealState(self.setup, self._sheet)
         self._step: Step | None = None
 
     @property
     def scores(self) -> tuple[float, ...]:
         """Each seat's total over the finished deals."""
         return self._sheet.totals
+
+    def understood(self, move: Move) -> Move:
+        if isinstance(move, Choose) and (name := self.rules.contract_called(move.contract)):
+            return Choose(move.seat, name)
+        return move
 
     def draw_chance(self, rng: Random) -> Move | None:
         if not self.chance:
@@ -64,7 +79,7 @@ class Barbu(Game[BarbuRules, BarbuView]):
             raise IllegalMove("unequal_hands", count=self.setup.hand_size)
 
     def _deal(self, hands: Sequence[Sequence[Card]]) -> None:
-        self._lay_out(hands)
+        self._state.hands = [Hand(hand) for hand in hands]
         if self._state.turn.chooser is None:
             self._state.set_contract(self._state.on_offer[0], self._events)
         self._begin_one_of(STEPS)
@@ -81,13 +96,22 @@ class Barbu(Game[BarbuRules, BarbuView]):
         if not step.is_over:
             return
         if isinstance(step, CardPlay):
-            self._score(step)
+            self._score(step.counts())
+        elif isinstance(step, Doubling) and self._state.is_unplayed():
+            self._score({})
         else:
             self._begin_one_of(STEPS[STEPS.index(type(step)) + 1 :])
 
-    def _score(self, play: CardPlay) -> None:
-        self._events.append(self._sheet.enter(self._state.turn, play.contract, play.counts()))
-        self._lay_out([()] * self.players)
+    def _score(self, counts: Counts) -> None:
+        deal = self._state
+        assert deal.contract
+        stopped_early = isinstance(self._step, CardPlay) and bool(deal.hands[0].cards)
+        report = DealReport(
+            deal.turn, deal.contract.name, counts, tuple(deal.doubles), stopped_early
+        )
+        self.reports.append(report)
+        self._events.append(self._sheet.enter(report))
+        self._clear_table()
         self.chance = "deal"
         if self._sheet.is_full:
             self._end("won", self._sheet.leaders())
@@ -120,6 +144,10 @@ class Barbu(Game[BarbuRules, BarbuView]):
             leader=deal.turn.leader,
             contract=contract,
             remaining=tuple([name for name in deal.on_offer if name != contract]),
+            trumps=deal.trumps,
+            opening=deal.opening,
+            doubles=tuple(deal.doubles),
+            owed=tuple(map(tuple, deal.owed)),
             tricks=of_the_step.get("tricks"),
             domino=of_the_step.get("domino"),
             points=tuple(deal.points),

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Mapping
-from typing import Annotated
+from typing import Annotated, Literal
 
 from tablee.cards import read_card
 from tablee.errors import RulesError, TableeError, unknown_name
-from tablee.games.barbu.charges import THINGS
+from tablee.games.barbu.charges import SUIT_LETTERS, THINGS
 from tablee.games.barbu.contracts import BUILT_IN, OF_TRICKS
 from tablee.games.options import FrozenDict, Option, Rules, plain
 
@@ -44,6 +44,9 @@ def _read_title(given: object) -> str:
 
 class OwnContract(Rules, frozen=True, kw_only=True):
     points: Annotated[Mapping[str, int], Option(reader=_read_prices)] = FrozenDict()
+    trumps: Annotated[
+        Literal["named", "C", "D", "H", "S"] | None, Option(spellings=SUIT_LETTERS)
+    ] = None
     title: Annotated[str | None, Option(reader=_read_title)] = None
 
     def __post_init__(self) -> None:

@@ -18,12 +18,12 @@ class Turn(Struct, frozen=True):
 
 
 def has_chooser(rules: BarbuRules) -> bool:
-    return rules.order != "fixed"
+    return rules.order in ("chosen", "chosen-by-all")
 
 
 def is_by_all(rules: BarbuRules) -> bool:
     """Whether every player declares every contract."""
-    return rules.order == "chosen-by-all"
+    return rules.order in ("chosen-by-all", "fixed-by-all")
 
 
 class Rotation:
@@ -37,7 +37,8 @@ class Rotation:
         declarer %= self._players
         dealer = (declarer - 1) % self._players
         chooser = declarer if has_chooser(self._rules) else None
-        leader = declarer if chooser is None else (dealer - 1) % self._players
+        declarer_leads = chooser is None or self._rules.chooser_leads
+        leader = declarer if declarer_leads else (dealer - 1) % self._players
         return Turn(dealer, declarer, chooser, leader, declarer % len(self._lists))
 
     def turn_dealt_by(self, dealer: int) -> Turn:
@@ -51,8 +52,9 @@ class Rotation:
         """Cross off a contract that was played in this turn, and move the deal on."""
         left = tuple(name for name in self.remaining(turn) if name != contract)
         self._lists[turn.list_number] = left
-        self.turn = self.turn_of(turn.declarer + 1)
-        # A scorepad can have lost a deal, so those who have nothing left are passed over.
+        in_a_row = self._rules.in_a_row and is_by_all(self._rules)
+        self.turn = self.turn_of(turn.declarer + (0 if in_a_row else 1))
+        # Whoever has nothing left is passed over: after his row, or if a scorepad lost a deal.
         while any(self._lists) and not self.remaining():
             self.turn = self.turn_of(self.turn.declarer + 1)
 
@@ -64,3 +66,8 @@ class Rotation:
             turns.append(ahead.turn)
             ahead.advance(ahead.turn, ahead.remaining()[0])
         return turns
+
+    def deals_left(self) -> list[int]:
+        """How many deals each seat has still to declare, the next one included."""
+        declarers = [turn.declarer for turn in self.to_come()]
+        return [declarers.count(seat) for seat in range(self._players)]

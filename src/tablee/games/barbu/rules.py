@@ -3,12 +3,22 @@
 from collections.abc import Mapping
 from typing import Annotated, Literal, TypeAlias
 
+from msgspec import structs
+
 from tablee.errors import RulesError, unknown_name
-from tablee.games.barbu.contracts import BUILT_IN, CLASSIC
+from tablee.games.barbu.contracts import BUILT_IN, CLASSIC, OF_TRICKS
+from tablee.games.barbu.other_names import contract_called
 from tablee.games.barbu.own import PRICE, OwnContract, read_own
-from tablee.games.options import DeckSize, FrozenDict, Option, Rules
+from tablee.games.options import FrozenDict, Option, Rules
 
 _Price: TypeAlias = Annotated[int | None, PRICE]
+_Rank: TypeAlias = Literal["2", "3", "4", "5", "6", "7", "8", "9", "T", "J", "Q", "K", "A"]
+_HOUSE = Option(house=True)
+_CONTRACTS = Option(
+    choices=tuple(BUILT_IN),
+    open_ended=True,
+    house=tuple(name for name, contract in BUILT_IN.items() if contract.house),
+)
 
 
 class Points(Rules, frozen=True, kw_only=True):
@@ -23,25 +33,63 @@ class Points(Rules, frozen=True, kw_only=True):
     first: _Price = None
     last: _Price = None
     domino: Annotated[tuple[int, ...] | None, PRICE] = None
+    second_last: _Price = None
 
 
 class BarbuRules(Rules, frozen=True, kw_only=True):
-    contracts: Annotated[tuple[str, ...], Option(choices=(*BUILT_IN,), open_ended=True)] = CLASSIC
+    contracts: Annotated[tuple[str, ...], _CONTRACTS] = CLASSIC
     order: Annotated[
-        Literal["fixed", "chosen", "chosen-by-all"], Option(house=("chosen-by-all",))
+        Literal["fixed", "chosen", "chosen-by-all", "fixed-by-all"],
+        Option(house=("chosen-by-all", "fixed-by-all")),
     ] = "fixed"
+    in_a_row: Annotated[bool, _HOUSE] = False
+    chooser_leads: Annotated[bool, _HOUSE] = False
     chooser_doubles: bool = False
+    winner: Annotated[Literal["lowest", "highest"], Option(house=("highest",))] = "lowest"
     decks: Literal[1, 2] | None = None  # one up to five players, and two from six
     tarot_king: bool = False
-    deck: DeckSize = 52
-    heart_lead: Annotated[Literal["free", "last-resort"], Option(house=("last-resort",))] = "free"
+    deck: Annotated[
+        Literal[52, 32, 24, 28, 36, 40, 44, 48], Option(house=(32, 24, 28, 36, 40, 44, 48))
+    ] = 52
+    heart_lead: Annotated[
+        Literal["free", "last-resort", "broken"], Option(house=("last-resort", "broken"))
+    ] = "free"
     stop_early: bool = True
-    points: Annotated[Points, Option(house=True)] = Points()
+    trumping: Annotated[Literal["overtrump", "free"], _HOUSE] = "overtrump"
+    domino_start: Annotated[
+        Literal["first-card", "named", _Rank], Option(house=True, spellings={"10": "T"})
+    ] = "first-card"
+    domino_ace: Annotated[Literal["again", "plain"], Option(house=("plain",))] = "again"
+    sweep: Annotated[tuple[str, ...], Option(choices=OF_TRICKS, open_ended=True, house=True)] = ()
+    doubling: Annotated[Literal["none", "club", "declarer"], _HOUSE] = "none"
+    redoubles: Annotated[bool, _HOUSE] = True
+    owed_doubles: Annotated[int, Option(between=(0, 20), house=True)] = 0
+    undoubled: Annotated[Literal["played", "shared"], _HOUSE] = "played"
+    points: Annotated[Points, _HOUSE] = Points()
     own: Annotated[Mapping[str, OwnContract], Option(reader=read_own, house=True)] = FrozenDict()
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        for name in self.contracts:
-            if name not in BUILT_IN and name not in self.own:
-                known = dict.fromkeys([*BUILT_IN, *self.own])
-                raise RulesError("bad_value", option="contracts", **unknown_name(name, known))
+        for option in ("contracts", "sweep"):
+            names = tuple(self._known(option, given) for given in getattr(self, option))
+            if len(set(names)) < len(names):
+                raise RulesError("repeated_value", option=option)
+            structs.force_setattr(self, option, names)
+        for name in self.sweep:
+            if name not in OF_TRICKS and name not in self.own:
+                raise RulesError("not_of_tricks", given=name, option="sweep")
+
+    def contract_called(self, text: str) -> str | None:
+        """The name of a contract that this table knows, from any of its names or its title."""
+        return contract_called(text, {name: own.title for name, own in self.own.items()})
+
+    def _known(self, option: str, given: str) -> str:
+        if name := self.contract_called(given):
+            return name
+        known = dict.fromkeys([*BUILT_IN, *self.own])
+        raise RulesError("bad_value", option=option, **unknown_name(given, known))
+
+
+def loss_sign(rules: BarbuRules) -> int:
+    """The sign of a bad score."""
+    return 1 if rules.winner == "lowest" else -1

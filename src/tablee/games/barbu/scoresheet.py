@@ -1,12 +1,25 @@
 """The course of a match, without its cards. A game and a scorepad both keep one."""
 
+from collections import Counter
 from collections.abc import Sequence
 
-from tablee.games.barbu.contracts import Contract, Counts
+from msgspec import Struct
+
+from tablee.games.barbu.contracts import Counts
 from tablee.games.barbu.rotation import Rotation, Turn
-from tablee.games.barbu.scoring import best_seats, score_deal, tidy
+from tablee.games.barbu.scoring import best_seats, score_deal, stakes_of, takings_of, tidy
 from tablee.games.barbu.setup import Setup
 from tablee.games.events import DealScored
+
+
+class DealReport(Struct, frozen=True):
+    """What happened in a deal: all that it takes to score it, and to explain its scores."""
+
+    turn: Turn
+    contract: str
+    counts: Counts  # empty if it was not played
+    doubles: tuple[tuple[int, int], ...] = ()  # who doubled whom, in order
+    stopped_early: bool = False
 
 
 class Scoresheet:
@@ -15,15 +28,19 @@ class Scoresheet:
         self.rotation = Rotation(setup.players, setup.rules)
         self.deals: list[DealScored] = []
         self.totals: tuple[float, ...] = (0,) * setup.players
+        self._paid: Counter[tuple[int, int]] = Counter()  # doubles, by doubler and declarer
 
     @property
     def is_full(self) -> bool:
         return not self.rotation.remaining()
 
-    def enter(self, turn: Turn, contract: Contract, counts: Counts) -> DealScored:
-        """Score a deal from what was taken in it."""
-        scores = score_deal(self._setup, contract, counts, turn.declarer)
-        return self.copy_in(turn, contract.name, scores)
+    def enter(self, report: DealReport) -> DealScored:
+        """Score a deal from what happened in it."""
+        setup, turn = self._setup, report.turn
+        contract = setup.contracts[report.contract]
+        takings = takings_of(setup.players, turn.declarer, report.doubles, contract, report.counts)
+        self._paid.update(pair for pair in report.doubles if pair[1] == turn.declarer)
+        return self.copy_in(turn, contract.name, score_deal(stakes_of(setup, contract), takings))
 
     def copy_in(self, turn: Turn, contract: str, scores: Sequence[float]) -> DealScored:
         """Write down scores as they are."""
@@ -32,5 +49,21 @@ class Scoresheet:
         self.rotation.advance(turn, contract)
         return self.deals[-1]
 
+    def owed(self) -> list[list[int]]:
+        """How many doubles each seat still owes each other, if the rules have any owed.
+
+        What cannot be paid lapses, so nobody owes a declarer more than he has deals left.
+        """
+        rules, seats = self._setup.rules, range(self._setup.players)
+        if rules.doubling == "none" or not rules.owed_doubles:
+            return []
+        deals_left = self.rotation.deals_left()
+
+        def debt(seat: int, declarer: int) -> int:
+            unpaid = 0 if seat == declarer else rules.owed_doubles - self._paid[seat, declarer]
+            return max(0, min(unpaid, deals_left[declarer]))
+
+        return [[debt(seat, declarer) for declarer in seats] for seat in seats]
+
     def leaders(self) -> list[int]:
-        return best_seats(self.totals)
+        return best_seats(self.totals, self._setup.rules)

@@ -2,12 +2,12 @@
 
 from functools import lru_cache
 
-from tablee.cards import HEARTS, RANK, SUIT, TAROT_KING, Card, deck
+from tablee.cards import HEARTS, RANK, SUIT, TAROT_KING, Card, deck, rank_of
 from tablee.errors import RulesError
 from tablee.games.barbu.charges import charge_for, charge_for_place
 from tablee.games.barbu.contracts import BUILT_IN, USUAL_PLACES, USUAL_PRICES, Contract
 from tablee.games.barbu.rotation import has_chooser
-from tablee.games.barbu.rules import BarbuRules
+from tablee.games.barbu.rules import BarbuRules, loss_sign
 
 
 class Setup:
@@ -16,6 +16,10 @@ class Setup:
     def __init__(self, players: int, rules: BarbuRules, cards: list[Card] | None = None) -> None:
         self.players, self.rules = players, rules
         self.decks = rules.decks or (2 if players > 5 else 1)
+        self.ranks = sorted({RANK[card] for card in deck(rules.deck)})
+        self.loss = loss_sign(rules)
+        # The rank on which domino opens, if the rules fix it
+        self.opening = rank_of(rules.domino_start) if len(rules.domino_start) == 1 else None
         self._check()
 
         self.cards = deck(rules.deck) * self.decks + [TAROT_KING] * rules.tarot_king
@@ -25,8 +29,8 @@ class Setup:
         self.cards = cards or self.cards
         self.hand_size = len(self.cards) // players
 
-        self.prices = self._usual_prices() | rules.points.to_options()
-        self.places = rules.points.domino or self._usual_places()
+        self.prices = self.usual_prices() | rules.points.to_options()
+        self.places = rules.points.domino or self.usual_places()
         self.contracts = {name: self.contract(name) for name in rules.contracts}
 
     def contract(self, name: str) -> Contract:
@@ -35,22 +39,30 @@ class Setup:
             named = [(thing, thing, price) for thing, price in own.points.items()]
         elif BUILT_IN[name].played_as == "domino":
             places = (charge_for_place(place, price) for place, price in enumerate(self.places))
-            return Contract(name, "domino", tuple(places))
+            return Contract(name, "domino", tuple(places), self.loss)
         else:
             keys = BUILT_IN[name].keys
             named = [(key, USUAL_PRICES[key].thing, self.prices[key]) for key in keys]
-        charges = tuple(charge_for(*one, self.cards, self.hand_size) for one in named)
-        return Contract(name, "tricks", charges, is_own=own is not None)
+        return Contract(
+            name,
+            "tricks",
+            tuple(charge_for(*one, self.cards, self.hand_size) for one in named),
+            self.loss,
+            trumps=own.trumps if own else BUILT_IN[name].trumps,
+            in_sweep=name in self.rules.sweep,
+            is_own=own is not None,
+            is_house=own is not None or BUILT_IN[name].house,
+        )
 
-    def _usual_prices(self) -> dict[str, int]:
+    def usual_prices(self) -> dict[str, int]:
         return {
-            key: usual.price * (self.decks if usual.per_deck else 1)
+            key: self.loss * usual.price * (self.decks if usual.per_deck else 1)
             for key, usual in USUAL_PRICES.items()
         }
 
-    def _usual_places(self) -> tuple[int, ...]:
+    def usual_places(self) -> tuple[int, ...]:
         share = 2 if self.players > 5 and self.decks == 1 else 1
-        return tuple(points // share for points in USUAL_PLACES[self.players])
+        return tuple(self.loss * (points // share) for points in USUAL_PLACES[self.players])
 
     def _check(self) -> None:
         rules = self.rules
@@ -62,6 +74,10 @@ class Setup:
             raise RulesError("tarot_king_needs_two_decks")
         if rules.chooser_doubles and not has_chooser(rules):
             raise RulesError("doubling_needs_chooser")
+        if rules.chooser_doubles and rules.doubling != "none":
+            raise RulesError("two_kinds_of_doubling")
+        if self.opening and self.opening not in self.ranks:
+            raise RulesError("rank_not_in_deck", rank=self.opening, count=rules.deck)
         if rules.points.domino is not None and len(rules.points.domino) != self.players:
             raise RulesError("domino_points", count=self.players)
 

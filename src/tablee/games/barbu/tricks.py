@@ -13,11 +13,13 @@ from tablee.games.events import CardPlayed, Event, TrickTaken
 from tablee.games.moves import Play, PlayerMove, Shuffle
 
 
-def winning_place(trick: Sequence[Card]) -> int:
-    """Which card takes a trick: the highest of the suit led, and of equal cards the last."""
-    led, best = SUIT[trick[0]], 0
+def winning_place(trick: Sequence[Card], trumps: str | None = None) -> int:
+    """The highest trump, or else the highest card of the suit led. Of equal cards, the last."""
+    best = 0
     for place, card in enumerate(trick):
-        if SUIT[card] == led and RANK[card] >= RANK[trick[best]]:
+        if SUIT[card] == SUIT[trick[best]]:
+            best = place if RANK[card] >= RANK[trick[best]] else best
+        elif SUIT[card] == trumps:
             best = place
     return best
 
@@ -29,7 +31,8 @@ class TrickPlay(CardPlay):
         self.leader = self.seat
         self.trick: list[Card] = []
         self.tricks: list[TrickTaken] = []
-        self._hearts_guarded = contract.names_hearts and rules.heart_lead == "last-resort"
+        self._hearts_guarded = contract.names_hearts and rules.heart_lead != "free"
+        self._must_overtrump = deal.trumps is not None and rules.trumping == "overtrump"
         self._stops_early = contract.can_stop_early and rules.stop_early
         self._named_cards_left = sum(card in contract.prices for card in self.setup.cards)
 
@@ -43,11 +46,29 @@ class TrickPlay(CardPlay):
 
     def _playable(self) -> list[Card]:
         hand = self.hands[self.seat]
-        if self.trick:  # Ruling: follow suit if you can; there are no trumps.
-            return hand.suits[SUIT[self.trick[0]]] or hand.cards
+        if self.trick:  # Ruling: follow suit if you can.
+            cards = hand.suits[SUIT[self.trick[0]]] or hand.cards
+            return (self._winning_trumps(cards) or cards) if self._must_overtrump else cards
         if self._hearts_guarded:
             return [card for card in hand.cards if SUIT[card] != HEARTS] or hand.cards
         return hand.cards
+
+    def _winning_trumps(self, cards: list[Card]) -> list[Card]:
+        trick, trumps = self.trick, self.deal.trumps
+        return [
+            card
+            for card in cards
+            if SUIT[card] == trumps and winning_place([*trick, card], trumps) == len(trick)
+        ]
+
+    def _refusal(self, card: Card) -> IllegalMove:
+        if not self.trick:
+            return IllegalMove("heart_lead")
+        led, trumps = SUIT[self.trick[0]], self.deal.trumps
+        if SUIT[card] != led and self.hands[self.seat].suits[led]:
+            return IllegalMove("must_follow", suit=led)
+        is_trumped = any(SUIT[played] == trumps for played in self.trick)
+        return IllegalMove("must_overtrump" if is_trumped else "must_trump", suit=trumps)
 
     def apply(self, move: PlayerMove | Shuffle, events: list[Event]) -> None:
         if not isinstance(move, Play):
@@ -55,9 +76,7 @@ class TrickPlay(CardPlay):
         seat, card = self.seat, move.card
         if card not in self._playable():
             self.hands[seat].check_holds(card)
-            if self.trick:
-                raise IllegalMove("must_follow", suit=SUIT[self.trick[0]])
-            raise IllegalMove("heart_lead")
+            raise self._refusal(card)
         self.hands[seat].remove(card)
         self.trick.append(card)
         events.append(CardPlayed(seat, card))
@@ -66,13 +85,15 @@ class TrickPlay(CardPlay):
             events.append(self._take_trick())
 
     def _take_trick(self) -> TrickTaken:
-        winner = (self.leader + winning_place(self.trick)) % self.setup.players
+        winner = (self.leader + winning_place(self.trick, self.deal.trumps)) % self.setup.players
         prices = self.contract.prices
         costs = [prices[card] for card in self.trick if card in prices]
         points = prices.get(len(self.tricks), 0) + sum(costs)
         taken = TrickTaken(winner, self.leader, tuple(self.trick), points)
         self.tricks.append(taken)
         self.deal.points[winner] += points
+        if self._hearts_guarded and self.setup.rules.heart_lead == "broken":
+            self._hearts_guarded = all(SUIT[card] != HEARTS for card in self.trick)
         self.trick = []
         self.seat = self.leader = winner
         self._named_cards_left -= len(costs)

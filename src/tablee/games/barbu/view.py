@@ -9,7 +9,7 @@ from tablee.games.barbu.rules import BarbuRules
 from tablee.games.base import View
 from tablee.games.events import CardPlayed, DealScored, Passed, TrickTaken
 
-StepName: TypeAlias = Literal["dealing", "choosing", "playing", "over"]
+StepName: TypeAlias = Literal["dealing", "choosing", "naming", "doubling", "playing", "over"]
 
 
 class TricksView(Struct, frozen=True):
@@ -45,3 +45,7 @@ class BarbuView(View, frozen=True, kw_only=True):
     step: StepName = "playing"
     declarer: int = 0
     leader: int = 0  # of the deal's first card
+    trumps: str | None = None
+    opening: int | None = None  # domino's rank, once it is named or fixed
+    doubles: tuple[tuple[int, int], ...] = ()  # who has doubled whom in this deal, in order
+    owed: tuple[tuple[int, ...], ...] = ()  # the doubles that each seat still owes each other

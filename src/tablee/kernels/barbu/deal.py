@@ -4,6 +4,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
+from tablee.games.barbu.scoring import NOBODY
 from tablee.kernels.barbu.cards import (
     ACES,
     BEATS,
@@ -19,7 +20,8 @@ from tablee.kernels.barbu.cards import (
     suit_of,
     without,
 )
-from tablee.kernels.barbu.terms import SEATS, Terms
+from tablee.kernels.barbu.terms import NOT_NAMED, SEATS, Terms
+from tablee.kernels.bits import count
 from tablee.kernels.chance import Stream, below
 from tablee.kernels.compiler import inlined, inner
 
@@ -32,17 +34,26 @@ DEAL = np.dtype(
         ("live", "i8"),  # the cards that are still in some hand
         ("live_twice", "i8"),
         ("lacks", "i8", SEATS),  # the cards that each seat has shown that it does not hold
-        ("points", "i8", SEATS),
         ("seat", "i8"),  # whose turn it is
         ("is_over", "?"),
+        # `scoring.Takings`
+        ("declarer", "i8"),
+        ("doubles", "?", (SEATS, SEATS)),
+        ("points", "i8", SEATS),
+        ("sole_taker", "i8"),  # kept only where a sweep counts
         # Tricks
         ("tricks", "i8"),  # how many have been taken
         ("played", "i8"),  # how many cards the trick in progress has
+        ("trumps", "i8"),  # the cards of that suit, or none
+        ("guarded", "i8"),  # the cards that may be led only for want of others
+        ("takers", "i8"),  # for a sweep: the seats that have taken something that is named,
+        ("named_left", "i8"),  # and how many named cards are still to be taken
+        ("led", "i8"),  # the cards of the suit led
         ("best", "i8"),  # the card that is winning it,
         ("winner", "i8"),  # whose card that is,
         ("pot", "i8"),  # and what it costs so far
         # Domino
-        ("opening", "i8"),  # the first card laid, or -1
+        ("opening", "i8"),  # a card of the opening rank, or `NOT_NAMED`
         ("laid", "i8"),
         ("laid_twice", "i8"),
         ("fitting", "i8"),
@@ -56,14 +67,28 @@ DEAL = np.dtype(
 
 @inner
 def begin(terms: Terms, deal: Deal, leader: int) -> None:
-    """Clear the table for a contract. The hands are left as they are."""
+    """Clear the table for a contract. The hands, the declarer and the doubles stay as they are."""
     for seat in range(terms.players):
         deal.lacks[seat] = deal.points[seat] = 0
         deal.sizes[seat] = terms.hand_size
     deal.live, deal.live_twice = terms.cards[0], terms.cards[1]
-    deal.seat, deal.opening, deal.fitting = leader, -1, EVERY_CARD
+    deal.seat, deal.opening, deal.fitting = leader, NOT_NAMED, EVERY_CARD
+    deal.trumps, deal.guarded = 0, HEARTS if terms.hearts_guarded else 0
+    deal.takers, deal.sole_taker, deal.named_left = 0, NOBODY, _named_left(terms, deal)
     deal.tricks = deal.played = deal.laid = deal.laid_twice = deal.finished = 0
     deal.is_over = deal.after_ace = False
+    if terms.naming != NOT_NAMED:
+        name(terms, deal, terms.naming)
+
+
+@inner
+def name(terms: Terms, deal: Deal, card: int) -> None:
+    """Make this card's suit the trumps or, in domino, its rank the one that opens."""
+    if terms.is_domino:
+        deal.opening = card
+        _find_fitting(terms, deal)
+    else:
+        deal.trumps = suit_of(card)
 
 
 @inner
@@ -92,6 +117,7 @@ def play(terms: Terms, deal: Deal, move: int) -> None:
     if terms.is_domino:
         play_in_domino(terms, deal, move)
     else:
+        _note_what_it_shows(terms, deal, move)
         play_in_tricks(terms, deal, move)
 
 
@@ -118,11 +144,34 @@ def _give_up(deal: Deal, card: int) -> None:
 
 
 @inlined
+def beaters(deal: Deal) -> int:
+    """The cards that would be winning the trick in progress."""
+    cards: int = BEATS[deal.best] | deal.trumps & ~suit_of(deal.best)
+    return cards
+
+
+@inlined
 def legal_in_tricks(terms: Terms, deal: Deal) -> int:
     hand: int = deal.held[deal.seat]
-    if deal.played:
-        return hand & suit_of(deal.best) or hand
-    return (hand & ~HEARTS or hand) if terms.hearts_guarded else hand
+    if not deal.played:
+        return hand & ~deal.guarded or hand
+    cards: int = hand & deal.led or hand
+    return (cards & deal.trumps & beaters(deal) or cards) if terms.overtrump else cards
+
+
+@inlined
+def _note_what_it_shows(terms: Terms, deal: Deal, card: int) -> None:
+    """A card that a rule would have forbidden, given another, shows that its player has none."""
+    if not deal.played:
+        if deal.guarded >> card & 1:
+            deal.lacks[deal.seat] |= EVERY_CARD & ~deal.guarded
+        return
+    deal.lacks[deal.seat] |= deal.led & ~suit_of(card)
+    if terms.overtrump:
+        winning_trumps = deal.trumps & beaters(deal)
+        could_trump = deal.led == deal.trumps or deal.led != suit_of(card)
+        if could_trump and not winning_trumps >> card & 1:
+            deal.lacks[deal.seat] |= winning_trumps
 
 
 @inlined
@@ -131,22 +180,44 @@ def play_in_tricks(terms: Terms, deal: Deal, card: int) -> None:
     _give_up(deal, card)
     if deal.played:
         # Written without branches, which random cards would make the processor mispredict.
-        wins = BEATS[deal.best] >> card & 1
-        deal.lacks[seat] |= suit_of(deal.best) & ~suit_of(card)
+        wins = beaters(deal) >> card & 1
         deal.best += wins * (card - deal.best)
         deal.winner += wins * (seat - deal.winner)
     else:
         deal.best, deal.winner, deal.pot = card, seat, terms.trick_points[deal.tricks]
-        if terms.hearts_guarded and HEARTS >> card & 1:
-            deal.lacks[seat] |= EVERY_CARD & ~HEARTS
+        deal.led = suit_of(card)
     deal.pot += terms.card_points[card]
     deal.played += 1
     deal.seat = next_seat(terms, seat)
     if deal.played == terms.players:
         deal.points[deal.winner] += deal.pot
+        if terms.can_be_swept:
+            _watch_for_a_sweep(terms, deal)
+        if terms.hearts_break and _heart_was_played(terms, deal):
+            deal.guarded = 0
         deal.seat, deal.played = deal.winner, 0
         deal.tricks += 1
         deal.is_over = not deal.live & terms.awaited
+
+
+@inlined
+def _named_left(terms: Terms, deal: Deal) -> int:
+    return count(deal.live & terms.named_cards) + count(deal.live_twice & terms.named_cards)
+
+
+@inlined
+def _watch_for_a_sweep(terms: Terms, deal: Deal) -> None:
+    left = _named_left(terms, deal)
+    if left < deal.named_left or terms.named_tricks >> deal.tricks & 1:
+        deal.takers |= 1 << deal.winner
+        deal.sole_taker = deal.winner if count(deal.takers) == 1 else NOBODY
+    deal.named_left = left
+
+
+@inlined
+def _heart_was_played(terms: Terms, deal: Deal) -> bool:
+    gone: int = terms.cards[0] ^ deal.live | terms.cards[1] ^ deal.live_twice
+    return gone & HEARTS != 0
 
 
 @inlined
@@ -164,7 +235,7 @@ def play_in_domino(terms: Terms, deal: Deal, move: int) -> None:
         deal.after_ace = False
     else:
         _lay(terms, deal, move)
-        is_ace = ACES >> move & 1 != 0
+        is_ace = terms.ace_again and ACES >> move & 1 != 0
         deal.after_ace = is_ace and deal.held[seat] & deal.fitting != 0
         if is_ace and not deal.after_ace:
             deal.lacks[seat] |= deal.fitting
@@ -178,17 +249,22 @@ def play_in_domino(terms: Terms, deal: Deal, move: int) -> None:
 @inlined
 def _lay(terms: Terms, deal: Deal, card: int) -> None:
     _give_up(deal, card)
-    if deal.opening < 0:
+    if deal.opening == NOT_NAMED:
         deal.opening = card
     deal.laid, deal.laid_twice = joined(deal.laid, deal.laid_twice, 1 << card, 0)
-    once, twice = joined(deal.laid, deal.laid_twice, terms.left_out[0], terms.left_out[1])
-    extending = _next_to(once, deal.opening) & ~deal.laid | _next_to(twice, deal.opening)
-    deal.fitting = SAME_RANK[deal.opening] | extending
+    _find_fitting(terms, deal)
     deal.sizes[deal.seat] -= 1
     if not deal.sizes[deal.seat]:
         deal.points[deal.seat] = terms.places[deal.finished]
         deal.finished += 1
         deal.is_over = deal.finished == terms.players
+
+
+@inlined
+def _find_fitting(terms: Terms, deal: Deal) -> None:
+    once, twice = joined(deal.laid, deal.laid_twice, terms.left_out[0], terms.left_out[1])
+    extending = _next_to(once, deal.opening) & ~deal.laid | _next_to(twice, deal.opening)
+    deal.fitting = SAME_RANK[deal.opening] | extending
 
 
 @inlined

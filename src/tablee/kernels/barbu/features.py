@@ -18,7 +18,7 @@ from tablee.kernels.barbu.cards import (
     SAME_RANK,
     suit_of,
 )
-from tablee.kernels.barbu.deal import Deal, held_by_others, next_seat
+from tablee.kernels.barbu.deal import Deal, beaters, held_by_others, next_seat
 from tablee.kernels.barbu.terms import Terms
 from tablee.kernels.bits import count, highest, lowest, under
 from tablee.kernels.compiler import inlined, inner
@@ -76,7 +76,7 @@ def describe_tricks(
 ) -> None:
     mine, others = deal.held[deal.seat], held_by_others(deal)
     behind = terms.players - 1 - deal.played
-    follows = deal.played > 0 and mine & suit_of(deal.best) != 0
+    follows = deal.played > 0 and mine & deal.led != 0
     role = (deal.played > 0) + follows
     lacked = lacked_twice = 0
     seat = deal.seat
@@ -97,7 +97,7 @@ def describe_tricks(
     shared[TRICK_PRICES] = _sign(terms.trick_points[1]) * 3 + _sign(
         terms.trick_points[terms.hand_size - 1]
     )
-    shared[TRICK_PRICES] += 9 * terms.hearts_guarded
+    shared[TRICK_PRICES] += 9 * (deal.guarded != 0)
     for suit in range(4):
         shared[FIRST_HOLDING + suit] = _holding(suit_of(16 * suit), mine, others)
 
@@ -106,7 +106,7 @@ def describe_tricks(
         suit, lower = suit_of(card), under(card)
         held, out = mine & suit, others & suit
         is_heart = suit == suit_of(KING_OF_HEARTS)
-        wins = role == 0 or BEATS[deal.best] >> card & 1 != 0
+        wins = role == 0 or beaters(deal) >> card & 1 != 0
         kept = held & ~(1 << card) | deal.held_twice[deal.seat] & suit
         second = kept & kept - 1
         row[OUTCOME] = (role * 2 + wins) * 4 + min(behind, 3)

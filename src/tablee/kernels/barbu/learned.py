@@ -65,6 +65,10 @@ def list_moves(terms: Terms, deal: Deal, moves: int, ranking: Ranking) -> None:
             | (suit_of(move) != suit_of(previous))
             | (rivals & BEATS[previous] & ~HIGHER[move] != 0)
             | (terms.card_points[move] != terms.card_points[previous])
+            | (
+                terms.can_be_swept
+                & (terms.named_cards >> move & 1 != terms.named_cards >> previous & 1)
+            )
         )
         previous = move
     ranking.total = total

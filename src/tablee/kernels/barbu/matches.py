@@ -1,6 +1,7 @@
 """Whole matches between `random` and `baseline` bots. `games/` gives the turns and the scores."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -8,7 +9,8 @@ from numpy.typing import NDArray
 
 from tablee.errors import TableeError, unknown_name
 from tablee.games.barbu.rotation import Rotation
-from tablee.games.barbu.rules import BarbuRules
+from tablee.games.barbu.rules import BarbuRules, loss_sign
+from tablee.games.barbu.scoring import is_unplayed, seat_score
 from tablee.kernels.barbu.deal import (
     DEAL,
     Deal,
@@ -16,17 +18,27 @@ from tablee.kernels.barbu.deal import (
     deal_hands,
     legal,
     legal_in_tricks,
+    name,
     play,
     play_in_tricks,
 )
-from tablee.kernels.barbu.simple_bots import baseline_move, random_move
-from tablee.kernels.barbu.terms import TERMS, Terms, seat_score, terms_of
+from tablee.kernels.barbu.doubling import play_doubling
+from tablee.kernels.barbu.simple_bots import baseline_move, baseline_naming, namings, random_move
+from tablee.kernels.barbu.terms import TERMS, Terms, terms_of
 from tablee.kernels.bits import lowest, under
 from tablee.kernels.chance import Stream
 from tablee.kernels.compiler import inner, kernel
 
 BOTS = ("baseline", "random")
-TURN = np.dtype([("declarer", "i8"), ("chooses", "?"), ("leader", "i8"), ("list_number", "i8")])
+TURN = np.dtype(
+    [
+        ("declarer", "i8"),
+        ("chooses", "?"),
+        ("leader", "i8"),
+        ("list_number", "i8"),
+        ("deals_left", "i8"),
+    ]
+)
 
 
 def play_matches(
@@ -37,14 +49,12 @@ def play_matches(
         if bot not in BOTS:
             raise TableeError("unknown_bot", **unknown_name(bot, BOTS))
     contracts = np.array([terms_of(len(bots), rules, name) for name in rules.contracts], TERMS)
-    turns = [
-        (turn.declarer, turn.chooser is not None, turn.leader, turn.list_number)
-        for turn in Rotation(len(bots), rules).to_come()
-    ]
     scores = np.zeros((matches, len(bots)))
     _play_matches(
         contracts,
-        np.array(turns, TURN),
+        _turns(len(bots), rules),
+        rules.owed_doubles,
+        np.zeros((len(bots), len(bots)), np.int64),
         sum(1 << seat for seat, bot in enumerate(bots) if bot == "random"),
         np.zeros(1, DEAL)[0],
         contracts[0]["pack"].copy(),
@@ -52,13 +62,26 @@ def play_matches(
         stream,
         scores,
     )
-    return scores
+    return scores if loss_sign(rules) > 0 else 0 - scores
+
+
+@lru_cache(maxsize=16)
+def _turns(players: int, rules: BarbuRules) -> Any:
+    rotation = Rotation(players, rules)
+    rows, deals_left = [], rotation.deals_left()
+    for turn in rotation.to_come():
+        chooses, left = turn.chooser is not None, deals_left[turn.declarer]
+        rows.append((turn.declarer, chooses, turn.leader, turn.list_number, left))
+        deals_left[turn.declarer] -= 1
+    return np.array(rows, TURN)
 
 
 @kernel
 def _play_matches(
     contracts: Any,
     turns: Any,
+    owed_doubles: int,
+    owed: Any,
     at_random: int,
     deal: Deal,
     pack: Any,
@@ -66,10 +89,15 @@ def _play_matches(
     stream: Stream,
     scores: Any,
 ) -> None:
-    """`at_random` is the set of seats that `random` plays. `on_offer` has each list's contracts."""
+    """`at_random` is the set of seats that `random` plays.
+
+    `on_offer` has each list's contracts, and `owed[declarer, seat]` the doubles still to be made.
+    """
     for match in range(len(scores)):
         for number in range(len(on_offer)):
             on_offer[number] = under(len(contracts))
+        if contracts[0].doubling:
+            owed.fill(owed_doubles)
         for turn in turns:
             deal_hands(contracts[0], deal, pack, stream)
             offered = on_offer[turn.list_number]
@@ -78,9 +106,23 @@ def _play_matches(
             on_offer[turn.list_number] &= ~(1 << choice)
             terms = contracts[choice]
             begin(terms, deal, turn.leader)
-            _play_deal(terms, deal, at_random, stream)
+            deal.declarer = turn.declarer
+            if terms.is_named:
+                _name(terms, deal, at_random, stream)
+            if terms.doubling:
+                play_doubling(terms, deal, owed[turn.declarer], turn.deals_left, at_random, stream)
+            if not is_unplayed(terms, deal):
+                _play_deal(terms, deal, at_random, stream)
             for seat in range(terms.players):
-                scores[match, seat] += seat_score(terms, deal.points, turn.declarer, seat)
+                scores[match, seat] += seat_score(terms, deal, seat)
+
+
+@inner
+def _name(terms: Terms, deal: Deal, at_random: int, stream: Stream) -> None:
+    if at_random >> deal.declarer & 1:
+        name(terms, deal, random_move(namings(terms), stream))
+    else:
+        name(terms, deal, baseline_naming(terms, deal))
 
 
 @inner

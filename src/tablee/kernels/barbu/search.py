@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from tablee.kernels.barbu.deal import legal, play
+from tablee.games.barbu.scoring import seat_score
+from tablee.kernels.barbu.deal import legal, name, play
 from tablee.kernels.barbu.learned import Network, Ranking, learned_move, list_moves
-from tablee.kernels.barbu.simple_bots import baseline_move, random_move
-from tablee.kernels.barbu.terms import Terms, seat_score
+from tablee.kernels.barbu.simple_bots import baseline_move, baseline_naming, random_move
+from tablee.kernels.barbu.terms import NOT_NAMED, Terms
 from tablee.kernels.barbu.worlds import World, give, next_sample, recall, settle
 from tablee.kernels.chance import Stream, fraction
 from tablee.kernels.compiler import kernel
@@ -61,6 +62,8 @@ def try_moves(
         for place in range(len(moves)):
             # Every move meets the same cards and the same luck, which sharpens the comparison.
             deals[1], stream[0] = deals[0], luck
+            if terms.is_named and world.naming == NOT_NAMED:
+                name(terms, deal, baseline_naming(terms, deal))
             move = moves[place]
             while not deal.is_over:
                 if move == NO_MOVE:
@@ -73,4 +76,4 @@ def try_moves(
                         move = baseline_move(terms, deal, open_)
                 play(terms, deal, move)
                 move = NO_MOVE
-            scores[place, sample] = seat_score(terms, deal.points, world.declarer, world.seat)
+            scores[place, sample] = seat_score(terms, deal, world.seat)

@@ -1,4 +1,7 @@
-"""The terms of a deal, as a kernel reads them. Every figure comes from `games/`."""
+"""The terms of a deal, as a kernel reads them. Every figure comes from `games/`.
+
+In a kernel the lowest total always wins: where the highest does, every figure changes sign.
+"""
 
 from functools import lru_cache
 from typing import Any, TypeAlias
@@ -6,6 +9,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from msgspec import structs
 
+from tablee.cards import card_of
 from tablee.games.barbu import scoring
 from tablee.games.barbu.contracts import Contract
 from tablee.games.barbu.rules import BarbuRules
@@ -13,9 +17,11 @@ from tablee.games.barbu.setup import Setup, setup_for
 from tablee.kernels.barbu.cards import CODE, set_of, sets_of
 from tablee.kernels.compiler import inlined
 
-seat_score = inlined(scoring.seat_score)  # the rules' own, compiled
+for _function in scoring.COMPILED:  # the rules' own, which kernels may now call
+    inlined(_function)
 
 SEATS, HAND, PACK = 10, 17, 105  # the most that a table has
+NOT_NAMED = -1
 
 Terms: TypeAlias = Any  # a record of this type:
 TERMS = np.dtype(
@@ -30,12 +36,26 @@ TERMS = np.dtype(
         ("card_points", "i8", 64),
         ("trick_points", "i8", HAND),
         ("hearts_guarded", "?"),
+        ("hearts_break", "?"),  # the guard ends once a heart has been played
+        ("overtrump", "?"),
+        ("ace_again", "?"),
+        ("is_named", "?"),  # the declarer names the trumps, or the opening rank
+        ("naming", "i8"),  # a card of the trump suit or of the opening rank, if the rules fix it
+        ("named_cards", "i8"),
+        ("named_tricks", "i8"),
         ("awaited", "i8"),  # the deal ends with the trick that takes the last of these cards
         ("wants_tricks", "?"),
         ("dearest", "i8", len(CODE)),  # the cards in sets of one price, from the highest down
         ("scale", "f8"),  # one over the points at stake in an average trick, or in a place
         # `scoring.Stakes`
+        ("loss", "i8"),
+        ("total", "i8"),
         ("chooser_doubles", "?"),
+        ("can_be_swept", "?"),
+        ("doubling", "?"),
+        ("shares_undoubled", "?"),
+        ("redoubles", "?"),
+        ("doubles_anyone", "?"),
     ],
     align=True,
 )
@@ -52,23 +72,40 @@ def terms_of(players: int, rules: BarbuRules, name: str) -> Terms:
     terms["cards"], terms["left_out"] = sets_of(setup.cards), sets_of(setup.left_out)
     for field, value in structs.asdict(scoring.stakes_of(setup, contract)).items():
         terms[field] = value
+    terms["loss"], terms["total"] = 1, contract.total * setup.loss
     if contract.played_as == "tricks":
         _price_tricks(terms, setup, contract)
     else:
         terms["is_domino"] = True
-        terms["places"][:players] = setup.places
+        terms["places"][:players] = [contract.costs[place] for place in range(players)]
+        terms["ace_again"] = rules.domino_ace == "again"
+        terms["is_named"] = rules.domino_start == "named"
+        terms["naming"] = naming_code(None, setup.opening)
         terms["scale"] = players / (max(setup.places) - min(setup.places) or 1)
     return terms
 
 
+def naming_code(trumps: str | None, opening: int | None) -> int:
+    """A kernel takes a suit as its two, and a rank as its club."""
+    if trumps:
+        return CODE[card_of(2, trumps)]
+    return CODE[card_of(opening, "C")] if opening else NOT_NAMED
+
+
 def _price_tricks(terms: Terms, setup: Setup, contract: Contract) -> None:
-    prices = {card: contract.prices.get(card, 0) for card in setup.cards}
-    tricks = [contract.prices.get(trick, 0) for trick in range(setup.hand_size)]
-    named = [card for card in setup.cards if card in contract.prices]
+    prices = {card: contract.costs.get(card, 0) for card in setup.cards}
+    tricks = [contract.costs.get(trick, 0) for trick in range(setup.hand_size)]
+    named = [card for card in setup.cards if card in contract.costs]
     terms["wants_tricks"] = contract.baseline_seeks_tricks
     terms["card_points"][[CODE[card] for card in prices]] = list(prices.values())
     terms["trick_points"][: len(tricks)] = tricks
-    terms["hearts_guarded"] = contract.names_hearts and setup.rules.heart_lead == "last-resort"
+    terms["hearts_guarded"] = contract.names_hearts and setup.rules.heart_lead != "free"
+    terms["hearts_break"] = terms["hearts_guarded"] and setup.rules.heart_lead == "broken"
+    terms["overtrump"] = bool(contract.trumps) and setup.rules.trumping == "overtrump"
+    terms["is_named"] = contract.trumps == "named"
+    terms["naming"] = naming_code(None if terms["is_named"] else contract.trumps, None)
+    terms["named_cards"] = set_of(named)
+    terms["named_tricks"] = sum(1 << n for n in range(setup.hand_size) if n in contract.costs)
     # Stopping early changes no score, so a kernel always does.
     terms["awaited"] = set_of(named if contract.can_stop_early else setup.cards)
     for tier, price in enumerate(sorted(set(prices.values()), reverse=True)):

@@ -10,10 +10,10 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from tablee.kernels.barbu.cards import PASS, joined, without
-from tablee.kernels.barbu.deal import Deal, begin, legal, play
+from tablee.kernels.barbu.deal import Deal, begin, legal, name, play
 from tablee.kernels.barbu.learned import Network, Ranking, chance_of
 from tablee.kernels.barbu.simple_bots import baseline_move
-from tablee.kernels.barbu.terms import HAND, PACK, SEATS, Terms
+from tablee.kernels.barbu.terms import HAND, NOT_NAMED, PACK, SEATS, Terms
 from tablee.kernels.bits import count, lowest
 from tablee.kernels.chance import Stream, below, fraction
 from tablee.kernels.compiler import inlined, inner
@@ -31,7 +31,7 @@ WORLD = np.dtype(
         ("chain_steps", "i8"),  # steps of the chain between two samples
         # What the seat knows
         ("seat", "i8"),
-        ("declarer", "i8"),
+        ("naming", "i8"),  # what the declarer has named, or `NOT_NAMED`
         ("hidden", "i8"),
         ("cards", "i8", PACK),  # the hidden cards, each in the hand of...
         ("owners", "i8", PACK),  # ...this seat
@@ -54,6 +54,8 @@ def recall(terms: Terms, world: World, deals: Any, past: Any, seats: Any, moves:
     """Replay the public `moves` in `deals[0]`. `seats` made them, and ends with the seat to act."""
     deal = deals[0]
     begin(terms, deal, seats[0])
+    if world.naming != NOT_NAMED:
+        name(terms, deal, world.naming)
     for turn in range(len(moves)):
         seat, move = seats[turn], moves[turn]
         if move != PASS or deal.after_ace:

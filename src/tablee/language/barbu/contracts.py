@@ -17,6 +17,9 @@ TITLES = {
     "most-tricks": N_("Most tricks"),
     "first-last": N_("Neither first nor last"),
     "domino": N_("Domino"),
+    "last": N_("No last trick"),
+    "last-two": N_("No last two"),
+    "trumps": N_("Trumps"),
 }
 _TRICK_EMBLEMS = {"first": "AS", "third-last": "4C", "second-last": "3S", "last": "2D"}
 
@@ -31,12 +34,13 @@ def contract_title(name: str, rules: BarbuRules) -> str:
 
 def contract_aim(contract: Contract) -> str:
     if contract.played_as == "domino":
-        places = [charge.price for charge in contract.charges]
+        places = [charge.price * contract.loss for charge in contract.charges]
         if places[0] == min(places) < max(places):
             return _("Be the first to lay all your cards.")
         return _("Lay all your cards. Your finishing place makes your score.")
-    bad = [charge.thing for charge in contract.charges if charge.items and charge.price > 0]
-    good = [charge.thing for charge in contract.charges if charge.items and charge.price < 0]
+    costs = {c.thing: c.price * contract.loss for c in contract.charges if c.items}
+    bad = [thing for thing, cost in costs.items() if cost > 0]
+    good = [thing for thing, cost in costs.items() if cost < 0]
     aims = []
     if bad == ["trick"]:
         aims.append(_("Take as few tricks as you can."))
@@ -47,6 +51,12 @@ def contract_aim(contract: Contract) -> str:
     elif good:
         aims.append(_("Try to take {things}.", things=listed(map(the_thing, good))))
     return " ".join(aims) or _("Nothing scores in this deal.")
+
+
+def match_goal(rules: BarbuRules) -> str:
+    if rules.winner == "highest":
+        return _("Points are good: the highest total wins.")
+    return _("Points are bad: the lowest total wins.")
 
 
 def contract_cost(contract: Contract) -> str:
@@ -71,17 +81,21 @@ def contract_emblem(contract: Contract) -> list[Card | None]:
     if contract.played_as == "domino":
         return ["7C", "8C", "9C"]
     charges = [charge for charge in contract.charges if charge.items] or contract.charges
-    pictures = [_picture(c) for c in charges if c.names_cards] or [_picture(c) for c in charges]
+    shown = [charge for charge in charges if charge.names_cards] or charges
+    pictures = [_picture(charge, contract) for charge in shown]
     if len(pictures) == 1:
         return pictures[0]
     return list(dict.fromkeys(picture[0] for picture in pictures))[:3]
 
 
-def _picture(charge: Charge) -> list[Card | None]:
+def _picture(charge: Charge, contract: Contract) -> list[Card | None]:
     if charge.kind == "suit":
         return [rank + SUIT_LETTERS[charge.thing] for rank in "9TA"]
     if charge.kind == "rank":
         return [charge.thing + suit for suit in "SDC"]
     if charge.kind == "tricks":
-        return ["AC", "AD", "AS"] if charge.price < 0 else [None] * 3
+        if charge.price * contract.loss >= 0:
+            return [None] * 3
+        trumps = "S" if contract.trumps == "named" else contract.trumps
+        return [rank + trumps for rank in "JKA"] if trumps else ["AC", "AD", "AS"]
     return [_TRICK_EMBLEMS.get(charge.thing, charge.thing)]

@@ -21,6 +21,19 @@ ERRORS = {
         "(trick) or one of them (first, last, second-last, third-last)."
     ),
     "bad_title": N_("A title is a text of {limit} characters at most."),
+    "two_kinds_of_doubling": N_(
+        "The chooser's points cannot count double at a table where players double each other."
+    ),
+    "rank_not_in_deck": N_("Domino cannot open on {rank}: a deck of {count} cards has none."),
+    "must_name_trumps": N_("The trumps must be named first."),
+    "must_name_rank": N_("The rank that opens the domino must be named first."),
+    "unknown_suit": N_("{given} is not a suit. The suits are C, D, H and S."),
+    "unknown_rank": N_("{given} is not a rank of this deck."),
+    "must_double_or_pass": N_("The doubling comes first: double someone, or pass."),
+    "double_owed": N_("You owe {seat} a double, and cannot put it off any longer."),
+    "cannot_double": N_("You may not double {seat} now."),
+    "must_trump": N_("You cannot follow suit, so you must trump: play {suit}."),
+    "must_overtrump": N_("You must overtrump: you hold a trump that wins the trick."),
     "unequal_hands": N_("Every hand must have {count} cards."),
     "must_choose": N_("A contract must be chosen first."),
     "not_on_offer": N_("The contract {given} is not on offer."),

@@ -3,7 +3,7 @@
 from tablee.games import events as ev
 from tablee.language import _, number
 from tablee.language.barbu.contracts import contract_title
-from tablee.language.names import listed, points
+from tablee.language.names import listed, ordinal, points, ranks_name, suit_name
 from tablee.language.words import Telling
 
 
@@ -16,6 +16,14 @@ def describe_event(event: ev.Event, telling: Telling) -> str | None:
             if chooser is None:
                 return _("The contract is {contract}. {leader} leads.", **facts)
             return _("{name} chooses {contract}. {leader} leads.", name=names[chooser], **facts)
+        case ev.TrumpsNamed(suit=suit):
+            return _("{name} names {suit} as trumps.", name=name, suit=suit_name(suit))
+        case ev.OpeningNamed(rank=rank):
+            return _("{name} opens the domino on {ranks}.", name=name, ranks=ranks_name(rank))
+        case ev.Doubled(other=other, redouble=True):
+            return _("{name} redoubles {other}.", name=name, other=names[other])
+        case ev.Doubled(other=other):
+            return _("{name} doubles {other}.", name=name, other=names[other])
         case ev.CardPlayed(card=played):
             return _("{name} plays {card}.", name=name, card=card(played))
         case ev.TrickTaken(points=0):
@@ -26,9 +34,9 @@ def describe_event(event: ev.Event, telling: Telling) -> str | None:
             return _("{name} passes.", name=name)
         case ev.HandEmptied(place=place, points=cost):
             return _(
-                "{name} finishes in place {place}: {points}.",
+                "{name} finishes {place}: {points}.",
                 name=name,
-                place=place,
+                place=ordinal(place),
                 points=points(cost),
             )
         case ev.DealScored(scores=scores):

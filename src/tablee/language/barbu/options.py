@@ -15,7 +15,19 @@ OPTIONS = {
             "fixed": N_("As listed"),
             "chosen": N_("Chosen in turn, each contract once"),
             "chosen-by-all": N_("Everyone chooses every contract"),
+            "fixed-by-all": N_("Everyone leads every contract, as listed"),
         },
+    ),
+    "in_a_row": OptionWords(
+        N_("In a row"), N_("One player has all the contracts, before the next begins.")
+    ),
+    "chooser_leads": OptionWords(
+        N_("Chooser leads"), N_("Otherwise the player before the dealer does.")
+    ),
+    "winner": OptionWords(
+        N_("Who wins"),
+        N_("If the highest wins, penalties are minus points."),
+        {"lowest": N_("The lowest total"), "highest": N_("The highest total")},
     ),
     "chooser_doubles": OptionWords(
         N_("Chooser doubles"),
@@ -25,14 +37,77 @@ OPTIONS = {
     "tarot_king": OptionWords(
         N_("Tarot king"), N_("One more king of hearts, dearer still. Needs two decks.")
     ),
-    "deck": DECK,
+    "deck": OptionWords(
+        DECK.title,
+        N_("A smaller deck leaves out the lowest ranks."),
+        {
+            **DECK.values,
+            24: N_("24 cards"),
+            28: N_("28 cards"),
+            36: N_("36 cards"),
+            40: N_("40 cards"),
+            44: N_("44 cards"),
+            48: N_("48 cards"),
+        },
+    ),
     "heart_lead": OptionWords(
         N_("Leading hearts"),
-        N_("In the contracts where hearts cost points."),
-        {"free": N_("At any time"), "last-resort": N_("Only with nothing else")},
+        N_("In the contracts where a heart counts."),
+        {
+            "free": N_("At any time"),
+            "last-resort": N_("Only with nothing else"),
+            "broken": N_("Once a heart has been played"),
+        },
     ),
     "stop_early": OptionWords(
-        N_("Stop early"), N_("End a deal once every card to avoid is taken.")
+        N_("Stop early"), N_("End a deal once every card that counts is taken.")
+    ),
+    "trumping": OptionWords(
+        N_("Trumping"),
+        N_("What a player must do, beyond following suit."),
+        {"overtrump": N_("Must trump, and overtrump"), "free": N_("Free to trump or not")},
+    ),
+    "domino_start": OptionWords(
+        N_("Domino opens on"),
+        N_("The rank that starts every series."),
+        {
+            "first-card": N_("The first card laid"),
+            "named": N_("A rank that the declarer names"),
+            **{rank: rank for rank in "23456789"},
+            "T": "10",
+            "J": N_("Jacks"),
+            "Q": N_("Queens"),
+            "K": N_("Kings"),
+            "A": N_("Aces"),
+        },
+    ),
+    "domino_ace": OptionWords(
+        N_("An ace in domino"),
+        N_("Whether it gives another turn."),
+        {"again": N_("Lay again"), "plain": N_("Like any other card")},
+    ),
+    "sweep": OptionWords(
+        N_("Sweep"),
+        N_("In these contracts, whoever takes everything has the sign of the points changed."),
+        TITLES,
+    ),
+    "doubling": OptionWords(
+        N_("Doubling"),
+        N_("Before the play, a player may bet on doing better than another."),
+        {
+            "none": N_("No doubling"),
+            "club": N_("Anyone, as in clubs"),
+            "declarer": N_("Only the declarer can be doubled"),
+        },
+    ),
+    "redoubles": OptionWords(N_("Redoubles"), N_("A player who is doubled may double back.")),
+    "owed_doubles": OptionWords(
+        N_("Owed doubles"), N_("How many times each player must double each declarer.")
+    ),
+    "undoubled": OptionWords(
+        N_("If nobody doubles"),
+        N_("In a contract of penalties."),
+        {"played": N_("The deal is played"), "shared": N_("Its points are shared, unplayed")},
     ),
     "points": OptionWords(N_("House points"), N_("Your own figures, in place of the usual ones.")),
     "points.trick": OptionWords(N_("A trick")),
@@ -46,6 +121,7 @@ OPTIONS = {
     "points.domino": OptionWords(
         N_("Domino places"), N_("One figure for each player, first place first.")
     ),
+    "points.second_last": OptionWords(N_("The second-last trick")),
     "own": OptionWords(
         N_("Your own contracts"),
         N_("Each gives a price to cards, ranks, suits or tricks, and may have a title."),
@@ -58,4 +134,17 @@ PRESETS = {
     "chosen": (N_("Chosen contracts"), N_("Look at your hand, then choose the contract.")),
     "doubled": (N_("Chosen and doubled"), N_("Whoever chooses plays for double points.")),
     "big-table": BIG_TABLE,
+    "club": (N_("Club"), N_("The bridge players' game for four: 28 deals, trumps and doubling.")),
+    "family": (
+        N_("Family"),
+        N_("Everyone chooses all seven contracts, and leads. The highest total wins."),
+    ),
+    "family-32": (
+        N_("Family, 32 cards"),
+        N_("The same with a short deck, the last trick and the salad."),
+    ),
+    "family-short": (
+        N_("Family, short"),
+        N_("Seven contracts once each, in order. The highest total wins."),
+    ),
 }

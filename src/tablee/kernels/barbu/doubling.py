@@ -1,0 +1,42 @@
+"""The doubling, between `random` and `baseline` bots: the compiled copy of its step."""
+
+from typing import Any
+
+from tablee.games.barbu.scoring import may_double
+from tablee.kernels.barbu.cards import PASS
+from tablee.kernels.barbu.deal import Deal, next_seat
+from tablee.kernels.barbu.simple_bots import random_move
+from tablee.kernels.barbu.terms import Terms
+from tablee.kernels.chance import Stream
+from tablee.kernels.compiler import inner
+
+
+@inner
+def play_doubling(
+    terms: Terms, deal: Deal, owed: Any, deals_left: int, at_random: int, stream: Stream
+) -> None:
+    """`owed[seat]` is how many doubles it owes this declarer, and is kept up to date."""
+    for seat in range(terms.players):
+        for other in range(terms.players):
+            deal.doubles[seat, other] = False
+    seat = deal.declarer
+    for _ in range(terms.players):
+        seat = next_seat(terms, seat)
+        while others := _may_double(terms, deal, seat):
+            is_obliged = owed[seat] >= deals_left and others >> deal.declarer & 1
+            if at_random >> seat & 1:
+                move = random_move(others if is_obliged else others | 1 << PASS, stream)
+            else:
+                move = deal.declarer if is_obliged else PASS
+            if move == PASS:
+                break
+            deal.doubles[seat, move] = True
+            owed[seat] -= move == deal.declarer
+
+
+@inner
+def _may_double(terms: Terms, deal: Deal, seat: int) -> int:
+    others = 0
+    for other in range(terms.players):
+        others |= may_double(terms, deal, seat, other) << other
+    return others
