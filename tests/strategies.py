@@ -7,6 +7,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 
 from tablee import BarbuRules, BatailleRules, EgyptienneRules, Points
+from tablee.cards import RANKS, SUITS
 from tablee.games.barbu.charges import THINGS
 from tablee.games.barbu.contracts import BUILT_IN, OF_TRICKS
 
@@ -46,7 +47,7 @@ _things = st.sampled_from(list(THINGS)) | st.sampled_from(
 )
 own_contracts = st.fixed_dictionaries(
     {"points": st.dictionaries(_things, _figures, min_size=1, max_size=6)},
-    optional={"title": st.text(max_size=40)},
+    optional={"title": st.text(max_size=40), "trumps": st.sampled_from(["named", *SUITS])},
 )
 _own_names = st.from_regex("[a-z0-9-]{1,30}", fullmatch=True).filter(
     lambda name: name not in BUILT_IN
@@ -65,12 +66,18 @@ def barbu_tables(draw):
             BarbuRules,
             contracts=st.lists(names, min_size=1, max_size=8, unique=True),
             own=st.just(own),
+            sweep=st.lists(st.sampled_from(list(dict.fromkeys([*own, *OF_TRICKS]))), unique=True),
+            owed_doubles=st.integers(0, 3) | st.just(20),
+            # Fixed ranks are most of its values, so the other two get a draw of their own.
+            domino_start=st.sampled_from(["first-card", "named"]) | st.sampled_from(RANKS),
             decks=st.sampled_from([2, 1] if players > 5 else [1]),
             points=st.fixed_dictionaries({}, optional=points),
         )
     )
     options["tarot_king"] &= options["decks"] == 2
-    options["chooser_doubles"] &= options["order"] != "fixed"
+    options["chooser_doubles"] &= "chosen" in options["order"] and options["doubling"] == "none"
+    if options["domino_start"] in RANKS[: -options["deck"] // 4]:
+        options["domino_start"] = RANKS[-options["deck"] // 4]
     return "barbu", players, options
 
 

@@ -9,13 +9,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tablee.bots.knowledge import history
-from tablee.cards import ORDER
+from tablee.cards import ORDER, RANKS, SUITS, rank_of
 from tablee.errors import IllegalMove
 from tablee.games.barbu.match import Barbu
 from tablee.games.barbu.rules import BarbuRules
 from tablee.games.barbu.view import BarbuView
 from tablee.games.events import DealScored
-from tablee.games.moves import Choose, Play, PlayerMove
+from tablee.games.moves import Choose, Double, Open, Play, PlayerMove, Trump
 from tablee.records.record import Record
 
 try:
@@ -25,48 +25,74 @@ try:
 except ImportError as error:
     raise ImportError("tablee.env needs an extra: pip install '.[rl]', in its clone") from error
 
-# Those of `barbu_v0`, which never change. Other contracts come after them.
+# What `barbu_v0` plays. For these rules, its actions and observations never change.
 _CONTRACTS = ("tricks", "hearts", "queens", "barbu", "salad", "most-tricks", "first-last", "domino")
-ACTIONS = (*ORDER, "pass", *_CONTRACTS)  # what each action plays or chooses
+_V0_CHOICES = {
+    "order": ("chosen", "chosen-by-all"),
+    "deck": (32,),
+    "heart_lead": ("last-resort",),
+    "decks": (1, 2),
+    "chooser_doubles": (True,),
+    "tarot_king": (True,),
+    "stop_early": (False,),
+}
+ACTIONS = (*ORDER, "pass", *_CONTRACTS)  # what each action of `barbu_v0` plays or chooses
+
 _CARDS = len(ORDER)
+_STEPS = ("choosing", "naming", "doubling", "playing")
+_MOST_OWED = 20
 
 
 def barbu_env(players: int = 4, rules: BarbuRules | Mapping[str, object] | None = None) -> Any:
-    """An episode is a match, actions are masked, and the reward is minus the points taken."""
+    """An episode is a match, actions are masked, and the reward is the seat's gain."""
     if not isinstance(rules, BarbuRules):
         rules = BarbuRules.from_options(rules or {})
-    return OrderEnforcingWrapper(BarbuEnv(players, rules))
+    return OrderEnforcingWrapper((BarbuEnv if _fits_v0(rules) else HouseEnv)(players, rules))
 
 
-def _contracts(rules: BarbuRules) -> list[str]:
-    return list(dict.fromkeys([*_CONTRACTS, *rules.contracts]))
+def _fits_v0(rules: BarbuRules) -> bool:
+    options = rules.to_options()
+    contracts, points = options.pop("contracts", ()), options.pop("points", {})
+    return (
+        set(contracts) <= set(_CONTRACTS)
+        and "second_last" not in points
+        and all(value in _V0_CHOICES.get(name, ()) for name, value in options.items())
+    )
 
 
-def action_of(move: PlayerMove, contracts: Sequence[str] = _CONTRACTS) -> int:
+def action_of(move: PlayerMove) -> int:
+    """In `barbu_v0`."""
     if isinstance(move, Play):
         return ORDER[move.card]
-    return _CARDS + 1 + contracts.index(move.contract) if isinstance(move, Choose) else _CARDS
+    return ACTIONS.index(move.contract if isinstance(move, Choose) else "pass")
 
 
 class BarbuEnv(AECEnv):  # type: ignore[misc]
     metadata: ClassVar = {"name": "barbu_v0", "render_modes": ["ansi"], "is_parallelizable": False}
     render_mode = "ansi"
+    actions: tuple[str, ...] = ACTIONS
+    contracts: tuple[str, ...] = _CONTRACTS
+    largest_count = 2
 
     def __init__(self, players: int, rules: BarbuRules) -> None:
         super().__init__()
         self.game, self._rng = Barbu(players, rules), Random()
         self.possible_agents = [f"player_{seat}" for seat in range(self.game.players)]
-        self._contracts = _contracts(rules)
-        self.actions = (*ORDER, "pass", *self._contracts)
-        size = len(_encode(self.game.view(0)))
+        size = len(self.encode(self.game.view(0)))
         self.action_spaces: dict[str, spaces.Space[Any]] = {}
         self.observation_spaces: dict[str, spaces.Space[Any]] = {}
         for agent in self.possible_agents:
             self.action_spaces[agent] = spaces.Discrete(len(self.actions))
             self.observation_spaces[agent] = spaces.Dict(
-                observation=spaces.Box(0, 2, (size,), np.int8),
+                observation=spaces.Box(0, self.largest_count, (size,), np.int8),
                 action_mask=spaces.Box(0, 1, (len(self.actions),), np.int8),
             )
+
+    def action_of(self, move: PlayerMove) -> int:
+        return action_of(move)
+
+    def encode(self, view: BarbuView) -> NDArray[np.int8]:
+        return _encode(view, self.contracts)
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
@@ -89,14 +115,14 @@ class BarbuEnv(AECEnv):  # type: ignore[misc]
     def observe(self, agent: str) -> dict[str, NDArray[np.int8]]:
         view = self.game.view(self.possible_agents.index(agent))
         mask = np.zeros(len(self.actions), np.int8)
-        mask[[action_of(move, self._contracts) for move in view.legal]] = 1
-        return {"observation": _encode(view), "action_mask": mask}
+        mask[[self.action_of(move) for move in view.legal]] = 1
+        return {"observation": self.encode(view), "action_mask": mask}
 
     def step(self, action: Any) -> None:
         if self.game.is_over or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
-        moves = {action_of(move, self._contracts): move for move in self.game.legal_moves()}
+        moves = {self.action_of(move): move for move in self.game.legal_moves()}
         action = np.asarray(action).tolist()
         if not isinstance(action, Integral) or action not in moves:
             raise IllegalMove("illegal_action", given=action)
@@ -104,7 +130,8 @@ class BarbuEnv(AECEnv):  # type: ignore[misc]
         self._clear_rewards()
         for event in self.game.apply(moves[int(action)]):
             if isinstance(event, DealScored):
-                self.rewards = {a: 0.0 - s for a, s in zip(self.agents, event.scores, strict=True)}
+                gains = (0.0 - score * self.game.setup.loss for score in event.scores)
+                self.rewards = dict(zip(self.agents, gains, strict=True))
         self._accumulate_rewards()
         self.terminations = dict.fromkeys(self.agents, self.game.is_over)
         self._next_turn()
@@ -122,7 +149,54 @@ class BarbuEnv(AECEnv):  # type: ignore[misc]
         """PettingZoo asks for this beside `render`, though nothing is held open."""
 
 
-def _encode(view: BarbuView) -> NDArray[np.int8]:
+class HouseEnv(BarbuEnv):
+    """For all other rules: the table's own contracts, with naming and doubling."""
+
+    metadata: ClassVar = BarbuEnv.metadata | {"name": "barbu_house_v0"}
+    largest_count = _MOST_OWED
+
+    def __init__(self, players: int, rules: BarbuRules) -> None:
+        self.contracts = rules.contracts
+        self.actions = (
+            *ORDER,
+            "pass",
+            *(f"choose {contract}" for contract in rules.contracts),
+            *(f"trump {suit}" for suit in SUITS),
+            *(f"open {rank}" for rank in RANKS),
+            *(f"double {step}" for step in range(1, Barbu(players, rules).players)),
+        )
+        self._numbers = {action: number for number, action in enumerate(self.actions)}
+        super().__init__(players, rules)
+
+    def action_of(self, move: PlayerMove) -> int:
+        match move:
+            case Play(card=card):
+                return self._numbers[card]
+            case Choose(_, what) | Trump(_, what) | Open(_, what):
+                return self._numbers[f"{move.type} {what}"]
+            case Double(seat, other):  # by how many seats further on he is
+                return self._numbers[f"double {(other - seat) % self.game.players}"]
+        return self._numbers["pass"]
+
+    def encode(self, view: BarbuView) -> NDArray[np.int8]:
+        seats = _from_own_seat(view)
+        pairs = [(seat, other) for seat in seats for other in seats]
+        more = [
+            *(step == view.step for step in _STEPS),
+            *(suit == view.trumps for suit in SUITS),
+            *(rank_of(rank) == view.opening for rank in RANKS),
+            *(pair in view.doubles for pair in pairs),
+            *(view.owed[seat][other] if view.owed else 0 for seat, other in pairs),
+        ]
+        return np.concatenate([super().encode(view), more]).astype(np.int8)
+
+
+def _from_own_seat(view: BarbuView) -> list[int]:
+    players = len(view.hand_sizes)
+    return [((view.seat or 0) + step) % players for step in range(players)]
+
+
+def _encode(view: BarbuView, contracts: Sequence[str]) -> NDArray[np.int8]:
     """The view as counts, with seats numbered from the observer's. `docs/bots.md` lists them."""
     players, own = len(view.hand_sizes), view.seat or 0
     hand = np.zeros(_CARDS)
@@ -140,10 +214,10 @@ def _encode(view: BarbuView) -> NDArray[np.int8]:
                 taken[(trick.seat - own) % players, ORDER[card]] += 1
     elif turns:
         on_table[turns[0]] = 1  # the card that opened the domino
-    seats = [(own + step) % players for step in range(players)]
+    seats = _from_own_seat(view)
     flags = [
-        *(name == view.contract for name in _contracts(view.rules)),
-        *(name in view.remaining for name in _contracts(view.rules)),
+        *(name == view.contract for name in contracts),
+        *(name in view.remaining for name in contracts),
         *(seat == view.dealer for seat in seats),
         *(seat == view.to_act for seat in seats),
     ]

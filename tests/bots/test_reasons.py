@@ -22,6 +22,9 @@ TABLES = [
         (4, {"points": {"heart": -7, "trick": 1}}),
         (7, {"tarot_king": True}),
     ]
+] + [
+    ("barbu", 4, {"contracts": ["trumps", "domino"], "winner": "highest", "domino_start": "named"}),
+    ("barbu", 4, {"contracts": ["queens", "trumps"], "doubling": "club", "owed_doubles": 1}),
 ]
 
 
@@ -36,22 +39,26 @@ class Facts:
         if self.view.tricks:
             self.trick = self.view.tricks.current
             prices, after = (
-                game.setup.contracts[self.view.contract].prices,
+                game.setup.contracts[self.view.contract].costs,
                 [*self.trick, self.card],
             )
             self.price = prices.get(self.card, 0)
             self.pot = prices.get(len(self.view.tricks.taken), 0)
             self.pot += sum(prices.get(card, 0) for card in after)
             self.is_void = all(SUIT[card] != SUIT[after[0]] for card in self.hand)
-            self.is_last, self.top = len(after) == game.players, after[winning_place(after)]
+            self.is_last, self.top = (
+                len(after) == game.players,
+                after[winning_place(after, self.view.trumps)],
+            )
             self.wins = self.would_win(self.card)
             self.suit = [card for card in self.others if SUIT[card] == SUIT[self.card]]
             self.beaten_by = sum(winning_place([self.card, card]) for card in self.suit)
+            self.threats = sum(winning_place([self.card, c], self.view.trumps) for c in self.others)
             self.is_alone = [SUIT[card] for card in self.hand].count(SUIT[self.card]) == 1
-            self.is_sure = self.wins and (self.is_last or not self.beaten_by)
+            self.is_sure = self.wins and (self.is_last or not self.threats)
 
     def would_win(self, card):
-        return winning_place([*self.trick, card]) == len(self.trick)
+        return winning_place([*self.trick, card], self.view.trumps) == len(self.trick)
 
     def waiting_for(self, card, cards):
         """Those of `cards` whose way back to the opening rank goes through `card`."""
@@ -79,12 +86,18 @@ CLAIMS = {
     "takes_anyway": lambda f, r: f.is_last and all(map(f.would_win, f.playable)),
     "takes_now": lambda f, r: f.wins and f.is_last and r.points == f.pot,
     "safe_lead": lambda f, r: not f.trick and f.beaten_by == len(f.suit) > 0,
-    "leads_last_of_suit": lambda f, r: f.is_alone and r.count == f.beaten_by > 0,
-    "can_be_beaten": lambda f, r: f.wins and not f.is_last and r.count == f.beaten_by > 0,
+    "leads_last_of_suit": lambda f, r: f.is_alone and r.count == f.threats > 0,
+    "can_be_beaten": lambda f, r: f.wins and not f.is_last and r.count == f.threats > 0,
     "opens": lambda f, r: (
-        not f.view.domino.series and r.count == [RANK[c] for c in f.hand].count(RANK[f.card])
+        not (f.view.domino and f.view.domino.series)
+        and r.count == [RANK[c] for c in f.hand].count(RANK[f.card or f.move.rank + "S"])
     ),
-    "ace": lambda f, r: f.card[0] == "A",
+    "ace": lambda f, r: f.card[0] == "A" and f.view.rules.domino_ace == "again",
+    "trumps": lambda f, r: f.is_void and f.wins and SUIT[f.card] == f.view.trumps,
+    "names_trumps": lambda f, r: r.count == [SUIT[c] for c in f.hand].count(f.move.suit),
+    "doubles": lambda f, r: f.move.type == "double",
+    "pays_a_double": lambda f, r: r.count == f.view.owed[f.move.seat][f.move.other] > 0,
+    "doubles_nobody": lambda f, r: (f.view.step, f.move.type) == ("doubling", "pass"),
     "leads_to_own": lambda f, r: r.count == f.waiting_for(f.card, f.hand) > 0,
     "frees_nothing": lambda f, r: not f.waiting_for(f.card, f.others),
     "frees": lambda f, r: r.count == f.waiting_for(f.card, f.others) > 0,
@@ -115,7 +128,7 @@ def test_a_reason_is_true_of_its_position_and_its_words_give_its_facts(kind):
     assert found
     for facts, reason in found:
         assert CLAIMS[kind](facts, reason), (facts.view, facts.move, reason)
-        assert reason.card in (None, facts.card)
+        assert reason.card in (None, facts.card) or facts.view.step == "naming"
         assert (kind == "high_cards") <= isinstance(facts.move, Choose)
     for language in ("en", "fr"):
         for _, reason in found[:20]:

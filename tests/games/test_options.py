@@ -32,6 +32,17 @@ def test_defaults_never_change_since_records_leave_them_out():
         "stop_early": True,
         "points": dict.fromkeys(Points.options()),
         "own": {},
+        "in_a_row": False,
+        "chooser_leads": False,
+        "winner": "lowest",
+        "trumping": "overtrump",
+        "domino_start": "first-card",
+        "domino_ace": "again",
+        "sweep": (),
+        "doubling": "none",
+        "redoubles": True,
+        "owed_doubles": 0,
+        "undoubled": "played",
     }
 
 

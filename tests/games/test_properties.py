@@ -12,14 +12,17 @@ from tablee import (
     Bataille,
     Choose,
     Collect,
+    Double,
     Egyptienne,
     Flip,
     IllegalMove,
+    Open,
     Pass,
     Play,
     Record,
     Shuffle,
     Slap,
+    Trump,
     new_game,
 )
 from tablee.cards import RANK
@@ -116,6 +119,8 @@ def check_other_moves_are_refused(game, rng):
         moves += [kind(seat) for kind in (Flip, Slap, Collect, Pass)]
         moves += [Play(seat, rng.choice(game.cards)), Shuffle(seat, ())]
         moves += [Choose(seat, contract) for contract in BUILT_IN]
+        moves += [Trump(seat, "H"), Open(seat, "2"), Open(seat, "A")]
+        moves += [Double(seat, other) for other in range(-1, game.players + 1)]
     for move in moves:
         if move not in legal:
             with pytest.raises(IllegalMove):

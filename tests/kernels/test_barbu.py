@@ -20,7 +20,7 @@ from tests.kernels.agreement import check_kernel_agrees, code, deal_hands, hands
 from tests.strategies import SEEDED, barbu_tables, seeds
 
 
-@settings(SEEDED, max_examples=60)
+@settings(SEEDED, max_examples=150)
 @given(barbu_tables(), seeds)
 def test_a_deal_and_baseline_agree_with_the_rules_move_for_move(table, seed):
     check_kernel_agrees(new_game(*table), seed)
@@ -46,7 +46,7 @@ def match_by_the_rules(game, bots, pack, stream):
     return list(game.scores)
 
 
-@settings(SEEDED, max_examples=40)
+@settings(SEEDED, max_examples=100)
 @given(barbu_tables(), seeds)
 def test_whole_matches_score_as_the_rules_do(table, seed):
     name, players, options = table

@@ -8,7 +8,7 @@ from tablee.games.barbu.rules import BarbuRules
 from tablee.games.moves import Choose, Double, Open, Play, PlayerMove, Trump
 from tablee.language import N_, _, ngettext
 from tablee.language.barbu.contracts import contract_title
-from tablee.language.names import card_label, player_name, ranks_name, suit_name
+from tablee.language.names import card_label, player_name, ranks_name, suit_name, the_label
 
 
 def describe_move(move: PlayerMove, rules: BarbuRules, names: Sequence[str] | None = None) -> str:
@@ -52,13 +52,15 @@ def describe_reason(reason: Reason) -> str:
     """One or two sentences, addressed to the player."""
     facts: dict[str, object] = {"points": reason.points, "later": reason.later}
     if card := reason.card:
-        facts |= {"card": card_label(card), "suit": suit_name(SUIT[card])}
+        facts |= {"card": the_label(card), "suit": suit_name(SUIT[card])}
         facts["ranks"] = ranks_name(RANK[card])
     if reason.other:
-        facts["other"] = card_label(reason.other)
+        facts["other"] = the_label(reason.other)
     if reason.kind in _SENTENCES:
-        return _(_SENTENCES[reason.kind], **facts)
-    return _with_number(reason.kind, reason.count or reason.points, facts)
+        text = _(_SENTENCES[reason.kind], **facts)
+    else:
+        text = _with_number(reason.kind, reason.count or reason.points, facts)
+    return text.replace(" de le ", " du ")  # French joins that word to a card's article
 
 
 def _with_number(kind: Kind, n: int, facts: dict[str, object]) -> str:

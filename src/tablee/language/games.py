@@ -11,6 +11,10 @@ def game_name(game: str) -> str:
     return _(WORDS[game].title)
 
 
+def rounds_title(game: str) -> str:
+    return _(WORDS[game].rounds)
+
+
 def explain(game: AnyGame) -> list[Section]:
     """A game as it is set up: only the rules in force, with the table's own figures."""
     return WORDS[game.name].explain(game)

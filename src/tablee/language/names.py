@@ -40,6 +40,12 @@ def card_label(card: Card) -> str:
     return rank_index(RANK[card]) + SUIT_SYMBOLS[SUIT[card]] + "*" * (card == TAROT_KING)
 
 
+def the_label(card: Card) -> str:
+    """`K♥` within a sentence, where French gives it an article: `le R♥`, `la D♠`, `l’A♣`."""
+    article = {QUEEN: "la ", ACE: "l’"}.get(RANK[card], "le ")
+    return article + card_label(card) if current_language() == "fr" else card_label(card)
+
+
 def card_name(card: Card) -> str:
     if card == TAROT_KING:
         return _("tarot king")

@@ -38,6 +38,7 @@ class GameWords:
     errors: Mapping[str, str]
     describe_event: Callable[[Event, Telling], str | None]  # None for one that games share
     explain: Callable[[Any], list[Section]]  # the rule page of a game as it is set up
+    rounds: str = N_("Rounds")  # what its rounds are called, if it has any
 
 
 DECK = OptionWords(

@@ -9,7 +9,7 @@ from typing import Any
 
 from tablee.errors import TableeError
 from tablee.language import _
-from tablee.language.games import game_name
+from tablee.language.games import game_name, rounds_title
 from tablee.language.simulation import ENDING_NAMES, brief, figure, games_from, percent, rules_label
 from tablee.simulation.frequencies import Bins, Frequencies, bins_for
 from tablee.simulation.result import Simulation
@@ -50,7 +50,7 @@ def plot(runs: Sequence[Simulation], names: Sequence[str], kind: str) -> bytes:
 
 
 def _draw_lengths(panels: Any, runs: Sequence[Simulation], names: Sequence[str]) -> None:
-    _histograms(panels[0], _("Rounds"), [run.rounds for run in runs])
+    _histograms(panels[0], rounds_title(runs[0].plan.game.name), [run.rounds for run in runs])
     _histograms(panels[1], _("Flips"), [run.flips for run in runs])
 
     # A count of aces that is seldom dealt would have a bar of pure chance.

@@ -39,3 +39,24 @@ def test_chosen_by_all_has_each_player_choose_each_contract_once():
         assert rotation.remaining() == (contract,)
         rotation.advance(rotation.turn, contract)
     assert not rotation.remaining()
+
+
+def test_the_chooser_may_lead():
+    assert roles(for_three(order="chosen", chooser_leads=True))[:2] == [(2, 0, 0), (0, 1, 1)]
+
+
+@pytest.mark.parametrize(
+    ("in_a_row", "declarers", "contracts"),
+    [(False, [0, 1, 2, 0, 1, 2], "hhhsss"), (True, [0, 0, 1, 1, 2, 2], "hshshs")],
+)
+def test_fixed_by_all_gives_each_declarer_the_list_in_order(in_a_row, declarers, contracts):
+    rotation = for_three(order="fixed-by-all", in_a_row=in_a_row, contracts=["hearts", "salad"])
+    for declarer, initial in zip(declarers, contracts, strict=True):
+        turn, contract = rotation.turn, rotation.remaining()[0]
+        assert (turn.declarer, turn.leader, turn.chooser) == (declarer, declarer, None)
+        assert (turn.dealer, contract[0]) == ((declarer - 1) % 3, initial)
+        rotation.advance(turn, contract)
+
+
+def test_in_a_row_has_no_effect_outside_the_by_all_orders():
+    assert roles(for_three(order="chosen", in_a_row=True)) == roles(for_three(order="chosen"))

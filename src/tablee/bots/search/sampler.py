@@ -46,7 +46,7 @@ class Sampler:
         deals, ranking = np.zeros(2, DEAL), np.zeros(1, RANKING)[0]
         deals[0]["declarer"] = view.declarer
         for pair in view.doubles:
-            deals[0]["doubles"][pair] = True
+            deals[0]["doubles"][pair] = 1
         terms, past = terms_of(players, view.rules, contract), np.zeros((players, TURNS), DEAL)
         self._state = terms, world, deals, past, ranking, new_stream(rng)
         self._network = load_network(_lesson_for(players, view.rules, contract))

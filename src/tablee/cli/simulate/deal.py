@@ -11,6 +11,7 @@ from tablee.errors import TableeError
 from tablee.games import game_type
 from tablee.language import _
 from tablee.language.events import describe_ending
+from tablee.language.games import rounds_title
 from tablee.language.names import printable
 from tablee.language.simulation import figure
 from tablee.records.record import Record, write_record
@@ -54,6 +55,13 @@ def _show(record: Record, plan: Plan) -> None:
     if not game.ending:
         print(_("The game is unfinished: it has reached the cap, which --cap sets."))
     rounds, flips = figure(summary["rounds"]), figure(summary["flips"])
-    print(_("Rounds: {rounds}. Flips: {flips}.", rounds=rounds, flips=flips))
+    print(
+        _(
+            "{title}: {rounds}. Flips: {flips}.",
+            title=rounds_title(game.name),
+            rounds=rounds,
+            flips=flips,
+        )
+    )
     if any(move.type in ("shuffle", "slap") for move in game.moves):
         print(_("Chance played a part, from seed {seed}.", seed=plan.seed))

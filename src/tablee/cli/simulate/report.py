@@ -10,7 +10,7 @@ from rich.text import Text
 
 from tablee.cli.terminal.screen import Screen
 from tablee.language import _
-from tablee.language.games import game_name
+from tablee.language.games import game_name, rounds_title
 from tablee.language.simulation import ENDING_NAMES, brief, figure, games_from, percent, rules_label
 from tablee.simulation import Simulation
 from tablee.simulation.frequencies import Frequencies, bins_for
@@ -49,8 +49,9 @@ def _tables_of_cards(
     yield _wins(found, names, marks)
     yield _aces(found, marks)
     if any(run.rounds.size for run in runs):
-        yield _lengths(found, marks)
-        yield _histogram(screen, _("Rounds"), [run.rounds for run in runs], marks)
+        rounds = rounds_title(runs[0].plan.game.name)
+        yield _lengths(found, marks, rounds)
+        yield _histogram(screen, rounds, [run.rounds for run in runs], marks)
 
 
 _TABLES = {"points": _tables_of_points, "cards": _tables_of_cards}  # by what the game counts
@@ -110,7 +111,9 @@ def _aces(found: Sequence[Any], marks: Sequence[str]) -> Table:
 
 def _figures(spread: dict[str, Any]) -> dict[str, str]:
     def under(share: float) -> dict[str, str]:
-        return {_("{share}% up to", share=round(100 * share)): brief(quantiles[str(share)])}
+        quartiles = {0.25: _("First quartile"), 0.75: _("Third quartile")}
+        label = quartiles.get(share) or _("{share}th percentile", share=round(100 * share))
+        return {label: brief(quantiles[str(share)])}
 
     quantiles = spread["quantiles"]
     return {
@@ -128,10 +131,10 @@ def _figures(spread: dict[str, Any]) -> dict[str, str]:
     }
 
 
-def _lengths(found: Sequence[Any], marks: Sequence[str]) -> Table:
+def _lengths(found: Sequence[Any], marks: Sequence[str], rounds: str) -> Table:
     columns = {
         title + mark: _figures(run[key])
-        for key, title in (("rounds", _("Rounds")), ("flips", _("Flips")))
+        for key, title in (("rounds", rounds), ("flips", _("Flips")))
         for run, mark in zip(found, marks, strict=True)
     }
     labels = next(iter(columns.values()))

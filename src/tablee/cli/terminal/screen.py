@@ -9,6 +9,8 @@ from rich.text import Text
 
 from tablee.language.names import printable
 
+_GLUE = "\ue000"  # a character for private use, which `printable` lets through in no text
+
 
 class Screen:
     def __init__(self, pace_ms: int = 0, stderr: bool = False) -> None:
@@ -24,7 +26,11 @@ class Screen:
 
     def say(self, text: str = "", style: str = "", indent: int = 0) -> None:
         """Print text as text, wrapped, with its red cards in red."""
+        # Rich breaks lines at any space, so a no-break space is hidden from it meanwhile.
         painted = paint(text, style)
+        painted.plain = painted.plain.replace("\xa0", _GLUE)
+        painted = Text("\n").join(painted.wrap(self.console, max(1, self.console.width - indent)))
+        painted.plain = painted.plain.replace(_GLUE, "\xa0")
         self.show(Padding(painted, (0, 0, 0, indent), expand=False) if indent else painted)
 
     def show(self, what: RenderableType) -> None:

@@ -33,7 +33,7 @@ class Takings(Struct, frozen=True):
     """All of a deal that bears on its scores."""
 
     declarer: int
-    doubles: Sequence[Sequence[bool]]  # whether one seat has doubled another
+    doubles: Sequence[Sequence[int]]  # 1 where one seat has doubled another, and 0 elsewhere
     points: Sequence[int] = ()  # the prices of what each seat took
     sole_taker: int = NOBODY  # the seat that took all that is named
 
@@ -62,9 +62,9 @@ def takings_of(
     counts: Counts | None = None,
 ) -> Takings:
     """Without `counts`, for a deal that has not been played."""
-    grid = [[False] * players for _ in range(players)]
+    grid = [[0] * players for _ in range(players)]
     for seat, other in doubles:
-        grid[seat][other] = True
+        grid[seat][other] = 1
     points, takers = [0] * players, set()
     if contract and counts:
         for charge in contract.charges:
@@ -111,7 +111,7 @@ def undoubled_score(stakes: Stakes, takings: Takings, seat: int) -> int:
 
 def payment(stakes: Stakes, takings: Takings, seat: int, other: int) -> int:
     """What a seat adds for its doubles with another: its own score less the other's, for each."""
-    times = int(takings.doubles[seat][other]) + int(takings.doubles[other][seat])
+    times = takings.doubles[seat][other] + takings.doubles[other][seat]
     return times * (
         undoubled_score(stakes, takings, seat) - undoubled_score(stakes, takings, other)
     )

@@ -38,7 +38,7 @@ DEAL = np.dtype(
         ("is_over", "?"),
         # `scoring.Takings`
         ("declarer", "i8"),
-        ("doubles", "?", (SEATS, SEATS)),
+        ("doubles", "i1", (SEATS, SEATS)),
         ("points", "i8", SEATS),
         ("sole_taker", "i8"),  # kept only where a sweep counts
         # Tricks

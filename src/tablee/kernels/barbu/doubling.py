@@ -18,7 +18,7 @@ def play_doubling(
     """`owed[seat]` is how many doubles it owes this declarer, and is kept up to date."""
     for seat in range(terms.players):
         for other in range(terms.players):
-            deal.doubles[seat, other] = False
+            deal.doubles[seat, other] = 0
     seat = deal.declarer
     for _ in range(terms.players):
         seat = next_seat(terms, seat)
@@ -30,7 +30,7 @@ def play_doubling(
                 move = deal.declarer if is_obliged else PASS
             if move == PASS:
                 break
-            deal.doubles[seat, move] = True
+            deal.doubles[seat, move] = 1
             owed[seat] -= move == deal.declarer
 
 

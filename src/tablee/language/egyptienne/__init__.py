@@ -50,4 +50,5 @@ WORDS = GameWords(
     errors=ERRORS,
     describe_event=describe_event,
     explain=explain,
+    rounds=N_("Piles taken"),
 )

@@ -12,11 +12,15 @@ export function PileResults({ state, text }) {
     (pack, seat) => pack + ("winnings" in view ? view.winnings[seat] : 0),
   );
   const turned = ngettext("{n} card turned", "{n} cards turned", view.flips);
+  const rounds =
+    "pile" in view
+      ? ngettext("{n} pile taken", "{n} piles taken", view.rounds)
+      : ngettext("{n} round", "{n} rounds", view.rounds);
   return html`<section class="panel stack">
     <${Ranking} players=${players} totals=${held.map((count) => -count)}
       shown=${(/** @type {number} */ seat) => cards(held[seat])} />
     <small>
-      ${ngettext("{n} round", "{n} rounds", view.rounds)} · ${turned}
+      ${rounds} · ${turned}
     </small>
   </section>
   ${
