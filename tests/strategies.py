@@ -3,7 +3,7 @@
 Each table is `(game name, players, options)`, ready for `new_game(*table)`.
 """
 
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 
 from tablee import BarbuRules, BatailleRules, EgyptienneRules, Points
@@ -12,7 +12,8 @@ from tablee.games.barbu.charges import THINGS
 from tablee.games.barbu.contracts import BUILT_IN, OF_TRICKS
 
 # The same examples on every run and every machine.
-SEEDED = settings(derandomize=True, database=None, deadline=None)
+# Shrinking a whole game can take minutes, so a failure is reported as it was found.
+SEEDED = settings(derandomize=True, database=None, deadline=None, phases=[Phase.generate])
 
 seeds = st.integers(0, 2**32 - 1)
 

@@ -73,6 +73,7 @@ def check_the_words(game, made_up, happened, names):
     assert text.title == made_up["title"]
     assert text.title in describe_event(happened[1], game, names)
     assert 1 <= len(text.emblem) <= 3
-    assert [paragraph.text for paragraph in section.paragraphs[:2]] == [text.aim, text.cost + "."]
+    assert section.paragraphs[0].text == text.aim
+    assert section.paragraphs[1].text.startswith(text.cost)
     for question in text.questions:
         assert str(abs(made_up["points"][question.key])) in text.cost

@@ -22,21 +22,31 @@ def play_doubling(
     seat = deal.declarer
     for _ in range(terms.players):
         seat = next_seat(terms, seat)
-        while others := _may_double(terms, deal, seat):
-            is_obliged = owed[seat] >= deals_left and others >> deal.declarer & 1
-            if at_random >> seat & 1:
-                move = random_move(others if is_obliged else others | 1 << PASS, stream)
-            else:
-                move = deal.declarer if is_obliged else PASS
-            if move == PASS:
-                break
-            deal.doubles[seat, move] = 1
-            owed[seat] -= move == deal.declarer
+        move = seat
+        while move != PASS:
+            move = _speak(terms, deal, seat, owed[seat] >= deals_left, at_random, stream)
+            if move != PASS:
+                deal.doubles[seat, move] = 1
+                owed[seat] -= move == deal.declarer
+
+
+@inner
+def _speak(
+    terms: Terms, deal: Deal, seat: int, owes_now: bool, at_random: int, stream: Stream
+) -> int:
+    """The seat that is doubled next, or `PASS`."""
+    others = _may_double(terms, deal, seat)
+    is_obliged = owes_now and others >> deal.declarer & 1 != 0
+    if others and at_random >> seat & 1:
+        return random_move(others if is_obliged else others | 1 << PASS, stream)
+    declarer: int = deal.declarer
+    return declarer if is_obliged else PASS
 
 
 @inner
 def _may_double(terms: Terms, deal: Deal, seat: int) -> int:
     others = 0
     for other in range(terms.players):
-        others |= may_double(terms, deal, seat, other) << other
+        if may_double(terms, deal, seat, other):
+            others |= 1 << other
     return others

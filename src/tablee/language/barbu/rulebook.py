@@ -181,7 +181,7 @@ def _contract(setup: Setup, contract: Contract) -> Iterator[Paragraph]:
     names_cards = any(charge.names_cards and charge.items for charge in contract.charges)
     yield Paragraph(contract_aim(contract), cards=[contract_emblem(contract)] * names_cards)
     cost = contract_cost(contract) + "."
-    if sum(contract.stock.values()) > 1 and contract.played_as == "tricks":
+    if sum(contract.stock.values()) > 1 and contract.total and contract.played_as == "tricks":
         cost += " " + _("In all: {points}.", points=points(contract.total))
     yield Paragraph(cost, _origin_of_prices(setup, contract))
     yield from _domino(setup) if contract.played_as == "domino" else _of_tricks(setup, contract)
