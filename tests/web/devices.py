@@ -67,9 +67,11 @@ def _is_desk(page):
 
 # What is due on a Barbu page, the table's version, and a point where a finger would reach it
 _DUE = """() => {
-  const targets = ["dialog .primary", "[data-contract]", ".hand .playable[aria-pressed=true]",
+  const targets = ["dialog:not(:has([aria-busy=true])) .primary", "[data-contract]",
+                   ".confirm:enabled", "[data-name]", ".hand .playable[aria-pressed=true]",
                    ".hand .playable", ".status-bar .gold", ".finale"];
-  const target = targets.find((one) => document.querySelector(one));
+  const front = document.querySelector("dialog") ? targets.slice(0, 1) : targets;
+  const target = front.find((one) => document.querySelector(one));
   if (!target || target === ".finale") return [target, null, null];
   const element = document.querySelector(target);
   element.scrollIntoView({ block: "nearest" });
@@ -96,6 +98,9 @@ def barbu_step(page):
         (page.mouse.click if _is_desk(page) else page.touchscreen.tap)(*point)
         if target == ".hand .playable":
             page.evaluate(_GONE, ".hand:not(:has([aria-pressed=true]))")
+            return barbu_step(page)
+        if target == "[data-name]":
+            page.evaluate(_GONE, ".confirm:disabled")
             return barbu_step(page)
         here = f".table[data-version='{version}']"
         page.evaluate(_GONE, f"{here} {'dialog' if 'dialog' in target else '.my-turn'}")

@@ -44,7 +44,7 @@ def test_a_barbu_from_its_lobby_to_its_results(device, client, audit, size, look
     audit(page)
     table.host("PUT", "/seats/9/bot", {"bot": "casual"})
     table.host("POST", "/start")
-    for selector in ".picker", ".domino .tile", "dialog .grid", ".trick .card":
+    for selector in ".picker", ".domino .tile", "dialog .report", ".trick .card":
         while page.wait_for_selector(".my-turn, dialog") and not page.locator(selector).count():
             barbu_step(page)
         audit(page)

@@ -14,7 +14,9 @@ from tablee.cli.parser import usable_cores, whole_number
 from tablee.cli.progress import progress_bar
 from tablee.cli.setup import add_seed, add_setup_arguments, game_from
 from tablee.errors import TableeError
+from tablee.games.barbu.rules import BarbuRules
 from tablee.language import _, ngettext, number
+from tablee.language.barbu.contracts import match_goal
 from tablee.language.names import printable
 from tablee.records.files import file_error
 
@@ -76,7 +78,7 @@ def run(args: Namespace) -> int:
     if points and args.json:
         print_json({"bots": standings(bots, points), "matches": len(points), "seed": seed})
     elif points:
-        _show(standings(bots, points), len(points), seed)
+        _show(standings(bots, points), len(points), seed, game.rules)
     return status
 
 
@@ -89,7 +91,7 @@ def _write(path: str | None, mode: str, lines: Sequence[str] = ()) -> None:
             raise file_error("cannot_write", path, error) from error
 
 
-def _show(standings: Sequence["Standing"], matches: int, seed: int) -> None:
+def _show(standings: Sequence["Standing"], matches: int, seed: int, rules: BarbuRules) -> None:
     from rich import box
     from rich.table import Table
 
@@ -108,9 +110,10 @@ def _show(standings: Sequence["Standing"], matches: int, seed: int) -> None:
     screen.say()
     screen.say(
         ngettext(
-            "{n} match in every rotation, from seed {seed}. Fewer points are better.",
-            "{n} matches in every rotation, from seed {seed}. Fewer points are better.",
+            "{n} match in every rotation, from seed {seed}.",
+            "{n} matches in every rotation, from seed {seed}.",
             matches,
             seed=seed,
         )
     )
+    screen.say(match_goal(rules))

@@ -41,5 +41,5 @@ def run(args: Namespace) -> int:
     else:
         screen = Screen()
         screen.say(_("{name} is to play.", name=record.players[advice.move.seat]), "dim")
-        show_hint(screen, advice, view.rules)
+        show_hint(screen, advice, view.rules, record.players)
     return 0

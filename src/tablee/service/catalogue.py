@@ -9,6 +9,7 @@ from tablee.games import GAMES, AnyGame
 from tablee.games.barbu.charges import Charge
 from tablee.games.barbu.contracts import Contract, HowPlayed
 from tablee.games.barbu.match import Barbu
+from tablee.games.barbu.rotation import Rotation
 from tablee.games.barbu.rules import BarbuRules
 from tablee.games.base import Counted, Timing
 from tablee.language import _
@@ -86,6 +87,7 @@ class TableText(Struct):
     ranks: list[int] = []  # those of the deck, lowest first
     loss: int = 1  # the sign of a bad score
     goal: str = ""  # whether points are good or bad
+    declarers: list[int] = []  # of each deal of the match
 
 
 def describe_game(name: str) -> GameText:
@@ -135,6 +137,7 @@ def describe_table(game: AnyGame) -> TableText:
             game.setup.loss,
             match_goal(game.rules),
         )
+        table.declarers = [turn.declarer for turn in Rotation(game.players, game.rules).to_come()]
         table.contracts = {
             name: describe_contract(contract, game.rules)
             for name, contract in game.setup.contracts.items()

@@ -71,17 +71,17 @@ class Coach:
     async def hint(self, table_id: str, token: str | None) -> HintText:
         live = await self._cache.find(table_id)
 
-        def look() -> tuple[int, View]:
+        def look() -> tuple[int, View, list[str]]:
             if (seat := live.identify(digest_if_given(token))) is None:
                 raise TableeError("no_seat" if token else "no_token")
             live.table.require("playing")
             view = coach.open_to_advice(live.table.history.game.view(seat))
             if not hints_allowed(live.table):
                 raise TableeError("hints_off")
-            return live.table.version, view
+            return live.table.version, view, live.table.settings.names
 
-        version, view = await live.read(look)
-        return await self._hints.run(_hint, version, view)
+        version, view, names = await live.read(look)
+        return await self._hints.run(_hint, version, view, names)
 
     async def open_record(self, file: bytes) -> OpenedRecord:
         return await self._reviews.run(_open_record, file)
@@ -102,13 +102,13 @@ class Coach:
         self._reviews.close()
 
 
-def _hint(version: int, view: View) -> HintText:
+def _hint(version: int, view: View, names: list[str]) -> HintText:
     view = coach.open_to_advice(view)
     if kernels.are_available():
         warmup.wait(_WARMUP_PATIENCE_S)
     found = coach.hint(view, bot="expert" if warmup.is_ready() else "casual")
-    name, reason = describe_move(found.move, view.rules), describe_reason(found.reason)
-    return HintText(version, found.move, name, reason, worded(found.estimates, view.rules))
+    name, reason = describe_move(found.move, view.rules, names), describe_reason(found.reason)
+    return HintText(version, found.move, name, reason, worded(found.estimates, view.rules, names))
 
 
 def _open_record(file: bytes) -> OpenedRecord:
@@ -119,7 +119,8 @@ def _open_record(file: bytes) -> OpenedRecord:
 
 
 def _review(wanted: ReviewWanted) -> list[Step]:
-    return steps_of(_read_record(wanted.record).game, wanted.deal, wanted.seat)
+    record = _read_record(wanted.record)
+    return steps_of(record.game, record.players, wanted.deal, wanted.seat)
 
 
 def _read_record(source: str | dict[str, Any]) -> Record:

@@ -44,15 +44,21 @@ class Step(Struct):
     trick: TrickSoFar | None
     domino: DominoView | None
     verdict: Verdict | None
+    trumps: str | None
+    opening: int | None
+    doubles: tuple[tuple[int, int], ...]
 
 
-def worded(estimates: Sequence[coach.Estimate], rules: BarbuRules) -> list[EstimateText]:
+def worded(
+    estimates: Sequence[coach.Estimate], rules: BarbuRules, names: Sequence[str]
+) -> list[EstimateText]:
     return [
-        EstimateText(e.move, describe_move(e.move, rules), round(e.points, 1)) for e in estimates
+        EstimateText(e.move, describe_move(e.move, rules, names), round(e.points, 1))
+        for e in estimates
     ]
 
 
-def steps_of(game: AnyGame, deal: int, seat: int) -> list[Step]:
+def steps_of(game: AnyGame, names: Sequence[str], deal: int, seat: int) -> list[Step]:
     coach.check_finished(game, deal, seat)
     warmup.wait()
     # Seeded, so that a second look at the same deal gives the same figures.
@@ -63,25 +69,31 @@ def steps_of(game: AnyGame, deal: int, seat: int) -> list[Step]:
         if isinstance(move, Deal | Shuffle):
             break
         view: BarbuView = position.view(None)
-        verdict = None
-        if found := decisions.get(index):
-            name, reason = describe_move(found.best, game.rules), describe_reason(found.reason)
-            verdict = Verdict(
-                found.best, name, round(found.cost, 1), reason, worded(found.estimates, game.rules)
-            )
-        hands = [position.view(one).hand for one in range(game.players)]
-        trick = TrickSoFar(view.tricks.leader, view.tricks.current) if view.tricks else None
+        found, tricks = decisions.get(index), view.tricks
         steps.append(
             Step(
-                index,
-                move,
-                describe_move(move, game.rules),
-                hands,
-                view.points,
-                trick,
-                view.domino,
-                verdict,
+                index=index,
+                move=move,
+                name=describe_move(move, game.rules, names),
+                hands=[position.view(one).hand for one in range(game.players)],
+                points=view.points,
+                trick=TrickSoFar(tricks.leader, tricks.current) if tricks else None,
+                domino=view.domino,
+                verdict=_verdict(found, game.rules, names) if found else None,
+                trumps=view.trumps,
+                opening=view.opening,
+                doubles=view.doubles,
             )
         )
         position.apply(move)
     return steps
+
+
+def _verdict(decision: coach.Decision, rules: BarbuRules, names: Sequence[str]) -> Verdict:
+    return Verdict(
+        best=decision.best,
+        name=describe_move(decision.best, rules, names),
+        cost=round(decision.cost, 1),
+        reason=describe_reason(decision.reason),
+        estimates=worded(decision.estimates, rules, names),
+    )

@@ -8,6 +8,8 @@ from msgspec import Meta, Struct, structs
 
 from tablee.errors import IllegalMove, TableeError
 from tablee.games import new_game
+from tablee.language.barbu.report import DealText
+from tablee.service import deals
 from tablee.service.games import GameName
 from tablee.service.rate_limit import RateLimit
 from tablee.service.state import State, public_record, state_for
@@ -138,6 +140,15 @@ class Tables:
         """As JSON."""
         live = await self.find(table_id)
         return await live.read(lambda: public_record(live.table).to_json())
+
+    async def deal(self, table_id: str, deal: int) -> DealText:
+        live = await self.find(table_id)
+        # Another node may have just stored the move that ended it.
+        return await live.read(lambda: deals.finished_deal(live.table, deal), fresh=True)
+
+    async def contracts_left(self, table_id: str) -> list[tuple[str, ...]]:
+        live = await self.find(table_id)
+        return await live.read(lambda: deals.contracts_left(live.table), fresh=True)
 
     async def rematch(self, table_id: str, token: str | None) -> NextTable:
         """A table with the same rules, seats and tokens. Everyone gets the same one."""

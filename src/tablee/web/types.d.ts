@@ -4,7 +4,16 @@ type GameName = string;
 type Timing = "turns" | "together" | "real-time";
 type Counted = "points" | "cards";
 type Options = Record<string, any>;
-type Move = { type: string; seat: number; card?: string; contract?: string; reaction_ms?: number };
+type Move = {
+  type: string;
+  seat: number;
+  card?: string;
+  contract?: string;
+  suit?: string;
+  rank?: string;
+  other?: number;
+  reaction_ms?: number;
+};
 type GameEvent = { type: string } & Record<string, any>;
 type Typed = { currentTarget: HTMLInputElement };
 
@@ -189,6 +198,13 @@ interface TableText {
   ranks: number[];
   loss: number;
   goal: string;
+  declarers: number[];
+}
+
+interface DealText {
+  title: string;
+  notes: string[];
+  seats: { lines: { text: string; points: number }[]; score: number }[];
 }
 
 /** What each game's table is handed. */
@@ -213,6 +229,9 @@ interface Step {
   trick: { leader: number; cards: string[] } | null;
   domino: Domino | null;
   verdict: { best: Move; name: string; cost: number; reason: string; estimates: Estimate[] } | null;
+  trumps: string | null;
+  opening: number | null;
+  doubles: [number, number][];
 }
 
 interface Tally {

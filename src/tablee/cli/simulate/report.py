@@ -9,7 +9,9 @@ from rich.table import Table
 from rich.text import Text
 
 from tablee.cli.terminal.screen import Screen
+from tablee.games.barbu.rules import BarbuRules
 from tablee.language import _
+from tablee.language.barbu.contracts import match_goal
 from tablee.language.games import game_name, rounds_title
 from tablee.language.simulation import ENDING_NAMES, brief, figure, games_from, percent, rules_label
 from tablee.simulation import Simulation
@@ -21,9 +23,11 @@ def report(runs: Sequence[Simulation], names: Sequence[str], is_whole: bool) -> 
     marks = [" (1)", " (2)"] if len(runs) > 1 else [""]
     if not is_whole:
         screen.say(_("Interrupted. This is what is known so far."), "yellow")
-    for run, mark in zip(found, marks, strict=True):
-        about = f"{rules_label(run['rules'])} · {games_from(run['games'], run['seed'])}"
-        screen.say(f"{game_name(run['game'])}{mark} · {about}", "bold")
+    for run, told, mark in zip(runs, found, marks, strict=True):
+        about = f"{rules_label(told['rules'])} · {games_from(told['games'], told['seed'])}"
+        screen.say(f"{game_name(told['game'])}{mark} · {about}", "bold")
+        if isinstance(rules := run.plan.game.rules, BarbuRules):
+            screen.say(match_goal(rules))
 
     for table in _TABLES[runs[0].plan.game.counts](screen, runs, names, marks):
         screen.say()

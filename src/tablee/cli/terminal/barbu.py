@@ -1,29 +1,33 @@
-"""Barbu at a keyboard: whose turn it is, and what the typed answer means."""
+"""Barbu at a keyboard: whose turn it is, and what is done with the typed answer."""
 
-from contextlib import suppress
-
-from tablee.cards import read_card
 from tablee.cli.kernels import wait_for_kernels
+from tablee.cli.terminal import barbu_answers as answers
 from tablee.cli.terminal import barbu_display as display
+from tablee.cli.terminal import barbu_scores as scores
 from tablee.cli.terminal import coach
 from tablee.cli.terminal.keyboard import read_line
 from tablee.cli.terminal.rule_pages import show_sections
 from tablee.cli.terminal.sitting import Sitting
-from tablee.errors import IllegalMove, TableeError
+from tablee.errors import IllegalMove
+from tablee.games.barbu.rotation import is_by_all
 from tablee.games.barbu.view import BarbuView
 from tablee.games.events import CardPlayed, ContractBegan, DealScored, Dealt, Passed, TrickTaken
-from tablee.games.moves import Choose, Move, Pass, Play, PlayerMove
+from tablee.games.moves import Double, Move, Pass, PlayerMove
 from tablee.language import _
-from tablee.language.barbu.contracts import contract_title
 from tablee.language.errors import describe_error
 from tablee.language.games import explain
-from tablee.language.names import card_label
 
 
 def play_barbu(sitting: Sitting) -> None:
     screen = sitting.screen
-    if sitting.game.view(None).deals:
-        display.show_scores(sitting)
+    view: BarbuView = sitting.game.view(None)
+    if view.deals:
+        scores.show_scores(sitting)
+    if sitting.humans and not sitting.game.is_over:
+        screen.say(_("Type q at any time to save the match, and go on another day."), "dim")
+    if view.contract:  # resumed in the middle of a deal
+        _show_heading(sitting)
+        display.show_aim(sitting, view.contract)
     if not sitting.game.is_over:
         wait_for_kernels(sitting.bot_names.values())
     while not sitting.game.is_over:
@@ -50,11 +54,11 @@ def _play(sitting: Sitting, move: Move, hide_first: bool = False) -> None:
     for event in events:
         match event:
             case Dealt():
-                view = sitting.game.view(None)
-                screen.heading(_("Deal {n} of {all}", n=len(view.deals) + 1, all=view.deals_in_all))
+                _show_heading(sitting)
             case ContractBegan(contract):
                 sitting.tell(event, "bold")
-                screen.say(display.stakes(sitting, contract))
+                display.show_aim(sitting, contract)
+                screen.pause(3)
             case CardPlayed() | Passed():
                 sitting.tell(event)
             case TrickTaken():
@@ -62,7 +66,7 @@ def _play(sitting: Sitting, move: Move, hide_first: bool = False) -> None:
                 screen.say()
                 screen.pause()
             case DealScored():
-                display.show_scores(sitting)
+                _show_end_of_deal(sitting)
                 if sitting.path and sitting.humans:
                     sitting.save(anywhere=True)
                 screen.pause(3)
@@ -70,67 +74,91 @@ def _play(sitting: Sitting, move: Move, hide_first: bool = False) -> None:
                 sitting.tell(event, "cyan")
 
 
+def _show_heading(sitting: Sitting) -> None:
+    view = sitting.game.view(None)
+    sitting.screen.heading(_("Deal {n} of {all}", n=len(view.deals) + 1, all=view.deals_in_all))
+
+
+def _show_end_of_deal(sitting: Sitting) -> None:
+    game = display.match_of(sitting)
+    scores.show_report(sitting, len(game.reports) - 1)
+    if is_by_all(game.rules) and not game.is_over:  # the grid would push the deal off the screen
+        scores.show_totals(sitting)
+    else:
+        scores.show_scores(sitting)
+
+
 def _ask(sitting: Sitting, view: BarbuView, hide_after: bool) -> None:
     """Show a player the table, and take answers until one is a move or an undo."""
     screen = sitting.screen
     offered = display.show_turn(sitting, view)
+    prompt = answers.prompt(view, sitting.names[view.legal[0].seat], len(offered))
     while True:
-        answer = read_line(screen, _prompt(sitting, view, len(offered)))
+        # H is hearts and Q the queens, where h asks for a hint and q quits.
+        answer = read_line(screen, prompt, keep_capitals=view.step == "naming")
         if answer in ("u", "undo", "annuler"):
             if hide_after:
                 screen.wipe()
-            return sitting.undo()
-        if answer == "s":
-            display.show_scores(sitting)
-        elif answer == "l":
+            return _undo(sitting)
+        if _obey(sitting, view, answer):
+            continue
+        if not (moves := answers.understand(answer, view, offered, sitting.names)):
+            _show_help(sitting, view)
+            continue
+        try:
+            for move in _whole_turn(sitting, moves) if view.step == "doubling" else moves:
+                _play(sitting, move, hide_first=hide_after and move == moves[0])
+            return None
+        except IllegalMove as error:
+            screen.say(describe_error(error, sitting.names), "yellow")
+
+
+def _whole_turn(sitting: Sitting, moves: list[PlayerMove]) -> list[PlayerMove]:
+    """A speaker's moves, with the pass that ends them. If one is refused, none is played."""
+    trial, seat = sitting.game.rewound(len(sitting.game.moves)), moves[0].seat
+    for move in moves:
+        trial.apply(move)
+    if trial.view(None).step != "doubling" or trial.to_act != seat:
+        return moves
+    trial.apply(Pass(seat))
+    return [*moves, Pass(seat)]
+
+
+def _undo(sitting: Sitting) -> None:
+    """Doubles that were typed on one line are undone together."""
+    sitting.undo()
+    game = sitting.game
+    if game.view(None).step == "doubling":
+        start = len(game.moves)
+        while isinstance(move := game.moves[start - 1], Double) and move.seat == game.to_act:
+            start -= 1
+        sitting.record.game = game.rewound(start)
+
+
+def _obey(sitting: Sitting, view: BarbuView, answer: str) -> bool:
+    """Show what the answer asks for, if it is such a request."""
+    screen = sitting.screen
+    match answer.split():
+        case ["s" | "scores"]:
+            scores.show_scores(sitting)
+            scores.show_contracts_left(sitting)
+        case ["s" | "scores", deal] if deal.isdecimal():
+            scores.show_report(sitting, int(deal) - 1)
+        case ["l"]:
             screen.say(display.last_trick(sitting, view) or _("No trick has been taken yet."))
-        elif answer in ("h", "hint", "conseil"):
-            coach.give_hint(screen, view)
-        elif answer in ("v", "review", "revoir"):
+        case ["h" | "hint" | "conseil"]:
+            coach.give_hint(sitting, view)
+        case ["v" | "review" | "revoir"]:
             coach.review_last_deal(sitting, view)
-        elif answer == "r":
+        case ["r"]:
             show_sections(screen, explain(sitting.game))
-        elif move := _understand(answer, view, offered):
-            try:
-                return _play(sitting, move, hide_first=hide_after)
-            except IllegalMove as error:
-                screen.say(describe_error(error, sitting.names), "yellow")
-        else:
-            screen.say(
-                _(
-                    "Type the number under your choice, or a card such as KH or 10S.\n"
-                    "p pass · l last trick · s scores · r rules · u undo · q save and quit"
-                ),
-                "yellow",
-            )
-            coach.show_keys(screen)
+        case _:
+            return False
+    return True
 
 
-def _prompt(sitting: Sitting, view: BarbuView, count: int) -> str:
-    facts = {"name": sitting.names[view.seat or 0], "range": f"1-{count}" if count > 1 else "1"}
-    if view.step == "choosing":
-        return _("{name}, your contract ({range}, ? for help):", **facts)
-    if not count:
-        return _("{name}, nothing fits. Press Enter to pass:", **facts)
-    if isinstance(view.legal[-1], Pass):
-        return _("{name}, another card ({range}), or p to pass:", **facts)
-    return _("{name}, your card ({range}, ? for help):", **facts)
-
-
-def _understand(answer: str, view: BarbuView, offered: list[PlayerMove]) -> PlayerMove | None:
-    seat = view.legal[0].seat
-    meanings: dict[str, PlayerMove] = {word: Pass(seat) for word in ("p", "pass", "passe")}
-    if len(view.legal) == 1:
-        meanings |= {"": view.legal[0], "1": view.legal[0]}
-    for card in view.hand:
-        label = card_label(card).lower()  # as it is shown, r♥ in French, or with a letter: rh
-        meanings[label] = meanings[label.translate(str.maketrans("♣♦♥♠", "cdhs"))] = Play(
-            seat, card
-        )
-    for contract in view.rules.contracts:
-        meanings[contract] = Choose(seat, contract)
-        meanings[contract_title(contract, view.rules).lower()] = Choose(seat, contract)
-    meanings |= {str(number): move for number, move in enumerate(offered, 1)}
-    with suppress(TableeError):
-        return Play(seat, read_card(answer))
-    return meanings.get(answer)
+def _show_help(sitting: Sitting, view: BarbuView) -> None:
+    screen = sitting.screen
+    screen.say(answers.how_to_answer(view), "yellow")
+    screen.say(_("s scores · s 3 deal 3 explained · l last trick · r rules"), "yellow")
+    screen.say(_("h hint · v review the last deal · u undo · q save and quit"), "yellow")

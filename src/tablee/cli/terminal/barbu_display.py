@@ -1,45 +1,108 @@
-"""What a Barbu player is shown: the table, a hand, and the score grid."""
+"""What a Barbu player is shown on his turn: the terms of the deal, the table and his hand."""
 
 from collections.abc import Sequence
 
-from rich import box
-from rich.cells import cell_len, set_cell_size
-from rich.table import Table
-from rich.text import Text
-
-from tablee.cards import Card
-from tablee.cli.terminal.screen import Screen, paint
+from tablee.cards import Card, rank_of
+from tablee.cli.terminal.screen import Screen
 from tablee.cli.terminal.sitting import Sitting
-from tablee.games.barbu.setup import setup_for
+from tablee.games.barbu.match import Barbu
 from tablee.games.barbu.view import BarbuView
-from tablee.games.moves import Choose, Play, PlayerMove
-from tablee.language import _, number
-from tablee.language.barbu.contracts import contract_cost, contract_title
-from tablee.language.names import card_label, printable, rank_index
+from tablee.games.moves import Choose, Double, Open, Pass, Play, PlayerMove, Trump
+from tablee.language import _, ngettext
+from tablee.language.barbu.contracts import contract_aim, contract_cost, contract_title, match_goal
+from tablee.language.names import SUIT_SYMBOLS, card_label, listed, printable, rank_index, suit_name
+
+
+def match_of(sitting: Sitting) -> Barbu:
+    assert isinstance(sitting.game, Barbu)
+    return sitting.game
 
 
 def stakes(sitting: Sitting, contract: str) -> str:
-    return contract_cost(setup_for(sitting.game.players, sitting.game.rules).contracts[contract])
+    return contract_cost(match_of(sitting).setup.contracts[contract])
 
 
 def title_of(sitting: Sitting, contract: str) -> str:
     return printable(contract_title(contract, sitting.game.rules))
 
 
+def show_aim(sitting: Sitting, contract: str) -> None:
+    game = match_of(sitting)
+    sitting.screen.say(contract_aim(game.setup.contracts[contract]), "bold")
+    sitting.screen.say(f"{stakes(sitting, contract)}. {match_goal(game.rules)}")
+
+
+def show_terms(screen: Screen, view: BarbuView, names: Sequence[str], indent: int = 0) -> None:
+    """What has been named, and who has doubled whom."""
+    if view.trumps:
+        screen.say(_("Trumps: {suit}", suit=_suit(view.trumps)), "bold", indent)
+    if opening := view.domino.opening if view.domino else view.opening:
+        screen.say(_("Series open with: {rank}", rank=rank_index(opening)), "bold", indent)
+    for seat in dict.fromkeys(seat for seat, _other in view.doubles):
+        screen.say(f"{names[seat]} {_calls(view.doubles, seat, names)}", "magenta", indent)
+
+
+def _suit(suit: str) -> str:
+    return f"{SUIT_SYMBOLS[suit]} {suit_name(suit)}"
+
+
+def _calls(doubles: Sequence[tuple[int, int]], seat: int, names: Sequence[str]) -> str:
+    doubled, redoubled = list[str](), list[str]()
+    for place, (speaker, other) in enumerate(doubles):
+        if speaker == seat:
+            (redoubled if (other, seat) in doubles[:place] else doubled).append(names[other])
+    if len(doubled) == len(names) - 1:
+        return _("doubles everyone")
+    calls = [_("doubles {names}", names=listed(doubled))] if doubled else []
+    calls += [_("redoubles {names}", names=listed(redoubled))] if redoubled else []
+    return ", ".join(calls)
+
+
 def show_turn(sitting: Sitting, view: BarbuView) -> list[PlayerMove]:
     """Show all that bears on this move, and return the numbered choices in their order."""
     screen = sitting.screen
     screen.say()
-    if view.step == "choosing":
-        _show_hand(screen, view.hand, [])
-        choices = [move for move in view.legal if isinstance(move, Choose)]
-        for place, move in enumerate(choices, 1):
-            title = title_of(sitting, move.contract)
-            screen.say(f"{place}  {title} ({stakes(sitting, move.contract)})", indent=1)
-        return [*choices]
+    if view.contract:
+        screen.say(f"{title_of(sitting, view.contract)} ({stakes(sitting, view.contract)})", "dim")
+        show_terms(screen, view, sitting.names)
+    if view.step == "playing":
+        return _show_play(sitting, view)
+    _show_hand(screen, view.hand, [])
+    if ranks := [rank_index(rank_of(move.rank)) for move in view.legal if isinstance(move, Open)]:
+        screen.say("  ".join(ranks), "green", indent=1)
+        return []
+    choices: list[PlayerMove] = [move for move in view.legal if not isinstance(move, Pass)]
+    for place, move in enumerate(choices, 1):
+        screen.say(f"{place}  {_choice(sitting, view, move)}", indent=1)
+    if view.step == "doubling":
+        _show_debt(sitting, view)
+    return choices
 
-    assert view.contract
-    screen.say(f"{title_of(sitting, view.contract)} ({stakes(sitting, view.contract)})", "dim")
+
+def _choice(sitting: Sitting, view: BarbuView, move: PlayerMove) -> str:
+    if isinstance(move, Choose):
+        return f"{title_of(sitting, move.contract)} ({stakes(sitting, move.contract)})"
+    if isinstance(move, Trump):
+        return _suit(move.suit)
+    assert isinstance(move, Double)
+    notes = [_("declarer")] if move.other == view.declarer else []
+    notes += [_("has doubled you")] if (move.other, move.seat) in view.doubles else []
+    return sitting.names[move.other] + (f" ({', '.join(notes)})" if notes else "")
+
+
+def _show_debt(sitting: Sitting, view: BarbuView) -> None:
+    seat, name = view.legal[0].seat, sitting.names[view.declarer]
+    if Pass(seat) not in view.legal:
+        sitting.screen.say(_("You must double {name}: you owe it.", name=name), "yellow")
+    elif view.owed and (owed := view.owed[seat][view.declarer]):
+        debt = ngettext(
+            "You still owe {name} {n} double.", "You still owe {name} {n} doubles.", owed, name=name
+        )
+        sitting.screen.say(debt)
+
+
+def _show_play(sitting: Sitting, view: BarbuView) -> list[PlayerMove]:
+    screen = sitting.screen
     if any(view.points):
         taken = zip(sitting.names, view.points, strict=True)
         screen.say(_("Points: {each}", each=" · ".join(f"{n} {p}" for n, p in taken)), "dim")
@@ -48,8 +111,7 @@ def show_turn(sitting: Sitting, view: BarbuView) -> list[PlayerMove]:
     if view.tricks and view.tricks.current:
         cards = by_player(sitting.names, view.tricks.leader, view.tricks.current)
         screen.say(_("On the table: {cards}", cards=cards))
-    if view.domino and view.domino.opening:
-        screen.say(_("Series open with: {rank}", rank=rank_index(view.domino.opening)))
+    if view.domino:
         for series in view.domino.series:
             screen.say(" ".join(map(card_label, series)), indent=2)
     plays = {move.card: move for move in view.legal if isinstance(move, Play)}
@@ -82,27 +144,3 @@ def _show_hand(screen: Screen, hand: Sequence[Card], playable: list[Card]) -> No
         screen.say("".join(f"{card_label(card):>4}" for card in row))
         numbers = (playable.index(card) + 1 if card in playable else "" for card in row)
         screen.say("".join(f"{n:>4}" for n in numbers).rstrip(), "green")
-
-
-def show_scores(sitting: Sitting) -> None:
-    """A row a deal and a column a player, in as many grids as the width calls for."""
-    view: BarbuView = sitting.game.view(None)
-    width = sitting.screen.console.width
-    titles = [title_of(sitting, deal.contract) for deal in view.deals]
-    title_width = min(max(map(cell_len, [_("Total"), *titles])), width // 3)
-    names = [set_cell_size(name, 12).rstrip() for name in sitting.names]
-    per_grid = max(1, (width - title_width - 2) // (max(6, *map(cell_len, names)) + 3))
-    for start in range(0, len(names), per_grid):
-        seats = range(start, min(start + per_grid, len(names)))
-        grid = Table(box=box.SIMPLE, show_footer=True, pad_edge=False, show_edge=False)
-        grid.add_column("", _("Total"), max_width=title_width)
-        for seat in seats:
-            grid.add_column(Text(names[seat]), number(view.scores[seat]), justify="right")
-        for title, deal in zip(titles, view.deals, strict=True):
-            scores = ("›" * (seat == deal.chooser) + number(deal.scores[seat]) for seat in seats)
-            grid.add_row(paint(title), *scores)
-        sitting.screen.say()
-        sitting.screen.show(grid)
-    if any(deal.chooser is not None for deal in view.deals):
-        sitting.screen.say(_("› chose the contract"), "dim")
-    sitting.screen.say()

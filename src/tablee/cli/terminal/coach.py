@@ -6,7 +6,7 @@ from random import Random
 from tablee.bots.coach import Decision, Hint, Review, hint, review_deal
 from tablee.cards import Card
 from tablee.cli.kernels import wait_for_kernels
-from tablee.cli.terminal.barbu_display import by_player
+from tablee.cli.terminal.barbu_display import by_player, show_terms
 from tablee.cli.terminal.screen import Screen
 from tablee.cli.terminal.sitting import Sitting
 from tablee.games import AnyGame
@@ -14,38 +14,36 @@ from tablee.games.barbu.rules import BarbuRules
 from tablee.games.barbu.view import BarbuView
 from tablee.games.moves import PlayerMove
 from tablee.language import _, ngettext, number
-from tablee.language.barbu.contracts import contract_title
+from tablee.language.barbu.contracts import contract_title, match_goal
 from tablee.language.coach import describe_move, describe_reason
 from tablee.language.names import card_label, printable
 
 NOISE = 1  # points: the coach cannot tell a smaller cost from none
 
 
-def show_keys(screen: Screen) -> None:
-    screen.say(_("h hint · v review the last deal"), "yellow")
-
-
-def give_hint(screen: Screen, view: BarbuView) -> None:
+def give_hint(sitting: Sitting, view: BarbuView) -> None:
     wait_for_kernels()
     # A generator of its own: asking changes neither the next deal nor the bots' play.
-    show_hint(screen, hint(view, Random(0)), view.rules)
+    show_hint(sitting.screen, hint(view, Random(0)), view.rules, sitting.names)
 
 
-def _move_name(move: PlayerMove, rules: BarbuRules) -> str:
-    return printable(describe_move(move, rules))
+def _move_name(move: PlayerMove, rules: BarbuRules, names: Sequence[str]) -> str:
+    return printable(describe_move(move, rules, names))
 
 
-def show_hint(screen: Screen, advice: Hint, rules: BarbuRules) -> None:
-    screen.say(_("Hint: {move}", move=_move_name(advice.move, rules)), "bold")
+def show_hint(screen: Screen, advice: Hint, rules: BarbuRules, names: Sequence[str]) -> None:
+    screen.say(_("Hint: {move}", move=_move_name(advice.move, rules, names)), "bold")
     screen.say(describe_reason(advice.reason))
     if advice.estimates:
         screen.say(_("Your expected score for this deal:"), "dim")
-    width = max((len(_move_name(each.move, rules)) for each in advice.estimates), default=0)
+    width = max((len(_move_name(each.move, rules, names)) for each in advice.estimates), default=0)
     for each in advice.estimates:
-        line = f"{_move_name(each.move, rules):<{width}} {number(each.points):>7}"
+        line = f"{_move_name(each.move, rules, names):<{width}} {number(each.points):>7}"
         if each.later is not None:
             line += "  " + _("(left for later: {points})", points=number(each.later))
         screen.say(line, indent=2)
+    if advice.estimates:
+        screen.say(match_goal(rules), "dim")
 
 
 def review_last_deal(sitting: Sitting, view: BarbuView) -> None:
@@ -87,13 +85,14 @@ def _show_decision(
             "Move {index}: {played} cost about {n} points. Better: {best}",
             round(decision.cost),
             index=decision.index,
-            played=_move_name(decision.played, position.rules),
-            best=_move_name(decision.best, position.rules),
+            played=_move_name(decision.played, position.rules, names),
+            best=_move_name(decision.best, position.rules, names),
         ),
         "bold",
     )
     screen.say(describe_reason(decision.reason), indent=2)
     view: BarbuView = position.view(None)
+    show_terms(screen, view, names, indent=2)
     if view.tricks and view.tricks.current:
         cards = by_player(names, view.tricks.leader, view.tricks.current)
         screen.say(_("On the table: {cards}", cards=cards), indent=2)

@@ -16,12 +16,14 @@ class Quit(Exception):
     """The player asked to stop, or the input ran out."""
 
 
-def read_line(screen: Screen, prompt: str) -> str:
+def read_line(screen: Screen, prompt: str, keep_capitals: bool = False) -> str:
     screen.console.print(paint(prompt + " ", "bold"), end="", soft_wrap=True)
     line = sys.stdin.readline(1000) if sys.stdin else ""
     if not (line and screen.is_terminal and sys.stdin.isatty()):
         screen.say(line.strip())  # nothing echoed it
-    answer = line.strip().lower()
+    answer = line.strip()
+    if not (keep_capitals and len(answer) == 1):
+        answer = answer.lower()
     if not line or answer in (QUIT, "quit", "quitter"):
         raise Quit
     return answer

@@ -63,6 +63,15 @@ class Barbu(Game[BarbuRules, BarbuView]):
         """Each seat's total over the finished deals."""
         return self._sheet.totals
 
+    def contracts_left(self) -> list[tuple[str, ...]]:
+        """Those not yet begun: a list for each seat if each declares them all, and else one."""
+        deal = self._state
+        lists = list(self._sheet.rotation.lists)
+        if deal.contract:
+            number = deal.turn.list_number
+            lists[number] = tuple(name for name in lists[number] if name != deal.contract.name)
+        return lists
+
     def understood(self, move: Move) -> Move:
         if isinstance(move, Choose) and (name := self.rules.contract_called(move.contract)):
             return Choose(move.seat, name)

@@ -29,8 +29,8 @@ def is_by_all(rules: BarbuRules) -> bool:
 class Rotation:
     def __init__(self, players: int, rules: BarbuRules) -> None:
         self._players, self._rules = players, rules
-        self._lists = [rules.contracts] * (players if is_by_all(rules) else 1)
-        self.deals_in_all = len(self._lists) * len(rules.contracts)
+        self.lists = [rules.contracts] * (players if is_by_all(rules) else 1)
+        self.deals_in_all = len(self.lists) * len(rules.contracts)
         self.turn = self.turn_of(0)  # of the deal to come; the last seat deals first
 
     def turn_of(self, declarer: int) -> Turn:
@@ -39,29 +39,29 @@ class Rotation:
         chooser = declarer if has_chooser(self._rules) else None
         declarer_leads = chooser is None or self._rules.chooser_leads
         leader = declarer if declarer_leads else (dealer - 1) % self._players
-        return Turn(dealer, declarer, chooser, leader, declarer % len(self._lists))
+        return Turn(dealer, declarer, chooser, leader, declarer % len(self.lists))
 
     def turn_dealt_by(self, dealer: int) -> Turn:
         return self.turn_of(dealer + 1)
 
     def remaining(self, turn: Turn | None = None) -> tuple[str, ...]:
         """The contracts open to a turn, or to the next. Without a chooser, the first is played."""
-        return self._lists[(turn or self.turn).list_number]
+        return self.lists[(turn or self.turn).list_number]
 
     def advance(self, turn: Turn, contract: str) -> None:
         """Cross off a contract that was played in this turn, and move the deal on."""
         left = tuple(name for name in self.remaining(turn) if name != contract)
-        self._lists[turn.list_number] = left
+        self.lists[turn.list_number] = left
         in_a_row = self._rules.in_a_row and is_by_all(self._rules)
         self.turn = self.turn_of(turn.declarer + (0 if in_a_row else 1))
         # Whoever has nothing left is passed over: after his row, or if a scorepad lost a deal.
-        while any(self._lists) and not self.remaining():
+        while any(self.lists) and not self.remaining():
             self.turn = self.turn_of(self.turn.declarer + 1)
 
     def to_come(self) -> list[Turn]:
         """The turn of each deal that is still to be played, whichever contracts are chosen."""
         ahead, turns = copy(self), []
-        ahead._lists = list(self._lists)
+        ahead.lists = list(self.lists)
         while ahead.remaining():
             turns.append(ahead.turn)
             ahead.advance(ahead.turn, ahead.remaining()[0])

@@ -1,14 +1,18 @@
 """A table, for its players."""
 
-from typing import Any
+from typing import Annotated, Any
 
 from litestar import Controller, Response, get, post
+from litestar.params import Parameter
 
+from tablee.language.barbu.report import DealText
 from tablee.server.limits import Limits
 from tablee.server.requests import BEARER, REFUSALS, StrictRequest, TableId, token_of
 from tablee.service.service import Service
 from tablee.service.state import State
 from tablee.service.tables import Join, NewTable, NextTable, Opened, Played, Seated, SentMove
+
+DealNumber = Annotated[int, Parameter(description="From 0.")]
 
 
 class Tables(Controller):
@@ -51,6 +55,16 @@ class Tables(Controller):
         """Whole once the game is over. Before that, only Barbu's finished deals."""
         text = await service.tables.record(table_id)
         return Response[Any](text.encode(), media_type="application/json")
+
+    @get("/{table_id:str}/deals/{deal:int}", summary="A deal, explained", responses=REFUSALS)
+    async def deal(self, table_id: TableId, deal: DealNumber, service: Service) -> DealText:
+        """Where each score of a finished Barbu deal comes from."""
+        return await service.tables.deal(table_id, deal)
+
+    @get("/{table_id:str}/contracts", summary="The contracts not yet begun", responses=REFUSALS)
+    async def contracts_left(self, table_id: TableId, service: Service) -> list[tuple[str, ...]]:
+        """A list for each seat if each declares every contract, and otherwise the table's one."""
+        return await service.tables.contracts_left(table_id)
 
     @post("/{table_id:str}/rematch", summary="Play again", responses=REFUSALS, security=BEARER)
     async def rematch(

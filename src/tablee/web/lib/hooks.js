@@ -14,6 +14,22 @@ export function useMedia(query) {
   return matches;
 }
 
+/**
+ * An element's width in pixels, kept up to date.
+ * @param {{ current: HTMLElement | null }} element
+ */
+export function useWidth(element) {
+  const [width, setWidth] = useState(0);
+  useLayoutEffect(() => {
+    const measure = () => setWidth(element.current?.offsetWidth ?? 0);
+    const observer = new ResizeObserver(measure);
+    if (element.current) observer.observe(element.current);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return width;
+}
+
 /** True once `ms` have passed with `key` unchanged. @param {number} ms @param {unknown} key */
 export function useLapse(ms, key) {
   const [lapsed, setLapsed] = useState(/** @type {{ key: unknown } | null} */ (null));

@@ -30,6 +30,9 @@ export function ngettext(one, many, n, values = {}) {
 export const number = (value, digits = 1) =>
   (value + 0).toLocaleString(language, { maximumFractionDigits: digits }).replace("-", "−");
 
+/** With its sign, even if that is a plus. @param {number} value */
+export const signed = (value) => (value > 0 ? "+" : "") + number(value);
+
 /** @param {number} n */
 export const points = (n) => ngettext("{n} point", "{n} points", n);
 

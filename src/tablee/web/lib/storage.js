@@ -10,6 +10,7 @@
  * @property {GameName} [game]
  * @property {string[]} [players]
  * @property {string} [status]
+ * @property {{ deal: number, of: number }} [progress] In a match of several deals.
  * @property {number} [at]
  */
 

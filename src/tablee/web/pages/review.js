@@ -3,9 +3,11 @@
 import { html, useEffect, useState } from "../vendor/preact.js";
 import { api, describeTable, go, useAnswer } from "../lib/api.js";
 import { classes, useAction, useKeys } from "../lib/hooks.js";
-import { _, number, points } from "../lib/language.js";
+import { _, number, points, signed } from "../lib/language.js";
 import { preferences, remember } from "../lib/storage.js";
 import { DominoLayout } from "../games/barbu/domino.js";
+import { doublesInShort } from "../games/barbu/doubles.js";
+import { Named } from "../games/barbu/naming.js";
 import { Card, Fan, Tile } from "../parts/card.js";
 import { FileButton, Select } from "../parts/fields.js";
 import { Avatar, Icon, IconButton } from "../parts/icon.js";
@@ -112,7 +114,7 @@ function Review({ opened: { record, contracts }, ...first }) {
         ? html`<p class="waiting" role="status">${review.error?.message ?? _("The coach is thinking…")}</p>`
         : html`<div class="columns review">
           <section class="stack">
-            <${Board} step=${step} players=${players} rules=${record.rules} text=${text} />
+            <${Board} step=${step} players=${players} text=${text} />
             <div class="row">
               <${IconButton} icon="back" label=${_("Previous move")} onClick=${() => stride(-1)} />
               <input class="grow" type="range" min="0" max=${steps.length - 1} value=${at}
@@ -137,25 +139,32 @@ function Review({ opened: { record, contracts }, ...first }) {
                     <span class="grow">
                       ${_("{played} instead of {best}", { played: one.name, best: one.verdict?.name })}
                     </span>
-                    <span class="tag ruling">+${points(one.verdict?.cost ?? 0)}</span>
+                    <span class="tag ruling">${signed((one.verdict?.cost ?? 0) * text.loss)}</span>
                   </button>`,
                 )}
                 ${!costly.length && html`<p>${_("Nothing to regret in this deal.")}</p>`}
               </div>
-              <small>${_("Each move is judged only on what its player could know.")}</small>
+              <small>${_("Each move is judged only on what its player could know.")} ${text.goal}</small>
             </section>
           </div>
         </div>`
     }`;
 }
 
-/** @param {{ step: Step, players: string[], rules: Options, text: TableText }} props */
-function Board({ step, players, rules, text }) {
+/** @param {{ step: Step, players: string[], text: TableText }} props */
+function Board({ step, players, text }) {
   const { move, trick, domino, verdict } = step;
   /** @param {string} card */
   const marks = (card) =>
     classes(card === move.card && "played", card === verdict?.best.card && "best");
   return html`<div class="board">
+    ${
+      (step.trumps || step.opening || step.doubles.length > 0) &&
+      html`<div class="terms">
+        <${Named} trumps=${step.trumps} opening=${step.opening} />
+        <p class="grow">${doublesInShort(step.doubles, players)}</p>
+      </div>`
+    }
     ${players.map((name, seat) => {
       const acting = seat === move.seat;
       const played = trick?.cards[(seat - trick.leader + players.length) % players.length];
@@ -184,7 +193,7 @@ function Board({ step, players, rules, text }) {
     ${
       domino &&
       html`<div class="domino-room">
-        <${DominoLayout} domino=${domino} rules=${rules} text=${text} />
+        <${DominoLayout} domino=${domino} text=${text} />
       </div>`
     }
   </div>`;

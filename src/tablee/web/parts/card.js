@@ -29,12 +29,15 @@ export const rankIndex = (rank) => (rank > 10 ? _("JQKA")[rank - 11] : String(ra
 export const rankName = (rank) =>
   [_("jack"), _("queen"), _("king"), _("ace")][rank - 11] ?? String(rank);
 
+/** @param {string} suit */
+export const suitName = (suit) =>
+  ({ C: _("clubs"), D: _("diamonds"), H: _("hearts"), S: _("spades") })[suit];
+
 /** @param {string | null} card */
 export function cardName(card) {
   if (!card) return _("face-down card");
   if (card === "XH") return _("tarot king");
-  const suit = { C: _("clubs"), D: _("diamonds"), H: _("hearts"), S: _("spades") }[card[1]];
-  return _("{rank} of {suit}", { rank: rankName(rankOf(card)), suit });
+  return _("{rank} of {suit}", { rank: rankName(rankOf(card)), suit: suitName(card[1]) });
 }
 
 /** @param {{ suit: string, x: number, y: number, size: number }} centre */
@@ -71,6 +74,12 @@ export function Card({ card, silent }) {
     ${picture(card)}
   </svg>`;
 }
+
+/** A suit's sign, which its container must name. @param {{ suit: string }} props */
+export const Suit = ({ suit }) => html`
+  <svg class="suit suit-${suit}" viewBox="0 0 100 100" aria-hidden="true">
+    <use href="${ART}#suit-${suit}" />
+  </svg>`;
 
 /** A card cut down to its index, for where there is little room. @param {{ card: string }} props */
 export const Tile = ({ card }) => html`

@@ -4,9 +4,11 @@ import { IconButton } from "./icon.js";
 
 /**
  * Open for as long as it is drawn. A stray tap outside does not close a `firm` one.
- * @param {{ title: string, firm?: boolean, onClose: () => void, children: unknown }} props
+ * Its `footer` stays in sight, however long the rest is.
+ * @param {{ title: string, firm?: boolean, onClose: () => void, footer?: unknown,
+ *   children: unknown }} props
  */
-export function Dialog({ title, firm, onClose, children }) {
+export function Dialog({ title, firm, onClose, footer, children }) {
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
   const latest = useRef(onClose);
   latest.current = onClose;
@@ -34,6 +36,7 @@ export function Dialog({ title, firm, onClose, children }) {
       <${IconButton} icon="close" label=${_("Close")} onClick=${onClose} />
     </header>
     <div class="stack" tabindex="0">${children}</div>
+    ${footer && html`<footer>${footer}</footer>`}
   </dialog>`;
 }
 

@@ -7,7 +7,13 @@ import { recall, remember } from "../lib/storage.js";
 import { GAMES } from "../games/index.js";
 import { Socket } from "./socket.js";
 
-const MOST_SCENES = 24; // further behind than this, the page stops lingering
+const MOST_PAUSES = 12; // further behind than this, the page stops lingering
+
+/** What the home page says of a table. @param {State} state */
+function homeLine({ game, players, status, view }) {
+  const progress = view.deals && { deal: view.deals.length + 1, of: view.deals_in_all };
+  return { game, players, status, progress };
+}
 
 /** It fires `change` whenever there is something new to draw. */
 export class TableClient extends EventTarget {
@@ -73,6 +79,13 @@ export class TableClient extends EventTarget {
     }
   }
 
+  /** The table, once it has been heard of at this version or later. @param {number} version */
+  async reach(version) {
+    while (!this.latest || this.latest.version < version)
+      await new Promise((heard) => this.addEventListener("change", heard, { once: true }));
+    return this.latest;
+  }
+
   /**
    * A request about this table, as its host if this device is.
    * @param {string} method @param {string} path @param {unknown} [body]
@@ -115,12 +128,12 @@ export class TableClient extends EventTarget {
     const before = this.latest;
     this.latest = state;
     this.failure = null;
-    if (before?.status !== state.status || String(before.players) !== String(state.players)) {
-      remember(this.id, { game: state.game, players: state.players, status: state.status });
-    }
-    const follows =
-      before?.status === "playing" && (state.events.length > 0 || state.version === before.version);
-    if (!follows || this.#coming.length > MOST_SCENES)
+    const line = homeLine(state);
+    if (!before || JSON.stringify(homeLine(before)) !== JSON.stringify(line))
+      remember(this.id, line);
+    const hadBegun = before && before.status !== "waiting";
+    const follows = hadBegun && (state.events.length > 0 || state.version === before.version);
+    if (!follows || this.#coming.filter((scene) => scene.ms).length > MOST_PAUSES)
       [this.#coming, this.#lingering] = [[], false];
     else if (state.events.length) this.#coming.push(...GAMES[state.game].scenes(before, state));
     this.#coming.push({ state, ms: 0 });

@@ -61,6 +61,7 @@ export function Menu({ state, table, text }) {
         <button onClick=${() => setOpen("settings")}><${Icon} name="settings" />${_("Settings")}</button>
         <a class="button" href="/"><${Icon} name="home" />${_("Leave for now")}</a>
       </div>
+      <small>${_("The game is kept, even for another evening: find it again on the home page.")}</small>
     <//>`
   }
   ${open === "settings" && html`<${Settings} onClose=${close} />`}

@@ -1,15 +1,13 @@
 // The domino layout: a row for each series, and a column for each rank.
 
 import { html } from "../../vendor/preact.js";
-import { classes, range } from "../../lib/hooks.js";
+import { classes } from "../../lib/hooks.js";
 import { _ } from "../../lib/language.js";
 import { RANKS, Tile, rankIndex, rankOf } from "../../parts/card.js";
 
-/** @param {{ domino: Domino, rules: Options, text: TableText }} props */
-export function DominoLayout({ domino, rules, text }) {
-  const ranks = range(rules.deck === 32 ? 8 : 13).map(
-    (index, _place, all) => 15 - all.length + index,
-  );
+/** @param {{ domino: Domino, text: TableText }} props */
+export function DominoLayout({ domino, text }) {
+  const { ranks } = text;
   const last = domino.turns.findLast((turn) => turn.card)?.card;
   const rows = [..."SHCD"].flatMap((suit) => {
     const series = domino.series.filter((cards) => cards[0][1] === suit && cards[0] !== "XH");

@@ -3,8 +3,13 @@
 import { html } from "../../vendor/preact.js";
 import { classes } from "../../lib/hooks.js";
 import { _, cards, number, ordinal, points } from "../../lib/language.js";
-import { Card } from "../../parts/card.js";
+import { Card, Fan } from "../../parts/card.js";
 import { Avatar } from "../../parts/icon.js";
+import { toneOf } from "../../parts/scores.js";
+import { DominoLayout } from "./domino.js";
+import { stakeBetween } from "./doubles.js";
+
+/** @typedef {{ scene: Scene<BarbuView>, text: TableText, connected: number[] }} FeltProps */
 
 /**
  * Where a seat is, from -1 to 1 across and down, `offset` places clockwise from the bottom one.
@@ -21,8 +26,11 @@ function spot(offset, players) {
   return { x: (offset - onASide - (onTop + 1) / 2) * (onTop > 2 ? 0.55 : 0.8), y: -1 };
 }
 
-/** @param {{ state: State<BarbuView>, seat: number, connected: number[], taker?: number }} props */
-export function Seat({ state, seat, connected, taker }) {
+/**
+ * @param {{ state: State<BarbuView>, text: TableText, seat: number, connected: number[],
+ *   taker?: number }} props
+ */
+export function Seat({ state, text, seat, connected, taker }) {
   const { view } = state;
   const { person, bot } = state.seats[seat];
   const place = (view.domino?.finished.indexOf(seat) ?? -1) + 1;
@@ -31,11 +39,12 @@ export function Seat({ state, seat, connected, taker }) {
     view.to_act !== seat;
   const away = person && !bot && !connected.includes(seat);
   const taken = view.points[seat];
+  const stake = stakeBetween(view.doubles, seat, state.seat);
   return html`<div
     class=${classes("seat", view.to_act === seat && "acting", taker === seat && "taking", away && "away")}>
     <${Avatar} seat=${seat} name=${state.players[seat]} bot=${bot} />
     <bdi class="name">${state.players[seat]}</bdi>
-    <span key=${taken} class=${classes("taken", taken > 0 && "bad", taken < 0 && "good")}>
+    <span key=${taken} class=${classes("taken", toneOf(taken, text))}>
       ${
         view.domino
           ? place
@@ -47,17 +56,35 @@ export function Seat({ state, seat, connected, taker }) {
           </span>`
       }
     </span>
+    ${stake && html`<span class="stake">${stake}</span>`}
     ${(passed || away) && html`<span class="bubble">${away ? _("away") : _("pass")}</span>`}
   </div>`;
 }
 
-/** @param {{ scene: Scene<BarbuView>, connected: number[], children: unknown }} props */
-export function Felt({ scene, connected, children }) {
+/** In domino, the seats make way for the cards. @param {FeltProps} props */
+export function DominoFelt({ scene: { state }, text, connected }) {
+  const { players, seat, view } = state;
+  const others = players
+    .map((_name, step) => ((seat ?? -1) + 1 + step) % players.length)
+    .filter((other) => other !== seat);
+  return html`<div class="felt laying">
+    <div class="seat-strip">
+      ${others.map(
+        (other) =>
+          html`<${Seat} state=${state} text=${text} seat=${other} connected=${connected} />`,
+      )}
+    </div>
+    <div class="domino-room"><${DominoLayout} domino=${view.domino} text=${text} /></div>
+  </div>`;
+}
+
+/** @param {FeltProps} props */
+export function Felt({ scene, text, connected }) {
   const { state, taker, gathering } = scene;
   const players = state.players.length;
   const offsetOf = (/** @type {number} */ seat) => (seat - (state.seat ?? 0) + players) % players;
   const spotOf = (/** @type {number} */ seat) => spot(offsetOf(seat), players);
-  const trick = state.view.tricks;
+  const { tricks: trick, contract } = state.view;
   const crowd = players > 7 ? "throng" : players > 5 ? "crowd" : players > 4 ? "five" : "";
   return html`<div class="felt ${crowd}">
     ${state.players.map((_name, seat) => {
@@ -65,7 +92,7 @@ export function Felt({ scene, connected, children }) {
       return (
         seat !== state.seat &&
         html`<div class="spot" style=${{ "--x": x, "--y": Math.min(y, 1) }}>
-          <${Seat} state=${state} seat=${seat} connected=${connected} taker=${taker} />
+          <${Seat} state=${state} text=${text} seat=${seat} connected=${connected} taker=${taker} />
         </div>`
       );
     })}
@@ -89,6 +116,11 @@ export function Felt({ scene, connected, children }) {
         </div>`;
       })}
     </div>
-    ${children}
+    ${
+      contract &&
+      !trick?.current.length &&
+      !trick?.taken.length &&
+      html`<div class="overture"><${Fan} cards=${text.contracts[contract].emblem} /></div>`
+    }
   </div>`;
 }

@@ -13,43 +13,46 @@ import { IconButton } from "../../parts/icon.js";
 export const reviewLink = (state, deal) =>
   `/review?table=${state.id}&deal=${deal}&seat=${state.seat ?? 0}`;
 
-/**
- * A hint lasts for the position that it was asked in. Its `notes` are points, by card or contract.
- * @param {State} state
- */
+/** A hint lasts for the position that it was asked in. @param {State} state */
 export function useHint(state) {
   const [hint, setHint] = useState(/** @type {Hint | null} */ (null));
   const [asking, run] = useAction();
   const ask = async () =>
     setHint(await api("POST", `/tables/${state.id}/hint`, undefined, recall(state.id).tokens[0]));
   const holds = hint && hint.version === state.version && state.legal.length > 0;
-  /** @type {Record<string, string>} */
-  const notes = Object.fromEntries(
-    hint?.estimates.map(({ move, points }) => [
-      move.card ?? move.contract ?? "pass",
-      number(points),
-    ]) ?? [],
-  );
-  return {
-    hint: holds ? { ...hint, notes } : null,
-    asking,
-    ask: () => run(ask),
-    dismiss: () => setHint(null),
-  };
+  return { hint: holds ? hint : null, asking, ask: () => run(ask), dismiss: () => setHint(null) };
 }
 
-/** @param {{ hint: Hint & { notes: Record<string, string> }, onClose: () => void }} props */
-export const Advice = ({ hint, onClose }) => html`
-  <div class="advice" role="status">
+/** @param {Move} one @param {Move} other */
+const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/** @param {Hint | null} hint @param {Move} move */
+export const isAdvised = (hint, move) => Boolean(hint && isSame(hint.move, move));
+
+/** The score to expect after a move, if the hint has one. @param {Hint | null} hint @param {Move} move */
+export function noteOn(hint, move) {
+  const estimate = hint?.estimates.find((one) => isSame(one.move, move));
+  return estimate ? number(estimate.points) : "";
+}
+
+/** @param {{ hint: Hint, text: TableText, onClose: () => void }} props */
+export function Advice({ hint, text, onClose }) {
+  const passing = hint.estimates.find((one) => one.move.type === "pass");
+  return html`<div class="advice" role="status">
     <p class="grow">
       <b>${_("Best: {move}.", { move: hint.name })}</b> ${hint.reason}
       ${
         hint.estimates.length > 1 &&
         html`<small>
-          ${_("Each figure is the score to expect for this deal.")}
-          ${hint.notes.pass && ` ${_("Passing: {points}.", { points: hint.notes.pass })}`}
+          ${
+            text.loss > 0
+              ? _("Each figure is the score to expect for this deal: lower is better.")
+              : _("Each figure is the score to expect for this deal: higher is better.")
+          }
+          ${passing && ` ${_("Passing: {points}.", { points: number(passing.points) })}`}
         </small>`
       }
     </p>
     <${IconButton} icon="close" label=${_("Close")} onClick=${onClose} />
   </div>`;
+}

@@ -1,13 +1,17 @@
 // The scores of a Barbu match, as far as it went.
 
-import { html } from "../../vendor/preact.js";
+import { html, useState } from "../../vendor/preact.js";
 import { _ } from "../../lib/language.js";
+import { Dialog } from "../../parts/dialog.js";
 import { Icon } from "../../parts/icon.js";
-import { Ranking, ScoreChart, ScoreGrid } from "../../parts/scores.js";
+import { Ranking, ScoreChart } from "../../parts/scores.js";
 import { reviewLink } from "./hint.js";
+import { DealReport } from "./report.js";
+import { TappableGrid } from "./scoresheet.js";
 
 /** @param {{ state: State<BarbuView>, text: TableText }} props */
 export function BarbuResults({ state, text }) {
+  const [deal, setDeal] = useState(/** @type {number | null} */ (null));
   if (!state.view.deals.length) return null;
   const scores = {
     players: state.players,
@@ -20,10 +24,16 @@ export function BarbuResults({ state, text }) {
     <section class="panel"><${ScoreChart} ...${scores} /></section>
   </div>
   <section class="panel stack">
-    <${ScoreGrid} ...${scores} />
+    <${TappableGrid} state=${state} text=${text} onDeal=${setDeal} />
     <a class="button" href=${reviewLink(state, 0)}>
       <${Icon} name="search" />
       ${_("Review the deals with the coach")}
     </a>
-  </section>`;
+  </section>
+  ${
+    deal !== null &&
+    html`<${Dialog} title=${_("Scores")} onClose=${() => setDeal(null)}>
+      <${DealReport} state=${state} text=${text} index=${deal} />
+    <//>`
+  }`;
 }

@@ -5,26 +5,31 @@ export function barbuScenes(before, after) {
   /** @param {string} type */
   const find = (type) => after.events.find((event) => event.type === type);
   const [played, taken, scored] = ["card_played", "trick_taken", "deal_scored"].map(find);
-  if (!played || !(taken || scored)) return [];
+  if (!taken && !scored) return [];
 
-  const { hand, tricks, domino, hand_sizes: sizes } = before.view;
-  const place = played.seat === before.seat ? hand.indexOf(played.card) : -1;
-  const view = {
-    ...before.view,
-    to_act: null,
-    hand: hand.filter((_card, index) => index !== place),
-    hand_sizes: sizes.map((size, seat) => size - Number(seat === played.seat)),
-    tricks: tricks && { ...tricks, current: [...tricks.current, played.card] },
-    domino: domino && { ...domino, turns: [...domino.turns, played] },
-  };
+  // A deal that nobody doubled can end with no card played.
+  const view = { ...(played ? withCard(before.view, played) : before.view), to_act: null };
   const state = { ...before, view, legal: [], events: after.events };
   const pace = after.pace_ms;
   /** @type {Scene<BarbuView>[]} */
   const scenes = [{ state, ms: pace * 1.5, taker: taken?.seat }];
   if (taken) scenes.push({ state, ms: Math.min(pace, 400), taker: taken.seat, gathering: true });
-  if (scored && after.status === "playing") {
-    const cleared = { ...view, tricks: tricks && { ...tricks, current: [] } };
+  if (scored) {
+    const cleared = { ...view, tricks: view.tricks && { ...view.tricks, current: [] } };
     scenes.push({ state: { ...state, view: cleared }, ms: Infinity, scored: after });
   }
   return scenes;
+}
+
+/** The view once a card has left its hand. @param {BarbuView} view @param {GameEvent} played */
+function withCard(view, played) {
+  const { hand, tricks, domino } = view;
+  const place = played.seat === view.seat ? hand.indexOf(played.card) : -1;
+  return {
+    ...view,
+    hand: hand.filter((_card, index) => index !== place),
+    hand_sizes: view.hand_sizes.map((size, seat) => size - Number(seat === played.seat)),
+    tricks: tricks && { ...tricks, current: [...tricks.current, played.card] },
+    domino: domino && { ...domino, turns: [...domino.turns, played] },
+  };
 }

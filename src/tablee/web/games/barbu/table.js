@@ -4,24 +4,27 @@ import { html, useEffect, useState } from "../../vendor/preact.js";
 import { buzz, complain, narrate, sound, useTitle } from "../../lib/alerts.js";
 import { classes } from "../../lib/hooks.js";
 import { _, points } from "../../lib/language.js";
-import { Card, Fan } from "../../parts/card.js";
+import { Card } from "../../parts/card.js";
 import { Dialog } from "../../parts/dialog.js";
-import { Icon, IconButton } from "../../parts/icon.js";
-import { ScoreGrid } from "../../parts/scores.js";
-import { Advice, reviewLink, useHint } from "./hint.js";
-import { DominoLayout } from "./domino.js";
-import { Felt, Seat } from "./felt.js";
+import { IconButton } from "../../parts/icon.js";
+import { Doubling } from "./doubling.js";
+import { DominoFelt, Felt, Seat } from "./felt.js";
 import { Hand } from "./hand.js";
+import { Advice, noteOn, useHint } from "./hint.js";
+import { ContractPicker, Naming, namingQuestion } from "./naming.js";
+import { ScoresDialog } from "./scoresheet.js";
+import { Aim, DoublesStrip, Heading, TermsDialog } from "./terms.js";
 
 /** @param {TableProps<BarbuView>} props */
 export function BarbuTable({ scene, table, text, menu }) {
   const [dialog, setDialog] = useState("");
-  const { state } = scene;
+  const { state, scored } = scene;
   const { view, legal, seat, players } = state;
-  const contract = view.contract ? text.contracts[view.contract] : null;
+  const deal = view.deals.length;
   const myTurn = legal.length > 0;
-  const calling = myTurn || Boolean(scene.scored && table.latest?.legal.length);
-  useTurnAlert(calling, contract?.title ?? "Barbu");
+  const myCard = myTurn && view.step === "playing";
+  const calling = myTurn || Boolean(scored && table.latest?.legal.length);
+  useTurnAlert(calling, view.contract ? text.contracts[view.contract].title : "Barbu");
   useEffect(
     () => sound(scene.gathering ? "take" : "card"),
     [view.hand_sizes.join(), scene.gathering],
@@ -33,72 +36,58 @@ export function BarbuTable({ scene, table, text, menu }) {
       () => true,
       (error) => (complain(error), false),
     );
-  const seatProps = { state, connected: table.presence.seats, taker: scene.taker };
+  const connected = table.presence.seats;
   const { hint, ask, asking, dismiss } = useHint(state);
   const lastTrick = view.tricks?.taken.at(-1);
   const close = () => setDialog("");
-  useEffect(close, [view.deals.length, scene.scored]);
+  useEffect(close, [deal, scored]);
   useEffect(() => {
-    document.querySelector(".picker .gold")?.scrollIntoView({ block: "nearest" });
+    document.querySelector(".felt .advised")?.scrollIntoView({ block: "nearest" });
   }, [hint?.version]);
+  const props = { state, text };
+
+  function middle() {
+    if (view.step === "doubling")
+      return html`<${Doubling} key=${deal} state=${state} table=${table} hint=${hint} />`;
+    if (myTurn && !myCard) {
+      const Picker = view.step === "choosing" ? ContractPicker : Naming;
+      return html`<${Picker} legal=${legal} text=${text} hint=${hint} onChoose=${play} />`;
+    }
+    const Cards = view.domino ? DominoFelt : Felt;
+    return html`<${Cards} scene=${scene} text=${text} connected=${connected} />`;
+  }
+
+  function openDialog() {
+    if (scored) {
+      return html`<${ScoresDialog} key="end ${deal}" state=${scored} text=${text}
+        onward=${onwardFrom(scored, calling)} onClose=${() => table.advance()} />`;
+    }
+    if (dialog === "scores") return html`<${ScoresDialog} ...${props} onClose=${close} />`;
+    if (dialog === "terms") return html`<${TermsDialog} ...${props} onClose=${close} />`;
+    if (dialog === "trick" && lastTrick)
+      return html`<${LastTrick} trick=${lastTrick} players=${players} onClose=${close} />`;
+    return null;
+  }
 
   return html`
     <header class="hud">
       ${menu}
-      <div class="grow">
-        <h1>
-          ${contract?.title ?? _("Choosing the contract")} <small>
-            ${view.deals.length + 1}/${view.deals_in_all}
-          </small>
-        </h1>
-        <p>
-          ${contract?.cost}
-          ${
-            view.rules.chooser_doubles &&
-            view.chooser !== null &&
-            html` <b>
-              ${players[view.chooser]} ×2</b>`
-          }
-        </p>
-      </div>
+      <${Heading} ...${props} onOpen=${() => setDialog("terms")} />
       <${IconButton} icon="grid" label=${_("Scores")} onClick=${() => setDialog("scores")} />
     </header>
-
-    ${
-      view.domino
-        ? html`<div class="felt laying">
-          <div class="seat-strip">
-            ${players
-              .map((_name, step) => ((seat ?? -1) + 1 + step) % players.length)
-              .map((other) => other !== seat && html`<${Seat} ...${seatProps} seat=${other} />`)}
-          </div>
-          <div class="domino-room">
-            <${DominoLayout} domino=${view.domino} rules=${view.rules} text=${text} />
-          </div>
-        </div>`
-        : myTurn && view.step === "choosing"
-          ? html`<${ContractPicker} legal=${legal} text=${text} hint=${hint} onChoose=${play} />`
-          : html`<${Felt} scene=${scene} connected=${table.presence.seats}>
-            ${
-              view.contract &&
-              !view.tricks?.current.length &&
-              !view.tricks?.taken.length &&
-              !scene.scored &&
-              html`<div class="overture">
-                <${Fan} cards=${contract?.emblem} />
-                <p>${contract?.aim}
-                </p>
-              </div>`
-            }
-          <//>`
-    }
-
-    ${hint && html`<${Advice} hint=${hint} onClose=${dismiss} />`}
+    <${DoublesStrip} ...${props} onOpen=${() => setDialog("terms")} />
+    <${Aim} key="aim ${deal}" ...${props} />
+    ${middle()}
+    ${hint && html`<${Advice} hint=${hint} text=${text} onClose=${dismiss} />`}
     <footer class=${classes("dock", myTurn && "my-turn")}>
       <div class="status-bar">
-        ${seat !== null && html`<${Seat} ...${seatProps} seat=${seat} />`}
+        ${
+          seat !== null &&
+          html`<${Seat} ...${props} seat=${seat} connected=${connected} taker=${scene.taker} />`
+        }
         <p class="status">${statusOf(scene)}</p>
         ${
+          myCard &&
           legal.some((move) => move.type === "pass") &&
           html`<button class="gold" onClick=${() => play({ type: "pass" })}>${_("Pass")}</button>`
         }
@@ -117,30 +106,20 @@ export function BarbuTable({ scene, table, text, menu }) {
       ${
         seat === null
           ? html`<p class="onlooker">${_("You are watching.")}</p>`
-          : html`<${Hand} key=${view.deals.length} cards=${view.hand}
-            playable=${myTurn && view.step === "playing" ? legal.flatMap((move) => move.card ?? []) : null}
-            notes=${hint?.notes} suggested=${hint?.move.card}
+          : html`<${Hand} key=${deal} cards=${view.hand}
+            playable=${myCard ? legal.flatMap((move) => move.card ?? []) : null}
+            notes=${Object.fromEntries(legal.map((move) => [move.card, noteOn(hint, move)]))}
+            suggested=${hint?.move.card}
             onPlay=${(/** @type {string} */ card) => play({ type: "play", card })} />`
       }
     </footer>
+    ${openDialog()}`;
+}
 
-    ${
-      scene.scored
-        ? html`<${Dialog} key=${view.deals.length} title=${_("End of the deal")}
-          onClose=${() => table.advance()}>
-          <${Scores} state=${scene.scored} text=${text} fresh />
-          <button class="primary large" autofocus onClick=${() => table.advance()}>
-            ${calling ? _("Next deal: your turn") : _("Next deal")}
-          </button>
-        <//>`
-        : dialog === "scores"
-          ? html`<${Dialog} title=${_("Scores")} onClose=${close}>
-            <${Scores} state=${state} text=${text} />
-          <//>`
-          : dialog === "trick" &&
-            lastTrick &&
-            html`<${LastTrick} trick=${lastTrick} players=${players} onClose=${close} />`
-    }`;
+/** @param {State} scored @param {boolean} calling */
+function onwardFrom(scored, calling) {
+  if (scored.status === "ended") return _("See the results");
+  return calling ? _("Next deal: your turn") : _("Next deal");
 }
 
 /** @param {boolean} calling @param {string} title */
@@ -166,47 +145,14 @@ function statusOf({ state, taker }) {
   const name = players[view.to_act];
   if (view.step === "choosing")
     return legal.length ? _("Choose the contract") : _("{name} is choosing…", { name });
+  if (view.step === "naming")
+    return legal.length ? namingQuestion(legal) : _("{name} is choosing…", { name });
+  if (view.step === "doubling")
+    return legal.length ? _("Whom do you double?") : _("{name} may double…", { name });
   if (!legal.length) return _("{name} is playing…", { name });
   if (view.domino?.after_ace) return _("An ace: lay again?");
   if (view.domino?.opening === null) return _("Lay any card to open");
   return legal[0].type === "pass" ? _("Nothing fits") : _("Your turn");
-}
-
-/**
- * @param {{ legal: Move[], text: TableText, hint: ReturnType<typeof useHint>["hint"],
- *   onChoose: (move: Move) => void }} props
- */
-const ContractPicker = ({ legal, text, hint, onChoose }) => html`
-  <div class="felt picker" role="group" aria-label=${_("Choose the contract")}>
-    ${legal.map((move) => {
-      const name = move.contract ?? "";
-      return html`<button data-contract=${name}
-        class=${classes(hint?.move.contract === name && "gold")} onClick=${() => onChoose(move)}>
-        <${Fan} cards=${text.contracts[name].emblem} />
-        <span><b>${text.contracts[name].title}</b>
-          <small>${hint?.notes[name] ? `≈ ${hint.notes[name]}` : text.contracts[name].cost}</small></span>
-      </button>`;
-    })}
-  </div>`;
-
-/** @param {{ state: State<BarbuView>, text: TableText, fresh?: boolean }} props */
-function Scores({ state, text, fresh }) {
-  const { deals, scores, remaining } = state.view;
-  const contracts = remaining.map((name) => text.contracts[name].title).join(", ");
-  return html`<${ScoreGrid} players=${state.players} deals=${deals} totals=${scores} text=${text}
-    fresh=${fresh} />
-  ${
-    deals.length > 0 &&
-    html`<a class="button quiet" href=${reviewLink(state, deals.length - 1)}>
-      <${Icon} name="search" />
-      ${_("Review the last deal")}
-    </a>`
-  }
-  ${
-    !fresh &&
-    remaining.length > 0 &&
-    html`<small>${_("Still to play: {contracts}", { contracts })}</small>`
-  }`;
 }
 
 /** @param {{ trick: Trick, players: string[], onClose: () => void }} props */

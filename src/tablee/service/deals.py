@@ -1,0 +1,23 @@
+"""The course of a Barbu match at a table: its finished deals in words, and what is left to play."""
+
+from tablee.errors import TableeError
+from tablee.games.barbu.match import Barbu
+from tablee.language.barbu.report import DealText, explain_deal
+from tablee.tables.table import Table
+
+
+def finished_deal(table: Table, deal: int) -> DealText:
+    game = _barbu_of(table)
+    if not 0 <= deal < len(game.reports):
+        raise TableeError("deal_not_finished", number=deal + 1)
+    return explain_deal(game.setup, game.reports[deal], table.settings.names)
+
+
+def contracts_left(table: Table) -> list[tuple[str, ...]]:
+    return _barbu_of(table).contracts_left()
+
+
+def _barbu_of(table: Table) -> Barbu:
+    if not isinstance(game := table.history.game, Barbu):
+        raise TableeError("barbu_only")
+    return game

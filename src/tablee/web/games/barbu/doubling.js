@@ -1,0 +1,130 @@
+// The doubling, on one screen: everyone follows it there, and the speaker ticks whom he doubles.
+
+import { html } from "../../vendor/preact.js";
+import { classes } from "../../lib/hooks.js";
+import { _, ngettext } from "../../lib/language.js";
+import { Avatar, Icon } from "../../parts/icon.js";
+import { callsInWords, callsOf, hasDoubled } from "./doubles.js";
+import { isAdvised, noteOn } from "./hint.js";
+import { useSpeaking } from "./speaking.js";
+
+const MOST_IN_ONE_COLUMN = 5;
+
+/** @typedef {ReturnType<typeof useSpeaking>} Speaking */
+/** @typedef {import("./hint.js").Hint | null} Hint */
+
+/** @param {{ state: State<BarbuView>, table: import("./speaking.js").TableClient, hint: Hint }} props */
+export function Doubling({ state, table, hint }) {
+  const { players, view } = state;
+  const speaking = useSpeaking(state, table);
+  const order = players.map((_name, step) => (view.declarer + 1 + step) % players.length);
+  const now = view.to_act === null ? players.length : order.indexOf(view.to_act);
+  return html`<div class=${classes("felt doubling", players.length > MOST_IN_ONE_COLUMN && "many")}>
+    <div class="speakers" role="group" aria-label=${_("The doubling")} tabindex="0">
+      ${order.map(
+        (seat, place) => html`<${Speaker} key=${seat} state=${state} seat=${seat}
+          hasSpoken=${place < now} speaking=${speaking} hint=${hint} />`,
+      )}
+    </div>
+    <${Debt} state=${state} obliged=${speaking.obliged !== null} />
+    ${speaking.offered.length > 0 && html`<${Answers} state=${state} speaking=${speaking} />`}
+  </div>`;
+}
+
+/**
+ * @param {{ state: State<BarbuView>, seat: number, hasSpoken: boolean, speaking: Speaking,
+ *   hint: Hint }} props
+ */
+function Speaker({ state, seat, hasSpoken, speaking, hint }) {
+  const { view, players } = state;
+  const { picked, pick } = speaking;
+  const move = state.legal.find((one) => one.other === seat);
+  const isDone = state.seat !== null && hasDoubled(view.doubles, state.seat, seat);
+  const owed = view.owed[seat]?.[view.declarer];
+  const note = move && noteOn(hint, move);
+  const toggle = () =>
+    pick(picked.includes(seat) ? picked.filter((other) => other !== seat) : [...picked, seat]);
+  return html`<label data-seat=${seat}
+    class=${classes(
+      "speaker",
+      move && "offered",
+      move && isAdvised(hint, move) && "advised",
+      view.to_act === seat && "acting",
+      hasDoubled(view.doubles, seat, state.seat) && "against",
+    )}>
+    <${Avatar} seat=${seat} name=${players[seat]} />
+    <span class="grow">
+      <span class="who">
+        <b><bdi>${players[seat]}</bdi></b>
+        ${seat === view.declarer && html`<span class="tag">${_("declarer")}</span>`}
+        ${owed > 0 && html`<span class="tag">${_("owes {n}", { n: owed })}</span>`}
+      </span>
+      <span class="said">
+        ${note && html`<span class="tag note">≈ ${note}</span>`}
+        <${Said} state=${state} seat=${seat} hasSpoken=${hasSpoken} />
+      </span>
+    </span>
+    ${
+      move &&
+      html`<input type="checkbox" checked=${picked.includes(seat)} onChange=${toggle}
+        disabled=${speaking.busy || seat === speaking.obliged} />`
+    }
+    ${isDone && html`<${Icon} name="check" />`}
+  </label>`;
+}
+
+/**
+ * What a seat has said. Among many players there is only room for the initials of those doubled.
+ * @param {{ state: State<BarbuView>, seat: number, hasSpoken: boolean }} props
+ */
+function Said({ state: { view, players }, seat, hasSpoken }) {
+  const words = callsInWords(view.doubles, seat, players);
+  if (!words) return hasSpoken ? _("no double") : view.to_act === seat ? "…" : null;
+  const { doubled, redoubled } = callsOf(view.doubles, seat);
+  /** @param {string} sign @param {number[]} seats */
+  const initials = (sign, seats) =>
+    seats.length > 0 &&
+    html`<b>${sign}</b>${seats.map((other) => html`<${Avatar} seat=${other} name=${players[other]} />`)}`;
+  return html`<span class="words">${words}</span>
+  <span class="initials" aria-hidden="true">${initials("X", doubled)}${initials("XX", redoubled)}</span>`;
+}
+
+/** @param {{ state: State<BarbuView>, obliged: boolean }} props */
+function Debt({ state: { view, players, seat }, obliged }) {
+  const owed = seat === null ? 0 : view.owed[seat]?.[view.declarer];
+  const facts = { name: players[view.declarer] };
+  if (!owed) return null;
+  return html`<p class=${classes("debt", obliged && "due")}>
+    ${
+      obliged
+        ? _("You must double {name}: you owe it.", facts)
+        : ngettext(
+            "You still owe {name} {n} double.",
+            "You still owe {name} {n} doubles.",
+            owed,
+            facts,
+          )
+    }
+  </p>`;
+}
+
+/** @param {{ state: State<BarbuView>, speaking: Speaking }} props */
+function Answers({ state, speaking: { offered, obliged, picked, busy, pick, confirm } }) {
+  return html`<div class="answers">
+    <button disabled=${busy} onClick=${() => pick(offered)}>${_("All")}</button>
+    <button disabled=${busy} onClick=${() => pick([])}>
+      ${obliged === null ? _("Nobody") : _("Nobody else")}
+    </button>
+    <button class="gold confirm" disabled=${busy} onClick=${confirm}>
+      ${answerInWords(state, picked)}
+    </button>
+  </div>`;
+}
+
+/** @param {State<BarbuView>} state @param {number[]} picked */
+function answerInWords({ view, seat }, picked) {
+  if (!picked.length) return _("Pass");
+  const facts = { n: picked.length };
+  const onlyRedoubles = picked.every((other) => hasDoubled(view.doubles, other, seat));
+  return onlyRedoubles ? _("Redouble ({n})", facts) : _("Double ({n})", facts);
+}

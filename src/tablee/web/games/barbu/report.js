@@ -1,0 +1,57 @@
+// A finished deal: each score, and where it comes from.
+
+import { html, useLayoutEffect, useRef } from "../../vendor/preact.js";
+import { api, useAnswer } from "../../lib/api.js";
+import { _, number, signed } from "../../lib/language.js";
+import { Avatar, Icon } from "../../parts/icon.js";
+import { declarerOf } from "../../parts/score-grid.js";
+import { toneOf } from "../../parts/scores.js";
+import { reviewLink } from "./hint.js";
+
+/**
+ * The scores are in the state, so they are shown even if their explanation cannot be had.
+ * @param {{ state: State<BarbuView>, text: TableText, index: number }} props
+ */
+export function DealReport({ state, text, index }) {
+  const { players, view } = state;
+  const answer = useAnswer(
+    () => /** @type {Promise<DealText>} */ (api("GET", `/tables/${state.id}/deals/${index}`)),
+    [index],
+  );
+  const top = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => top.current?.parentElement?.scrollTo(0, 0), []); // the grid may have been scrolled
+  const told = answer.pending || answer.error ? null : answer.value;
+  const { contract, scores } = view.deals[index];
+  const { title, cost } = text.contracts[contract];
+  /** @param {number} seat */
+  const totalOf = (seat) =>
+    view.deals.slice(0, index + 1).reduce((total, deal) => total + deal.scores[seat], 0);
+  return html`<div class="report" ref=${top} aria-busy=${answer.pending}>
+    <h3><bdi>${title}</bdi> <small>${index + 1}/${view.deals_in_all}</small></h3>
+    <small>
+      ${cost} · ${_("Declarer: {name}", { name: players[declarerOf(view.deals, index, text)] })}
+    </small>
+    ${told?.notes.map((note) => html`<p class="notice">${note}</p>`)}
+    ${answer.error && html`<p class="notice">${_("The details of the scores could not be fetched.")}</p>`}
+    <ul>
+      ${players.map(
+        (name, seat) => html`<li>
+          <p class="row">
+            <${Avatar} seat=${seat} name=${name} />
+            <b class="grow"><bdi>${name}</bdi></b>
+            <small>${_("total {points}", { points: number(totalOf(seat)) })}</small>
+            <b class="score ${toneOf(scores[seat], text)}">${signed(scores[seat])}</b>
+          </p>
+          ${told?.seats[seat].lines.map(
+            (line) =>
+              html`<p class="line"><span>${line.text}</span><span>${signed(line.points)}</span></p>`,
+          )}
+        </li>`,
+      )}
+    </ul>
+    <small>${text.goal}</small>
+  </div>
+  <a class="button quiet" href=${reviewLink(state, index)}>
+    <${Icon} name="search" />${_("Review this deal")}
+  </a>`;
+}

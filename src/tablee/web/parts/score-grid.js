@@ -1,0 +1,124 @@
+// A row a deal and a column a player. It never scrolls sideways, which would cut a score in two.
+
+import { html, useRef } from "../vendor/preact.js";
+import { classes, useWidth } from "../lib/hooks.js";
+import { _, number } from "../lib/language.js";
+
+/** @typedef {import("./scores.js").Scores} Scores */
+
+// In pixels: the least that the titles' column takes, and what a column takes beyond its figure.
+const TITLES = 88;
+const ROOMY = 16;
+const TIGHT = 3;
+
+/**
+ * Where titles and scores do not fit side by side, each title goes above its scores. If those
+ * still do not fit, they take several lines, as do the names and the totals.
+ * @param {Scores & { onDeal?: (index: number) => void, action?: string }} props
+ *   `action` says what a tap on a deal does.
+ */
+export function ScoreGrid({ players, deals, totals, text, onDeal, action }) {
+  const [box, ruler] = [useRef(null), useRef(null)];
+  const [room, figure] = [useWidth(box), useWidth(ruler)];
+  const longest = [...totals, ...deals.flatMap((deal) => deal.scores)]
+    .map((score) => number(score))
+    .reduce((a, b) => (b.length > a.length ? b : a), "000");
+  const stacked = room > 0 && TITLES + players.length * (figure * 1.2 + ROOMY) > room;
+  const lines = Math.ceil(players.length / Math.max(1, Math.floor(room / (figure + TIGHT))));
+  const columns = Math.ceil(players.length / lines);
+  const best = Math.min(...totals.map((total) => total * text.loss)) * text.loss;
+  const groups = groupsOf(players, deals, text);
+
+  /** @param {number} index @param {boolean} marked */
+  function row(index, marked) {
+    const { contract, scores } = deals[index];
+    const title = html`<bdi>${text.contracts[contract].title}</bdi>`;
+    return html`<tr>
+      <th scope="row">
+        ${
+          onDeal
+            ? html`<button class="link" title=${action ?? _("Correct this deal")}
+              onClick=${() => onDeal(index)}>
+              ${title}
+            </button>`
+            : title
+        }
+      </th>
+      ${scores.map(
+        (score, seat) => html`<td class=${classes(!score && "nil")}>
+          ${
+            marked && seat === declarerOf(deals, index, text)
+              ? html`<mark title=${markMeaning(deals)}>${number(score)}</mark>`
+              : number(score)
+          }
+        </td>`,
+      )}
+    </tr>`;
+  }
+
+  return html`<div class="score-grid" ref=${box}>
+    <b class="ruler" ref=${ruler} aria-hidden="true">${longest}</b>
+    <table aria-label=${_("Scores")} style=${{ "--columns": columns }}
+      class=${classes("grid", stacked && "stacked", stacked && columns > 6 && "crowded")}>
+      <thead>
+        <tr>
+          <th scope="col"><span class="unseen">${_("Contract")}</span></th>
+          ${players.map((name) => html`<th scope="col"><bdi title=${name}>${name}</bdi></th>`)}
+        </tr>
+      </thead>
+      ${groups.map(
+        ({ title, indexes, marked }) => html`<tbody>
+          ${
+            title &&
+            html`<tr class="group"><th scope="rowgroup" colspan=${players.length + 1}>${title}</th></tr>`
+          }
+          ${indexes.map((index) => row(index, marked))}
+        </tbody>`,
+      )}
+      <tfoot>
+        <tr>
+          <th scope="row">${_("Total")}</th>
+          ${totals.map(
+            (total) => html`<td class=${classes(deals.length && total === best && "best")}>
+              ${number(total)}
+            </td>`,
+          )}
+        </tr>
+      </tfoot>
+    </table>
+  </div>
+  ${
+    groups.some((group) => group.marked) &&
+    html`<small><mark aria-hidden="true">…</mark> ${markMeaning(deals)}</small>`
+  }`;
+}
+
+/** @param {DealScore[]} deals @param {number} index @param {TableText} text */
+export const declarerOf = (deals, index, text) => deals[index].chooser ?? text.declarers[index];
+
+/** @param {DealScore[]} deals */
+const markMeaning = (deals) =>
+  deals[0].chooser === null ? _("was the declarer") : _("chose the contract");
+
+/**
+ * A match in which contracts come back is cut up: by declarer if each has his deals in a row, and
+ * otherwise by round of the table. In a `marked` group, each deal shows its declarer.
+ * @param {string[]} players @param {DealScore[]} deals @param {TableText} text
+ */
+function groupsOf(players, deals, text) {
+  const isLong = text.declarers.length > Object.keys(text.contracts).length;
+  const inARow = isLong && text.declarers[0] === text.declarers[1];
+  /** @type {{ title: string, indexes: number[], marked: boolean }[]} */
+  const groups = [];
+  for (const [index, deal] of deals.entries()) {
+    const title = inARow
+      ? _("Declarer: {name}", { name: players[declarerOf(deals, index, text)] })
+      : isLong
+        ? _("Round {n}", { n: Math.floor(index / players.length) + 1 })
+        : "";
+    const marked = !inARow && (isLong || deal.chooser !== null);
+    if (groups.at(-1)?.title !== title) groups.push({ title, indexes: [], marked });
+    groups.at(-1)?.indexes.push(index);
+  }
+  return groups;
+}
