@@ -13,16 +13,20 @@ from tablee.games import new_game
 from tablee.language.names import card_label, card_name
 from tests.helpers import play_out
 from tests.server.talk import listening, seeded
+from tests.tables.rig import stacked
 
 # A card as records write it, or as a sentence does
 SPELLINGS = {spelt: c for c in deck() for spelt in (c, card_label(c), card_name(c))}
 CARD = re.compile(rf"(?<![\w-])({'|'.join(map(re.escape, SPELLINGS))})(?![\w-])")
 
+CLUB = {"doubling": "club", "owed_doubles": 1, "domino_start": "named", "winner": "highest"}
 
-def script(name, contract):
+
+def script(name, contract, house):
     """A game to play again at a table. It stops short of its end, and of any shuffle."""
     if name == "barbu":
-        game = play_out(new_game(name, 4, {"contracts": [contract], "order": "chosen", "deck": 32}))
+        rules = {"contracts": [contract], "order": "chosen", "deck": 32} | house
+        game = play_out(new_game(name, 4, rules))
         return game.rewound(len(game.moves) - 1)
     for seed in range(1000):
         if name == "bataille":
@@ -53,11 +57,20 @@ def cards_in(text):
 
 
 @pytest.mark.parametrize(
-    ("name", "contract"),
-    [("barbu", "tricks"), ("barbu", "domino"), ("bataille", None), ("egyptienne", None)],
+    ("name", "contract", "house", "spoken"),
+    [
+        ("barbu", "tricks", {}, set()),
+        ("barbu", "domino", {}, set()),
+        ("barbu", "trumps", CLUB, {"trump", "double"}),
+        ("barbu", "domino", CLUB, {"open", "double"}),
+        ("barbu", "tricks", CLUB, {"double", "pass"}),
+        ("bataille", None, {}, set()),
+        ("egyptienne", None, {}, set()),
+    ],
 )
-def test_nobody_is_sent_a_hidden_card(server, client, name, contract):
-    game = script(name, contract)
+def test_nobody_is_sent_a_hidden_card(server, client, name, contract, house, spoken):
+    game = script(name, contract, house)
+    assert spoken <= {move.type for move in game.moves}
     deal, rules = game.moves[0], game.rules.to_options()
     table = seeded(server, client, name, [deal], seats=game.players, **rules)
     tokens = table.tokens | {None: None, "host": table.host_token}
@@ -80,8 +93,16 @@ def test_nobody_is_sent_a_hidden_card(server, client, name, contract):
                 socket.next("state", version=version)
                 ask(who, "GET", "")
                 ask(who, "GET", "/record")
+                ask(who, "GET", "/contracts")
+                assert ask(who, "GET", "/deals/0").is_client_error
                 refused = {"version": version, "move": {"type": "choose", "contract": "none"}}
                 assert ask(who, "POST", "/moves", refused).is_client_error
+                if house and who in hands:
+                    own = {
+                        "version": version,
+                        "move": {"type": "double", "seat": who, "other": who},
+                    }
+                    assert ask(who, "POST", "/moves", own).is_client_error
                 text = received[who] + " ".join(socket.heard)
                 assert cards_in(text) - shown - hands.get(who, set()) == set(), (who, version)
                 assert cards_in(text) >= hands.get(who, set()) - shown
@@ -122,6 +143,20 @@ def test_a_later_deal_or_a_shuffle_is_not_sent_with_the_move_that_causes_it(
             assert len(hand) == (13 if name == "barbu" and seat is not None else 0)
             text = " ".join(socket.heard) + (answer.text if seat == move.seat else "")
             assert cards_in(text) - hand <= last_laid
+
+
+def test_a_deal_that_is_not_played_keeps_its_cards_and_the_next_deals_out_of_its_report(
+    server, client
+):
+    rules = {"contracts": ["queens", "hearts"], "doubling": "club", "undoubled": "shared"}
+    table = seeded(server, client, "barbu", [stacked("", "", "", "")], seats=4, **rules)
+    with listening(table, lang="en") as onlooker:
+        onlooker.next("state")
+        for seat in 1, 2, 3:
+            table.move({"type": "pass", "seat": seat})
+        onlooker.next("state", version=5)
+        report = table.request("GET", "/deals/0").raise_for_status()
+        assert cards_in(report.text + " ".join(onlooker.heard)) == set()
 
 
 def test_the_search_finds_a_card_however_it_is_written():

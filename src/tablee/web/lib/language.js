@@ -30,6 +30,9 @@ export function ngettext(one, many, n, values = {}) {
 export const number = (value, digits = 1) =>
   (value + 0).toLocaleString(language, { maximumFractionDigits: digits }).replace("-", "−");
 
+/** The server writes a minus as a hyphen, which suits a terminal. @param {string} text */
+export const withMinus = (text) => text.replace(/(^|\s)-(?=\d)/g, "$1−");
+
 /** With its sign, even if that is a plus. @param {number} value */
 export const signed = (value) => (value > 0 ? "+" : "") + number(value);
 

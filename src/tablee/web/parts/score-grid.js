@@ -6,10 +6,11 @@ import { _, number } from "../lib/language.js";
 
 /** @typedef {import("./scores.js").Scores} Scores */
 
-// In pixels: the least that the titles' column takes, and what a column takes beyond its figure.
-const TITLES = 88;
-const ROOMY = 16;
-const TIGHT = 3;
+// Widths, in pixels
+const TITLES = 88; // the least for the titles' column
+const NAMES = 46; // in a narrower column, a name is turned on its side
+const ROOMY = 16; // what a column takes beyond its figure, beside the titles
+const TIGHT = 3; // and under them
 
 /**
  * Where titles and scores do not fit side by side, each title goes above its scores. If those
@@ -28,6 +29,8 @@ export function ScoreGrid({ players, deals, totals, text, onDeal, action }) {
   const columns = Math.ceil(players.length / lines);
   const best = Math.min(...totals.map((total) => total * text.loss)) * text.loss;
   const groups = groupsOf(players, deals, text);
+  /** Every other line is shaded, to tie it to its line of names. @param {number} seat */
+  const shade = (seat) => stacked && Math.floor(seat / columns) % 2 === 1 && "shaded";
 
   /** @param {number} index @param {boolean} marked */
   function row(index, marked) {
@@ -45,7 +48,7 @@ export function ScoreGrid({ players, deals, totals, text, onDeal, action }) {
         }
       </th>
       ${scores.map(
-        (score, seat) => html`<td class=${classes(!score && "nil")}>
+        (score, seat) => html`<td class=${classes(shade(seat), !score && "nil")}>
           ${
             marked && seat === declarerOf(deals, index, text)
               ? html`<mark title=${markMeaning(deals)}>${number(score)}</mark>`
@@ -59,11 +62,11 @@ export function ScoreGrid({ players, deals, totals, text, onDeal, action }) {
   return html`<div class="score-grid" ref=${box}>
     <b class="ruler" ref=${ruler} aria-hidden="true">${longest}</b>
     <table aria-label=${_("Scores")} style=${{ "--columns": columns }}
-      class=${classes("grid", stacked && "stacked", stacked && columns > 6 && "crowded")}>
+      class=${classes("grid", stacked && "stacked", stacked && room / columns < NAMES && "crowded")}>
       <thead>
         <tr>
           <th scope="col"><span class="unseen">${_("Contract")}</span></th>
-          ${players.map((name) => html`<th scope="col"><bdi title=${name}>${name}</bdi></th>`)}
+          ${players.map((name, seat) => html`<th scope="col" class=${classes(shade(seat))}><bdi title=${name}>${name}</bdi></th>`)}
         </tr>
       </thead>
       ${groups.map(
@@ -79,7 +82,10 @@ export function ScoreGrid({ players, deals, totals, text, onDeal, action }) {
         <tr>
           <th scope="row">${_("Total")}</th>
           ${totals.map(
-            (total) => html`<td class=${classes(deals.length && total === best && "best")}>
+            (
+              total,
+              seat,
+            ) => html`<td class=${classes(shade(seat), deals.length && total === best && "best")}>
               ${number(total)}
             </td>`,
           )}

@@ -2,7 +2,7 @@
 
 import { html, useState } from "../../vendor/preact.js";
 import { classes } from "../../lib/hooks.js";
-import { _ } from "../../lib/language.js";
+import { _, withMinus } from "../../lib/language.js";
 import { Fan, Suit, rankIndex, rankName, rankOf, suitName } from "../../parts/card.js";
 import { isAdvised, noteOn } from "./hint.js";
 
@@ -20,7 +20,7 @@ export const ContractPicker = ({ legal, text, hint, onChoose }) => html`
       return html`<button data-contract=${move.contract}
         class=${classes(isAdvised(hint, move) && "gold advised")} onClick=${() => onChoose(move)}>
         <${Fan} cards=${emblem} />
-        <span><b><bdi>${title}</bdi></b><small>${note ? `≈ ${note}` : cost}</small></span>
+        <span><b><bdi>${title}</bdi></b><small>${note ? `≈ ${note}` : withMinus(cost)}</small></span>
       </button>`;
     })}
   </div>`;
@@ -34,7 +34,7 @@ export function Naming({ legal, hint, onChoose }) {
   const question = namingQuestion(legal);
   const move = picked === null ? null : legal[picked];
   return html`<div class="felt naming">
-    <div class=${classes("names", legal[0].suit && "suits")} role="group" aria-label=${question}>
+    <div class=${classes("nameable", legal[0].suit && "suits")} role="group" aria-label=${question}>
       ${legal.map((one, place) => {
         const note = noteOn(hint, one);
         return html`<button data-name=${one.suit ?? one.rank} aria-pressed=${place === picked}

@@ -7,7 +7,7 @@ import { Icon } from "../../parts/icon.js";
 import { Ranking, ScoreChart } from "../../parts/scores.js";
 import { reviewLink } from "./hint.js";
 import { DealReport } from "./report.js";
-import { TappableGrid } from "./scoresheet.js";
+import { Sheet } from "./scoresheet.js";
 
 /** @param {{ state: State<BarbuView>, text: TableText }} props */
 export function BarbuResults({ state, text }) {
@@ -24,7 +24,7 @@ export function BarbuResults({ state, text }) {
     <section class="panel"><${ScoreChart} ...${scores} /></section>
   </div>
   <section class="panel stack">
-    <${TappableGrid} state=${state} text=${text} onDeal=${setDeal} />
+    <${Sheet} state=${state} text=${text} onDeal=${setDeal} />
     <a class="button" href=${reviewLink(state, 0)}>
       <${Icon} name="search" />
       ${_("Review the deals with the coach")}

@@ -1,6 +1,6 @@
 // The scores at the table: the grid, any deal of it explained, and what is left to play.
 
-import { html, useEffect, useRef, useState } from "../../vendor/preact.js";
+import { html, useEffect, useState } from "../../vendor/preact.js";
 import { api, useAnswer } from "../../lib/api.js";
 import { _ } from "../../lib/language.js";
 import { Dialog } from "../../parts/dialog.js";
@@ -17,6 +17,9 @@ import { DealReport } from "./report.js";
 export function ScoresDialog({ state, text, onward, onClose }) {
   const last = state.view.deals.length - 1;
   const [deal, setDeal] = useState(onward ? last : null);
+  useEffect(() => {
+    document.querySelector("dialog .score-grid")?.scrollIntoView({ block: "end" }); // the latest deals
+  }, [deal]);
   const footer =
     (onward || deal !== null) &&
     html`<div class="buttons">
@@ -37,22 +40,16 @@ export function ScoresDialog({ state, text, onward, onClose }) {
 }
 
 /** @param {Props & { onDeal: (index: number) => void }} props */
-export const TappableGrid = ({ state: { players, view }, text, onDeal }) => html`
-  <${ScoreGrid} players=${players} deals=${view.deals} totals=${view.scores} text=${text}
+export function Sheet({ state, text, onDeal }) {
+  const { players, view } = state;
+  const goesOn = state.status === "playing";
+  return html`<${ScoreGrid} players=${players} deals=${view.deals} totals=${view.scores} text=${text}
     onDeal=${onDeal} action=${_("Explain these scores")} />
-  <small>${view.deals.length > 0 && _("Tap a deal to have its scores explained.")} ${text.goal}</small>`;
-
-/** @param {Props & { onDeal: (index: number) => void }} props */
-function Sheet({ state, text, onDeal }) {
-  const end = useRef(/** @type {HTMLElement | null} */ (null));
-  useEffect(() => end.current?.scrollIntoView({ block: "nearest" }), []); // to the latest deals
-  return html`<${TappableGrid} state=${state} text=${text} onDeal=${onDeal} />
+  ${goesOn && html`<${ContractsLeft} state=${state} text=${text} />`}
+  <small>${view.deals.length > 0 && _("Tap a deal to have its scores explained.")} ${text.goal}</small>
   ${
-    state.status === "playing" &&
-    html`<small ref=${end}>
-      ${_("The game is kept, even for another evening: find it again on the home page.")}
-    </small>
-    <${ContractsLeft} state=${state} text=${text} />`
+    goesOn &&
+    html`<small>${_("The game is kept, even for another evening: find it again on the home page.")}</small>`
   }`;
 }
 

@@ -2,7 +2,7 @@
 
 import { html } from "../../vendor/preact.js";
 import { useLapse } from "../../lib/hooks.js";
-import { _ } from "../../lib/language.js";
+import { _, withMinus } from "../../lib/language.js";
 import { Dialog } from "../../parts/dialog.js";
 import { Icon } from "../../parts/icon.js";
 import { DoublesList, doublesInShort } from "./doubles.js";
@@ -26,7 +26,7 @@ export function Heading({ state: { view, players }, text, onOpen }) {
       </button>
     </h1>
     <p>
-      ${contract?.cost ?? text.goal}
+      ${contract ? withMinus(contract.cost) : text.goal}
       ${view.rules.chooser_doubles && html` <b>${players[view.declarer]} ×2</b>`}
     </p>
   </div>
@@ -34,13 +34,14 @@ export function Heading({ state: { view, players }, text, onOpen }) {
 }
 
 /**
- * The aim stays until everyone has played once, so it waits for this player however fast bots are.
+ * The aim stays until everyone has spoken or played, so it waits for this player however fast bots are.
  * @param {Props} props
  */
 export function Aim({ state: { view, players }, text }) {
   const hadTime = useLapse(READING_MS, view.contract);
   const allPlayed = view.tricks?.taken.length || (view.domino?.turns.length ?? 0) >= players.length;
-  if (!view.contract || (hadTime && allPlayed)) return null;
+  const allSpoke = view.step === "playing" && hasDoubling(view);
+  if (!view.contract || (hadTime && (allPlayed || allSpoke))) return null;
   return html`<p class="aim"><b>${text.contracts[view.contract].aim}</b> ${text.goal}</p>`;
 }
 
@@ -60,7 +61,7 @@ export function TermsDialog({ state, text, onClose }) {
   return html`<${Dialog} title=${_("This deal")} onClose=${onClose}>
     <div class="row">
       <div class="grow">
-        ${contract && html`<h3><bdi>${contract.title}</bdi></h3><p>${contract.aim}</p><p>${contract.cost}</p>`}
+        ${contract && html`<h3><bdi>${contract.title}</bdi></h3><p>${contract.aim}</p><p>${withMinus(contract.cost)}</p>`}
         <small>${text.goal}</small>
         <small>${_("Declarer: {name}", { name: players[view.declarer] })}</small>
       </div>
