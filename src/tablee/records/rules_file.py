@@ -1,14 +1,12 @@
 """Rules files: TOML, with one table a game. A preset is a rules file that ships with Tablée."""
 
-import json
 import re
-import tomllib
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-import tomli_w
+import msgspec
 
 from tablee.errors import RulesError, TableeError, unknown_name
 from tablee.games import GAMES, game_type
@@ -51,11 +49,13 @@ def _mended(found: re.Match[str]) -> str:
     if found.lastgroup == "sound":
         return found[0]
     if found.lastgroup in ("double", "single"):
-        return json.dumps(found[found.lastgroup].strip(), ensure_ascii=False)
+        return msgspec.json.encode(found[found.lastgroup].strip()).decode()
     return found[0].lower().translate(str.maketrans("\xa0\u202f−", "  -"))
 
 
 def _parse_toml(text: str) -> dict[str, Any]:
+    import tomllib  # like its writer, it is slow to import, and most runs read no rules file
+
     text = _TO_MEND.sub(_mended, text)
     try:
         tables = tomllib.loads(text)
@@ -102,6 +102,8 @@ def read_rules(source: FilePath, game: str) -> Any:
 
 
 def format_rules(*rules: Rules) -> str:
+    import tomli_w
+
     names: dict[type, str] = {kind.rules_type: name for name, kind in GAMES.items()}
     return tomli_w.dumps({names[type(one)]: one.to_options() for one in rules})
 

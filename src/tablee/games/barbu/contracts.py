@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, TypeAlias
 
+from msgspec import Struct
+
 from tablee.cards import HEARTS, SUIT
 from tablee.games.barbu.charges import Charge, Item
 
@@ -13,8 +15,7 @@ HowPlayed: TypeAlias = Literal["tricks", "domino"]
 Counts: TypeAlias = Mapping[str, Sequence[int]]
 
 
-@dataclass(frozen=True)
-class UsualPrice:
+class UsualPrice(Struct, frozen=True):
     thing: str
     price: int
     # Ruling: two decks double the cards and the tricks, which keep their values. There is
@@ -48,8 +49,7 @@ USUAL_PLACES = {
 }
 
 
-@dataclass(frozen=True)
-class BuiltIn:
+class BuiltIn(Struct, frozen=True):
     keys: tuple[str, ...] = ()  # of `USUAL_PRICES`
     played_as: HowPlayed = "tricks"
     trumps: str | None = None

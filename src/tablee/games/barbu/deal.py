@@ -109,8 +109,8 @@ class CardPlay(Step):
         """What each seat has taken."""
 
     def _plays(self, cards: Sequence[Card]) -> list[PlayerMove]:
-        plays = _every_play(self.seat)
-        return [plays[card] for card in (dict.fromkeys(cards) if self.setup.decks > 1 else cards)]
+        distinct = dict.fromkeys(cards) if self.setup.decks > 1 else cards
+        return list(map(_every_play(self.seat).__getitem__, distinct))
 
 
 @cache

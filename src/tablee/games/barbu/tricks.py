@@ -15,12 +15,11 @@ from tablee.games.moves import Play, PlayerMove, Shuffle
 
 def winning_place(trick: Sequence[Card], trumps: str | None = None) -> int:
     """The highest trump, or else the highest card of the suit led. Of equal cards, the last."""
-    best = 0
+    best, suit, rank = 0, SUIT[trick[0]], 0
     for place, card in enumerate(trick):
-        if SUIT[card] == SUIT[trick[best]]:
-            best = place if RANK[card] >= RANK[trick[best]] else best
-        elif SUIT[card] == trumps:
-            best = place
+        wins = RANK[card] >= rank if SUIT[card] == suit else SUIT[card] == trumps
+        if wins:
+            best, suit, rank = place, SUIT[card], RANK[card]
     return best
 
 
@@ -34,7 +33,8 @@ class TrickPlay(CardPlay):
         self._hearts_guarded = contract.names_hearts and rules.heart_lead != "free"
         self._must_overtrump = deal.trumps is not None and rules.trumping == "overtrump"
         self._stops_early = contract.can_stop_early and rules.stop_early
-        self._named_cards_left = sum(card in contract.prices for card in self.setup.cards)
+        self._named_cards_left = sum(map(contract.prices.__contains__, self.setup.cards))
+        self._playable = self._find_playable()
 
     @classmethod
     def begin(cls, deal: DealState) -> Self | None:
@@ -42,9 +42,9 @@ class TrickPlay(CardPlay):
         return cls(deal, contract) if contract and contract.played_as == "tricks" else None
 
     def legal_moves(self) -> list[PlayerMove]:
-        return self._plays(self._playable())
+        return self._plays(self._playable)
 
-    def _playable(self) -> list[Card]:
+    def _find_playable(self) -> list[Card]:
         hand = self.hands[self.seat]
         if self.trick:  # Ruling: follow suit if you can.
             cards = hand.suits[SUIT[self.trick[0]]] or hand.cards
@@ -74,7 +74,7 @@ class TrickPlay(CardPlay):
         if not isinstance(move, Play):
             raise IllegalMove("wrong_move", given=move.type)
         seat, card = self.seat, move.card
-        if card not in self._playable():
+        if card not in self._playable:
             self.hands[seat].check_holds(card)
             raise self._refusal(card)
         self.hands[seat].remove(card)
@@ -83,6 +83,7 @@ class TrickPlay(CardPlay):
         self.seat = (seat + 1) % self.setup.players
         if self.seat == self.leader:
             events.append(self._take_trick())
+        self._playable = self._find_playable()
 
     def _take_trick(self) -> TrickTaken:
         winner = (self.leader + winning_place(self.trick, self.deal.trumps)) % self.setup.players

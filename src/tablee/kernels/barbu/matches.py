@@ -19,7 +19,7 @@ from tablee.kernels.barbu.deal import (
     legal,
     legal_in_tricks,
     name,
-    play,
+    play_in_domino,
     play_in_tricks,
 )
 from tablee.kernels.barbu.doubling import play_doubling
@@ -132,7 +132,9 @@ def _play_deal(terms: Terms, deal: Deal, at_random: int, stream: Stream) -> None
             play_in_tricks(terms, deal, random_move(legal_in_tricks(terms, deal), stream))
     while not deal.is_over:
         moves = legal(terms, deal)
-        if at_random >> deal.seat & 1:
-            play(terms, deal, random_move(moves, stream))
-        else:
-            play(terms, deal, baseline_move(terms, deal, moves))
+        is_random = at_random >> deal.seat & 1
+        move = random_move(moves, stream) if is_random else baseline_move(terms, deal, moves)
+        if terms.is_domino:
+            play_in_domino(terms, deal, move)
+        else:  # these bots do not mind what a card shows of a hand
+            play_in_tricks(terms, deal, move)
