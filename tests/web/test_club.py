@@ -54,19 +54,16 @@ def test_four_phones_play_a_declarers_seven_club_deals_through_a_reload(device, 
     while len((view := table.state()["view"])["deals"]) < 7:
         play_barbu([phones[view["to_act"]]], moves=1)
     assert [row[0] for row in view["owed"]] == [0, 0, 0, 0]
-    play_to_the_end(table)
+    table.host("POST", "/close")
     phones[0].reload()
     summary = replayed(phones[0])
-    assert summary["deals"][:7] == [
+    assert summary["deals"] == [
         {"contract": name, "scores": deal["scores"]}
         for name, deal in zip(CLUB["contracts"], view["deals"], strict=True)
     ]
     best = max(summary["scores"])
     expect(phones[0].locator(".ranking .first b").first).to_have_text(str(best))
     expect(phones[0].locator("tfoot .best").first).to_have_text(str(best))
-    expect(phones[0].locator(".group")).to_have_text(
-        [f"Declarer: {n}" for n in table.state()["players"]]
-    )
 
 
 def test_a_reload_between_two_doubles_keeps_the_rest_and_passes_for_nobody(device, server, client):
@@ -186,14 +183,15 @@ def test_a_match_that_is_left_is_found_again_from_the_home_page(device, server, 
     phone.get_by_role("link", name="Deal 10 of 28").tap()
     expect(phone.locator(".hand button")).to_have_count(13)
     button(phone, "Scores").tap()
+    expect(phone.locator(".grid .group")).to_have_text(["Declarer: P0", "Declarer: P1"])
     expect(phone.locator(".contracts-left b")).to_have_text(["P1", "P2", "P3"])
     expect(phone.locator(".contracts-left .tag")).to_have_count(28 - 10)
 
 
 def test_the_hint_and_the_review_name_whom_to_double(device, server, client):
     rules = QUEENS | {"owed_doubles": 1, "deck": 24}
-    game = play_out(new_game("barbu", 4, rules))
-    table = seeded(server, client, "barbu", game.moves[:1], seats=4, **rules)
+    game = play_out(new_game("barbu", 4, rules), moves=1)
+    table = seeded(server, client, "barbu", game.moves, seats=4, **rules)
     table.host("PATCH", "/settings", {"hints": True})
     phone = sit(device(), table, 1)
     button(phone, "Hint").tap()

@@ -54,7 +54,7 @@ function Speaker({ state, seat, hasSpoken, speaking, hint }) {
     )}>
     <${Avatar} seat=${seat} name=${players[seat]} />
     <span class="grow">
-      <span class="who">
+      <span class="name-line">
         <b><bdi>${players[seat]}</bdi></b>
         ${seat === view.declarer && html`<span class="tag">${_("declarer")}</span>`}
         ${owed > 0 && html`<span class="tag">${_("owes {n}", { n: owed })}</span>`}
