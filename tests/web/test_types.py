@@ -11,6 +11,7 @@ from tablee.games import GAMES
 from tablee.games.base import View
 from tablee.language.barbu.report import DealText
 from tablee.service.catalogue import GameText, TableText
+from tablee.service.form import RulesForm
 from tablee.service.reviews import Step
 from tablee.service.sheets import Edit, SheetState
 from tablee.service.state import State
@@ -44,7 +45,7 @@ def structs():
     """The fields of all that the server sends, and of all that is within, by class name."""
     views = [View, *(type(game().view(None)) for game in GAMES.values())]
     messages = [State, PresenceMessage, VerdictMessage, GameText, TableText, Step, SheetState, Edit]
-    _references, schemas = msgspec.json.schema_components([*views, *messages, DealText])
+    _references, schemas = msgspec.json.schema_components([*views, *messages, DealText, RulesForm])
     return {name: set(schema["properties"]) - {"type"} for name, schema in schemas.items()}
 
 

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar, Generic, Literal, Self, TypeAlias, TypeVar
 
@@ -50,6 +50,8 @@ class Game(ABC, Generic[RulesT, ViewT]):
     timing: ClassVar[Timing]
     counts: ClassVar[Counted]  # what `standings` are
     usual_pace_ms: ClassVar[int]  # how long a person needs to take in a move
+    # For each refusal of its set-up, the options that could give way, and the value that each takes
+    remedies: ClassVar[Mapping[str, Mapping[str, object]]] = {}
     rules_type: type[RulesT]
 
     def __init__(
@@ -87,6 +89,11 @@ class Game(ABC, Generic[RulesT, ViewT]):
     def can_loop(self) -> bool:
         """Whether these rules can make a game `endless`."""
         return False
+
+    @property
+    def idle_options(self) -> set[str]:
+        """The options that have nothing to act on, at this table."""
+        return set()
 
     def apply(self, move: Move) -> list[Event]:
         """Play a move and return what it caused. An `IllegalMove` changes nothing."""

@@ -73,7 +73,9 @@ class Option:
         if not self.many:
             return self._read_one(value)
         if isinstance(value, str):
-            value = [item for item in value.split(",") if item.strip()]
+            # Spaces may part numbers, but not names: "no tricks" is one.
+            parts = re.split(r"[,;\s]" if self.between else ",", value)
+            value = [item for item in parts if item.strip()]
         if not isinstance(value, list | tuple):
             raise RulesError("bad_list", option=self.name, given=value)
         items = tuple(self._read_one(item) for item in value)

@@ -80,7 +80,7 @@ _REASONS = {
 def describe_error(error: TableeError, names: Sequence[str] | None = None) -> str:
     """Why something was refused, with the nearest right name or the choices if there are any."""
     details = error.details
-    values = {key: _FORMATS.get(key, str)(value) for key, value in details.items()}
+    values = worded_details(error)
     if "seat" in details:
         values["seat"] = player_name(details["seat"], names)
     if details.get("errno") in _REASONS:
@@ -98,6 +98,10 @@ def describe_error(error: TableeError, names: Sequence[str] | None = None) -> st
     if isinstance(error, RecordError) and error.move is not None:
         text = _("Move {index}: {reason}", index=error.move, reason=text)
     return printable(text)
+
+
+def worded_details(error: TableeError) -> dict[str, str]:
+    return {key: _FORMATS.get(key, str)(value) for key, value in error.details.items()}
 
 
 def error_json(error: TableeError, names: Sequence[str] | None = None) -> dict[str, Any]:

@@ -51,3 +51,9 @@ def _describe(option: Option, words: Mapping[str, OptionWords], prefix: str) -> 
         choices=[ChoiceText(v, _(titles[v]), v in house_values) for v in option.choices],
         group=describe_options(option.group, words, f"{option.name}.") if option.group else [],
     )
+
+
+def value_title(words: OptionWords, value: Any) -> str:
+    if isinstance(value, tuple):
+        return ", ".join(value_title(words, one) for one in value)
+    return _((words.values or _YES_NO)[value])

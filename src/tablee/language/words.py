@@ -18,6 +18,15 @@ class OptionWords:
     values: Mapping[Any, str] = field(default_factory=dict)  # yes and no need none
 
 
+@dataclass(frozen=True)
+class PartWords:
+    """A part of the form in which a table enters its rules."""
+
+    title: str
+    options: tuple[str, ...]
+    folded: bool = False
+
+
 class Telling(NamedTuple):
     """What it takes to put a game's events into words."""
 
@@ -38,6 +47,9 @@ class GameWords:
     errors: Mapping[str, str]
     describe_event: Callable[[Event, Telling], str | None]  # None for one that games share
     explain: Callable[[Any], list[Section]]  # the rule page of a game as it is set up
+    form: Sequence[PartWords] = ()  # by default, all the options in one part
+    # In place of the `errors` that have an option's code name, for someone who has not typed it
+    plain_errors: Mapping[str, str] = field(default_factory=dict)
     rounds: str = N_("Rounds")  # what its rounds are called, if it has any
 
 

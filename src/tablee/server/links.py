@@ -9,14 +9,17 @@ from tablee.errors import TableeError
 from tablee.server.config import Config
 from tablee.server.network import is_loopback
 
+MAX_PATH = 8_000  # what proxies take by default
+MAX_QR_PATH = 1_500  # a camera cannot read a denser code off a phone
+
 
 class LinkWanted(Struct, forbid_unknown_fields=True):
-    path: Annotated[str, Meta(pattern="^/[!-~]*$", max_length=1_500, examples=["/"])]
+    path: Annotated[str, Meta(pattern="^/[!-~]*$", max_length=MAX_PATH, examples=["/"])]
 
 
 class Link(Struct):
     url: str
-    qr: Annotated[list[str], Meta(description="The QR code's rows, of 0 and 1.")]
+    qr: Annotated[list[str], Meta(description="The QR code's rows, of 0 and 1; none if too long.")]
     private: Annotated[bool, Meta(description="True if only the server's machine can open it.")]
 
 
@@ -27,7 +30,7 @@ def link_to(path: str, scheme: str, host: str, config: Config) -> Link:
     base = config.public_url or (config.network_url if local else None)
     url = (base or f"{scheme}://{host}") + path
     try:
-        matrix = segno.make_qr(url, error="L").matrix
+        matrix = segno.make_qr(url, error="L").matrix if len(path) <= MAX_QR_PATH else ()
     except ValueError:
         raise TableeError("bad_field", field="path") from None
     return Link(url, ["".join(map(str, row)) for row in matrix], local and not base)

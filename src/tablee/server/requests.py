@@ -13,9 +13,10 @@ from litestar.params import Parameter
 from litestar.types import ASGIApp, Receive, Scope, Send
 from msgspec import Struct
 
-from tablee.errors import IllegalMove, TableeError
+from tablee.errors import IllegalMove, RulesError, TableeError
 from tablee.language import LANGUAGES, speaking
 from tablee.language.errors import error_json
+from tablee.language.plain_errors import describe_plainly
 from tablee.records.json_text import convert, parse_json
 
 MAX_BODY = 32_000  # bytes
@@ -99,6 +100,8 @@ def refuse(request: Request[Any, Any, Any], failure: Exception) -> Response[dict
     error, status = _as_refusal(request, failure)
     with speaking(language_of(request.scope["headers"])):
         content = error_json(error, error.details.get("names"))
+        if isinstance(error, RulesError) and request.headers.get("tablee-wording") == "plain":
+            content["message"] = describe_plainly(error)
     headers = dict(failure.headers or {}) if isinstance(failure, HTTPException) else {}
     if status == 401:
         headers["WWW-Authenticate"] = "Bearer"

@@ -92,15 +92,16 @@ class TableText(Struct):
 
 def describe_game(name: str) -> GameText:
     kind, words = GAMES[name], WORDS[name]
+    rules = presets(name)
     offered = [
         PresetText(
             key,
-            _(words.presets[key][0]),
-            _(words.presets[key][1]),
-            rules.to_options(),
+            _(title),
+            _(line),
+            rules[key].to_options(),
             PRESET_PLAYERS.get(key, kind.default_players),
         )
-        for key, rules in presets(name).items()
+        for key, (title, line) in words.presets.items()
     ]
     return GameText(
         name=name,

@@ -207,6 +207,64 @@ interface DealText {
   seats: { lines: { text: string; points: number }[]; score: number }[];
 }
 
+interface RulesDraft {
+  seats: number;
+  rules: Options;
+  base?: Options;
+  spare_places?: number[][];
+}
+interface FormField {
+  option: OptionText;
+  value: any;
+  remark: string;
+}
+interface FormPart {
+  title: string;
+  folded: boolean;
+  fields: FormField[];
+}
+interface SaladRow {
+  ingredients: { name: string; title: string; is_in: boolean }[];
+  divisor: number | null;
+}
+interface ContractRow {
+  name: string;
+  title: string;
+  cost: string;
+  total: number;
+  prices: { thing: string; title: string; price: number }[];
+  warnings: string[];
+  of_tricks: boolean;
+  own_title: string;
+  built_in_title: string;
+  trumps: string | null;
+  sweep: boolean | null;
+  salad: SaladRow | null;
+  fields: FormField[];
+}
+interface ThingOffer {
+  thing: string;
+  title: string;
+  kind: string;
+}
+interface ContractList {
+  rows: ContractRow[];
+  deals: number;
+  others: { value: string; title: string }[];
+  things: ThingOffer[];
+  trumps: { value: string | null; title: string }[];
+  max_price: number;
+  max_title: number;
+}
+interface RulesForm {
+  draft: RulesDraft;
+  is_changed: boolean;
+  notes: string[];
+  table: TableText;
+  parts: FormPart[];
+  contracts: ContractList | null;
+}
+
 /** What each game's table is handed. */
 interface TableProps<View> {
   scene: Scene<View>;

@@ -70,6 +70,7 @@ BUILT_IN = {
     "trumps": BuiltIn(("most_tricks",), trumps="named", house=True),
 }
 CLASSIC = ("tricks", "hearts", "queens", "barbu", "salad")
+SALAD = "salad"  # a form offers to make it of the other contracts
 OF_TRICKS = tuple(name for name, one in BUILT_IN.items() if one.played_as == "tricks")
 
 

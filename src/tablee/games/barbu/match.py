@@ -6,6 +6,7 @@ from typing import Any
 
 from tablee.cards import Card, deal_out, shuffled, sorted_hand
 from tablee.errors import IllegalMove
+from tablee.games.barbu import needs
 from tablee.games.barbu.choosing import Choosing
 from tablee.games.barbu.contracts import Counts
 from tablee.games.barbu.deal import CardPlay, DealState, Hand, Step
@@ -39,7 +40,12 @@ class Barbu(Game[BarbuRules, BarbuView]):
     timing = "turns"
     counts = "points"
     usual_pace_ms = 800
+    remedies = needs.REMEDIES
     rules_type = BarbuRules
+
+    @property
+    def idle_options(self) -> set[str]:
+        return needs.idle_options(self.setup)
 
     @property
     def standings(self) -> tuple[float, ...]:

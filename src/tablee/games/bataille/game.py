@@ -27,6 +27,10 @@ class Bataille(Game[BatailleRules, BatailleView]):
     rules_type = BatailleRules
 
     @property
+    def idle_options(self) -> set[str]:
+        return set() if self.rules.winnings == "under" else {"pickup"}
+
+    @property
     def standings(self) -> tuple[int, ...]:
         return tuple(map(self._count, SEATS))
 

@@ -7,7 +7,7 @@ from typing import Any
 from tablee.cards import RANK, Card, deck
 from tablee.errors import IllegalMove, RulesError
 from tablee.games.base import Game
-from tablee.games.egyptienne.rules import CHANCES, EgyptienneRules, combination
+from tablee.games.egyptienne.rules import CHANCES, REMEDIES, EgyptienneRules, combination
 from tablee.games.egyptienne.view import EgyptienneView
 from tablee.games.events import (
     BecameMummy,
@@ -30,7 +30,12 @@ class Egyptienne(Game[EgyptienneRules, EgyptienneView]):
     timing = "real-time"
     counts = "cards"
     usual_pace_ms = 1000
+    remedies = REMEDIES
     rules_type = EgyptienneRules
+
+    @property
+    def idle_options(self) -> set[str]:
+        return set() if self.rules.slaps else {"mummy", "false_slap"}
 
     @property
     def standings(self) -> tuple[int, ...]:

@@ -7,6 +7,7 @@ from tablee.cards import ACE, JACK, KING, QUEEN, RANK, Card
 from tablee.games.options import DeckSize, Option, Rules
 
 CHANCES = {ACE: 4, KING: 3, QUEEN: 2, JACK: 1}
+REMEDIES = {"needs_two_decks": {"decks": 2}}
 
 # Each looks at the ranks of the pile's top two or three cards, the top one first.
 COMBINATIONS: dict[str, Callable[[list[int]], bool]] = {

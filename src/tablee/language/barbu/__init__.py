@@ -1,9 +1,9 @@
 """Barbu, in words."""
 
 from tablee.language import N_
-from tablee.language.barbu.errors import ERRORS
+from tablee.language.barbu.errors import ERRORS, PLAIN_ERRORS
 from tablee.language.barbu.events import describe_event
-from tablee.language.barbu.options import OPTIONS, PRESETS
+from tablee.language.barbu.options import FORM, OPTIONS, PRESETS
 from tablee.language.barbu.rulebook import explain
 from tablee.language.words import GameWords
 
@@ -16,4 +16,6 @@ WORDS = GameWords(
     errors=ERRORS,
     describe_event=describe_event,
     explain=explain,
+    form=FORM,
+    plain_errors=PLAIN_ERRORS,
 )

@@ -43,3 +43,12 @@ ERRORS = {
     "must_lay": N_("You may not pass: one of your cards fits."),
     "does_not_fit": N_("{card} neither opens a series nor extends one."),
 }
+
+PLAIN_ERRORS = {
+    "doubling_needs_chooser": N_("The chooser's points can only count double if someone chooses."),
+    "domino_points": N_("The domino's figures are not for {count} players."),
+    "bad_own": N_("The table's own contracts cannot be read."),
+    "bad_contract_name": N_("The table's own contracts cannot be read."),
+    "unknown_thing": N_("Only a card, a rank, a suit or a trick can have a price."),
+    "not_of_tricks": N_("The domino has no tricks to price or to sweep."),
+}

@@ -2,7 +2,7 @@
 
 from tablee.language import N_
 from tablee.language.barbu.contracts import TITLES
-from tablee.language.words import BIG_TABLE, CLASSIC, DECK, DECKS, OptionWords
+from tablee.language.words import BIG_TABLE, CLASSIC, DECK, DECKS, OptionWords, PartWords
 
 OPTIONS = {
     "contracts": OptionWords(
@@ -128,13 +128,23 @@ OPTIONS = {
     ),
 }
 
+# In the order in which people describe their game. The other options sit with their contracts.
+FORM = (
+    PartWords(N_("The cards"), ("deck", "decks", "tarot_king")),
+    PartWords(N_("Who chooses, and who leads"), ("order", "in_a_row", "chooser_leads")),
+    PartWords(N_("Which way points go"), ("winner",)),
+    PartWords(N_("The contracts"), ("contracts",)),
+    PartWords(
+        N_("Doubling"),
+        ("doubling", "redoubles", "owed_doubles", "undoubled", "chooser_doubles"),
+        folded=True,
+    ),
+    PartWords(N_("Playing a trick"), ("heart_lead", "trumping", "stop_early"), folded=True),
+)
+DOMINO_OPTIONS = ("domino_start", "domino_ace")
+
 PRESETS = {
     "classic": CLASSIC,
-    "all-contracts": (N_("All eight contracts"), N_("The classic five, and the three added ones.")),
-    "chosen": (N_("Chosen contracts"), N_("Look at your hand, then choose the contract.")),
-    "doubled": (N_("Chosen and doubled"), N_("Whoever chooses plays for double points.")),
-    "big-table": BIG_TABLE,
-    "club": (N_("Club"), N_("The bridge players' game for four: 28 deals, trumps and doubling.")),
     "family": (
         N_("Family"),
         N_("Everyone chooses all seven contracts, and leads. The highest total wins."),
@@ -147,4 +157,9 @@ PRESETS = {
         N_("Family, short"),
         N_("Seven contracts once each, in order. The highest total wins."),
     ),
+    "club": (N_("Club"), N_("The bridge players' game for four: 28 deals, trumps and doubling.")),
+    "all-contracts": (N_("All eight contracts"), N_("The classic five, and the three added ones.")),
+    "chosen": (N_("Chosen contracts"), N_("Look at your hand, then choose the contract.")),
+    "doubled": (N_("Chosen and doubled"), N_("Whoever chooses plays for double points.")),
+    "big-table": BIG_TABLE,
 }

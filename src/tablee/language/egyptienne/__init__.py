@@ -50,5 +50,6 @@ WORDS = GameWords(
     errors=ERRORS,
     describe_event=describe_event,
     explain=explain,
+    plain_errors={"needs_two_decks": N_("More than five players need two decks.")},
     rounds=N_("Piles taken"),
 )

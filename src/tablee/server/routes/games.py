@@ -10,6 +10,7 @@ from tablee.server.links import Link, LinkWanted, link_to
 from tablee.server.requests import REFUSALS, StrictRequest
 from tablee.service import games
 from tablee.service.catalogue import GameText, TableText
+from tablee.service.form import FormQuestion, RulesForm, fill_form
 from tablee.service.games import RulesQuestion
 from tablee.service.service import Service
 
@@ -34,6 +35,11 @@ class Games(Controller):
     @post("/rules", summary="Check rules, and explain them", status_code=200, responses=REFUSALS)
     async def rules(self, data: RulesQuestion) -> TableText:
         return games.explain_rules(data)
+
+    @post("/rules/form", summary="Change rules as a form does", status_code=200, responses=REFUSALS)
+    async def rules_form(self, data: FormQuestion) -> RulesForm:
+        """The answer's rules can always be played: its notes say what had to give way."""
+        return fill_form(data)
 
     @post("/rules/file", summary="Read a rules file", status_code=200, responses=REFUSALS)
     async def rules_file(self, request: StrictRequest) -> dict[str, dict[str, Any]]:

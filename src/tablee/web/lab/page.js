@@ -1,40 +1,50 @@
 // The lab: choose rules, play many games, and compare two variants.
 
 import { html, useState } from "../vendor/preact.js";
+import { entryFor, entryInAddress, setupOf, useKept, useRulesForm } from "../form/draft.js";
+import { Players, presetWith } from "../form/presets.js";
+import { RulesPicker } from "../form/rules-picker.js";
+import { useSaved } from "../form/saved.js";
 import { api, describeGames, download, useAnswer } from "../lib/api.js";
 import { useAction } from "../lib/hooks.js";
 import { _, number } from "../lib/language.js";
-import { Row, Segments, Stepper } from "../parts/fields.js";
+import { Segments } from "../parts/fields.js";
 import { Avatar, Icon } from "../parts/icon.js";
-import { RulesPicker, useChecked } from "../parts/rules-picker.js";
 import { Loading, Shell } from "../parts/shell.js";
 import { Findings, LETTERS } from "./findings.js";
 import { Playback } from "./playback.js";
 
-/** @typedef {{ seats: number, rules: Options }} Setup */
+/** @typedef {import("../form/draft.js").Entry} Entry */
 /** @typedef {import("./findings.js").Found} Found */
 
 const COUNTS = [1000, 100_000, 1_000_000];
 
 export function Page() {
   const games = useAnswer(describeGames, []);
-  const [chosen, setChosen] = useState("");
+  const linked = new URLSearchParams(location.search).get("game");
+  const [chosen, setChosen] = useKept("game", () => linked ?? "");
   if (!games.value) return html`<${Loading} error=${games.error} />`;
   // Games of pure chance come first: the lab has most to say about them.
   const offered = [...games.value].sort((a, b) => Number(a.has_choices) - Number(b.has_choices));
   const game = offered.find((one) => one.name === chosen) ?? offered[0];
+  const isLinked = game.name === (linked ?? offered[0].name);
+  const first = isLinked
+    ? entryInAddress(game)
+    : entryFor({ seats: game.usual_players, rules: {} });
   const choices = Object.fromEntries(offered.map((one) => [one.name, one.title]));
   return html`<${Shell} title=${_("The lab")} wide>
     <h1>${_("The lab")}</h1>
-    <${Bench} key=${game.name} game=${game}>
+    <${Bench} key=${game.name} game=${game} first=${first}>
       <${Segments} label=${_("Game")} choices=${choices} value=${game.name} onChange=${setChosen} />
     <//>
   <//>`;
 }
 
-/** @param {{ game: GameText, children: unknown }} props */
-function Bench({ game, children }) {
-  const [setups, setSetups] = useState([{ seats: game.usual_players, rules: {} }]);
+/** @param {{ game: GameText, first: Entry, children: unknown }} props */
+function Bench({ game, first, children }) {
+  const [entries, setEntries] = useKept(`entries of ${game.name}`, () => [first]);
+  const [comparing, setComparing] = useKept(`comparing ${game.name}`, () => false);
+  const shown = entries.slice(0, comparing ? 2 : 1);
   const [count, setCount] = useState(COUNTS[1]);
   const [found, setFound] = useState(/** @type {Found[]} */ ([]));
   const [asked, setAsked] = useState(0);
@@ -43,6 +53,7 @@ function Bench({ game, children }) {
 
   async function simulate() {
     const seed = Math.floor(Math.random() * 1e9);
+    const setups = await Promise.all(shown.map((entry) => setupOf(game, entry)));
     setFound(
       await Promise.all(
         setups.map((setup) =>
@@ -59,29 +70,35 @@ function Bench({ game, children }) {
   /** @param {Found} one */
   const saveCsv = async (one) =>
     download(`${game.name}-${one.seed}.csv`, await again("/lab/csv", one));
-  /** @param {Setup} old */
-  const replace = (old) => (/** @type {Setup} */ changed) =>
-    setSetups(setups.map((one) => (one === old ? changed : one)));
+  /** @param {Entry} old */
+  const replace = (old) => (/** @type {Entry} */ changed) =>
+    setEntries(entries.map((one) => (one === old ? changed : one)));
   const other = game.presets.find(
     (preset, index) => index > 0 && preset.players === game.usual_players,
   );
+  async function compare() {
+    if (entries.length < 2) {
+      const { seats } = await setupOf(game, entries[0]);
+      setEntries([entries[0], entryFor({ seats, rules: other?.rules ?? {} })]);
+    }
+    setComparing(true);
+  }
 
   if (watched)
     return html`<${Playback} game=${game} longest=${watched} onClose=${() => setWatched(null)} />`;
   return html`<div class="columns">
     <section class="panel stack">
       ${children}
-      ${setups.map(
-        (setup, index) => html`<${Variant} game=${game} setup=${setup} index=${index}
-          onChange=${replace(setup)} />`,
+      ${shown.map(
+        (entry, index) => html`<${Variant} game=${game} entry=${entry} index=${index}
+          onChange=${replace(entry)} />`,
       )}
       ${
-        setups.length < 2
-          ? html`<button class="quiet"
-            onClick=${() => setSetups([setups[0], { seats: setups[0].seats, rules: other?.rules ?? {} }])}>
+        !comparing
+          ? html`<button class="quiet" onClick=${() => run(compare)}>
             <${Icon} name="plus" />${_("Compare with other rules")}
           </button>`
-          : html`<button class="quiet" onClick=${() => setSetups([setups[0]])}>
+          : html`<button class="quiet" onClick=${() => setComparing(false)}>
             <${Icon} name="minus" />
             ${_("Stop comparing")}
           </button>`
@@ -133,30 +150,24 @@ function Bench({ game, children }) {
   </div>`;
 }
 
-/** @param {{ game: GameText, setup: Setup, index: number, onChange: (setup: Setup) => void }} props */
-function Variant({ game, setup, index, onChange }) {
-  const checked = useChecked(game.name, setup);
-  const preset = game.presets.find(
-    ({ rules }) => JSON.stringify(rules) === JSON.stringify(setup.rules),
+/** @param {{ game: GameText, entry: Entry, index: number, onChange: (entry: Entry) => void }} props */
+function Variant({ game, entry, index, onChange }) {
+  const editor = useRulesForm(game, entry, onChange);
+  const { form, error } = editor;
+  const preset = presetWith(
+    [...useSaved(game.name).all, ...game.presets],
+    (form ?? entry).draft.rules,
   );
-  const [min, max] = game.players;
+  const problem = error?.message ?? (!entry.place && form?.notes[0]);
   return html`<details class="variant">
     <summary>
       <${Avatar} seat=${index} name=${LETTERS[index]} />
-      <b>${preset?.title ?? _("House rules")}
-      </b>
-      <small>${checked.error?.message ?? _("Change the rules")}
-      </small>
+      <b>${preset?.title ?? _("House rules")}</b>
+      <small>${problem || _("Choose other rules")}</small>
     </summary>
     <div class="stack">
-      ${
-        min < max &&
-        html`<${Row} label=${_("Players")}>
-          <${Stepper} label=${_("Players")} value=${setup.seats} min=${min} max=${max}
-            onChange=${(/** @type {number} */ seats) => onChange({ ...setup, seats })} />
-        <//>`
-      }
-      <${RulesPicker} game=${game} setup=${setup} checked=${checked} onChange=${onChange} />
+      <${Players} editor=${editor} />
+      <${RulesPicker} editor=${editor} id=${LETTERS[index]} />
     </div>
   </details>`;
 }

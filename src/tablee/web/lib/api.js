@@ -5,8 +5,9 @@ import { _, language } from "./language.js";
 
 export class Refusal extends Error {
   /** @param {string} code @param {string} message */
-  constructor(code, message) {
+  constructor(code, message, status = 0) {
     super(message);
+    this.status = status;
     this.code = code;
   }
 }
@@ -21,6 +22,8 @@ export const offline = () => new Refusal("offline", _("The server cannot be reac
 export async function api(method, path, body, token) {
   /** @type {Record<string, string>} */
   const headers = { "Accept-Language": language };
+  // An error has an option's code name only where the user has typed it: in a file.
+  if (!(body instanceof Blob)) headers["Tablee-Wording"] = "plain";
   if (token) headers.Authorization = `Bearer ${token}`;
   let response, answer;
   try {
@@ -35,7 +38,7 @@ export async function api(method, path, body, token) {
     throw offline();
   }
   if (!response.ok && !answer.error) throw offline(); // a proxy has answered in the server's place
-  if (!response.ok) throw new Refusal(answer.error, answer.message);
+  if (!response.ok) throw new Refusal(answer.error, answer.message, response.status);
   return answer;
 }
 
@@ -90,10 +93,10 @@ export const describeTable = (game, seats, rules) => api("POST", "/rules", { gam
 
 /**
  * Unlike a link, this keeps the page alive, and with it what storage could not hold.
- * @param {string} path
+ * @param {string} path @param {unknown} [state]
  */
-export function go(path) {
-  history.pushState(null, "", path);
+export function go(path, state = null) {
+  history.pushState(state, "", path);
   scrollTo(0, 0);
   dispatchEvent(new PopStateEvent("popstate"));
 }

@@ -1,4 +1,7 @@
-import { html, useEffect, useState } from "../vendor/preact.js";
+import { html, useState } from "../vendor/preact.js";
+import { entryInAddress, setupOf, useAddress, useKept, useRulesForm } from "../form/draft.js";
+import { Players } from "../form/presets.js";
+import { RulesPicker } from "../form/rules-picker.js";
 import { botsHaveLevels, describeGame, useAnswer } from "../lib/api.js";
 import { range, useAction } from "../lib/hooks.js";
 import { _, botLevels } from "../lib/language.js";
@@ -6,7 +9,6 @@ import { prefer, preferences } from "../lib/storage.js";
 import { Dialog } from "../parts/dialog.js";
 import { Form, Row, Segments, Stepper, TextField } from "../parts/fields.js";
 import { Icon } from "../parts/icon.js";
-import { RulesPicker, setupInAddress, setupQuery, useChecked } from "../parts/rules-picker.js";
 import { Loading, Shell } from "../parts/shell.js";
 import { openTable, ownName } from "../table/opening.js";
 
@@ -20,32 +22,27 @@ export function Page({ name }) {
 
 /** @param {{ game: GameText }} props */
 function NewGame({ game }) {
-  const { name } = game;
-  const [setup, setSetup] = useState(() => setupInAddress(game));
+  const [entry, setEntry] = useKept("entry", () => entryInAddress(game));
   const [sharing, setSharing] = useState(false);
   const [busy, run] = useAction();
-  const checked = useChecked(name, setup);
-  useEffect(() => history.replaceState(null, "", `?${setupQuery(setup)}`), [setup]);
+  const editor = useRulesForm(game, entry, setEntry);
+  const { form } = editor;
+  useAddress(form);
+  if (!form) return html`<${Loading} error=${editor.error} />`;
 
-  const [min, max] = game.players;
-  const blocked = busy || Boolean(checked.error);
+  /** @param {string[]} names */
+  const open = (names) => run(async () => openTable(game.name, await setupOf(game, entry), names));
   return html`<${Shell} title=${game.title}>
     <h1>${game.title}</h1>
     <section class="panel stack">
       <h2>${_("Rules")}</h2>
-      ${
-        min < max &&
-        html`<${Row} label=${_("Players")}>
-          <${Stepper} label=${_("Players")} value=${setup.seats} min=${min} max=${max}
-            onChange=${(/** @type {number} */ seats) => setSetup({ ...setup, seats })} />
-        <//>`
-      }
-      <${RulesPicker} game=${game} setup=${setup} checked=${checked} onChange=${setSetup} />
+      <${Players} editor=${editor} />
+      <${RulesPicker} editor=${editor} />
     </section>
     <section class="panel stack">
       <h2>${_("Who plays")}</h2>
-      <button class="way primary" disabled=${blocked}
-        onClick=${() => run(() => openTable(name, setup, []))}>
+      <button class="way primary" disabled=${busy}
+        onClick=${() => open([])}>
         <${Icon} name="people" />
         <span>
           <b>${_("Invite players")}
@@ -56,7 +53,7 @@ function NewGame({ game }) {
       </button>
       ${
         !game.has_choices && // nobody has a hand to hide
-        html`<button class="way" disabled=${blocked} onClick=${() => setSharing(true)}>
+        html`<button class="way" disabled=${busy} onClick=${() => setSharing(true)}>
           <${Icon} name="tablet" />
           <span>
             <b>${_("Share this device")}
@@ -66,22 +63,21 @@ function NewGame({ game }) {
           </span>
         </button>`
       }
-      <button class="way" disabled=${blocked}
-        onClick=${() => run(() => openTable(name, setup, [ownName()]))}>
+      <button class="way" disabled=${busy}
+        onClick=${() => open([ownName()])}>
         <${Icon} name="robot" />
         <span><b>${_("Play solo")}</b><small>${_("Bots take the other seats.")}</small></span>
       </button>
       ${
-        checked.value &&
-        botsHaveLevels(checked.value) &&
+        botsHaveLevels(form.table) &&
         html`<${Segments} label=${_("The bots' level")} choices=${botLevels()} value=${preferences().bot}
           onChange=${(/** @type {string} */ bot) => prefer({ bot })} />`
       }
     </section>
     ${
       sharing &&
-      html`<${SharedNames} seats=${setup.seats} onClose=${() => setSharing(false)}
-        onStart=${(/** @type {string[]} */ names) => run(() => openTable(name, setup, names))} />`
+      html`<${SharedNames} seats=${form.draft.seats} onClose=${() => setSharing(false)}
+        onStart=${open} />`
     }
   <//>`;
 }

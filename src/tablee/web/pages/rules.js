@@ -1,9 +1,15 @@
-import { html, useState } from "../vendor/preact.js";
-import { describeGame, useAnswer } from "../lib/api.js";
+import { html, useEffect } from "../vendor/preact.js";
+import { MAX_ADDRESS, entryFor, entryInAddress, setupQuery } from "../form/draft.js";
+import { useAddress, useKept, useRulesForm } from "../form/draft.js";
+import { Notes } from "../form/notes.js";
+import { Players, presetWith } from "../form/presets.js";
+import { useSaved } from "../form/saved.js";
+import { describeGame, go, useAnswer } from "../lib/api.js";
 import { _ } from "../lib/language.js";
 import { Rulebook } from "../parts/rulebook.js";
-import { setupInAddress, setupQuery, useChecked } from "../parts/rules-picker.js";
 import { Loading, Shell } from "../parts/shell.js";
+
+/** @typedef {import("../form/saved.js").Preset} Preset */
 
 /** @param {{ name: GameName }} props */
 export function Page({ name }) {
@@ -13,23 +19,43 @@ export function Page({ name }) {
 
 /** @param {{ game: GameText }} props */
 function Rules({ game }) {
-  const { name } = game;
-  const [setup, setSetup] = useState(() => setupInAddress(game));
-  const checked = useChecked(name, setup);
-  if (!checked.value) return html`<${Loading} error=${checked.error} />`;
+  const [entry, setEntry] = useKept("entry", () => entryInAddress(game));
+  const [linked, setLinked] = useKept("linked", () => /** @type {RulesDraft | null} */ (null));
+  const editor = useRulesForm(game, entry, setEntry);
+  const { form } = editor;
+  /** @type {Preset[]} */
+  const offered = [...game.presets, ...useSaved(game.name).all];
+  useAddress(form);
+  useEffect(() => void (form && !linked && setLinked(form.draft)), [form]);
+  if (!form) return html`<${Loading} error=${editor.error} />`;
+
+  // The rules that the page opened with stay on offer, so that a look at a preset loses nothing.
+  if (linked && !presetWith(offered, linked.base))
+    offered.push({ title: _("From the link"), rules: linked.base ?? {}, players: linked.seats });
+  const chosen = presetWith([...offered].reverse(), form.draft.base);
+  const path = `/new/${game.name}`;
+  const address = `${path}?${setupQuery(form.draft)}`;
+  /** Rules that are too long for an address go with the history. @param {Event} event */
+  function play(event) {
+    if (address.length <= MAX_ADDRESS || !form) return;
+    event.preventDefault();
+    go(path, { entry: entryFor(form.draft) });
+  }
+
   return html`<${Shell} title=${game.title}>
     <h1>${game.title}</h1>
+    <${Notes} editor=${editor} />
     <div class="chips" role="group" aria-label=${_("Rules")}>
-      ${game.presets.map(
-        ({
-          title,
-          rules,
-          players,
-        }) => html`<button aria-pressed=${JSON.stringify(rules) === JSON.stringify(setup.rules)}
-          onClick=${() => setSetup({ rules, seats: players })}>${title}</button>`,
+      ${offered.map(
+        (preset) => html`<button aria-pressed=${preset === chosen}
+          onClick=${() => setEntry(entryFor({ rules: preset.rules, seats: preset.players }))}>
+          <bdi>${preset.title}</bdi>
+        </button>`,
       )}
     </div>
-    <article class="panel stack"><${Rulebook} text=${checked.value} /></article>
-    <a class="button primary" href="/new/${name}?${setupQuery(setup)}">${_("Play by these rules")}</a>
+    <${Players} editor=${editor} />
+    ${editor.error?.code === "offline" && html`<p class="offline" role="alert">${editor.error.message}</p>`}
+    <article class="panel stack"><${Rulebook} text=${form.table} /></article>
+    <a class="button primary" href=${address} onClick=${play}>${_("Play by these rules")}</a>
   <//>`;
 }

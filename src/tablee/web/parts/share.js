@@ -30,10 +30,14 @@ export function Share({ path }) {
     [...row].map((bit, x) => (bit === "1" ? `M${x} ${y}h1v1h-1z` : "")),
   );
   return html`<div class="share">
-    <svg class="qr" viewBox="-3 -3 ${rows.length + 6} ${rows.length + 6}" role="img"
-      aria-label=${_("QR code of the link")}>
-      <path d=${squares.join("")} />
-    </svg>
+    ${
+      rows.length
+        ? html`<svg class="qr" viewBox="-3 -3 ${rows.length + 6} ${rows.length + 6}" role="img"
+          aria-label=${_("QR code of the link")}>
+          <path d=${squares.join("")} />
+        </svg>`
+        : html`<small>${_("This link is too long for a QR code.")}</small>`
+    }
     <input ref=${field} type="text" readonly value=${link.url} aria-label=${_("Link")} />
     <div class="buttons">
       <button onClick=${copy}><${Icon} name="link" />${_("Copy the link")}</button>

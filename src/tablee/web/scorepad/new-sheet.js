@@ -1,31 +1,45 @@
 // Starting a score sheet: names and rules, or a file.
 
 import { html, useState } from "../vendor/preact.js";
+import { setupOf, useRulesForm } from "../form/draft.js";
+import { Players } from "../form/presets.js";
+import { RulesPicker } from "../form/rules-picker.js";
 import { api, describeGame, go, useAnswer } from "../lib/api.js";
 import { range, useAction } from "../lib/hooks.js";
 import { _ } from "../lib/language.js";
 import { load, remember, save } from "../lib/storage.js";
-import { FileButton, Row, Stepper, TextField } from "../parts/fields.js";
+import { FileButton, TextField } from "../parts/fields.js";
 import { Icon } from "../parts/icon.js";
-import { RulesPicker, useChecked } from "../parts/rules-picker.js";
 import { Loading, Shell } from "../parts/shell.js";
 
+/** @typedef {RulesDraft & Partial<Omit<Entry, "draft">> & { names: string[] }} Stored */
+/** @typedef {import("../form/draft.js").Entry} Entry */
+
 export function Page() {
+  const { value: game, error } = useAnswer(() => describeGame("barbu"), []);
+  return game ? html`<${NewSheet} game=${game} />` : html`<${Loading} error=${error} />`;
+}
+
+/** @param {{ game: GameText }} props */
+function NewSheet({ game }) {
   // The same family usually plays again, so the form starts as it was last left.
   const [form, setForm] = useState(() =>
-    load("scorepad", { seats: 4, rules: {}, names: /** @type {string[]} */ ([]) }),
+    load("scorepad", /** @type {Stored} */ ({ seats: game.usual_players, rules: {}, names: [] })),
   );
   const [problem, setProblem] = useState("");
   const [busy, run] = useAction();
-  const { value: game, error } = useAnswer(() => describeGame("barbu"), []);
-  const checked = useChecked("barbu", form);
-  if (!game) return html`<${Loading} error=${error} />`;
-
-  /** @param {Partial<typeof form>} changes */
+  /** @param {Partial<Stored>} changes */
   const change = (changes) => (
     save("scorepad", { ...form, ...changes }),
     setForm({ ...form, ...changes })
   );
+  const { seats, rules, base, spare_places, changes = [], place } = form;
+  const entry = { draft: { seats, rules, base, spare_places }, changes, place };
+  const editor = useRulesForm(game, entry, (next) =>
+    change({ ...next.draft, changes: next.changes, place: next.place }),
+  );
+  if (!editor.form) return html`<${Loading} error=${editor.error} />`;
+
   /** @param {number} seat */
   const rename = (seat) => (/** @type {string} */ name) =>
     change({
@@ -38,25 +52,27 @@ export function Page() {
     if (warnings.length) save(`warnings:${id}`, warnings);
     go(`/s/${id}`);
   }
-  const players = range(form.seats).map((seat) => form.names[seat]?.trim() || usual(seat));
-  const start = () => api("POST", "/sheets", { players, rules: form.rules }).then(open);
+  async function start() {
+    const { seats, rules } = await setupOf(game, entry);
+    const players = range(seats).map((seat) => form.names[seat]?.trim() || usual(seat));
+    open(await api("POST", "/sheets", { players, rules }));
+  }
   /** @param {File} file */
-  const importFile = (file) =>
-    api(
-      "POST",
-      `/sheets/import?${new URLSearchParams({ rules: JSON.stringify(form.rules) })}`,
-      file,
-    ).then(open, (refusal) => setProblem(refusal.message));
+  async function importFile(file) {
+    const query = new URLSearchParams({
+      rules: JSON.stringify((await setupOf(game, entry)).rules),
+    });
+    await api("POST", `/sheets/import?${query}`, file).then(open, (refusal) =>
+      setProblem(refusal.message),
+    );
+  }
 
   return html`<${Shell} title=${_("Scorepad")}>
     <h1>${_("Scorepad")}</h1>
     <section class="panel stack">
-      <${Row} label=${_("Players")} line=${_("Clockwise. The last one deals first.")}>
-        <${Stepper} label=${_("Players")} value=${form.seats} min=${game.players[0]} max=${game.players[1]}
-          onChange=${(/** @type {number} */ seats) => change({ seats })} />
-      <//>
+      <${Players} editor=${editor} line=${_("Clockwise. The last one deals first.")} />
       <div class="names">
-        ${range(form.seats).map(
+        ${range(editor.form.draft.seats).map(
           (seat) => html`<${TextField} label=${usual(seat)} value=${form.names[seat] ?? ""}
             onChange=${rename(seat)} />`,
         )}
@@ -64,9 +80,9 @@ export function Page() {
     </section>
     <section class="panel stack">
       <h2>${_("Rules")}</h2>
-      <${RulesPicker} game=${game} setup=${form} checked=${checked} onChange=${change} />
+      <${RulesPicker} editor=${editor} />
     </section>
-    <button class="primary large" disabled=${busy || Boolean(checked.error)} onClick=${() => run(start)}>
+    <button class="primary large" disabled=${busy} onClick=${() => run(start)}>
       <${Icon} name="pencil" />${_("Start the sheet")}
     </button>
     <${FileButton} label=${_("Import a CSV sheet")} accept=".csv,.tsv,.txt"

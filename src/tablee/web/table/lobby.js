@@ -1,6 +1,7 @@
 // Before the game: the link, and the seats in the order of the real table.
 
 import { html, useState } from "../vendor/preact.js";
+import { setupQuery } from "../form/draft.js";
 import { useAction } from "../lib/hooks.js";
 import { _, ngettext } from "../lib/language.js";
 import { prefer, preferences, recall } from "../lib/storage.js";
@@ -25,8 +26,17 @@ export function Lobby({ state, table, text }) {
   const mayStart = state.host || (table.presence.host_away && state.seat !== null);
   const begin = () =>
     state.host ? start(state.id, recall(state.id).host ?? "", free) : table.ask("POST", "/start");
-  const resize = (/** @type {number} */ seats) =>
-    run(() => table.ask("PATCH", "/settings", { seats }));
+  const [unsuited, setUnsuited] = useState({ seats: 0, reason: "" });
+  /** @param {number} seats */
+  const resize = (seats) =>
+    run(async () => {
+      setUnsuited({ seats: 0, reason: "" });
+      await table.ask("PATCH", "/settings", { seats }).catch((refusal) => {
+        if (refusal.status !== 400) throw refusal;
+        setUnsuited({ seats, reason: refusal.message });
+      });
+    });
+  const newTable = `/new/${state.game}?${setupQuery({ seats: unsuited.seats, rules: state.rules })}`;
 
   const invitation = html`<section class="panel stack invitation">
     <h2>${_("Invite players")}</h2>
@@ -60,6 +70,13 @@ export function Lobby({ state, table, text }) {
                 min=${fewest} max=${most}
                 onChange=${resize} />
             <//>`
+          }
+          ${
+            unsuited.reason &&
+            html`<p class="notice" role="alert">
+              ${unsuited.reason} ${_("A table keeps its rules.")}${" "}
+              <a href=${newTable}>${_("Set up a new one for {n} players", { n: unsuited.seats })}</a>
+            </p>`
           }
           ${
             mayStart
