@@ -5,12 +5,50 @@ import re
 from pathlib import Path
 
 from tablee.games import GAMES
+from tablee.games.barbu.own import MAX_NAME, MAX_OWN, MAX_TITLE, PRICE
 from tablee.language.errors import MESSAGES
 from tablee.language.options import OptionText
 from tablee.service.catalogue import describe_game
 
 DOCS = Path(__file__).parents[1] / "docs"
 NOTE = "<!-- Written by scripts/reference.py. -->\n"
+PRICES = "{:,} to {:,}".format(*PRICE.between or ())
+
+OWN = f"""
+### Own contracts
+
+`own` holds up to {MAX_OWN} contracts of tricks, by name.
+A name has 1 to {MAX_NAME} of `a-z`, `0-9` and `-`. A contract is played only if `contracts` lists it.
+
+```toml
+[barbu]
+contracts = ["hearts", "jacks"]
+own.hearts.points = {{ hearts = 2, AH = 4 }}  # the ace costs 6
+own.jacks = {{ title = "No jacks", points = {{ J = 10, last = 20 }} }}
+```
+
+| key | |
+|---|---|
+| `points` | at least one thing, each with a whole price from {PRICES} |
+| `trumps` | `named` by the declarer, or `C`, `D`, `H` or `S`. Without it there are none |
+| `title` | any text of up to {MAX_TITLE} characters. Without it, the name is shown |
+
+| thing | written |
+|---|---|
+| a card | `KH`, `TS`; `XH` is the tarot king |
+| each card of a rank | `2` to `9`, `T`, `J`, `Q`, `K`, `A` |
+| each card of a suit | `clubs`, `diamonds`, `hearts`, `spades` |
+| each trick | `trick` |
+| one trick | `first`, `third-last`, `second-last`, `last` |
+
+- Prices add up. `K` and `hearts` include the tarot king, and `KH` does not.
+- Prices are taken as written: neither `winner` nor a second deck changes them.
+- A thing that the deal does not have scores nothing, but is still named.
+- The name of a built-in contract of tricks replaces it whole, trumps included, and keeps its title
+  unless another is given. `points` no longer affects it, and `salad` does not follow it. `domino`
+  cannot be replaced.
+- `heart_lead` applies if `hearts` or a single heart is named, and `stop_early` if no trick is.
+  `sweep` may list the contract: a sweep takes all that is named, if that is two things or more."""
 
 
 def options_page() -> str:
@@ -27,6 +65,8 @@ def options_page() -> str:
             lines += [_row(option), *(_row(inner, f"{option.name}.") for inner in option.group)]
         lines += ["\n| preset | | options |", "|---|---|---|"]
         lines += [f"| `{p.name}` | {p.line} | `{json.dumps(p.rules)}` |" for p in game.presets]
+        if any(option.name == "own" for option in game.options):
+            lines.append(OWN)
     return "\n".join(lines)
 
 
@@ -34,13 +74,16 @@ def _row(option: OptionText, prefix: str = "") -> str:
     defaults = option.default if option.many and option.default else [option.default]
     values = []
     for choice in option.choices:
-        value = f"`{str(choice.value).lower()}`"
+        is_flag = isinstance(choice.value, bool)
+        value = f"`{str(choice.value).lower() if is_flag else choice.value}`"
         value = f"**{value}**" if choice.value in defaults else value
-        title = "" if isinstance(choice.value, bool) else f" {choice.title}"
+        title = "" if is_flag or choice.title == choice.value else f" {choice.title}"
         values.append(value + title + " (*house*)" * choice.house)
     if option.between:
         default = "" if option.default is None else f"; **{option.default}**"
         values.append("{:,} to {:,}".format(*option.between) + default)
+    if option.examples:
+        values.append("[See below](#own-contracts)")
     meaning = (option.line or option.title + ".") + " *House*." * (option.house and not prefix)
     return f"| `{prefix}{option.name}` | {meaning} | {'A list of:<br>' * option.many}" + (
         "<br>".join(values) + " |"

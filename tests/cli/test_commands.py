@@ -71,6 +71,18 @@ def test_rule_flags_add_to_a_preset_and_can_be_saved(tablee):
     )
 
 
+@pytest.mark.parametrize("figures", ["-45 -15 10 35", "−45, −15, 10, 35", "[-45;-15;10;35]"])
+def test_the_figures_of_domino_may_be_parted_by_spaces(tablee, figures):
+    answer = tablee("rules", "barbu", "--rule", f"points.domino={figures}", "--json")
+    assert json.loads(answer.out)["table"]["rules"] == {"points": {"domino": [-45, -15, 10, 35]}}
+
+
+def test_the_options_list_a_tables_own_contracts_as_flags_take_them(tablee):
+    flags = ["own.jacks.points.J=10", "own.jacks.title=Pas de Valets", "domino_start=J"]
+    lines = tablee("rules", "barbu", *(f"--rule={flag}" for flag in flags)).out.splitlines()
+    assert {flag.replace("=", " = ") for flag in flags} <= set(map(str.strip, lines))
+
+
 def test_an_empty_value_is_the_empty_list(tablee):
     table = json.loads(tablee("rules", "egyptienne", "--rule", "slaps=", "--json").out)["table"]
     assert table["rules"] == {"slaps": []}

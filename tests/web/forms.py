@@ -11,7 +11,6 @@ from tests.web.devices import button
 class Finger:
     def __init__(self, page, path="/new/barbu"):
         self.page, self.taps, self.typed = page, 0, 0
-        page.set_default_timeout(8000) #TMP
         page.goto(path)
 
     def tap(self, locator):

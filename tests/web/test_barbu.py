@@ -162,36 +162,6 @@ def test_the_host_closes_the_table_for_everyone(device, client):
     expect(other.get_by_role("heading", name="The host has closed this table.")).to_be_visible()
 
 
-def test_house_rules_are_saved_shared_and_opened_from_a_file(device):
-    phone, friend = device(refusals=True), device()
-    phone.goto("/new/barbu")
-    phone.get_by_text("All options").tap()
-    phone.get_by_label("Chooser doubles").tap()
-    expect(phone.get_by_role("alert")).to_contain_text("needs a chooser")
-    phone.get_by_label("Chosen in turn").tap()
-    phone.get_by_text("House points").tap()
-    phone.get_by_label("The king of hearts").fill("50")
-    button(phone, "Save these rules").tap()
-    phone.get_by_label("Their name").fill("Chez nous")
-    button(phone, "Save").tap()
-    phone.goto("/new/barbu")
-    phone.locator(".presets [aria-pressed]", has_text="Chez nous").tap()
-    phone.get_by_text("All options").tap()
-    button(phone, "Share these rules").tap()
-    with phone.expect_download() as download:
-        button(phone, "Download as a rules file").tap()
-
-    def reads_the_house_rules():
-        button(friend, "Read these rules").tap()
-        expect(friend.get_by_text("50 points for the king of hearts")).to_be_visible()
-
-    friend.goto(phone.get_by_label("Link", exact=True).input_value())
-    reads_the_house_rules()
-    friend.goto("/new/barbu")
-    friend.locator("input[type=file]").set_input_files(download.value.path())
-    reads_the_house_rules()
-
-
 def test_the_next_deal_comes_when_the_browser_itself_closes_the_scores(device, client):
     bots = {"1": "baseline", "2": "baseline", "3": "baseline"}
     rules = {"contracts": ["tricks", "hearts"], "deck": 32}

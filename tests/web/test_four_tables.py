@@ -45,7 +45,7 @@ def test_the_club_can_be_built_from_the_classic_rules(finger, audit):
     finger.price("No hearts", "Each heart", 2)
     finger.press("Something else scores", finger.open("No hearts"))
     audit(finger.page)
-    finger.press("The ace of hearts")
+    finger.press("ace of hearts")
     finger.price("No hearts", "The ace of hearts", 4)
     finger.price("No queens", "Each queen", 6)
     finger.price("Barbu", "The king of hearts", 20)
@@ -66,7 +66,8 @@ def test_the_club_can_be_built_from_the_classic_rules(finger, audit):
     finger.expect_totals(CLUB_TOTALS)
     audit(finger.page)
     assert BarbuRules.from_options(finger.rules()) == read_rules("club", "barbu")
-    assert finger.taps <= 23 and finger.typed <= 10
+    assert finger.taps <= 23
+    assert finger.typed <= 10
 
 
 def test_a_table_with_32_cards_and_sweeps(finger):
@@ -97,7 +98,8 @@ def test_a_table_with_32_cards_and_sweeps(finger):
         "points": {"queen": -10, "king": -40, "last": -25, "domino": [50, 25, 0, -25]},
         "own": {"salad": {"points": {"trick": -5, "hearts": -5, "Q": -10, "KH": -40, "last": -25}}},
     }
-    assert finger.taps <= 14 and finger.typed <= 6
+    assert finger.taps <= 14
+    assert finger.typed <= 6
 
 
 def test_a_table_with_a_salad_at_half_price_and_doubles_of_the_chooser(finger):
@@ -134,7 +136,8 @@ def test_a_table_with_a_salad_at_half_price_and_doubles_of_the_chooser(finger):
         "points": {"trick": 10, "heart": 10, "last": 60, "domino": [-120, -60, -20, 0]},
         "own": {"salad": {"points": salad}},
     }
-    assert finger.taps <= 15 and finger.typed <= 6
+    assert finger.taps <= 15
+    assert finger.typed <= 6
 
 
 def test_a_table_with_its_own_order_and_a_contract_of_its_own(finger):
@@ -167,4 +170,5 @@ def test_a_table_with_its_own_order_and_a_contract_of_its_own(finger):
         "points": {"trick": 10, "queen": 10, "king": 30, "most_tricks": -10, "last": 30},
         "own": {"no-kings": {"points": {"K": 20}, "title": "No kings"}},
     }
-    assert finger.taps <= 15 and finger.typed <= 7
+    assert finger.taps <= 15
+    assert finger.typed <= 7

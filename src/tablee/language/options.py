@@ -28,6 +28,7 @@ class OptionText(Struct):
     between: tuple[int, int] | None
     choices: list[ChoiceText]
     group: "list[OptionText]"
+    examples: list[str]  # for a value that has a shape of its own, as `--rule` takes it
 
 
 def describe_options(
@@ -50,6 +51,7 @@ def _describe(option: Option, words: Mapping[str, OptionWords], prefix: str) -> 
         between=option.between,
         choices=[ChoiceText(v, _(titles[v]), v in house_values) for v in option.choices],
         group=describe_options(option.group, words, f"{option.name}.") if option.group else [],
+        examples=[_(example) for example in own.examples],
     )
 
 

@@ -16,6 +16,7 @@ class OptionWords:
     title: str
     line: str = ""
     values: Mapping[Any, str] = field(default_factory=dict)  # yes and no need none
+    examples: Sequence[str] = ()
 
 
 @dataclass(frozen=True)

@@ -149,6 +149,7 @@ interface OptionText {
   between: [number, number] | null;
   choices: { value: any; title: string; house: boolean }[];
   group: OptionText[];
+  examples: string[];
 }
 interface GameText {
   name: GameName;
@@ -235,6 +236,7 @@ interface ContractRow {
   prices: { thing: string; title: string; price: number }[];
   warnings: string[];
   of_tricks: boolean;
+  remark: string;
   own_title: string;
   built_in_title: string;
   trumps: string | null;

@@ -1,11 +1,11 @@
 """Rules, options and presets, laid out for a terminal."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from tablee.cli.terminal.screen import Screen
 from tablee.language import _
-from tablee.language.names import card_label
+from tablee.language.names import card_label, printable
 from tablee.language.options import OptionText
 from tablee.language.page import ORIGINS, Section
 from tablee.service.catalogue import GameText, TableText
@@ -50,21 +50,47 @@ def _show_option(
 ) -> None:
     value = given.get(option.name, option.default)
     house = f" [{_(ORIGINS['house'])}]"
-    setting = "" if value is None or option.group else f" = {_typed(value)}"
+    is_nested = bool(option.group) or isinstance(value, Mapping)
+    setting = "" if value is None or is_nested else f" = {_typed(value)}".rstrip()
     screen.say(prefix + option.name + setting, "bold", indent=2 * bool(prefix))
     line = option.line or option.title + "."
     if option.between and not prefix:
         line += f" ({option.between[0]}–{option.between[1]})"
     screen.say(line + house * (option.house and not prefix), indent=4)
-    for choice in option.choices:
-        if not isinstance(choice.value, bool):
-            screen.say(f"{choice.value}  {choice.title}{house * choice.house}", "dim", indent=6)
+    _show_choices(screen, option, house)
     for inner in option.group:
         _show_option(screen, inner, value or {}, f"{option.name}.")
+    if isinstance(value, Mapping) and not option.group:
+        for example in option.examples if not value else ():
+            screen.say(example, "dim", indent=6)
+        for name, inner_value in _flattened(option.name, value):
+            screen.say(f"{name} = {inner_value}", "bold", indent=2)
+
+
+def _show_choices(screen: Screen, option: OptionText, house: str) -> None:
+    """Those whose titles only repeat them, such as ranks, share a line."""
+    choices = [choice for choice in option.choices if not isinstance(choice.value, bool)]
+    obvious = [choice for choice in choices if choice.title == str(choice.value)]
+    for choice in choices:
+        if choice not in obvious:
+            screen.say(f"{choice.value}  {choice.title}{house * choice.house}", "dim", indent=6)
+        elif choice is obvious[0]:
+            screen.say(", ".join(one.title for one in obvious), "dim", indent=6)
+
+
+def _flattened(name: str, value: object) -> Iterator[tuple[str, str]]:
+    """As `--rule` takes them, one at a time."""
+    if isinstance(value, Mapping):
+        for key, inner in value.items():
+            yield from _flattened(f"{name}.{key}", inner)
+    else:
+        yield name, printable(str(value))
 
 
 def _typed(value: object) -> str:
-    return ",".join(map(str, value)) if isinstance(value, list | tuple) else str(value).lower()
+    if isinstance(value, list | tuple):
+        return ",".join(map(str, value))
+    return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 def _show_presets(screen: Screen, game: GameText) -> None:

@@ -31,7 +31,7 @@ OPTIONS = {
     ),
     "chooser_doubles": OptionWords(
         N_("Chooser doubles"),
-        N_("The chooser's points count double, or half if they are negative."),
+        N_("The chooser's points count double if a loss, and half if a gain."),
     ),
     "decks": DECKS,
     "tarot_king": OptionWords(
@@ -115,7 +115,7 @@ OPTIONS = {
     "points.queen": OptionWords(N_("A queen")),
     "points.king": OptionWords(N_("The king of hearts")),
     "points.tarot_king": OptionWords(N_("The tarot king")),
-    "points.most_tricks": OptionWords(N_("A trick in Most tricks")),
+    "points.most_tricks": OptionWords(N_("A trick in Most tricks or Trumps")),
     "points.first": OptionWords(N_("The first trick")),
     "points.last": OptionWords(N_("The last trick")),
     "points.domino": OptionWords(
@@ -125,6 +125,12 @@ OPTIONS = {
     "own": OptionWords(
         N_("Your own contracts"),
         N_("Each gives a price to cards, ranks, suits or tricks, and may have a title."),
+        examples=(
+            N_("own.NAME.points.THING=10  A card (KH), a rank (J), a suit (hearts), or trick"),
+            N_("own.NAME.points.last=20  Also first, second-last and third-last"),
+            N_("own.NAME.trumps=named  Or C, D, H or S"),
+            N_("own.NAME.title=TEXT  To play it, list NAME in contracts"),
+        ),
     ),
 }
 

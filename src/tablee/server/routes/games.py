@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from tablee.server.config import Config
 from tablee.server.links import Link, LinkWanted, link_to
-from tablee.server.requests import REFUSALS, StrictRequest
+from tablee.server.requests import MAX_BODY, REFUSALS, StrictRequest
 from tablee.service import games
 from tablee.service.catalogue import GameText, TableText
 from tablee.service.form import FormQuestion, RulesForm, fill_form
@@ -36,7 +36,13 @@ class Games(Controller):
     async def rules(self, data: RulesQuestion) -> TableText:
         return games.explain_rules(data)
 
-    @post("/rules/form", summary="Change rules as a form does", status_code=200, responses=REFUSALS)
+    @post(
+        "/rules/form",
+        summary="Change rules as a form does",
+        status_code=200,
+        responses=REFUSALS,
+        request_max_body_size=4 * MAX_BODY,  # the rules, their base, and others to start from
+    )
     async def rules_form(self, data: FormQuestion) -> RulesForm:
         """The answer's rules can always be played: its notes say what had to give way."""
         return fill_form(data)

@@ -1,5 +1,6 @@
 """Barbu's contracts, as a form lists them."""
 
+import re
 from dataclasses import replace
 
 from msgspec import Struct
@@ -44,6 +45,7 @@ class ContractRow(Struct):
     prices: list[PriceRow]
     warnings: list[str]
     of_tricks: bool
+    remark: str = ""
     own_title: str = ""
     built_in_title: str = ""
     trumps: str | None = None
@@ -82,9 +84,7 @@ def describe_contracts(game: Barbu) -> ContractList:
         rows=[_row(game, prices, contract) for contract in setup.contracts.values()],
         deals=Rotation(game.players, rules).deals_in_all,
         others=[Offer(n, contract_title(n, rules)) for n in known if n not in rules.contracts],
-        things=[
-            ThingOffer(c.thing, things.thing_title(c.thing), c.kind) for c in charges if c.items
-        ],
+        things=[_offer(c) for c in charges if c.items],
         trumps=[
             Offer(None, _("No trumps")),
             Offer("named", _("Named at each deal")),
@@ -101,7 +101,7 @@ def _row(game: Barbu, prices: PriceList, contract: Contract) -> ContractRow:
     row = ContractRow(
         name=name,
         title=contract_title(name, game.rules),
-        cost=contract_cost(contract),
+        cost=re.sub(r"-(?=\d)", "−", contract_cost(contract)),  # as the totals beside it
         total=contract.total,
         prices=[PriceRow(c.thing, _price_title(c), c.price) for c in charges],
         warnings=_warnings(game, contract, charges),
@@ -120,7 +120,14 @@ def _row(game: Barbu, prices: PriceList, contract: Contract) -> ContractRow:
             for other, is_in in salad.ingredients(prices).items()
         ]
         row.salad = SaladRow(ingredients, salad.divisor(prices))
+    elif sum(len(set(charge.items)) for charge in charges) > len(contract.prices):
+        row.remark = _("Where two prices apply, they add up.")
     return row
+
+
+def _offer(charge: Charge) -> ThingOffer:
+    title = _price_title(charge) if charge.kind == "tricks" else things.thing_title(charge.thing)
+    return ThingOffer(charge.thing, title, charge.kind)
 
 
 def _price_title(charge: Charge) -> str:
@@ -140,9 +147,6 @@ def _warnings(game: Barbu, contract: Contract, charges: list[Charge]) -> list[st
         for c in charges
         if not c.items
     ]
-    overlap = sum(len(set(charge.items)) for charge in charges) > len(contract.prices)
-    if overlap and contract.name != SALAD:
-        warnings.append(_("Where two prices apply, they add up."))
     titles = [contract_title(name, game.rules).casefold() for name in game.rules.contracts]
     if titles.count(contract_title(contract.name, game.rules).casefold()) > 1:
         warnings.append(_("Another contract has the same title."))

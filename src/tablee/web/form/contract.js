@@ -53,6 +53,7 @@ export function Contract({ editor, list, row, index }) {
         ? html`<small>${row.cost}</small>`
         : html`<${Prices} editor=${editor} list=${list} row=${row} open=${open} />`
     }
+    ${row.remark && html`<small>${row.remark}</small>`}
     ${row.warnings.map((warning) => html`<small class="warning">${warning}</small>`)}
     ${row.fields.map((field) => html`<${Field} key=${field.option.name} editor=${editor} field=${field} />`)}
     <${Notes} editor=${editor} place="in ${contract}" />

@@ -65,7 +65,7 @@ export function useAddress(form) {
 }
 
 /** @param {GameText} game @param {Entry} entry @returns {Promise<RulesForm>} */
-async function fill(game, { draft, changes }) {
+export async function fillForm(game, { draft, changes }) {
   try {
     return await api("POST", "/rules/form", { game: game.name, draft, changes });
   } catch (error) {
@@ -81,7 +81,7 @@ async function fill(game, { draft, changes }) {
  * @param {GameText} game @param {Entry} entry @returns {Promise<Setup>}
  */
 export async function setupOf(game, entry) {
-  const { seats, rules } = (await fill(game, entry)).draft;
+  const { seats, rules } = (await fillForm(game, entry)).draft;
   return { seats, rules };
 }
 
@@ -92,7 +92,7 @@ const controlOf = ({ action, option, contract, thing, keep_changes }) =>
 /** @param {GameText} game @param {Entry} entry @param {(entry: Entry) => void} setEntry */
 export function useRulesForm(game, entry, setEntry) {
   const { draft, changes } = entry;
-  const answer = useAnswer(() => fill(game, entry), [game.name, draft, changes]);
+  const answer = useAnswer(() => fillForm(game, entry), [game.name, draft, changes]);
   const form = answer.value;
   const isCurrent = !answer.pending && !answer.error;
 

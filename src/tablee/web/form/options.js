@@ -29,12 +29,13 @@ function controlFor(option) {
   return option.many || option.choices.length <= MOST_CHOICES_SHOWN ? Choices : Menu;
 }
 
-/** What a folded part holds, in a line. @param {FormField[]} fields */
-export const inBrief = (fields) =>
+/** What a folded part holds, in a line. @param {FormPart} part */
+export const inBrief = ({ title, fields }) =>
   fields
     .filter(({ option, value }, index) => index === 0 || value !== option.default)
     .map(({ option, value }) => {
       const chosen = option.choices.find((choice) => choice.value === value)?.title ?? value;
+      if (option.title === title) return chosen;
       return _("{option}: {value}", { option: option.title, value: String(chosen).toLowerCase() });
     })
     .join(" · ");

@@ -64,7 +64,7 @@ function Part({ editor, form, part }) {
   if (!part.folded)
     return html`<section class="stack part">${part.title && html`<h3>${part.title}</h3>`}${fields}</section>`;
   return html`<details class="part">
-    <summary><h3>${part.title}</h3><small>${inBrief(part.fields)}</small></summary>
+    <summary><h3>${part.title}</h3><small>${inBrief(part)}</small></summary>
     <div class="stack">${fields}</div>
   </details>`;
 }

@@ -2,19 +2,20 @@
 
 import { html } from "../vendor/preact.js";
 import { _ } from "../lib/language.js";
-import { Tile, rankIndex, rankOf } from "../parts/card.js";
+import { Tile } from "../parts/card.js";
 
 /** @param {{ things: ThingOffer[], onPick: (thing: string) => void }} props */
 export function ThingPicker({ things, onPick }) {
-  /** @param {string} title @param {ThingOffer[]} offers @param {(offer: ThingOffer) => unknown} [face] */
-  const group = (title, offers, face) =>
+  /** @param {string} title @param {ThingOffer[]} offers */
+  const group = (title, offers) =>
     offers.length > 0 &&
     html`<fieldset>
       <legend>${title}</legend>
-      <div class="chips things" data-kind=${offers[0].kind}>
+      <div class=${offers[0].kind === "card" ? "card-choices" : "chips"}>
         ${offers.map(
-          (offer) => html`<button type="button" aria-label=${offer.title}
-            onClick=${() => onPick(offer.thing)}>${face ? face(offer) : offer.title}</button>`,
+          ({ thing, title, kind }) => html`<button type="button" onClick=${() => onPick(thing)}>
+            ${kind === "card" ? html`<${Tile} card=${thing} />` : title}
+          </button>`,
         )}
       </div>
     </fieldset>`;
@@ -28,7 +29,7 @@ export function ThingPicker({ things, onPick }) {
   return [
     group(_("Tricks"), of("tricks", "one-trick")),
     group(_("Each card of a suit"), of("suit")),
-    group(_("Each card of a rank"), of("rank").reverse(), ({ thing }) => rankIndex(rankOf(thing))),
-    group(_("One card"), cards, ({ thing }) => html`<${Tile} card=${thing} />`),
+    group(_("Each card of a rank"), of("rank").reverse()),
+    group(_("One card"), cards),
   ];
 }

@@ -45,7 +45,7 @@ function Rules({ game }) {
   return html`<${Shell} title=${game.title}>
     <h1>${game.title}</h1>
     <${Notes} editor=${editor} />
-    <div class="chips" role="group" aria-label=${_("Rules")}>
+    <div class="chips presets" role="group" aria-label=${_("Rules")}>
       ${offered.map(
         (preset) => html`<button aria-pressed=${preset === chosen}
           onClick=${() => setEntry(entryFor({ rules: preset.rules, seats: preset.players }))}>

@@ -1,7 +1,7 @@
 // Starting a score sheet: names and rules, or a file.
 
 import { html, useState } from "../vendor/preact.js";
-import { setupOf, useRulesForm } from "../form/draft.js";
+import { fillForm, setupOf, useRulesForm } from "../form/draft.js";
 import { Players } from "../form/presets.js";
 import { RulesPicker } from "../form/rules-picker.js";
 import { api, describeGame, go, useAnswer } from "../lib/api.js";
@@ -53,7 +53,9 @@ function NewSheet({ game }) {
     go(`/s/${id}`);
   }
   async function start() {
-    const { seats, rules } = await setupOf(game, entry);
+    const { draft } = await fillForm(game, entry);
+    change({ ...draft, changes: [], place: undefined }); // the next evening starts with no note
+    const { seats, rules } = draft;
     const players = range(seats).map((seat) => form.names[seat]?.trim() || usual(seat));
     open(await api("POST", "/sheets", { players, rules }));
   }

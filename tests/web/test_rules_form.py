@@ -1,0 +1,165 @@
+"""The rules form when things go wrong, and the rules that it saves and shares."""
+
+import json
+from urllib.parse import quote
+
+from playwright.sync_api import expect
+
+from tablee.games.barbu.charges import THINGS
+from tests.web.devices import button, sit
+from tests.web.forms import Finger
+
+
+def editing(page, path="/new/barbu"):
+    finger = Finger(page, path)
+    finger.unfold("Change the rules")
+    return finger
+
+
+def total(finger, title):
+    return finger.contract(title).locator(".total")
+
+
+def save_as(finger, name):
+    finger.press("Save these rules")
+    finger.type("Their name", name)
+    finger.press("Save")
+
+
+def saved(page):
+    stored = json.loads(page.evaluate("localStorage['tablee:rules:barbu']"))
+    return {one["title"]: one["rules"] for one in stored}
+
+
+def test_house_rules_are_saved_shared_and_opened_from_a_file(device):
+    phone, friend = device(), device()
+    finger = editing(phone)
+    finger.price("Barbu", "The king of hearts", 50)
+    save_as(finger, "<i>Chez nous</i>")
+    phone.goto("/rules/barbu")
+    finger.press("<i>Chez nous</i>")
+    expect(phone.get_by_text("50 points for the king of hearts")).to_be_visible()
+    phone.reload()
+    phone.get_by_role("link", name="Play by these rules").tap()
+    finger.unfold("Change the rules")
+    finger.press("Share these rules")
+    with phone.expect_download() as download:
+        finger.press("Download as a rules file")
+    friend.goto(phone.get_by_label("Link", exact=True).input_value())
+    phone.go_back()
+    expect(button(phone, "<i>Chez nous</i>")).to_have_attribute("aria-pressed", "true")
+
+    finger.press("Read these rules", friend)
+    expect(friend.get_by_text("50 points for the king of hearts")).to_be_visible()
+    finger = editing(friend)
+    friend.locator("input[type=file]").set_input_files(download.value.path())
+    expect(total(finger, "Barbu")).to_have_text("50")
+
+
+def test_saved_rules_survive_the_same_name_a_deletion_and_a_second_tab(device):
+    first = editing(device())
+    second = editing(first.page.context.new_page())
+    first.price("Barbu", "The king of hearts", 50)
+    save_as(first, "Ours")
+    save_as(second, "Theirs")
+    both = {"Ours": {"points": {"king": 50}}, "Theirs": {}}
+    save_as(second, "ours")
+    expect(second.page.get_by_role("alert")).to_contain_text("already have rules called “Ours”")
+    assert saved(second.page) == both
+
+    first.press("Delete Theirs")
+    assert list(saved(first.page)) == ["Ours"]
+    first.press("Undo that")
+    assert saved(first.page) == both
+    second.press("Replace them")
+    assert saved(second.page) == {"Theirs": {}, "ours": {}}
+
+
+def test_a_preset_keeps_the_changes_and_dropping_them_can_be_undone(device):
+    finger = editing(device())
+    finger.price("No queens", "Each queen", 10)
+    finger.press("Club")
+    expect(total(finger, "No queens")).to_have_text("−40")
+    finger.press("Drop my changes")
+    expect(total(finger, "No queens")).to_have_text("−24")
+    finger.press("Undo that")
+    expect(total(finger, "No queens")).to_have_text("−40")
+    finger.remove("No queens")
+    finger.press("Undo that")
+    expect(total(finger, "No queens")).to_have_text("−40")
+
+
+def test_a_half_typed_figure_stays_as_typed_and_raises_no_alarm(device):
+    finger = editing(device())
+    field = finger.contract("Barbu").get_by_role("textbox")
+    field.fill("")
+    expect(finger.page.locator("[role=alert], [aria-invalid=true]")).to_have_count(0)
+    field.press_sequentially("-12,5")
+    expect(finger.contract("Barbu")).to_contain_text("For now it counts as −12")
+    expect(total(finger, "Barbu")).to_have_text("−12")
+    expect(field).to_have_value("12,5")
+
+    finger.type("Title", "Le <b> roi", finger.open("Barbu"))
+    expect(total(finger, "Le <b> roi")).to_have_text("−12")
+
+
+def test_changes_outlast_a_cut_network_a_reload_and_a_change_of_language(device, wire):
+    finger = editing(phone := device(url=wire.url, refusals=True))
+    wire.cut()
+    finger.price("No queens", "Each queen", 10)
+    finger.tick("Everyone chooses every contract")
+    finger.price("Barbu", "The king of hearts", 30)
+    expect(phone.get_by_role("alert")).to_contain_text("Your changes are kept")
+    expect(phone.get_by_label("Everyone chooses every contract")).to_be_checked()
+    wire.up = True
+    phone.reload()
+    finger.press("Français")
+    expect(total(finger, "Salade")).to_have_text("200")
+    expect(phone.get_by_text("20 manches en tout")).to_be_visible()
+
+
+def test_a_damaged_link_gets_a_message_and_a_page_that_works(device):
+    phone = device(refusals=True)
+    pages = ["/new/barbu?", "/rules/barbu?", "/lab?game=barbu&"]
+    links = ['{"contracts":5}', '{"own":[1]}', "null", '{"order":"cho', "[" * 50 + "]" * 50]
+    # Every page meets both kinds: what the server mends, and what it refuses to read.
+    for page, link in [*zip(pages, links, strict=False), *zip(pages, links[2:], strict=False)]:
+        phone.goto(f"{page}rules={quote(link)}")
+        expect(phone.get_by_text("damaged").first).to_be_visible()
+        if "lab" in page:
+            phone.locator(".variant > summary").tap()
+        button(phone, "Club").tap()
+        expect(button(phone, "Club")).to_have_attribute("aria-pressed", "true")
+        expect(phone.get_by_text("damaged")).to_have_count(0)
+
+
+def test_long_rules_are_shared_without_a_qr_code_and_then_as_a_file(device):
+    phone = device()
+    for count, said in (2, "too long for a QR code"), (9, "too long for a link"):
+        own = {f"c{n}": {"points": dict.fromkeys(THINGS, 1)} for n in range(count)}
+        finger = editing(phone, f"/new/barbu?rules={quote(json.dumps({'own': own}))}")
+        finger.press("Share these rules")
+        expect(phone.get_by_role("dialog")).to_contain_text(said)
+    phone.reload()
+    expect(button(phone, "c8")).to_be_visible()
+
+
+def test_a_lobby_says_why_its_rules_do_not_suit_more_seats_and_leads_to_new_ones(device, client):
+    table = client.open("egyptienne", 5, "Ana", wait_for_host=True)
+    phone = sit(device(refusals=True), table, host=True)
+    button(phone.get_by_role("group", name="Seats"), "More").tap()
+    expect(phone.get_by_role("alert")).to_contain_text("five players need two decks. A table")
+    phone.get_by_role("link", name="for 6 players").tap()
+    expect(phone.get_by_role("alert")).to_contain_text("is now: Two decks")
+    button(phone, "Invite players", exact=False).tap()
+    expect(phone.locator(".seat-list li")).to_have_count(6)
+
+
+def test_a_sheet_starts_with_a_figure_typed_a_moment_ago_and_the_next_has_it_too(device, client):
+    finger = editing(phone := device(), "/pad")
+    finger.price("Barbu", "The king of hearts", 35)
+    finger.press("Start the sheet")
+    phone.wait_for_url("**/s/*")
+    sheet = client.call("GET", f"/api/sheets/{phone.url.rpartition('/')[2]}")
+    assert sheet["rules"] == {"points": {"king": 35}}
+    expect(total(editing(phone, "/pad"), "Barbu")).to_have_text("35")
