@@ -18,7 +18,7 @@ OWN = f"""
 ### Own contracts
 
 `own` holds up to {MAX_OWN} contracts of tricks, by name.
-A name has 1 to {MAX_NAME} of `a-z`, `0-9` and `-`. A contract is played only if `contracts` lists it.
+A name has 1 to {MAX_NAME} of `a-z`, `0-9` and `-`. It is played only if `contracts` lists it.
 
 ```toml
 [barbu]
