@@ -42,7 +42,10 @@ class PriceList:
                 own[name] = asdict(self.terms[name])
 
         usual = self.setup.usual_prices()
-        figures = self.setup.prices | shared
+        # The figures of a contract that has just left `points` would linger there, unseen.
+        leaving = (own.keys() & BUILT_IN.keys()) - self.setup.rules.own.keys()
+        reset = {key: usual[key] for name in leaving for key in self._keys(name).values()}
+        figures = self.setup.prices | reset | shared
         points: dict[str, object] = {k: figures[k] for k in usual if figures[k] != usual[k]}
         if tuple(self.places) != self.setup.usual_places():
             points["domino"] = self.places

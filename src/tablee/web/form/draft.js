@@ -51,7 +51,10 @@ function replaceHistory(state, address) {
  */
 export function useKept(key, first) {
   const [value, setValue] = useState(() => /** @type {T} */ (history.state?.[key] ?? first()));
-  return [value, (next) => (replaceHistory({ ...history.state, [key]: next }), setValue(next))];
+  /** @param {T} next */
+  const keep = (next) => replaceHistory({ ...history.state, [key]: next });
+  useEffect(() => keep(value), []);
+  return [value, (next) => (keep(next), setValue(next))];
 }
 
 /** Keeps the rules in the address, so that it can be bookmarked. @param {RulesForm | null} form */
