@@ -11,7 +11,8 @@ from tablee.bots import BOTS
 from tablee.language.coach import describe_move
 from tablee.language.events import describe_event
 from tablee.records.rules_file import format_rules, parse_rules
-from tablee.scorepad.pad import Edit, Pad
+from tablee.scorepad.edits import Edit, apply_edit
+from tablee.scorepad.pad import Pad
 from tablee.scorepad.sheet_file import read_sheet, write_sheet
 from tablee.service.catalogue import describe_table
 from tests.helpers import random_move
@@ -43,7 +44,7 @@ def test_a_made_up_contract_needs_no_code_of_its_own(made_up, players, deck, gua
     text = describe_table(game).contracts["trap"]
     pad = Pad(names, game.rules.to_options(), "digest")
     tally = what_happened("trap", [question.key for question in text.questions], happened)
-    pad.apply(Edit("", 0, "enter", tally=tally))
+    apply_edit(pad, Edit("id", 0, "enter", tally=tally), 0)
     exported = write_sheet(names, pad.scoresheet().deals, game.rules).encode()
     assert read_sheet(io.BytesIO(exported), game.rules).totals() == scores
 

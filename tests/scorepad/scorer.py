@@ -1,7 +1,10 @@
 """A scorer who watches a deal, and counts from the cards alone, without the rules' help."""
 
+from random import Random
+
 from tablee import events
-from tablee.scorepad.tally import Tally
+from tablee.scorepad.tally import Tally, stock_of
+from tests.helpers import random_move
 
 _KEYS = {"heart": "hearts", "queen": "Q", "king": "KH", "tarot_king": "XH", "most_tricks": "trick"}
 _FROM_THE_END = {"last": 1, "second-last": 2, "third-last": 3}
@@ -29,8 +32,25 @@ def what_happened(contract, asked, happened):
     sizes = next(event.sizes for event in happened if isinstance(event, events.Dealt))
     tricks = [event for event in happened if isinstance(event, events.TrickTaken)]
     order = [event.seat for event in happened if isinstance(event, events.HandEmptied)]
+    doubles = [(event.seat, event.other) for event in happened if isinstance(event, events.Doubled)]
+    if not tricks:
+        return Tally(contract, order=order, doubles=doubles)
     counts = {
         key: [takers(key, tricks, sizes[0]).count(seat) for seat in range(len(sizes))]
         for key in asked
     }
-    return Tally(contract, counts, order)
+    return Tally(contract, counts, doubles=doubles)
+
+
+def watched_deals(game, seed, most=12):
+    """Play at random. Gives each deal's first event, its tally and its scores, as it ends."""
+    rng, happened = Random(seed), []
+    while not game.is_over and len(game.reports) < most:
+        happened += game.apply(random_move(game, rng))
+        if scored := next((e for e in happened[-2:] if isinstance(e, events.DealScored)), None):
+            began = next(event for event in happened if isinstance(event, events.ContractBegan))
+            asked = stock_of(game.setup.contracts[scored.contract])
+            tally = what_happened(scored.contract, asked, happened)
+            rng.shuffle(tally.doubles)  # a scorer ticks them in any order
+            yield began, tally, scored
+            happened = []

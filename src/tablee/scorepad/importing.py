@@ -45,9 +45,9 @@ def fitted_rules(sheet: SheetFile, rules: BarbuRules) -> BarbuRules:
 
 def pad_from(sheet: SheetFile, rules: BarbuRules, token_digest: str) -> Pad:
     names = clean_names(sheet.players)
-    pad, rotation = Pad(names, rules.to_options(), token_digest), Rotation(len(names), rules)
+    lines, rotation = [], Rotation(len(names), rules)
     for deal in sheet.deals:
         turn = rotation.turn if deal.chooser is None else rotation.turn_of(deal.chooser)
         rotation.advance(turn, deal.contract)
-        pad.lines.append(Line(turn.dealer, Tally(deal.contract), list(deal.scores)))
-    return pad
+        lines.append(Line(turn.dealer, Tally(deal.contract, points=list(deal.scores))))
+    return Pad(names, rules.to_options(), token_digest, lines)

@@ -1,122 +1,137 @@
-"""A score sheet being kept: its deals, and the edits that can be made and undone."""
+"""A score sheet as it is stored: its deals, and the changes that can be undone and redone.
 
-from typing import Any, Literal
+It is stored as JSON, so a new field needs a default.
+"""
 
-from msgspec import Struct, field
+from collections.abc import Iterable
+from typing import Any, Literal, TypeAlias
 
-from tablee.errors import TableeError, unknown_name
+from msgspec import Struct, field, structs
+
 from tablee.games.barbu.match import Barbu
-from tablee.games.barbu.rotation import Turn
+from tablee.games.barbu.rotation import Rotation, Turn
 from tablee.games.barbu.rules import BarbuRules
 from tablee.games.barbu.scoresheet import DealReport, Scoresheet
 from tablee.games.barbu.setup import Setup
-from tablee.scorepad.tally import Tally, check_tally, counts_of
+from tablee.scorepad.tally import Tally, counts_of
 
 MAX_DEALS = 500
-_REMEMBERED_EDITS = 200
+REMEMBERED_EDITS = 200
+_REMEMBERED_LINES = 4 * MAX_DEALS  # a change of rules can hold every line
+
+Did: TypeAlias = Literal[
+    "add", "correct", "swap", "remove", "skip", "names", "rules", "finish", "resume"
+]
 
 
 class Line(Struct, omit_defaults=True):
-    """A deal. It keeps its dealer, so removing another never changes who chose this one."""
+    """A deal. It keeps its identity and its dealer, whatever happens to the others."""
 
     dealer: int
     tally: Tally
-    scores: list[float] | None = None  # from an imported sheet, which does not say what happened
+    scores: list[float] | None = None  # where the first release kept plain points
+    id: str = ""
+    stamp: str = ""  # the id of the edit that last wrote it
+    is_gap: bool = False  # it was removed, and keeps its place and its turn until it is filled
 
-    def turn(self, sheet: Scoresheet) -> Turn:
-        return sheet.rotation.turn_dealt_by(self.dealer)
+    def __post_init__(self) -> None:
+        if self.scores is not None:
+            self.tally, self.scores = structs.replace(self.tally, points=self.scores), None
 
-
-class Edit(Struct, forbid_unknown_fields=True):
-    """`enter` adds a deal, or corrects the one at `index`."""
-
-    id: str
-    revision: int
-    action: Literal["enter", "remove", "undo", "finish", "resume"]
-    index: int | None = None
-    tally: Tally | None = None
+    def turn(self, rotation: Rotation) -> Turn:
+        return rotation.turn_dealt_by(self.dealer)
 
 
-class Undo(Struct):
-    """Put `lines` back in place of the `count` lines at `index`."""
+class Change(Struct, omit_defaults=True):
+    """Put `lines` in place of the `count` lines at `index`, and set what else is given."""
 
     index: int
     count: int
     lines: list[Line]
+    players: list[str] | None = None
+    rules: dict[str, Any] | None = None
+    stopped: bool | None = None
+    # The edit that it makes or takes back
+    id: str = ""
+    did: Did = "correct"
+    number: int = 0  # of the deal, from 1
 
 
 class Pad(Struct):
-    """Stored as JSON, so a new field needs a default."""
-
     players: list[str]
     rules: dict[str, Any]
     token_digest: str = field(name="writer")  # of the token that may edit
     lines: list[Line] = []
     stopped: bool = False  # finished early
-    undos: list[Undo] = []
+    undos: list[Change] = []
     edit_ids: list[str] = []  # of the latest edits, so that a repeat changes nothing
     rematch: str | None = None
+    redos: list[Change] = []
+
+    def __post_init__(self) -> None:
+        _give_ids(self)
 
     def setup(self) -> Setup:
         return Barbu(len(self.players), BarbuRules.from_options(self.rules)).setup
 
-    def scoresheet(self, without: int | None = None) -> Scoresheet:
-        """The scores so far, leaving out the deal at `without`."""
-        setup = self.setup()
-        sheet = Scoresheet(setup)
-        for index, line in enumerate(self.lines):
-            if index == without:
-                continue
-            turn, contract = line.turn(sheet), setup.contracts[line.tally.contract]
-            if line.scores is None:
-                sheet.enter(DealReport(turn, contract.name, counts_of(contract, line.tally)))
-            else:
-                sheet.copy_in(turn, contract.name, line.scores)
-        return sheet
+    @property
+    def deals(self) -> list[Line]:
+        return [line for line in self.lines if not line.is_gap]
+
+    def scoresheet(self) -> Scoresheet:
+        return scoresheet_of(self.setup(), self.deals)
 
     @property
     def is_over(self) -> bool:
         return self.stopped or self.scoresheet().is_full
 
-    def on_offer(self, index: int | None = None) -> list[str]:
-        """The contracts for the next deal, or those that a deal could be corrected to."""
-        sheet = self.scoresheet(index)
-        own = [] if index is None else [self.lines[index].tally.contract]
-        return list(dict.fromkeys([*own, *sheet.rotation.remaining(self._turn(sheet, index))]))
+    def make(self, change: Change) -> None:
+        self.undos = [*self.undos, self._apply(change)][-REMEMBERED_EDITS:]
+        while sum(len(undo.lines) for undo in self.undos) > _REMEMBERED_LINES:
+            del self.undos[0]
+        self.redos = []
 
-    def _turn(self, sheet: Scoresheet, index: int | None) -> Turn:
-        return sheet.rotation.turn if index is None else self.lines[index].turn(sheet)
+    def undo(self) -> None:
+        self.redos.append(self._apply(self.undos.pop()))
 
-    def apply(self, edit: Edit) -> None:
-        if edit.index is not None and not 0 <= edit.index < len(self.lines):
-            raise TableeError("bad_field", field="index")
-        if edit.action == "enter":
-            self._enter(edit.index, edit.tally)
-        elif edit.action == "remove":
-            if edit.index is None:
-                raise TableeError("missing_field", field="index")
-            self._replace(edit.index, 1, [])
-        elif edit.action == "undo":
-            if not self.undos:
-                raise TableeError("nothing_to_undo")
-            undo = self.undos.pop()
-            self.lines[undo.index : undo.index + undo.count] = undo.lines
+    def redo(self) -> None:
+        self.undos.append(self._apply(self.redos.pop()))
+
+    def _apply(self, change: Change) -> Change:
+        """Gives the change that takes it back."""
+        place = slice(change.index, change.index + change.count)
+        back = structs.replace(change, count=len(change.lines), lines=self.lines[place])
+        self.lines[place] = change.lines
+        for name in ("players", "rules", "stopped"):
+            if (value := getattr(change, name)) is not None:
+                setattr(back, name, getattr(self, name))
+                setattr(self, name, value)
+        return back
+
+
+def scoresheet_of(setup: Setup, deals: Iterable[Line]) -> Scoresheet:
+    sheet = Scoresheet(setup)
+    for line in deals:
+        turn, tally = line.turn(sheet.rotation), line.tally
+        if tally.points is None:
+            counts = counts_of(setup.contracts[tally.contract], tally)
+            sheet.enter(DealReport(turn, tally.contract, counts, tuple(tally.doubles)))
         else:
-            self.stopped = edit.action == "finish"
-        self.edit_ids = [*self.edit_ids, edit.id][-_REMEMBERED_EDITS:]
+            sheet.copy_in(turn, tally.contract, tally.points, tally.doubles)
+    return sheet
 
-    def _enter(self, index: int | None, tally: Tally | None) -> None:
-        if tally is None:
-            raise TableeError("missing_field", field="tally")
-        if index is None and (self.is_over or len(self.lines) >= MAX_DEALS):
-            raise TableeError("game_over")
-        if tally.contract not in (offered := self.on_offer(index)):
-            raise TableeError("not_on_offer", **unknown_name(tally.contract, offered))
-        check_tally(self.setup().contracts[tally.contract], tally, self.players)
-        line = Line(self._turn(self.scoresheet(index), index).dealer, tally)
-        self._replace(len(self.lines) if index is None else index, int(index is not None), [line])
 
-    def _replace(self, index: int, count: int, lines: list[Line]) -> None:
-        undo = Undo(index, len(lines), self.lines[index : index + count])
-        self.undos = [*self.undos, undo][-_REMEMBERED_EDITS:]
-        self.lines[index : index + count] = lines
+def _give_ids(pad: Pad) -> None:
+    """For a sheet from a file or from the first release. Each load gives the same ones."""
+    for index, line in enumerate(pad.lines):
+        line.id = line.id or f"line-{index}"
+    ids = [line.id for line in pad.lines]
+    for place, undo in reversed(list(enumerate(pad.undos))):
+        if not undo.id:
+            undo.id, undo.number = f"undo-{place}", undo.index + 1
+            undo.did = "add" if not undo.lines else "correct" if undo.count else "remove"
+            for line in undo.lines:
+                line.id = ids[undo.index] if undo.count else undo.id
+        ids[undo.index : undo.index + undo.count] = [line.id for line in undo.lines]
+    if pad.stopped and all(undo.did != "finish" for undo in pad.undos):
+        pad.undos.append(Change(0, 0, [], stopped=False, id="finish", did="finish"))

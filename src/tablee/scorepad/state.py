@@ -4,9 +4,11 @@ from typing import Any
 
 from msgspec import Struct
 
+from tablee.games.barbu.rotation import Rotation
 from tablee.games.events import DealScored
-from tablee.scorepad.pad import Pad
+from tablee.scorepad.pad import Change, Did, Line, Pad
 from tablee.scorepad.tally import Tally, stock_of
+from tablee.scorepad.tariff import Tariff, tariff_of
 
 
 class Turn(Struct):
@@ -14,12 +16,32 @@ class Turn(Struct):
     chooser: int | None
     leader: int
     remaining: list[str]
+    declarer: int
     list_number: int  # turns that have the same one take their contracts off the same list
 
 
 class Entered(Struct):
     tally: Tally
     on_offer: list[str]
+    id: str
+    stamp: str
+    declarer: int
+
+
+class Gap(Struct):
+    """Where a deal was removed. Entering it again, under its `id`, gives it back its turn."""
+
+    id: str
+    stamp: str
+    declarer: int
+    contract: str
+    index: int  # how many deals come before it
+
+
+class UndoStep(Struct):
+    id: str
+    did: Did
+    number: int  # of the deal that it is about, from 1
 
 
 class SheetState(Struct):
@@ -28,48 +50,77 @@ class SheetState(Struct):
     writable: bool
     players: list[str]
     rules: dict[str, Any]
+    contracts: list[str]  # those of the rules, in order
     stock: dict[str, dict[str, int]]  # by contract: how many of each thing a deal has
+    tariffs: dict[str, Tariff]
     deals: list[DealScored]
     entered: list[Entered]
+    gaps: list[Gap]
     scores: tuple[float, ...]
+    owed: list[list[int]]  # the doubles that each seat still owes each other
     deals_in_all: int
     turns: list[Turn]  # the next deal's first, then on round the table
-    to_come: list[int]  # for each deal still to be played, its place in `turns`
+    to_come: list[int]  # the declarer of each deal that is still to be played
     over: bool
     stopped: bool
     winners: list[int]
     can_undo: bool
+    undo: UndoStep | None
+    redo: UndoStep | None
     rematch: str | None
 
 
 def sheet_state(sheet_id: str, revision: int, pad: Pad, token_digest: str | None) -> SheetState:
     setup, sheet = pad.setup(), pad.scoresheet()
-    rotation, over = sheet.rotation, pad.is_over
-    turns = [rotation.turn_of(rotation.turn.declarer + step) for step in range(setup.players)]
-
-    entered = [
-        Entered(line.tally, [line.tally.contract, *rotation.remaining(line.turn(sheet))])
-        for line in pad.lines
-    ]
+    rotation, over = sheet.rotation, pad.stopped or sheet.is_full
+    to_come = [turn.declarer for turn in rotation.to_come()]
     return SheetState(
         id=sheet_id,
         revision=revision,
         writable=token_digest == pad.token_digest,
         players=pad.players,
         rules=pad.rules,
+        contracts=list(setup.contracts),
         stock={name: stock_of(contract) for name, contract in setup.contracts.items()},
+        tariffs={name: tariff_of(setup, contract) for name, contract in setup.contracts.items()},
         deals=sheet.deals,
-        entered=entered,
+        entered=[_entered(line, rotation) for line in pad.deals],
+        gaps=_gaps(pad, rotation),
         scores=sheet.totals,
-        deals_in_all=max(rotation.deals_in_all, len(sheet.deals)),
-        turns=[
-            Turn(t.dealer, t.chooser, t.leader, list(rotation.remaining(t)), t.list_number)
-            for t in turns
-        ],
-        to_come=[turns.index(turn) for turn in rotation.to_come()],
+        owed=sheet.owed(),
+        deals_in_all=len(sheet.deals) + len(to_come),
+        turns=[_turn(rotation, rotation.turn.declarer + step) for step in range(setup.players)],
+        to_come=to_come,
         over=over,
         stopped=pad.stopped,
         winners=sheet.leaders() if over and sheet.deals else [],
         can_undo=bool(pad.undos),
+        undo=_last_step(pad.undos),
+        redo=_last_step(pad.redos),
         rematch=pad.rematch,
     )
+
+
+def _turn(rotation: Rotation, declarer: int) -> Turn:
+    turn = rotation.turn_of(declarer)
+    remaining = list(rotation.remaining(turn))
+    return Turn(turn.dealer, turn.chooser, turn.leader, remaining, turn.declarer, turn.list_number)
+
+
+def _entered(line: Line, rotation: Rotation) -> Entered:
+    turn = line.turn(rotation)
+    on_offer = [name for name in (line.tally.contract, *rotation.remaining(turn)) if name]
+    return Entered(line.tally, on_offer, line.id, line.stamp, turn.declarer)
+
+
+def _gaps(pad: Pad, rotation: Rotation) -> list[Gap]:
+    gaps: list[Gap] = []
+    for place, line in enumerate(pad.lines):
+        if line.is_gap:
+            declarer, index = line.turn(rotation).declarer, place - len(gaps)
+            gaps.append(Gap(line.id, line.stamp, declarer, line.tally.contract, index))
+    return gaps
+
+
+def _last_step(changes: list[Change]) -> UndoStep | None:
+    return UndoStep(changes[-1].id, changes[-1].did, changes[-1].number) if changes else None

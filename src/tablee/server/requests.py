@@ -29,7 +29,7 @@ _STATUSES = {
     404: "no_such_table no_such_sheet not_found",
     405: "wrong_method",
     409: "stale_version table_full name_taken not_started already_started table_closed game_over "
-    "not_over seat_free seat_taken too_many_moves sheet_changed",
+    "not_over seat_free seat_taken too_many_moves sheet_changed deal_changed deal_removed",
     413: "body_too_large",
     429: "busy too_fast too_many_visitors",
     503: "storage_failed",

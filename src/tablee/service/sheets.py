@@ -1,4 +1,4 @@
-"""Stored score sheets. Each edit names the revision that it was made on."""
+"""Stored score sheets."""
 
 import asyncio
 import io
@@ -14,8 +14,9 @@ from tablee.games.barbu.rules import BarbuRules
 from tablee.language import current_language, speaking
 from tablee.language.player_names import clean_names
 from tablee.records.json_text import convert, parse_json
+from tablee.scorepad.edits import Edit, apply_edit
 from tablee.scorepad.importing import fitted_rules, pad_from, warnings_for
-from tablee.scorepad.pad import Edit, Pad
+from tablee.scorepad.pad import Pad
 from tablee.scorepad.sheet_file import MAX_SHEET, read_sheet, write_sheet
 from tablee.scorepad.state import SheetState, sheet_state
 from tablee.service.tables import NextTable
@@ -25,7 +26,6 @@ from tablee.tables.tokens import digest, digest_if_given, id_after, is_id, new_i
 __all__ = ["MAX_SHEET_BYTES", "Edit", "NewSheet", "OpenedSheet", "SheetState", "Sheets"]
 
 MAX_SHEET_BYTES = 2 * MAX_SHEET + 2  # in UTF-16
-_LONGEST_EDIT_ID = 64
 _MOST_WARNINGS = 20
 
 
@@ -65,19 +65,16 @@ class Sheets:
         return sheet_state(sheet_id, revision, pad, digest_if_given(token))
 
     async def edit(self, sheet_id: str, token: str | None, edit: Edit) -> SheetState:
-        """A repeated edit changes nothing, and one made on an older revision is refused."""
-        if not 0 < len(edit.id) <= _LONGEST_EDIT_ID:
-            raise TableeError("bad_field", field="id")
+        """A repeated edit changes nothing, and one made on what has since changed is refused."""
+        revision, pad = await self._change(
+            sheet_id, token, lambda revision, pad: apply_edit(pad, edit, revision)
+        )
+        return sheet_state(sheet_id, revision, pad, digest_if_given(token))
 
-        def apply(revision: int, pad: Pad) -> bool:
-            if edit.id in pad.edit_ids:
-                return False
-            if edit.revision != revision:
-                raise TableeError("sheet_changed")
-            pad.apply(edit)
-            return True
-
-        revision, pad = await self._change(sheet_id, token, apply)
+    async def preview(self, sheet_id: str, token: str | None, edit: Edit) -> SheetState:
+        """The sheet as this edit would leave it. Nothing is stored."""
+        revision, pad = await self._load_to_edit(sheet_id, token)
+        apply_edit(pad, edit, revision)
         return sheet_state(sheet_id, revision, pad, digest_if_given(token))
 
     async def export_csv(self, sheet_id: str, language: str | None) -> str:

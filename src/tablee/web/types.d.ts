@@ -298,20 +298,66 @@ interface Tally {
   contract: string;
   counts?: Record<string, number[]>;
   order?: number[];
+  doubles?: [number, number][];
+  points?: number[];
+  title?: string;
+}
+interface Correction {
+  deal: string;
+  stamp: string;
+  tally: Tally;
+  declarer?: number;
 }
 interface Edit {
   id: string;
   revision: number;
-  action: "enter" | "remove" | "undo" | "finish" | "resume";
+  action: "enter" | "remove" | "undo" | "redo" | "finish" | "resume" | "change";
   index?: number;
   tally?: Tally;
+  deal?: string;
+  stamp?: string;
+  after?: string;
+  declarer?: number;
+  also?: Correction;
+  players?: string[];
+  rules?: Options;
 }
 interface Turn {
   dealer: number;
   chooser: number | null;
   leader: number;
   remaining: string[];
+  declarer: number;
   list_number: number;
+}
+interface Tariff {
+  prices: Record<string, number>;
+  places: number[];
+  sole_taker: number;
+  declarer: [number, number];
+  per_double: number;
+  undoubled: number[] | null;
+  doubles: [number, number][];
+  redoubles: boolean;
+}
+interface Entered {
+  tally: Tally;
+  on_offer: string[];
+  id: string;
+  stamp: string;
+  declarer: number;
+}
+interface Gap {
+  id: string;
+  stamp: string;
+  declarer: number;
+  contract: string;
+  index: number;
+}
+interface UndoStep {
+  id: string;
+  did: "add" | "correct" | "swap" | "remove" | "skip" | "names" | "rules" | "finish" | "resume";
+  number: number;
 }
 interface SheetState {
   id: string;
@@ -319,10 +365,14 @@ interface SheetState {
   writable: boolean;
   players: string[];
   rules: Options;
+  contracts: string[];
   stock: Record<string, Record<string, number>>;
+  tariffs: Record<string, Tariff>;
   deals: DealScore[];
-  entered: { tally: Tally; on_offer: string[] }[];
+  entered: Entered[];
+  gaps: Gap[];
   scores: number[];
+  owed: number[][];
   deals_in_all: number;
   turns: Turn[];
   to_come: number[];
@@ -330,12 +380,22 @@ interface SheetState {
   stopped: boolean;
   winners: number[];
   can_undo: boolean;
+  undo: UndoStep | null;
+  redo: UndoStep | null;
   rematch: string | null;
 }
-/** A deal being entered, on the revision that its writer saw. `problem` is why it was refused. */
+/**
+ * A deal being entered, with what its writer saw. `problem` is why it was refused.
+ * The first release stored an `index` and a `revision` in place of the `deal`.
+ */
 interface Draft {
-  revision: number;
-  index?: number;
   tally: Tally;
+  deal?: string;
+  stamp?: string;
+  after?: string;
+  declarer?: number;
+  also?: Correction;
   problem?: string;
+  index?: number;
+  revision?: number;
 }

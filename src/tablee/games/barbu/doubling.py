@@ -10,6 +10,11 @@ from tablee.games.events import Doubled, Event, Passed
 from tablee.games.moves import Double, Pass, PlayerMove, Shuffle
 
 
+def speaking_place(seat: int, declarer: int, players: int) -> int:
+    """From 0, for the player on the declarer's left."""
+    return (seat - declarer - 1) % players
+
+
 class Doubling(Step):
     name = "doubling"
 

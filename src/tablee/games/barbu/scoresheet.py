@@ -39,11 +39,19 @@ class Scoresheet:
         setup, turn = self._setup, report.turn
         contract = setup.contracts[report.contract]
         takings = takings_of(setup.players, turn.declarer, report.doubles, contract, report.counts)
-        self._paid.update(pair for pair in report.doubles if pair[1] == turn.declarer)
-        return self.copy_in(turn, contract.name, score_deal(stakes_of(setup, contract), takings))
+        scores = score_deal(stakes_of(setup, contract), takings)
+        return self.copy_in(turn, contract.name, scores, report.doubles)
 
-    def copy_in(self, turn: Turn, contract: str, scores: Sequence[float]) -> DealScored:
+    def copy_in(
+        self,
+        turn: Turn,
+        contract: str,
+        scores: Sequence[float],
+        doubles: Sequence[tuple[int, int]] = (),
+    ) -> DealScored:
         """Write down scores as they are."""
+        if doubles:
+            self._paid.update(pair for pair in doubles if pair[1] == turn.declarer)
         self.deals.append(DealScored(contract, turn.chooser, tuple(map(tidy, scores))))
         self.totals = tuple(tidy(a + b) for a, b in zip(self.totals, scores, strict=True))
         self.rotation.advance(turn, contract)

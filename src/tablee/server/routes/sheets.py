@@ -63,9 +63,27 @@ class Scorepad(Controller):
         service: Service,
         limits: Limits,
     ) -> SheetState:
-        """Repeating an `id` changes nothing. An edit on an old `revision` gets 409."""
+        """Repeating an `id` changes nothing. An edit of what has since changed gets 409."""
         limits.spend_for("edits", request)
         return await service.sheets.edit(sheet_id, token_of(request), data)
+
+    @post(
+        "/{sheet_id:str}/previews",
+        summary="See what an edit would do",
+        status_code=200,
+        responses=REFUSALS,
+        security=BEARER,
+    )
+    async def preview(
+        self,
+        sheet_id: SheetId,
+        data: Edit,
+        request: StrictRequest,
+        service: Service,
+        limits: Limits,
+    ) -> SheetState:
+        limits.spend_for("edits", request)
+        return await service.sheets.preview(sheet_id, token_of(request), data)
 
     @get("/{sheet_id:str}/csv", summary="Export it", media_type="text/csv", responses=REFUSALS)
     async def export(

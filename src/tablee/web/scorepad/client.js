@@ -1,25 +1,40 @@
-// One score sheet on this device. Edits wait in storage until the server has them.
+// One score sheet on this device. Edits wait in storage, in order, until the server has them.
 
-import { toast } from "../lib/alerts.js";
 import { Refusal, api } from "../lib/api.js";
 import { load, recall, remember, save, secret } from "../lib/storage.js";
+import { Evening } from "./evening.js";
 
 const POLL_MS = 2000;
+const SLOW_MS = 1500;
 const PASSING = ["offline", "storage_failed", "busy", "too_fast", "server_fault"];
+// These refuse an edit only for what another device did, so its writer may insist.
+const CONFLICTS = ["sheet_changed", "deal_changed", "deal_removed"];
+
+/** @typedef {import("./evening.js").Row} Row */
+/** @typedef {Omit<Edit, "id" | "revision">} Wanted */
 
 /** It fires `change` whenever there is something new to draw. */
 export class SheetClient extends EventTarget {
-  /** @type {SheetState | null} */
-  state = null;
-  /** @type {Refusal | null} */
+  /** Why there is no sheet to show. @type {Refusal | null} */
   failure = null;
+  /** False once a request has failed, or has been too long on its way. */
   online = true;
-  #syncing = false;
+  /** A link was opened whose token does not write here. Any earlier token is kept. */
+  badLink = false;
+  /** @type {Promise<void> | null} */
+  #syncing = null;
 
   /** @param {string} id */
   constructor(id) {
     super();
     this.id = id;
+    /** The server's sheet, as it was last seen. @type {SheetState | null} */
+    this.state = load(`sheet:${id}`, null);
+  }
+
+  /** The sheet with this device's waiting edits. */
+  get evening() {
+    return this.state && new Evening(this.state, this.outbox);
   }
 
   /** Edits that are not yet sent, oldest first. @returns {Edit[]} */
@@ -28,11 +43,11 @@ export class SheetClient extends EventTarget {
   }
 
   /**
-   * Why the first of them cannot go, until the writer decides.
+   * Why the first of them cannot go. Nothing passes it until its writer decides.
    * @returns {{ code: string, message: string } | null}
    */
   get blocked() {
-    return load(`blocked:${this.id}`, null);
+    return this.outbox.length ? load(`blocked:${this.id}`, null) : null;
   }
 
   /** @returns {Draft | null} */
@@ -45,10 +60,147 @@ export class SheetClient extends EventTarget {
     this.#changed();
   }
 
-  /** The revision that the sheet will have once the outbox is sent. */
-  get revision() {
-    const last = this.outbox.at(-1);
-    return last ? last.revision + 1 : (this.state?.revision ?? 0);
+  // What a writer does
+
+  /** The form for a deal after the last. @param {number} declarer @param {Tally} tally @returns {Draft} */
+  newDraft(declarer, tally) {
+    return { deal: secret(), after: this.evening?.deals.at(-1)?.id ?? "", declarer, tally };
+  }
+
+  /** The form for a deal, or for a gap, as it is now. @param {Row} row @returns {Draft} */
+  draftOf({ id, stamp, declarer, tally }) {
+    return { deal: id, stamp, declarer, tally };
+  }
+
+  /** @param {Draft} draft */
+  enter({ deal, stamp, after, declarer, tally, also, index, revision }) {
+    this.#send({ action: "enter", deal, stamp, after, declarer, tally, also, index }, revision);
+  }
+
+  /** A deal leaves a gap, and a gap leaves nothing. @param {Draft} draft */
+  remove({ deal, stamp, index, revision }) {
+    this.#send({ action: "remove", deal, stamp, index }, revision);
+  }
+
+  /** Only the step that was shown is taken back. @param {"undo" | "redo"} action @param {UndoStep} step */
+  step(action, step) {
+    this.#send({ action, stamp: step.id });
+  }
+
+  /** @param {boolean} stopped */
+  stop(stopped) {
+    this.#send({ action: stopped ? "finish" : "resume", stamp: "" });
+  }
+
+  /**
+   * The sheet as new names or rules would leave it. This needs the network.
+   * @param {{ players?: string[], rules?: Options }} changes @returns {Promise<SheetState>}
+   */
+  preview(changes) {
+    const edit = { ...changes, action: "change", id: secret(), revision: this.state?.revision };
+    return api("POST", `/sheets/${this.id}/previews`, edit, this.#token);
+  }
+
+  /** @param {{ players?: string[], rules?: Options }} changes @param {SheetState} previewed */
+  change(changes, previewed) {
+    this.#send({ ...changes, action: "change" }, previewed.revision);
+  }
+
+  /** @param {Wanted} wanted @param {number} [revision] */
+  #send(wanted, revision = this.state?.revision ?? 0) {
+    this.#keep([...this.outbox, { ...wanted, revision, id: secret() }]);
+    if (this.blocked) this.#takeInCorrections();
+    this.sync();
+  }
+
+  // An edit that is blocked
+
+  /** Whether it can go as it is, over what another device has done. */
+  get canInsist() {
+    const [edit] = this.outbox;
+    const isDeal = edit?.action === "enter" && edit.index === undefined && !edit.also;
+    return isDeal && CONFLICTS.includes(this.blocked?.code ?? "");
+  }
+
+  insist() {
+    const [edit, ...later] = this.outbox;
+    this.#unblock([this.#onTheSheetAsItIs(edit), ...later]);
+  }
+
+  /** Its form, to correct it. Entering that takes its place in the queue. @returns {Draft | null} */
+  get blockedDraft() {
+    const [edit] = this.outbox;
+    if (!this.blocked || !edit.tally || edit.index !== undefined) return null;
+    const row = this.evening?.rows.find((one) => one.stamp === edit.id);
+    const { tally, declarer = row?.declarer ?? 0, deal = edit.id } = edit;
+    return { deal, stamp: edit.id, declarer, tally, problem: this.blocked.message };
+  }
+
+  discard() {
+    const [edit, ...later] = this.outbox;
+    const isNew = edit.deal !== undefined && edit.stamp === undefined;
+    this.#unblock(
+      later.map((one) => (isNew && one.after === edit.deal ? { ...one, after: edit.after } : one)),
+    );
+  }
+
+  /** A correction or a removal of the blocked deal replaces it, so that the order is kept. */
+  #takeInCorrections() {
+    const [edit, ...later] = this.outbox;
+    const deal = edit.deal ?? edit.id;
+    const fix = later.find((one) => one.deal === deal && one.stamp === edit.id);
+    if (!fix) return;
+    const others = later.filter((one) => one !== fix);
+    const isNew = edit.action === "enter" && edit.stamp === undefined && edit.index === undefined;
+    if (fix.action === "remove" && isNew) {
+      // What would have filled its gap becomes the new deal.
+      const refill = others.find((one) => one.deal === deal && one.stamp === fix.id);
+      const rest = others.filter((one) => one !== refill);
+      if (refill?.tally)
+        return this.#unblock([{ ...refill, stamp: undefined, after: edit.after }, ...rest]);
+      this.#keep([edit, ...rest]);
+      return this.discard();
+    }
+    const { stamp, after, revision } = edit;
+    const asSeen = { ...fix, stamp, after, revision, also: fix.also ?? edit.also };
+    this.#unblock([edit.deal ? asSeen : this.#onTheSheetAsItIs(asSeen), ...others]);
+  }
+
+  /** @param {Edit} edit @returns {Edit} */
+  #onTheSheetAsItIs(edit) {
+    const { rows, deals } = new Evening(/** @type {SheetState} */ (this.state), []);
+    const row = rows.find((one) => one.id === edit.deal);
+    return {
+      ...edit,
+      deal: edit.deal ?? edit.id,
+      stamp: row?.stamp,
+      after: deals.at(-1)?.id ?? "",
+    };
+  }
+
+  /** @param {Edit[]} edits */
+  #unblock(edits) {
+    save(`blocked:${this.id}`, null);
+    this.#keep(edits);
+    this.sync();
+  }
+
+  /** @param {Edit[]} edits */
+  #keep(edits) {
+    save(`outbox:${this.id}`, edits.length ? edits : null);
+    this.#changed();
+  }
+
+  // The server
+
+  get #token() {
+    return recall(this.id).tokens[0];
+  }
+
+  /** A token from a link. It replaces this device's only once the server has accepted it. @param {string} token */
+  offerToken(token) {
+    save(`offered:${this.id}`, token);
+    this.sync();
   }
 
   /** Keeps in step until the returned function is called. */
@@ -57,83 +209,81 @@ export class SheetClient extends EventTarget {
     const timer = setInterval(sync, POLL_MS);
     const stopped = new AbortController();
     addEventListener("online", sync, stopped);
+    addEventListener("storage", () => this.#changed(), stopped);
     document.addEventListener("visibilitychange", sync, stopped);
     this.sync();
     return () => (clearInterval(timer), stopped.abort());
   }
 
-  /** @param {Omit<Edit, "id" | "revision">} edit @param {number} [revision] */
-  send(edit, revision = this.revision) {
-    save(`outbox:${this.id}`, [...this.outbox, { ...edit, revision, id: secret() }]);
-    this.#changed();
-    this.sync();
+  /** Sends what waits, and fetches the sheet. */
+  sync() {
+    return (this.#syncing ??= this.#exchange().finally(() => {
+      this.#syncing = null;
+      this.#changed();
+    }));
   }
 
-  /** Drop the edit that is blocked, or send it again on the sheet as it is now. @param {boolean} keep */
-  settle(keep) {
-    const revision = this.state?.revision ?? 0;
-    const edits = this.outbox
-      .slice(keep ? 0 : 1)
-      .map((edit, place) => ({ ...edit, revision: revision + place }));
-    save(`outbox:${this.id}`, edits.length ? edits : null);
-    save(`blocked:${this.id}`, null);
-    this.#changed();
-    this.sync();
-  }
-
-  async sync() {
-    if (this.#syncing) return;
-    this.#syncing = true;
-    const [token] = recall(this.id).tokens;
+  async #exchange() {
     try {
       do {
+        await this.#checkOfferedToken();
         const [edit] = this.blocked ? [] : this.outbox;
-        if (edit) await this.#post(edit, token);
-        else this.#take(await api("GET", `/sheets/${this.id}`, undefined, token));
-      } while (this.outbox.length && !this.blocked);
+        await (edit ? this.#post(edit) : this.#fetch());
+      } while ((this.outbox.length && !this.blocked) || load(`offered:${this.id}`, null));
       [this.online, this.failure] = [true, null];
     } catch (error) {
       const refusal = /** @type {Refusal} */ (error);
       if (PASSING.includes(refusal.code)) this.online = false;
       else this.failure = refusal;
     }
-    this.#syncing = false;
-    this.#changed();
   }
 
-  /** @param {Edit} edit @param {string} token */
-  async #post(edit, token) {
+  async #checkOfferedToken() {
+    const offered = load(`offered:${this.id}`, "");
+    if (!offered) return;
+    // What is not a token's own letters could not even be sent.
+    const state = /^[\w-]+$/.test(offered) && (await this.#ask("GET", "", undefined, offered));
+    if (state?.writable) remember(this.id, { kind: "sheet", tokens: [offered] });
+    this.badLink = !state?.writable;
+    save(`offered:${this.id}`, null);
+    if (state?.writable && this.blocked?.code === "read_only") save(`blocked:${this.id}`, null);
+  }
+
+  /** @param {Edit} edit */
+  async #post(edit) {
     try {
-      this.#take(await api("POST", `/sheets/${this.id}/edits`, edit, token));
+      this.#take(await this.#ask("POST", "/edits", edit));
+      this.#keep(this.outbox.filter((other) => other.id !== edit.id));
     } catch (error) {
       const { code, message } = /** @type {Refusal} */ (error);
       if (PASSING.includes(code)) throw error;
-      this.#take(await api("GET", `/sheets/${this.id}`, undefined, token));
-      if (code === "sheet_changed" || this.outbox.length > 1 || this.draft)
-        return save(`blocked:${this.id}`, { code, message });
-      // A deal that cannot have happened goes back to its form.
-      if (edit.tally)
-        this.draft = {
-          revision: edit.revision,
-          index: edit.index,
-          tally: edit.tally,
-          problem: message,
-        };
-      else toast(message);
+      await this.#fetch();
+      if (this.outbox[0]?.id !== edit.id) return; // another tab has dealt with it
+      save(`blocked:${this.id}`, { code, message });
+      this.#takeInCorrections();
     }
-    const left = this.outbox.filter((other) => other.id !== edit.id);
-    save(`outbox:${this.id}`, left.length ? left : null);
+  }
+
+  async #fetch() {
+    this.#take(await this.#ask("GET", ""));
+  }
+
+  /** @param {string} method @param {string} path @param {unknown} [body] */
+  async #ask(method, path, body, token = this.#token) {
+    const slow = setTimeout(() => ((this.online = false), this.#changed()), SLOW_MS);
+    try {
+      return await api(method, `/sheets/${this.id}${path}`, body, token);
+    } finally {
+      clearTimeout(slow);
+    }
   }
 
   /** @param {SheetState} state */
   #take(state) {
-    if (state.revision !== this.state?.revision) {
-      remember(this.id, {
-        kind: "sheet",
-        game: "barbu",
-        players: state.players,
-        status: state.over ? "ended" : "playing",
-      });
+    if (state.revision !== this.state?.revision || state.writable !== this.state.writable) {
+      const status = state.over ? "ended" : "playing";
+      remember(this.id, { kind: "sheet", game: "barbu", players: state.players, status });
+      save(`sheet:${this.id}`, state);
     }
     this.state = state;
   }
