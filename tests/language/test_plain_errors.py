@@ -10,7 +10,7 @@ from tablee import RulesError, new_game, speaking
 from tablee.games import GAMES
 from tablee.language import LANGUAGES, french
 from tablee.language.errors import MESSAGES
-from tablee.language.games import WORDS
+from tablee.language.games import WORDS, explain
 from tablee.language.plain_errors import PLAIN_MESSAGES, describe_plainly
 from tablee.service.catalogue import describe_game
 
@@ -63,6 +63,10 @@ def test_no_option_or_preset_is_described_by_a_code_name(game, language):
     options = [one for option in described.options for one in (option, *option.group)]
     texts = [text for one in (*options, *described.presets) for text in (one.title, one.line)]
     texts += [choice.title for option in options for choice in option.choices]
+    for preset in described.presets:
+        with speaking(language):
+            page = explain(new_game(game, preset.players, preset.rules))
+        texts += [paragraph.text for section in page for paragraph in section.paragraphs]
     assert [text for text in texts if code_names_in(text)] == []
 
 

@@ -237,6 +237,15 @@ def test_a_reworked_salad_and_a_new_order_are_carried_too():
     assert prices(form, "salad") == {"trick": 5, "hearts": 5, "Q": 10, "KH": 80, "last": 40}
 
 
+@pytest.mark.parametrize(
+    "away", [[start("big-table", seats=6)], [do("resize", value=5), start("club", seats=5)]]
+)
+def test_the_figures_of_domino_outlast_a_preset_for_other_numbers(away):
+    mine = do("add", "domino"), price("domino", "1", -77)
+    form = filled("classic", *mine, *away, do("resize", value=4))
+    assert abs(prices(form, "domino")["1"]) == 77
+
+
 def test_an_option_is_carried_to_another_preset_of_bataille():
     short = presets("bataille")["short"].to_options()
     change = do("start", rules=short, seats=2, keep_changes=True)

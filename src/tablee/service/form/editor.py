@@ -10,6 +10,7 @@ from tablee.games.barbu import combining, editing, salad
 from tablee.games.barbu.match import Barbu
 from tablee.games.barbu.price_list import PriceList
 from tablee.games.barbu.rules import BarbuRules, loss_sign
+from tablee.games.barbu.setup import setup_for
 from tablee.games.editing import changed_options, readable, settled
 from tablee.games.options import Rules
 from tablee.language import _, form
@@ -99,9 +100,10 @@ class Editor:
                 self.notes.append(form.remedy_note(self.game, remedy))
 
     def _put_places_aside(self, rules: BarbuRules) -> None:
-        places = [price * loss_sign(rules) for price in rules.points.domino or ()]
+        places = _place_costs(rules)
         self._spare_places[len(places)] = places
-        self.notes.append(form.places_note(len(places), self.game.players))
+        if "domino_start" not in self.game.idle_options:  # the domino is played
+            self.notes.append(form.places_note(len(places), self.game.players))
 
     def _resize(self, seats: int) -> None:
         old, rules = self.game, self.game.rules
@@ -129,35 +131,35 @@ class Editor:
             self.notes += form.price_notes(old.setup, new.setup)
 
     def _start(self, change: Start) -> None:
-        old, changed, is_changed = self._unchanged(), self.game, self.is_changed()
-        self._forget_places(change.keep_changes)
-        self._base = self._read(change.rules)
+        old, changed = self._unchanged(), self.game
+        own_places = self._own_spare_places() if change.keep_changes else {}
+        self._base, self._spare_places = self._read(change.rules), {}
         self._settle(change.seats, self._base)
-        if not (change.keep_changes and is_changed):
+        self._spare_places |= own_places
+        if not change.keep_changes or changed.rules == old.rules:
             return
         options = changed_options(old.rules, changed.rules)
-        new = self.game
         if isinstance(old, Barbu) and isinstance(changed, Barbu):
-            options = {k: value for k, value in options.items() if k not in combining.LISTED}
-            winner = options.pop("winner", new.rules.winner)
-            self._settle(new.players, editing.with_winner(new.rules, winner).changed(options))
-            assert isinstance(self.game, Barbu)
-            self._settle(
-                new.players, combining.carry_over(old.setup, changed.setup, self.game.setup)
-            )
+            self._carry_to_barbu(old, changed, options)
         else:
-            self._settle(new.players, new.rules.changed(options))
+            self._settle(self.game.players, self.game.rules.changed(options))
         if self.is_changed():
             self.notes.append(_("Your changes are kept."))
 
-    def _forget_places(self, keep_changes: bool) -> None:
-        """Figures that came with a preset go with it."""
-        base = self._base
-        if not keep_changes:
-            self._spare_places = {}
-        elif isinstance(base, BarbuRules) and (places := base.points.domino):
-            costs = [price * loss_sign(base) for price in places]
-            self._spare_places = {n: one for n, one in self._spare_places.items() if one != costs}
+    def _carry_to_barbu(self, old: Barbu, changed: Barbu, options: dict[str, Any]) -> None:
+        seats, rules = self.game.players, self.game.rules
+        others = {name: value for name, value in options.items() if name not in combining.LISTED}
+        winner = others.pop("winner", rules.winner)
+        self._settle(seats, editing.with_winner(rules, winner).changed(others))
+        new = setup_for(seats, self.game.rules)
+        self._settle(seats, combining.carry_over(old.setup, changed.setup, new))
+        if seats != changed.players and changed.rules.points.domino and "points" in options:
+            self._put_places_aside(changed.rules)
+
+    def _own_spare_places(self) -> dict[int, list[int]]:
+        """Without those that came with the preset."""
+        presets = _place_costs(self._base) if isinstance(self._base, BarbuRules) else []
+        return {seats: costs for seats, costs in self._spare_places.items() if costs != presets}
 
     def _change_contracts(self, game: Barbu, change: editing.ContractChange) -> None:
         self._settle(game.players, editing.apply(game.setup, change), keep="contracts")
@@ -166,3 +168,7 @@ class Editor:
             self.notes.append(_("“{title}” is removed.", title=title))
         if change == editing.Divide(2) and salad.divide(PriceList(game.setup), 2):
             self.notes.append(_("Prices are whole numbers, so the halves are rounded up."))
+
+
+def _place_costs(rules: BarbuRules) -> list[int]:
+    return [price * loss_sign(rules) for price in rules.points.domino or ()]
