@@ -163,3 +163,12 @@ def test_a_sheet_starts_with_a_figure_typed_a_moment_ago_and_the_next_has_it_too
     sheet = client.call("GET", f"/api/sheets/{phone.url.rpartition('/')[2]}")
     assert sheet["rules"] == {"points": {"king": 35}}
     expect(total(editing(phone, "/pad"), "Barbu")).to_have_text("35")
+
+
+def test_a_file_of_five_players_under_rules_for_four_is_refused_in_plain_words(device, tmp_path):
+    sheet = tmp_path / "sheet.csv"
+    sheet.write_text("contract,A,B,C,D,E\nbarbu,-20,0,0,0,0\n")
+    finger = Finger(phone := device(refusals=True), "/pad")
+    finger.press("Club")
+    phone.get_by_label("Import a CSV sheet").set_input_files(sheet)
+    expect(phone.get_by_role("alert")).to_have_text("The domino's figures are not for 5 players.")

@@ -22,8 +22,8 @@ export const offline = () => new Refusal("offline", _("The server cannot be reac
 export async function api(method, path, body, token) {
   /** @type {Record<string, string>} */
   const headers = { "Accept-Language": language };
-  // An error has an option's code name only where the user has typed it: in a file.
-  if (!(body instanceof Blob)) headers["Tablee-Wording"] = "plain";
+  // An error has an option's code name only where the user has typed it: in a rules file.
+  if (path !== "/rules/file") headers["Tablee-Wording"] = "plain";
   if (token) headers.Authorization = `Bearer ${token}`;
   let response, answer;
   try {
