@@ -122,12 +122,35 @@ def test_a_tab_that_is_behind_neither_doubles_nor_passes(device, server, client,
     assert said(table) == ([(1, 2)], 1)
 
 
+def test_the_second_half_of_a_double_click_does_not_pass(device, server, client):
+    table = seeded(server, client, "barbu", [DEAL], seats=4, **QUEENS)
+    desk = sit(device(DESK), table, 1)
+    button(desk, "Pass").dispatch_event("click", {"detail": 2})
+    box(desk, 0).click()
+    button(desk, "Double (1)").click()
+    expect(desk.locator(".answers")).to_have_count(0)
+    assert said(table) == ([(1, 0)], 2)
+
+
+def test_the_aim_waits_for_a_player_after_bots_have_led(device, client):
+    phone = device()
+    phone.clock.install()
+    table = client.open("barbu", 4, "Ana", bots=dict.fromkeys("012", "casual"))
+    sit(phone, table, 3)
+    expect(phone.locator(".trick .card")).to_have_count(3)
+    phone.clock.run_for(10_000)
+    expect(phone.locator(".aim")).to_contain_text("Take as few tricks as you can.")
+    barbu_step(phone)
+    expect(phone.locator(".aim")).to_have_count(0)
+
+
 def test_an_owed_double_is_said_and_cannot_be_dropped(device, server, client):
     table = seeded(server, client, "barbu", [DEAL], seats=4, owed_doubles=1, **QUEENS)
     phone = sit(device(), table, 1)
     expect(phone.get_by_text("You must double P0")).to_be_visible()
     button(phone, "Nobody else").tap()
-    expect(box(phone, 0)).to_be_disabled()
+    box(phone, 0).tap(force=True)
+    expect(box(phone, 0)).to_be_checked()
     button(phone, "Double (1)").tap()
     expect(phone.locator(".answers")).to_have_count(0)
     assert said(table) == ([(1, 0)], 2)

@@ -91,6 +91,15 @@ export function useAction() {
   return [busy, run];
 }
 
+/**
+ * A click handler that ignores the second half of a double tap, which was meant for whatever lay
+ * there before.
+ * @param {() => void} action
+ */
+export const onFirstTap = (action) => (/** @type {MouseEvent} */ event) => {
+  if (event.detail < 2) action();
+};
+
 /** Class names, without those that are off. @param {unknown[]} names */
 export const classes = (...names) => names.filter(Boolean).join(" ");
 

@@ -91,8 +91,12 @@ function Resume({ catalogue }) {
             <span>
               <b>${game.kind === "sheet" ? _("Scorepad") : titleOf(game.game)}</b>
               <span class="tag ${game.status}">${statuses[game.status ?? "waiting"]}</span>
-              ${game.status === "playing" && game.progress && ` ${_("Deal {deal} of {of}", game.progress)}`}
             </span>
+            ${
+              game.status === "playing" &&
+              game.progress &&
+              html`<small>${_("Deal {deal} of {of}", game.progress)}</small>`
+            }
             <small>${date.format(game.at)} · ${game.players?.filter(Boolean).join(", ")}</small>
           </a>
           <${IconButton} icon="close" label=${_("Remove from this list")}

@@ -9,7 +9,7 @@ import { _, number } from "../lib/language.js";
 // Widths, in pixels
 const TITLES = 88; // the least for the titles' column
 const NAMES = 46; // in a narrower column, a name is turned on its side
-const ROOMY = 16; // what a column takes beyond its figure, beside the titles
+const ROOMY = 14; // what a column takes beyond its figure, beside the titles
 const TIGHT = 3; // and under them
 
 /**

@@ -1,7 +1,7 @@
 // The doubling, on one screen: everyone follows it there, and the speaker ticks whom he doubles.
 
 import { html } from "../../vendor/preact.js";
-import { classes } from "../../lib/hooks.js";
+import { classes, onFirstTap } from "../../lib/hooks.js";
 import { _, ngettext } from "../../lib/language.js";
 import { Avatar, Icon } from "../../parts/icon.js";
 import { callsInWords, callsOf, hasDoubled } from "./doubles.js";
@@ -42,8 +42,12 @@ function Speaker({ state, seat, hasSpoken, speaking, hint }) {
   const isDone = state.seat !== null && hasDoubled(view.doubles, state.seat, seat);
   const owed = view.owed[seat]?.[view.declarer];
   const note = move && noteOn(hint, move);
-  const toggle = () =>
-    pick(picked.includes(seat) ? picked.filter((other) => other !== seat) : [...picked, seat]);
+  /** @param {Event} event */
+  function toggle(event) {
+    if (seat === speaking.obliged)
+      event.preventDefault(); // a disabled box would look unticked
+    else pick(picked.includes(seat) ? picked.filter((other) => other !== seat) : [...picked, seat]);
+  }
   return html`<label data-seat=${seat}
     class=${classes(
       "speaker",
@@ -66,8 +70,8 @@ function Speaker({ state, seat, hasSpoken, speaking, hint }) {
     </span>
     ${
       move &&
-      html`<input type="checkbox" checked=${picked.includes(seat)} onChange=${toggle}
-        disabled=${speaking.busy || seat === speaking.obliged} />`
+      html`<input type="checkbox" checked=${picked.includes(seat)} onClick=${toggle}
+        disabled=${speaking.busy} aria-disabled=${seat === speaking.obliged} />`
     }
     ${isDone && html`<${Icon} name="check" />`}
   </label>`;
@@ -115,7 +119,7 @@ function Answers({ state, speaking: { offered, obliged, picked, busy, pick, conf
     <button disabled=${busy} onClick=${() => pick([])}>
       ${obliged === null ? _("Nobody") : _("Nobody else")}
     </button>
-    <button class="gold confirm" disabled=${busy} onClick=${confirm}>
+    <button class="gold confirm" disabled=${busy} onClick=${onFirstTap(confirm)}>
       ${answerInWords(state, picked)}
     </button>
   </div>`;

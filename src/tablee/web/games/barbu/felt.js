@@ -19,8 +19,9 @@ function spot(offset, players) {
   if (offset === 0) return { x: 0, y: 1.25 };
   const onASide = Math.max(1, Math.floor(players / 3));
   const onTop = players - 1 - 2 * onASide;
+  const lowest = onASide > 2 ? 0.95 : 0.62;
   const height = (/** @type {number} */ place) =>
-    onASide === 1 ? (onTop ? -0.05 : -0.55) : 0.62 - (1.1 * place) / (onASide - 1);
+    onASide === 1 ? (onTop ? -0.05 : -0.55) : lowest - ((lowest + 0.48) * place) / (onASide - 1);
   if (offset <= onASide) return { x: -1, y: height(offset - 1) };
   if (offset > onASide + onTop) return { x: 1, y: height(players - 1 - offset) };
   return { x: (offset - onASide - (onTop + 1) / 2) * (onTop > 2 ? 0.55 : 0.8), y: -1 };

@@ -1,7 +1,7 @@
 // What the declarer decides with his hand in sight: the contract, then the trumps or domino's rank.
 
 import { html, useState } from "../../vendor/preact.js";
-import { classes } from "../../lib/hooks.js";
+import { classes, onFirstTap } from "../../lib/hooks.js";
 import { _, withMinus } from "../../lib/language.js";
 import { Fan, Suit, rankIndex, rankName, rankOf, suitName } from "../../parts/card.js";
 import { isAdvised, noteOn } from "./hint.js";
@@ -17,8 +17,10 @@ export const ContractPicker = ({ legal, text, hint, onChoose }) => html`
     ${legal.map((move) => {
       const { emblem, title, cost } = text.contracts[move.contract ?? ""];
       const note = noteOn(hint, move);
+      const isWordy = title.length > 24 || cost.length > 70;
       return html`<button data-contract=${move.contract}
-        class=${classes(isAdvised(hint, move) && "gold advised")} onClick=${() => onChoose(move)}>
+        class=${classes(isAdvised(hint, move) && "gold advised", isWordy && "wordy")}
+        onClick=${onFirstTap(() => onChoose(move))}>
         <${Fan} cards=${emblem} />
         <span><b><bdi>${title}</bdi></b><small>${note ? `≈ ${note}` : withMinus(cost)}</small></span>
       </button>`;

@@ -26,6 +26,7 @@ export function DealReport({ state, text, index }) {
   /** @param {number} seat */
   const totalOf = (seat) =>
     view.deals.slice(0, index + 1).reduce((total, deal) => total + deal.scores[seat], 0);
+  const ownFirst = players.map((_name, step) => ((state.seat ?? 0) + step) % players.length);
   return html`<div class="report" ref=${top} aria-busy=${answer.pending}>
     <h3><bdi>${title}</bdi> <small>${index + 1}/${view.deals_in_all}</small></h3>
     <small>
@@ -34,11 +35,11 @@ export function DealReport({ state, text, index }) {
     ${told?.notes.map((note) => html`<p class="notice">${withMinus(note)}</p>`)}
     ${answer.error && html`<p class="notice">${_("The details of the scores could not be fetched.")}</p>`}
     <ul>
-      ${players.map(
-        (name, seat) => html`<li>
+      ${ownFirst.map(
+        (seat) => html`<li>
           <p class="row">
-            <${Avatar} seat=${seat} name=${name} />
-            <b class="grow"><bdi>${name}</bdi></b>
+            <${Avatar} seat=${seat} name=${players[seat]} />
+            <b class="grow"><bdi>${players[seat]}</bdi></b>
             <small>${_("total {points}", { points: number(totalOf(seat)) })}</small>
             <b class="score ${toneOf(scores[seat], text)}">${signed(scores[seat])}</b>
           </p>

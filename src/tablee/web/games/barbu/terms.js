@@ -1,7 +1,7 @@
 // What a deal is played for: its contract, its aim, its trumps and its doubles.
 
 import { html } from "../../vendor/preact.js";
-import { useLapse } from "../../lib/hooks.js";
+import { classes, useLapse } from "../../lib/hooks.js";
 import { _, withMinus } from "../../lib/language.js";
 import { Dialog } from "../../parts/dialog.js";
 import { Icon } from "../../parts/icon.js";
@@ -18,10 +18,11 @@ const hasDoubling = (view) => (view.rules.doubling ?? "none") !== "none";
 /** The middle of the top bar. A tap on it opens the terms in full. @param {Props & { onOpen: () => void }} props */
 export function Heading({ state: { view, players }, text, onOpen }) {
   const contract = view.contract ? text.contracts[view.contract] : null;
+  const title = contract?.title ?? _("Choosing the contract");
   return html`<div class="grow heading">
     <h1>
       <button title=${_("This deal")} onClick=${onOpen}>
-        <bdi>${contract?.title ?? _("Choosing the contract")}</bdi>
+        <bdi class=${classes(title.length > 22 && "long")}>${title}</bdi>
         <small>${view.deals.length + 1}/${view.deals_in_all}</small>
       </button>
     </h1>
