@@ -64,7 +64,7 @@ function Speaker({ state, seat, hasSpoken, speaking, hint }) {
         ${owed > 0 && html`<span class="tag">${_("owes {n}", { n: owed })}</span>`}
       </span>
       <span class="said">
-        ${note && html`<span class="tag note">≈ ${note}</span>`}
+        ${note && html`<span class="tag expected">≈ ${note}</span>`}
         <${Said} state=${state} seat=${seat} hasSpoken=${hasSpoken} />
       </span>
     </span>
