@@ -45,7 +45,8 @@ def exit_status(child):
 def test_a_whole_barbu_of_eight_chosen_contracts_in_french(start, tmp_path):
     rules = ["--rules", "all-contracts", "--rule", "order=chosen"]
     child = start("barbu", *rules, "--lang", "fr", "--pace", 0, "--record", "g.json")
-    while child.expect([r"(aide\)|passer)\xa0:", "gagne"]) == 0:
+    # Only the winners' line has an exclamation mark.
+    while child.expect([r"(aide\)|passer)\xa0:", r"\s!"]) == 0:
         child.sendline("1")
     assert exit_status(child) == 0
     assert len(read_record(tmp_path / "g.json").game.summary()["deals"]) == 8

@@ -15,10 +15,12 @@ const TIGHT = 3; // and under them
 /**
  * Where titles and scores do not fit side by side, each title goes above its scores. If those
  * still do not fit, they take several lines, as do the names and the totals.
- * @param {Scores & { onDeal?: (index: number) => void, action?: string }} props
- *   `action` says what a tap on a deal does.
+ * @param {Scores & { onDeal?: (index: number) => void, action?: string,
+ *   declarers?: number[] }} props `action` says what a tap on a deal does. `declarers` are each
+ *   deal's, on a sheet where they may not have followed the rules' order.
  */
-export function ScoreGrid({ players, deals, totals, text, onDeal, action }) {
+export function ScoreGrid(props) {
+  const { players, deals, totals, text, onDeal, action, declarers = text.declarers } = props;
   const [box, ruler] = [useRef(null), useRef(null)];
   const [room, figure] = [useWidth(box), useWidth(ruler)];
   const longest = [...totals, ...deals.flatMap((deal) => deal.scores)]
@@ -28,7 +30,7 @@ export function ScoreGrid({ players, deals, totals, text, onDeal, action }) {
   const lines = Math.ceil(players.length / Math.max(1, Math.floor(room / (figure + TIGHT))));
   const columns = Math.ceil(players.length / lines);
   const best = Math.min(...totals.map((total) => total * text.loss)) * text.loss;
-  const groups = groupsOf(players, deals, text);
+  const groups = groupsOf(players, deals, declarers, text);
   /** Every other line is shaded, to tie it to its line of names. @param {number} seat */
   const shade = (seat) => stacked && Math.floor(seat / columns) % 2 === 1 && "shaded";
 
@@ -50,7 +52,7 @@ export function ScoreGrid({ players, deals, totals, text, onDeal, action }) {
       ${scores.map(
         (score, seat) => html`<td class=${classes(shade(seat), !score && "nil")}>
           ${
-            marked && seat === declarerOf(deals, index, text)
+            marked && seat === declarers[index]
               ? html`<mark title=${markMeaning(deals)}>${number(score)}</mark>`
               : number(score)
           }
@@ -99,9 +101,6 @@ export function ScoreGrid({ players, deals, totals, text, onDeal, action }) {
   }`;
 }
 
-/** @param {DealScore[]} deals @param {number} index @param {TableText} text */
-export const declarerOf = (deals, index, text) => deals[index].chooser ?? text.declarers[index];
-
 /** @param {DealScore[]} deals */
 const markMeaning = (deals) =>
   deals[0].chooser === null ? _("was the declarer") : _("chose the contract");
@@ -109,16 +108,17 @@ const markMeaning = (deals) =>
 /**
  * A match in which contracts come back is cut up: by declarer if each has his deals in a row, and
  * otherwise by round of the table. In a `marked` group, each deal shows its declarer.
- * @param {string[]} players @param {DealScore[]} deals @param {TableText} text
+ * @param {string[]} players @param {DealScore[]} deals @param {number[]} declarers
+ * @param {TableText} text
  */
-function groupsOf(players, deals, text) {
+function groupsOf(players, deals, declarers, text) {
   const isLong = text.declarers.length > Object.keys(text.contracts).length;
   const inARow = isLong && text.declarers[0] === text.declarers[1];
   /** @type {{ title: string, indexes: number[], marked: boolean }[]} */
   const groups = [];
   for (const [index, deal] of deals.entries()) {
     const title = inARow
-      ? _("Declarer: {name}", { name: players[declarerOf(deals, index, text)] })
+      ? _("Declarer: {name}", { name: players[declarers[index]] })
       : isLong
         ? _("Round {n}", { n: Math.floor(index / players.length) + 1 })
         : "";

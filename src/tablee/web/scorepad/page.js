@@ -51,7 +51,8 @@ export function Page({ name: id }) {
         ${
           state.deals.length > 0 &&
           html`<section class="panel stack">
-            <${ScoreGrid} ...${scores} onDeal=${state.writable && settled ? correct : undefined} />
+            <${ScoreGrid} ...${scores} declarers=${state.entered.map((deal) => deal.declarer)}
+              onDeal=${state.writable && settled ? correct : undefined} />
             ${
               state.writable &&
               html`<div class="row on-screen">

@@ -4,7 +4,6 @@ import { html, useLayoutEffect, useRef } from "../../vendor/preact.js";
 import { api, useAnswer } from "../../lib/api.js";
 import { _, number, signed, withMinus } from "../../lib/language.js";
 import { Avatar, Icon } from "../../parts/icon.js";
-import { declarerOf } from "../../parts/score-grid.js";
 import { toneOf } from "../../parts/scores.js";
 import { reviewLink } from "./hint.js";
 
@@ -30,7 +29,7 @@ export function DealReport({ state, text, index }) {
   return html`<div class="report" ref=${top} aria-busy=${answer.pending}>
     <h3><bdi>${title}</bdi> <small>${index + 1}/${view.deals_in_all}</small></h3>
     <small>
-      ${withMinus(cost)} · ${_("Declarer: {name}", { name: players[declarerOf(view.deals, index, text)] })}
+      ${withMinus(cost)} · ${_("Declarer: {name}", { name: players[text.declarers[index]] })}
     </small>
     ${told?.notes.map((note) => html`<p class="notice">${withMinus(note)}</p>`)}
     ${answer.error && html`<p class="notice">${_("The details of the scores could not be fetched.")}</p>`}
