@@ -12,8 +12,9 @@ from tablee.language.coach import describe_move
 from tablee.language.events import describe_event
 from tablee.records.rules_file import format_rules, parse_rules
 from tablee.scorepad.edits import Edit, apply_edit
+from tablee.scorepad.files.export import write_sheet
+from tablee.scorepad.files.reading import read_sheet
 from tablee.scorepad.pad import Pad
-from tablee.scorepad.sheet_file import read_sheet, write_sheet
 from tablee.service.catalogue import describe_table
 from tests.helpers import random_move
 from tests.kernels.agreement import check_kernel_agrees
@@ -45,7 +46,7 @@ def test_a_made_up_contract_needs_no_code_of_its_own(made_up, players, deck, gua
     pad = Pad(names, game.rules.to_options(), "digest")
     tally = what_happened("trap", [question.key for question in text.questions], happened)
     apply_edit(pad, Edit("id", 0, "enter", tally=tally), 0)
-    exported = write_sheet(names, pad.scoresheet().deals, game.rules).encode()
+    exported = write_sheet(pad).encode()
     assert read_sheet(io.BytesIO(exported), game.rules).totals() == scores
 
     for language in ("en", "fr"):

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from tablee import BarbuRules, BatailleRules, EgyptienneRules, read_record, read_rules
-from tablee.scorepad.sheet_file import read_sheet
+from tablee.scorepad.files.reading import read_sheet
 from tablee.storage.engine import open_engine
 from tests.compatibility.pins import RELEASED
 from tests.helpers import refused

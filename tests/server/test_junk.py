@@ -18,7 +18,7 @@ from tablee import Record, TableeError
 from tablee.language.names import printable
 from tablee.records.files import read_text
 from tablee.records.rules_file import parse_rules
-from tablee.scorepad.sheet_file import read_sheet
+from tablee.scorepad.files.reading import read_sheet
 from tests.compatibility.test_first_release import RELEASE
 from tests.server.talk import listening
 from tests.serving import Client

@@ -27,7 +27,8 @@ NETWORK = """
     const response = await real(url, request);
     if (url.endsWith("/edits") && response.ok) {
       const accepted = [JSON.parse(request.body).id, (await response.clone().json()).revision];
-      localStorage.accepted = JSON.stringify([...JSON.parse(localStorage.accepted ?? "[]"), accepted]);
+      const earlier = JSON.parse(localStorage.accepted ?? "[]");
+      localStorage.accepted = JSON.stringify([...earlier, accepted]);
     }
     if (network === "lossy") throw new TypeError("lost");
     return response;
@@ -42,7 +43,10 @@ FIND_CLIENT = """async () => {
       found((window.sheet = this));
       return sync.call(this);
     };
-    const nudge = () => !window.sheet && (dispatchEvent(new Event("online")), setTimeout(nudge, 10));
+    const nudge = () => {
+      dispatchEvent(new Event("online"));
+      if (!window.sheet) setTimeout(nudge, 10);
+    };
     nudge();
   });
   while (!sheet.state) await sheet.sync();

@@ -13,7 +13,7 @@ from tablee.language.barbu.report import DealText
 from tablee.service.catalogue import GameText, TableText
 from tablee.service.form import RulesForm
 from tablee.service.reviews import Step
-from tablee.service.sheets import Edit, SheetState
+from tablee.service.sheets import Edit, ImportPreview
 from tablee.service.state import State
 from tablee.tables.notices import PresenceMessage
 from tablee.tables.slap_judge import VerdictMessage
@@ -44,7 +44,16 @@ def interfaces():
 def structs():
     """The fields of all that the server sends, and of all that is within, by class name."""
     views = [View, *(type(game().view(None)) for game in GAMES.values())]
-    messages = [State, PresenceMessage, VerdictMessage, GameText, TableText, Step, SheetState, Edit]
+    messages = [
+        State,
+        PresenceMessage,
+        VerdictMessage,
+        GameText,
+        TableText,
+        Step,
+        ImportPreview,
+        Edit,
+    ]
     _references, schemas = msgspec.json.schema_components([*views, *messages, DealText, RulesForm])
     return {name: set(schema["properties"]) - {"type"} for name, schema in schemas.items()}
 

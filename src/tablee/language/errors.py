@@ -134,5 +134,6 @@ _FORMATS: dict[str, Callable[[Any], str]] = {
     "game": game_name,
     "thing": thing_title,
     "other_thing": thing_title,
+    "place": scorepad.place_name,
     "limit": lambda limit: f"{limit:,}".replace(",", _(",")),
 }

@@ -78,6 +78,12 @@ class Pad(Struct):
     def deals(self) -> list[Line]:
         return [line for line in self.lines if not line.is_gap]
 
+    @property
+    def gaps(self) -> list[tuple[int, Line]]:
+        """Each with the number of deals that come before it."""
+        places = [place for place, line in enumerate(self.lines) if line.is_gap]
+        return [(place - before, self.lines[place]) for before, place in enumerate(places)]
+
     def scoresheet(self) -> Scoresheet:
         return scoresheet_of(self.setup(), self.deals)
 

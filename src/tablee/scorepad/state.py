@@ -85,7 +85,10 @@ def sheet_state(sheet_id: str, revision: int, pad: Pad, token_digest: str | None
         tariffs={name: tariff_of(setup, contract) for name, contract in setup.contracts.items()},
         deals=sheet.deals,
         entered=[_entered(line, rotation) for line in pad.deals],
-        gaps=_gaps(pad, rotation),
+        gaps=[
+            Gap(line.id, line.stamp, line.turn(rotation).declarer, line.tally.contract, index)
+            for index, line in pad.gaps
+        ],
         scores=sheet.totals,
         owed=sheet.owed(),
         deals_in_all=len(sheet.deals) + len(to_come),
@@ -111,15 +114,6 @@ def _entered(line: Line, rotation: Rotation) -> Entered:
     turn = line.turn(rotation)
     on_offer = [name for name in (line.tally.contract, *rotation.remaining(turn)) if name]
     return Entered(line.tally, on_offer, line.id, line.stamp, turn.declarer)
-
-
-def _gaps(pad: Pad, rotation: Rotation) -> list[Gap]:
-    gaps: list[Gap] = []
-    for place, line in enumerate(pad.lines):
-        if line.is_gap:
-            declarer, index = line.turn(rotation).declarer, place - len(gaps)
-            gaps.append(Gap(line.id, line.stamp, declarer, line.tally.contract, index))
-    return gaps
 
 
 def _last_step(changes: list[Change]) -> UndoStep | None:

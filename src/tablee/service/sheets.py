@@ -15,17 +15,18 @@ from tablee.language import current_language, speaking
 from tablee.language.player_names import clean_names
 from tablee.records.json_text import convert, parse_json
 from tablee.scorepad.edits import Edit, apply_edit
-from tablee.scorepad.importing import fitted_rules, pad_from, warnings_for
+from tablee.scorepad.files.export import write_sheet
+from tablee.scorepad.files.importing import NOTES, pad_from, understand
+from tablee.scorepad.files.reading import read_sheet
+from tablee.scorepad.files.rows import MAX_FILE
 from tablee.scorepad.pad import Pad
-from tablee.scorepad.sheet_file import MAX_SHEET, read_sheet, write_sheet
 from tablee.scorepad.state import SheetState, sheet_state
 from tablee.service.tables import NextTable
 from tablee.tables.store import Store, WriteConflict
 from tablee.tables.tokens import digest, digest_if_given, id_after, is_id, new_id, new_token
 
-__all__ = ["MAX_SHEET_BYTES", "Edit", "NewSheet", "OpenedSheet", "SheetState", "Sheets"]
+__all__ = ["MAX_FILE", "Edit", "ImportPreview", "NewSheet", "OpenedSheet", "SheetState", "Sheets"]
 
-MAX_SHEET_BYTES = 2 * MAX_SHEET + 2  # in UTF-16
 _MOST_WARNINGS = 20
 
 
@@ -40,6 +41,12 @@ class OpenedSheet(Struct):
     warnings: list[str]
 
 
+class ImportPreview(Struct):
+    sheet: SheetState
+    notes: Annotated[list[str], Meta(description="What was understood.")]
+    warnings: list[str]
+
+
 class Sheets:
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -51,14 +58,18 @@ class Sheets:
         await self._create(sheet_id, Pad(names, rules, digest(token)))
         return OpenedSheet(sheet_id, token, [])
 
-    async def import_csv(self, file: bytes, rules_json: str) -> OpenedSheet:
-        given = BarbuRules.from_options(convert(parse_json(rules_json), dict[str, Any]))
-        sheet = await asyncio.to_thread(read_sheet, io.BytesIO(file), given)
-        rules = fitted_rules(sheet, given)
-        warnings = [str(warning) for warning in warnings_for(sheet, rules)[:_MOST_WARNINGS]]
+    async def import_file(self, file: bytes, rules_json: str) -> OpenedSheet:
         sheet_id, token = new_id(), new_token()
-        await self._create(sheet_id, pad_from(sheet, rules, digest(token)))
-        return OpenedSheet(sheet_id, token, warnings)
+        pad, remarks = await _read_file(file, rules_json, digest(token))
+        await self._create(sheet_id, pad)
+        said = [str(remark) for remark in remarks if remark.code != "lowest_wins"]
+        return OpenedSheet(sheet_id, token, said)
+
+    async def preview_import(self, file: bytes, rules_json: str) -> ImportPreview:
+        pad, remarks = await _read_file(file, rules_json, "")
+        notes = [str(remark) for remark in remarks if remark.code in NOTES]
+        warnings = [str(remark) for remark in remarks if remark.code not in NOTES]
+        return ImportPreview(sheet_state("", 0, pad, None), notes, warnings)
 
     async def state(self, sheet_id: str, token: str | None) -> SheetState:
         revision, pad = await self._load(sheet_id)
@@ -77,10 +88,10 @@ class Sheets:
         apply_edit(pad, edit, revision)
         return sheet_state(sheet_id, revision, pad, digest_if_given(token))
 
-    async def export_csv(self, sheet_id: str, language: str | None) -> str:
+    async def export_csv(self, sheet_id: str, language: str | None, whole: bool = False) -> str:
         _revision, pad = await self._load(sheet_id)
         with speaking(language or current_language()):
-            return write_sheet(pad.players, pad.scoresheet().deals, pad.setup().rules)
+            return write_sheet(pad, whole)
 
     async def rematch(self, sheet_id: str, token: str | None) -> NextTable:
         """A fresh sheet for the same players, which the same token writes on."""
@@ -129,3 +140,18 @@ class Sheets:
                 await self._save(sheet_id, revision + 1, pad)
                 return revision + 1, pad
         raise TableeError("busy")
+
+
+async def _read_file(
+    file: bytes, rules_json: str, token_digest: str
+) -> tuple[Pad, list[TableeError]]:
+    """No option at all means that no rules are given."""
+    options = convert(parse_json(rules_json), dict[str, Any])
+    given = BarbuRules.from_options(options) if options else None
+
+    def read() -> tuple[Pad, list[TableeError]]:
+        sheet = read_sheet(io.BytesIO(file), given)
+        found = understand(sheet, given)
+        return pad_from(sheet, found.rules, token_digest), found.remarks[:_MOST_WARNINGS]
+
+    return await asyncio.to_thread(read)

@@ -384,6 +384,11 @@ interface SheetState {
   redo: UndoStep | null;
   rematch: string | null;
 }
+interface ImportPreview {
+  sheet: SheetState;
+  notes: string[];
+  warnings: string[];
+}
 /**
  * A deal being entered, with what its writer saw. `problem` is why it was refused.
  * The first release stored an `index` and a `revision` in place of the `deal`.

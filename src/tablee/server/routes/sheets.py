@@ -8,10 +8,13 @@ from litestar.params import Parameter
 from tablee.server.limits import Limits
 from tablee.server.requests import BEARER, REFUSALS, StrictRequest, token_of
 from tablee.service.service import Service
-from tablee.service.sheets import MAX_SHEET_BYTES, Edit, NewSheet, OpenedSheet, SheetState
+from tablee.service.sheets import MAX_FILE, Edit, ImportPreview, NewSheet, OpenedSheet, SheetState
 from tablee.service.tables import NextTable
 
 SheetId = Annotated[str, Parameter(description="The sheet's id.")]
+GivenRules = Annotated[
+    str, Parameter(description="Barbu's options, as JSON. With none, the file says what it can.")
+]
 
 
 class Scorepad(Controller):
@@ -27,20 +30,33 @@ class Scorepad(Controller):
 
     @post(
         "/import",
-        summary="Start one from a CSV file",
+        summary="Start one from a CSV or .xlsx file",
         responses=REFUSALS,
-        request_max_body_size=MAX_SHEET_BYTES,
+        request_max_body_size=MAX_FILE,
     )
     async def import_sheet(
         self,
         request: StrictRequest,
         service: Service,
         limits: Limits,
-        rules: Annotated[str, Parameter(description="Barbu's options, as JSON.")] = "{}",
+        rules: GivenRules = "{}",
     ) -> OpenedSheet:
         """The body is the file as it was saved."""
         limits.spend_for("tables", request)
-        return await service.sheets.import_csv(await request.body(), rules)
+        return await service.sheets.import_file(await request.body(), rules)
+
+    @post(
+        "/import/preview",
+        summary="See what such a file would give",
+        status_code=200,
+        responses=REFUSALS,
+        request_max_body_size=MAX_FILE,
+    )
+    async def preview_import(
+        self, request: StrictRequest, service: Service, limits: Limits, rules: GivenRules = "{}"
+    ) -> ImportPreview:
+        limits.spend_for("tables", request)
+        return await service.sheets.preview_import(await request.body(), rules)
 
     @get("/{sheet_id:str}", summary="The sheet", responses=REFUSALS, security=[{}, *BEARER])
     async def sheet(
@@ -93,8 +109,11 @@ class Scorepad(Controller):
         lang: Annotated[
             Literal["en", "fr"] | None, Parameter(description="The spreadsheet's.")
         ] = None,
+        whole: Annotated[
+            bool, Parameter(description="With all that it takes to open the same evening again.")
+        ] = False,
     ) -> Response[str]:
-        text = await service.sheets.export_csv(sheet_id, lang)
+        text = await service.sheets.export_csv(sheet_id, lang, whole)
         headers = {"Content-Disposition": 'attachment; filename="barbu.csv"'}
         return Response(text, media_type="text/csv", headers=headers)
 

@@ -1,0 +1,1 @@
+"""Score sheets as files: `rows` of cells, their `layout`, `reading` them, `importing`, `export`."""

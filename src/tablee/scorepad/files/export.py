@@ -1,0 +1,85 @@
+"""A sheet as CSV, for a spreadsheet. A whole one also opens again as the same evening."""
+
+import csv
+import io
+import json
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from tablee.language import _, current_language, number
+from tablee.language.barbu.contracts import contract_title
+from tablee.scorepad.files import cells
+from tablee.scorepad.pad import Pad
+from tablee.scorepad.tally import Tally
+
+FORMAT = 1
+DETAILS_HEADING = "Tablée"
+
+
+class DealDetails(Struct, omit_defaults=True):
+    """In the last column of a whole export, as JSON: what was entered for a deal."""
+
+    declarer: int
+    tally: Tally
+
+
+class GapDetails(Struct):
+    index: int  # how many deals come before it
+    declarer: int
+    contract: str
+
+
+class SheetDetails(Struct, omit_defaults=True):
+    """In that column too, on a last row of its own."""
+
+    format: int
+    rules: dict[str, Any]
+    stopped: bool = False
+    gaps: list[GapDetails] = []
+
+
+def write_sheet(pad: Pad, whole: bool = False) -> str:
+    """With the separator and the decimal mark that the current language's spreadsheets expect."""
+    sheet, rules, names = pad.scoresheet(), pad.setup().rules, pad.players
+    declarers = [line.turn(sheet.rotation).declarer for line in pad.deals]
+    columns = [[_("contract")], *([cells.as_text(name)] for name in names)]
+    for line, deal in zip(pad.deals, sheet.deals, strict=True):
+        title = line.tally.title if not deal.contract else contract_title(deal.contract, rules)
+        for column, cell in zip(
+            columns, [cells.as_text(title), *map(number, deal.scores)], strict=True
+        ):
+            column.append(cell)
+    if any(deal.chooser is not None for deal in sheet.deals):
+        columns.append([_("chooser"), *(cells.as_text(names[seat]) for seat in declarers)])
+    if whole and any(line.tally.doubles for line in pad.deals):
+        columns.append([_("doubles"), *(_doubles(line.tally, names) for line in pad.deals)])
+    if whole:
+        details = (
+            DealDetails(seat, line.tally) for seat, line in zip(declarers, pad.deals, strict=True)
+        )
+        columns.append([DETAILS_HEADING, *map(_json, details)])
+
+    rows = [list(row) for row in zip(*columns, strict=True)]
+    if whole:
+        gaps = [
+            GapDetails(index, line.turn(sheet.rotation).declarer, line.tally.contract)
+            for index, line in pad.gaps
+        ]
+        last = _json(SheetDetails(FORMAT, pad.rules, pad.stopped, gaps))
+        rows.append([""] * (len(columns) - 1) + [last])
+    text = io.StringIO()
+    csv.writer(text, delimiter=";" if current_language() == "fr" else ",").writerows(rows)
+    return "\ufeff" + text.getvalue()  # without a BOM, Excel garbles the accents
+
+
+def _doubles(tally: Tally, names: list[str]) -> str:
+    return cells.as_text(
+        ", ".join(f"{names[seat]} → {names[other]}" for seat, other in tally.doubles)
+    )
+
+
+def _json(details: Struct) -> str:
+    """A reader tidies the spaces in every cell, so here they are escaped, with all but ASCII."""
+    return json.dumps(msgspec.to_builtins(details), separators=(",", ":")).replace(" ", "\\u0020")
