@@ -1,6 +1,6 @@
 """Why rules were refused, for someone who set them in a form and never saw a code name."""
 
-from tablee.errors import RulesError
+from tablee.errors import TableeError
 from tablee.language import N_, _
 from tablee.language.errors import MESSAGES, worded_details
 from tablee.language.games import WORDS
@@ -16,6 +16,12 @@ PLAIN_MESSAGES = {
     "bad_group": _WRONG_VALUE,
     "repeated_value": _WRONG_VALUE,
     "bad_number": N_("“{option}” takes a whole number from {low} to {high}."),
+    "highest_expected": N_(
+        "These rules say that the lowest total wins, but the sheet's penalties are minus points."
+    ),
+    "lowest_expected": N_(
+        "These rules say that the highest total wins, but the sheet's penalties are plus points."
+    ),
 } | {code: text for game in WORDS.values() for code, text in game.plain_errors.items()}
 
 # An error names an option without its group: `king`, for `points.king`.
@@ -26,7 +32,7 @@ _TITLES = {
 }
 
 
-def describe_plainly(error: RulesError) -> str:
+def describe_plainly(error: TableeError) -> str:
     values = worded_details(error)
     if "option" in values:
         is_own = "in_contract" in values or values["option"] not in _TITLES

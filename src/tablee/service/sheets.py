@@ -12,6 +12,7 @@ from msgspec import Meta, Struct
 from tablee.errors import TableeError
 from tablee.games.barbu.rules import BarbuRules
 from tablee.language import current_language, speaking
+from tablee.language.plain_errors import describe_plainly
 from tablee.language.player_names import clean_names
 from tablee.records.json_text import convert, parse_json
 from tablee.scorepad.edits import Edit, apply_edit
@@ -62,13 +63,13 @@ class Sheets:
         sheet_id, token = new_id(), new_token()
         pad, remarks = await _read_file(file, rules_json, digest(token))
         await self._create(sheet_id, pad)
-        said = [str(remark) for remark in remarks if remark.code != "lowest_wins"]
+        said = [describe_plainly(remark) for remark in remarks if remark.code != "lowest_wins"]
         return OpenedSheet(sheet_id, token, said)
 
     async def preview_import(self, file: bytes, rules_json: str) -> ImportPreview:
         pad, remarks = await _read_file(file, rules_json, "")
         notes = [str(remark) for remark in remarks if remark.code in NOTES]
-        warnings = [str(remark) for remark in remarks if remark.code not in NOTES]
+        warnings = [describe_plainly(remark) for remark in remarks if remark.code not in NOTES]
         return ImportPreview(sheet_state("", 0, pad, None), notes, warnings)
 
     async def state(self, sheet_id: str, token: str | None) -> SheetState:

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from tablee.language import _, current_language, number
 from tablee.language.barbu.contracts import contract_title
+from tablee.language.names import printable
 from tablee.scorepad.files import cells
 from tablee.scorepad.pad import Pad
 from tablee.scorepad.tally import Tally
@@ -48,7 +49,9 @@ def write_sheet(pad: Pad, whole: bool = False) -> str:
     for line, deal in zip(pad.deals, sheet.deals, strict=True):
         title = line.tally.title if not deal.contract else contract_title(deal.contract, rules)
         for column, cell in zip(
-            columns, [cells.as_text(title), *map(number, deal.scores)], strict=True
+            columns,
+            [cells.as_text(printable(title.strip())), *map(number, deal.scores)],
+            strict=True,
         ):
             column.append(cell)
     if any(deal.chooser is not None for deal in sheet.deals):

@@ -14,8 +14,10 @@ from tablee.games.barbu.rules import BarbuRules, loss_sign
 from tablee.games.barbu.setup import Setup
 from tablee.language import LANGUAGES, number, speaking
 from tablee.language.barbu.contracts import contract_title
+from tablee.language.names import printable
 from tablee.language.player_names import clean_names
 from tablee.scorepad.files.reading import SheetFile, WrittenDeal
+from tablee.scorepad.files.rows import tidy_cell
 from tablee.scorepad.files.sums import direction_of
 from tablee.scorepad.pad import Line, Pad, scoresheet_of
 from tablee.scorepad.tally import Tally, adds_up, check_tally
@@ -185,8 +187,12 @@ def _as_entered(deal: WrittenDeal, rules: BarbuRules) -> Tally | None:
     for language in LANGUAGES:
         with speaking(language):
             titles.append(contract_title(tally.contract, rules) if tally.contract else tally.title)
-    is_same = tally.contract == deal.contract or deal.title.split() in map(str.split, titles)
+    is_same = tally.contract == deal.contract or _as_read(deal.title) in map(_as_read, titles)
     return tally if is_same else None
+
+
+def _as_read(title: str) -> str:
+    return tidy_cell(printable(title.strip()))
 
 
 def _is_sound(line: Line, setup: Setup, names: list[str]) -> bool:

@@ -71,9 +71,9 @@ def _csv_rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
 
 def _tidied(rows: Iterable[tuple[int, list[str]]]) -> Iterator[Row]:
     for number, cells in rows:
-        if any(tidy := [cell and _tidy(cell) for cell in cells]):
+        if any(tidy := [cell and tidy_cell(cell) for cell in cells]):
             yield Row(number, tidy)
 
 
-def _tidy(cell: str) -> str:
+def tidy_cell(cell: str) -> str:
     return unicodedata.normalize("NFC", " ".join(re.sub("[\u200b\ufeff]", "", cell).split()))

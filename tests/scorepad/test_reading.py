@@ -1,0 +1,192 @@
+import cProfile
+import io
+import pstats
+from contextlib import suppress
+
+import pytest
+
+from tablee import TableeError
+from tablee.scorepad.files.cells import read_points
+from tablee.scorepad.files.reading import read_sheet
+from tablee.scorepad.files.rows import MAX_SHEET
+from tests.helpers import refused
+
+CLEAN = "contract,Ana,Zoé,Cy\nhearts,65,0,0\nmost-tricks,-25,-12.5,-35\ndomino,-40,0,40\n"
+FRENCH = "Contrat;Ana;Zoé;Cy\nPas de cœurs;65;0;0\nPlus de levées;-25;-12,5;-35\nDomino;-40;0;40\n"
+
+
+def read(text, encoding="utf-8"):
+    return read_sheet(io.BytesIO(text.encode(encoding)))
+
+
+def deals_of(sheet):
+    return [(deal.contract, deal.scores) for deal in sheet.deals]
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        (FRENCH, "cp1252"),
+        (FRENCH.replace(";", "\t").replace("\n", "\r\n"), "utf-16"),
+        ("sep=;\n" + FRENCH, "utf-8-sig"),
+        (FRENCH.replace("\n", "\r"), "utf-8"),
+        (CLEAN.replace("-12.5", '"-12,5"'), "utf-8"),
+        ("Noël, première manche;;;\n\n;;;\n" + FRENCH, "utf-8"),
+        ("".join(f";{line};;\n;;;\n" for line in FRENCH.replace(";", ";;").splitlines()), "utf-8"),
+        (FRENCH.replace(";0", ";"), "utf-8"),
+        (FRENCH.replace(";0", ";-"), "utf-8"),
+        (FRENCH.replace("-25", "– 25").replace("-35", "−35").replace(";40", ";+40"), "utf-8"),
+        (FRENCH + "TOTAL;0;-12,5;5\n", "utf-8"),
+        (FRENCH.replace("Pas de cœurs", "PAS DE COEURS").replace("levées", "levees"), "utf-8"),
+        (FRENCH.replace("Contrat", "MANCHE").replace(";", " ; "), "utf-8"),
+        (FRENCH.replace("Zoé", "Zoe\u0301"), "utf-8"),
+        (FRENCH + "Salade;;;\nMerci Mamie\n", "utf-8"),
+        ("".join(f"{n or 'Manche'};{row}\n" for n, row in enumerate(FRENCH.splitlines())), "utf-8"),
+        ("".join(f"{n or ''},{row}\n" for n, row in enumerate(CLEAN.splitlines())), "utf-8"),
+    ],
+)
+def test_a_sheet_as_people_save_it_reads_like_a_clean_one(text, encoding):
+    sheet, clean = read(text, encoding), read(CLEAN)
+    assert (sheet.players, deals_of(sheet)) == (clean.players, deals_of(clean))
+    assert sheet.totals() == [0, -12.5, 5]
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [("(25)", -25), ("25-", -25), ("1 200", 1200), ("1.234,5", 1234.5), ("2½", 2.5), ("5,00", 5)],
+)
+def test_other_ways_to_write_points(text, value):
+    assert read_points(text) == value
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "saying"),
+    [
+        (CLEAN.replace("65", "6x5"), "bad_points", "Row 2, column 2 (Ana): “6x5”"),
+        (CLEAN.replace("65", "nan"), "bad_points", "Row 2, column 2"),
+        (CLEAN.replace("65", "6.3"), "bad_points", "Row 2, column 2"),
+        (CLEAN.replace("65", "1.500"), "ambiguous_points", "Row 2, column 2"),
+        (CLEAN.replace("-12.5", "-12,5"), "no_heading", "Row 3, column 5"),
+        ("contract,A,B,C,D\nbarbu,80,0,0,1O\n", "bad_points", "Row 2, column 5"),
+        ("contract,A,B,notes\nbarbu,80,0,\n", "player_count", "not 2"),
+        (CLEAN.replace("domino", ""), "no_contract", "Row 4, column 1"),
+        (CLEAN.replace("Cy", "Ana"), "name_taken", "Row 1, column 4"),
+        (CLEAN + "Total,0,-12.5,6\n", "wrong_total", "Row 5, column 4 (Cy)"),
+        ("contract,A,B,C,Total\nbarbu,80,0,0,70\n", "wrong_total", "Row 2, column 5"),
+        ("contract,chooser,A,B,C\nbarbu,D,80,0,0\n", "unknown_chooser", "Row 2, column 2"),
+        ("game,A,B,C\nbelote,1,2,3\n", "no_header", ""),
+        ("\n\n", "empty_file", ""),
+        ("PK\x03\x04\x00\x00", "bad_workbook", ""),
+        ("\x00\x01\x02\x03", "binary_file", ""),
+        pytest.param(CLEAN + "barbu,80,0,0\n" * 500, "too_many_deals", "500", id="long"),
+        pytest.param(CLEAN + " " * MAX_SHEET, "too_large", "200,000", id="large"),
+    ],
+)
+def test_what_is_wrong_or_ambiguous_is_refused_with_its_place(text, code, saying):
+    with refused(code, saying):
+        read(text)
+
+
+DEALS = "Plis;20;15;30;0\nCœurs;5;30;10;20\nDames;20;20;20;20\n"
+HEADER = "Contrat;Ana;Bo;Cy;Di\n"
+RUNNING = "Plis;20;15;30;0\nCœurs;25;45;40;20\nDames;45;65;60;40\n"
+
+
+def beside(heading, *cells):
+    rows = zip((HEADER + DEALS).splitlines(), (heading, *cells), strict=True)
+    return "".join(f"{row};{cell}\n" for row, cell in rows)
+
+
+@pytest.mark.parametrize(
+    ("text", "notes"),
+    [
+        (HEADER.replace("Contrat", "") + DEALS, ""),
+        ("Barbu de Noël\n" + HEADER.replace("Contrat", "Jeu") + DEALS, ""),
+        (beside("Observations", "", "", ""), ""),
+        (beside("Vérif.", "OK", "OK", "OK"), ""),
+        (beside("Total manche", 65, 65, 80), ""),
+        (beside("Contrôle", 65, 65, 80), "not_a_player"),
+        (beside("Écart", 0, 0, 0), "not_a_player"),
+        (beside("Σ", 65, 65, 80), "not_a_player"),
+        (beside("Qui a triché", "Bo", "", "personne"), "not_a_player"),
+        (beside("Bon", "VRAI", "VRAI", "✓"), "not_a_player"),
+        (HEADER + DEALS + "Classement;2e;4e;3e;1er\n", "row_of_ranks"),
+        (HEADER + DEALS + ";2;4;3;1\n", "row_of_ranks"),
+        (HEADER + DEALS + "Total;45;65;60;40\nPodium;2;4;3;1\n", "row_of_ranks"),
+        (HEADER + DEALS + "Moyenne;15;21,67;20;13,33\n", "row_of_ranks"),
+        (HEADER + DEALS + "Résultat;45;65;60;40\n", "row_of_totals"),
+        (HEADER + DEALS + ";45;65;60;40\n", "row_of_totals"),
+        (
+            HEADER
+            + DEALS.replace("Dames", "Sous-total 1;25;45;40;20\nDames")
+            + "Sous-total 2;20;20;20;20\nTotal général;45;65;60;40\n",
+            "",
+        ),
+        (HEADER + DEALS.replace("Dames", "Cumul;25;45;40;20\nDames") + "Cumul;45;65;60;40\n", ""),
+        (HEADER + RUNNING, "running_totals"),
+        (HEADER + RUNNING + "Total;45;65;60;40\n", "running_totals"),
+        (";Plis;Cœurs;Dames\nAna;20;5;20\nBo;15;30;20\nCy;30;10;20\nDi;0;20;20\n", ""),
+        (
+            "N°;Joueur;Plis;Cœurs;Dames;Total;Rang\n1;Ana;20;5;20;45;2\n2;Bo;15;30;20;65;4\n"
+            "3;Cy;30;10;20;60;3\n4;Di;0;20;20;40;1\n;Total;65;65;80;210;\n",
+            "row_of_ranks",
+        ),
+        (
+            "Contrat;Plis;Cœurs;Dames\nAna;20;25;45\nBo;15;45;65\nCy;30;40;60\nDi;0;20;40\n",
+            "running_totals",
+        ),
+    ],
+)
+def test_other_layouts_give_the_same_deals_and_say_what_was_decided(text, notes):
+    sheet = read(text)
+    assert (sheet.players, deals_of(sheet)) == (
+        ["Ana", "Bo", "Cy", "Di"],
+        deals_of(read(HEADER + DEALS)),
+    )
+    assert [note.code for note in sheet.notes] == notes.split()
+
+
+@pytest.mark.parametrize(
+    ("rows", "totals"),
+    [
+        ("Plis;-2;-4;-6;-14\nAtout;18;11;14;-4\nDames;12;5;8;-10\n", [12, 5, 8, -10]),
+        ("Plis;20;15;30;0\nBarbu;;95;;\n", [20, 95, 30, 0]),
+        ("Plis;3;3;3;4\nCœurs;9;3;5;9\nDames;9;7;9;9\n", [9, 7, 9, 9]),
+    ],
+)
+def test_running_totals_are_known_at_the_club_with_gaps_and_at_unknown_prices(rows, totals):
+    assert read(HEADER + rows).totals() == totals
+
+
+def test_deals_that_only_happen_to_rise_are_not_running_totals():
+    sheet = read(HEADER + "Plis;15;15;15;20\nDames;20;20;20;20\nSalade;70;70;70;80\n")
+    assert (sheet.totals(), sheet.notes) == ([105, 105, 105, 120], [])
+
+
+def test_an_empty_column_that_could_be_a_players_is_counted_and_named():
+    sheet = read(beside("Eve", "", "", ""))
+    assert (sheet.players[-1], len(sheet.notes)) == ("Eve", 1)
+    assert "“Eve” has no points at all" in str(sheet.notes[0])
+
+
+@pytest.mark.parametrize("name", ["Barbu", "Rang", "Check", "Nom de plume", "Tablée"])
+def test_a_player_keeps_his_column_whatever_he_is_called(name):
+    assert read(HEADER.replace("Di", name) + DEALS).players[-1] == name
+
+
+def test_an_error_among_players_in_rows_has_its_place_in_the_file():
+    with refused("bad_points", "Row 3, column 2 (Plis)"):
+        read(";Plis;Dames\nAna;20;20\nBo;1x;20\nCy;30;40\n")
+
+
+@pytest.mark.parametrize("heading", ["contract", "note", "P{}"])
+def test_reading_is_linear(heading):
+    def calls(size):
+        header = ",".join(["contract,A,B,C", *(heading.format(n) for n in range(size))])
+        profile = cProfile.Profile()
+        with profile, suppress(TableeError):
+            read(header + "\n" + "barbu,80,0,0\n" * (size // 4))
+        return pstats.Stats(profile).total_calls
+
+    calls(40)  # fills the caches
+    assert calls(1000) < 5 * calls(250)
