@@ -190,3 +190,32 @@ def test_reading_is_linear(heading):
 
     calls(40)  # fills the caches
     assert calls(1000) < 5 * calls(250)
+
+
+IN_ROWS = ["Joueur;Plis;Dames", "Ana;20;40", "Bo;15;0", "Cy;30;40"]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        [*IN_ROWS, "Imprimé le 24 décembre"],
+        ["```", *IN_ROWS, "```"],
+        [";".join(line.split(";")[1:] + line.split(";")[:1]) for line in IN_ROWS],
+    ],
+    ids=["footer", "fenced", "names last"],
+)
+def test_players_in_rows_are_found_whatever_stands_round_them(lines):
+    sheet = read("\n".join(lines))
+    assert (sheet.players, sheet.totals()) == (["Ana", "Bo", "Cy"], [60, 15, 70])
+
+
+def test_players_in_rows_need_names():
+    with refused("no_header"):
+        read("\n".join(line.split(";", 1)[1] for line in IN_ROWS))
+
+
+def test_a_column_of_figures_is_never_taken_for_notes():
+    rows = "Plis;20;15;0;{}\nCœurs;5;30;10;{}\n"
+    assert read(HEADER + rows.format("3,0E+01", "2.00E+01")).totals() == [25, 45, 10, 50]
+    with refused("bad_points", "Di"):
+        read(HEADER + rows.format("30 %", "20 %"))

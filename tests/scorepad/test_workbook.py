@@ -76,7 +76,10 @@ def test_a_workbook_that_is_cut_short_or_unpacks_to_too_much_is_refused():
 
 
 def test_its_library_is_loaded_only_for_a_workbook():
-    program = "import sys; from tablee.cli import main; main(sys.argv[1:]); print('openpyxl' in sys.modules)"
+    program = (
+        "import sys; from tablee.cli import main; main(sys.argv[1:]); "
+        "print('openpyxl' in sys.modules)"
+    )
     for name, is_loaded in (("club.csv", "False"), ("club-libreoffice.xlsx", "True")):
         command = [sys.executable, "-c", program, "score", SAVED / name]
         assert subprocess.check_output(command).split()[-1].decode() == is_loaded

@@ -35,6 +35,7 @@ LIKELY_HEADINGS = _by_role(
     ranks="rank, ranks, ranking, place, places, position, rang, classement, winner, gagnant, "
     "vainqueur, average, mean, moyenne",
 )
+_ANY_RULES = BarbuRules()  # all know every built-in contract by its names
 
 
 def role_of(heading: str) -> str | None:
@@ -75,6 +76,8 @@ def read_points(text: str) -> float:
     typed = re.sub(r"[\u2010-\u2015\u2212]", "-", re.sub(r"\s*(pts?|points?)$", "", typed)).strip()
     if typed in ("", "-"):
         return 0
+    if re.fullmatch(r"[-+]?[0-9][.,][0-9]+e[-+][0-9]{2}", typed):  # a cell in scientific format
+        typed = f"{float(typed.replace(',', '.')):.4f}"
     if bracketed := re.fullmatch(r"\((.*)\)|([^-+].*)-", typed):  # as accountants write it
         typed = "-" + (bracketed[1] or bracketed[2] or "")
     if re.fullmatch(r"[-+]? *[1-9][0-9]{0,2}[.,][0-9]{3}", typed):
@@ -99,8 +102,16 @@ def as_text(name: str) -> str:
     return "'" + name if _needs_guard(name) else name
 
 
+def as_player(name: str) -> str:
+    """As `as_text`; nor is "Barbu" then taken for the heading of a contract."""
+    return "'" + name if read_contract(name, _ANY_RULES) else as_text(name)
+
+
 def from_text(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and _needs_guard(cell[1:]) else cell
+    is_guarded = cell.startswith("'") and (
+        _needs_guard(cell[1:]) or _ANY_RULES.contract_called(cell[1:])
+    )
+    return cell[1:] if is_guarded else cell
 
 
 def _needs_guard(name: str) -> bool:

@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
+from tablee.games.barbu.contracts import BUILT_IN
 from tablee.language import _, current_language, number
 from tablee.language.barbu.contracts import contract_title
 from tablee.language.names import printable
@@ -45,7 +46,9 @@ def write_sheet(pad: Pad, whole: bool = False) -> str:
     """With the separator and the decimal mark that the current language's spreadsheets expect."""
     sheet, rules, names = pad.scoresheet(), pad.setup().rules, pad.players
     declarers = [line.turn(sheet.rotation).declarer for line in pad.deals]
-    columns = [[_("contract")], *([cells.as_text(name)] for name in names)]
+    # Under titles that a reader may not know, only the header says which way the sheet lies.
+    as_name = cells.as_text if all(d.contract in BUILT_IN for d in sheet.deals) else cells.as_player
+    columns = [[_("contract")], *([as_name(name)] for name in names)]
     for line, deal in zip(pad.deals, sheet.deals, strict=True):
         title = line.tally.title if not deal.contract else contract_title(deal.contract, rules)
         for column, cell in zip(

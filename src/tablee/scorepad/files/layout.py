@@ -1,5 +1,6 @@
 """Where the header of a sheet is, which way round the sheet lies, and what each column holds."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
@@ -49,7 +50,7 @@ def _with_header(table: Table, rules: BarbuRules) -> Found | None:
 def _lists_contracts(row: Row, rules: BarbuRules) -> bool:
     """Whether its headings are contracts. A player may be called Barbu, but not half of them."""
     texts = [cell for cell in row.cells[:_MOST_COLUMNS] if cell and not cells.likely_role_of(cell)]
-    known = sum(bool(cells.read_contract(text, rules)) for text in texts)
+    known = sum(text[0] != "'" and bool(cells.read_contract(text, rules)) for text in texts)
     has_points = any(map(cells.is_points, texts))
     is_a_row = len(row.cells) > 1 and not has_points
     return (
@@ -69,7 +70,7 @@ def _heads_contracts(row: Row, below: list[Row], rules: BarbuRules) -> bool:
     return len(names) > 2 and not is_a_deal and any(cells.read_contract(c, rules) for c in labels)
 
 
-def _oriented(table: Table, place: int, rules: BarbuRules) -> Found:
+def _oriented(table: Table, place: int, rules: BarbuRules) -> Found | None:
     header, *rows = table.rows[place:]
     first_cells = [next(filter(None, row.cells)) for row in rows[:_LOOKS_AT]]
     has_deals_down = 2 * sum(bool(cells.read_contract(c, rules)) for c in first_cells) > len(
@@ -79,14 +80,30 @@ def _oriented(table: Table, place: int, rules: BarbuRules) -> Found:
         return Found(header, rows, None, table.worksheet)
     if len(rows) > _MOST_COLUMNS:
         Barbu(len(rows))  # refuses that many players
+    # A last line with one cell is a footer, or a player who has taken nothing.
+    while len(rows) > 3 and rows[-1].width == 1 and not _could_be_a_name(rows[-1]):
+        rows.pop()
     lines, turned = [header, *rows], []
     for column in range(max(len(line.cells) for line in lines)):
         if any(found := [line.at(column) for line in lines]):
             turned.append(Row(column + 1, found))
-    # The players' names may come after their ranks or their numbers.
-    while len(turned) > 1 and all(map(cells.is_points, turned[0].cells[1:])):
-        del turned[0]
-    return Found(turned[0], turned[1:], [line.number for line in lines], table.worksheet)
+    # The players' names may come after their ranks, their numbers or their points.
+    names = next((at for at, row in enumerate(turned) if _has_names(row, rules)), None)
+    if names is None:
+        return None
+    deals = [row for row in turned[:names] if cells.read_contract(row.at(0), rules)]
+    numbers = [line.number for line in lines]
+    return Found(turned[names], deals + turned[names + 1 :], numbers, table.worksheet)
+
+
+def _has_names(column: Row, rules: BarbuRules) -> bool:
+    is_a_deal = cells.read_contract(column.at(0), rules)
+    return not is_a_deal and not all(map(cells.is_points, column.cells[1:]))
+
+
+def _could_be_a_name(row: Row) -> bool:
+    text = max(row.cells)
+    return len(text.split()) < 3 and text[0].isalpha()
 
 
 class Layout:
@@ -105,7 +122,8 @@ class Layout:
         if len(others) > _MOST_COLUMNS:
             Barbu(len(others))  # refuses that many players
 
-        self._deals = [row for row in self.rows if not cells.likely_role_of(row.at(self.contract))]
+        labelled = [row for row in self.rows if row.at(self.contract)]
+        self._deals = [row for row in labelled if not cells.likely_role_of(row.at(self.contract))]
         roles |= self._roles_by_content(others)
         self.chooser, self.total, self.details = (
             next((column for column, role in roles.items() if role == wanted), None)
@@ -202,4 +220,6 @@ def _is_text(filled: list[str]) -> bool:
     texts = [cell for cell in filled if cell.strip("-–— ")]
     if not texts or any(cells.is_points(cell) or cell.startswith("=") for cell in texts):
         return False
+    if all(re.fullmatch(r"\W*\d+([.,]\d+)?([eE]\W?\d+|\W*)", text) for text in texts):
+        return False  # figures, such as 12.3 or 20 %, that must be refused too
     return len(texts) > 1 or not any(letter.isdigit() for letter in texts[0])

@@ -12,6 +12,7 @@ from tablee.errors import TableeError
 from tablee.records.files import FilePath, file_error, read_text
 
 MAX_SHEET = 200_000  # characters
+MAX_TEXT_FILE = 2 * MAX_SHEET + 2  # bytes: as many characters in UTF-16, and its mark
 MAX_FILE = 2_000_000  # bytes, for a workbook
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
@@ -39,8 +40,7 @@ def tables_in(source: FilePath | io.BytesIO) -> list[Table]:
     if data.startswith(_OLD_EXCEL):
         raise TableeError("save_as_xlsx", kind=".xls")
     if data.startswith(_ZIP):
-        if len(data) > MAX_FILE:
-            raise TableeError("body_too_large", limit=MAX_FILE)
+        check_size(data)
         from tablee.scorepad.files.workbook import worksheets  # its library is slow to import
 
         return [Table(list(_tidied(rows)), title) for title, rows in worksheets(data, MAX_SHEET)]
@@ -48,6 +48,13 @@ def tables_in(source: FilePath | io.BytesIO) -> list[Table]:
     stated = re.match(r'\s*"?sep=(.)', text, re.IGNORECASE)
     separators = stated[1] if stated and stated[1] not in '" ' else ";\t,|"
     return [Table(list(_tidied(_csv_rows(text, one)))) for one in separators if one in text]
+
+
+def check_size(data: bytes) -> None:
+    """A workbook may be larger than a text."""
+    limit = MAX_FILE if data.startswith((_ZIP, _OLD_EXCEL)) else MAX_TEXT_FILE
+    if len(data) > limit:
+        raise TableeError("body_too_large", limit=limit)
 
 
 def _read_bytes(source: FilePath | io.BytesIO) -> bytes:
