@@ -170,5 +170,6 @@ def test_a_file_of_five_players_under_rules_for_four_is_refused_in_plain_words(d
     sheet.write_text("contract,A,B,C,D,E\nbarbu,-20,0,0,0,0\n")
     finger = Finger(phone := device(refusals=True), "/pad")
     finger.press("Club")
-    phone.get_by_label("Import a CSV sheet").set_input_files(sheet)
+    phone.get_by_label("Import a sheet").set_input_files(sheet)
+    phone.get_by_label("Use the rules of the form").tap()
     expect(phone.get_by_role("alert")).to_have_text("The domino's figures are not for 5 players.")

@@ -1,7 +1,8 @@
 // Shows the page that the address asks for. Each page's code loads when it is first needed.
 
 import { html, render } from "./vendor/preact.js";
-import { _, loadLanguage } from "./lib/language.js";
+import { toast } from "./lib/alerts.js";
+import { _, loadLanguage, wantedLanguage } from "./lib/language.js";
 import { applyPreferences } from "./lib/storage.js";
 import { Problem } from "./parts/shell.js";
 
@@ -25,6 +26,9 @@ async function show() {
   let page;
   try {
     const language = await loadLanguage();
+    // Whoever sees this has asked for French, and the catalog is what is missing.
+    if (language !== wantedLanguage())
+      toast("Le français n’a pas pu être chargé\u00a0: pas de réseau.");
     const route = ROUTES.find(([pattern]) => pattern.test(location.pathname));
     const name = route?.[0].exec(location.pathname)?.[1];
     const key = `${language} ${location.pathname}`;

@@ -401,6 +401,10 @@ interface Draft {
   declarer?: number;
   also?: Correction;
   problem?: string;
+  /** As the form was opened. */
+  was?: { tally: Tally; declarer?: number };
+  /** What was entered under the contracts that were left. */
+  aside?: Tally[];
   index?: number;
   revision?: number;
 }

@@ -91,17 +91,11 @@ export function useAction() {
   return [busy, run];
 }
 
-/**
- * A click handler that ignores the second half of a double tap, which was meant for whatever lay
- * there before.
- * @param {() => void} action
- */
-export const onFirstTap = (action) => (/** @type {MouseEvent} */ event) => {
-  if (event.detail < 2) action();
-};
-
 /** Class names, without those that are off. @param {unknown[]} names */
 export const classes = (...names) => names.filter(Boolean).join(" ");
 
 /** @param {number} count */
 export const range = (count) => Array.from({ length: count }, (_item, index) => index);
+
+/** @param {number[]} figures */
+export const sum = (figures) => figures.reduce((total, figure) => total + figure, 0);

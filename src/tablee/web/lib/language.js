@@ -5,14 +5,27 @@ import { preferences } from "./storage.js";
 export let language = "en";
 /** @type {Record<string, string[]>} */
 let catalog = {};
+/** Kept, so that French comes back without the network. @type {typeof catalog | undefined} */
+let french;
 
-export async function loadLanguage() {
+export function wantedLanguage() {
   const asked = [preferences().language, ...navigator.languages].map((tag) => tag.slice(0, 2));
-  const wanted = asked.find((tag) => tag === "fr" || tag === "en") ?? "en";
-  if (wanted !== language)
-    catalog = wanted === "fr" ? await (await fetch("/static/fr.json")).json() : {};
-  return (document.documentElement.lang = language = wanted);
+  return asked.find((tag) => tag === "fr" || tag === "en") ?? "en";
 }
+
+/** Gives the page's language, which stays English if the French cannot be had. */
+export async function loadLanguage() {
+  const wanted = wantedLanguage();
+  if (wanted === "fr") french ??= await fetchFrench();
+  language = wanted === "fr" && french ? "fr" : "en";
+  catalog = (language === "fr" && french) || {};
+  return (document.documentElement.lang = language);
+}
+
+const fetchFrench = () =>
+  fetch("/static/fr.json", { signal: AbortSignal.timeout?.(15_000) })
+    .then((response) => (response.ok ? response.json() : undefined))
+    .catch(() => undefined);
 
 /** @param {string} text @param {Record<string, unknown>} values */
 const fill = (text, values) => text.replace(/\{(\w+)\}/g, (_field, name) => String(values[name]));

@@ -47,7 +47,9 @@ export const remember = (id, facts) =>
   save(`game:${id}`, { ...recall(id), ...facts, at: Date.now() });
 
 /** @param {string} id */
-export const forget = (id) => save(`game:${id}`, null);
+export function forget(id) {
+  for (const kind of ["game", "sheet", "text"]) save(`${kind}:${id}`, null);
+}
 
 /** The latest first. */
 export function remembered() {

@@ -4,18 +4,22 @@ import { IconButton } from "./icon.js";
 
 /**
  * Open for as long as it is drawn. A stray tap outside does not close a `firm` one.
- * Its `footer` stays in sight, however long the rest is.
- * @param {{ title: string, firm?: boolean, onClose: () => void, footer?: unknown,
- *   children: unknown }} props
+ * Its `footer` stays in sight, however long the rest is. A `tall` one keeps its size, so that
+ * nothing moves under a finger when its content grows.
+ * @param {{ title: string, firm?: boolean, tall?: boolean, onClose: () => void,
+ *   footer?: unknown, children: unknown }} props
  */
-export function Dialog({ title, firm, onClose, footer, children }) {
+export function Dialog({ title, firm, tall, onClose, footer, children }) {
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
   const latest = useRef(onClose);
   latest.current = onClose;
   useLayoutEffect(() => {
     const element = dialog.current;
     // A phone's Back button can close it with no `cancel` that the page could refuse.
-    const closed = () => latest.current();
+    const closed = () => {
+      if (firm) element?.showModal(); // its owner may have a question to ask first
+      latest.current();
+    };
     element?.addEventListener("close", closed);
     element?.showModal();
     return () => {
@@ -30,7 +34,8 @@ export function Dialog({ title, firm, onClose, footer, children }) {
     event.preventDefault();
     onClose();
   };
-  return html`<dialog ref=${dialog} aria-label=${title} oncancel=${cancel} onClick=${firm ? null : cancel}>
+  return html`<dialog ref=${dialog} class=${tall ? "tall" : null} aria-label=${title}
+    oncancel=${cancel} onClick=${firm ? null : cancel}>
     <header>
       <h2>${title}</h2>
       <${IconButton} icon="close" label=${_("Close")} onClick=${onClose} />
@@ -49,3 +54,19 @@ export const Confirm = ({ title, text, onConfirm, onClose }) => html`
       <button class="danger" onClick=${() => (onConfirm(), onClose())}>${title}</button>
     </div>
   <//>`;
+
+/**
+ * For a dialog's footer, before something is lost.
+ * @param {{ text: string, no: string, yes: string, onNo: () => void, onYes: () => void }} props
+ */
+export function Question({ text, no, yes, onNo, onYes }) {
+  const safe = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => safe.current?.focus(), []);
+  return html`<div class="question">
+    <p role="alert"><b>${text}</b></p>
+    <div class="buttons">
+      <button class="danger" onClick=${onYes}>${yes}</button>
+      <button class="primary" ref=${safe} onClick=${onNo}>${no}</button>
+    </div>
+  </div>`;
+}

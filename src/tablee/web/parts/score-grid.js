@@ -3,14 +3,20 @@
 import { html, useRef } from "../vendor/preact.js";
 import { classes, useWidth } from "../lib/hooks.js";
 import { _, number } from "../lib/language.js";
+import { shortNames } from "../lib/names.js";
+import { Icon } from "./icon.js";
 
 /** @typedef {import("./scores.js").Scores} Scores */
+/** @typedef {import("./scores.js").Deal} Deal */
 
 // Widths, in pixels
 const TITLES = 88; // the least for the titles' column
 const NAMES = 46; // in a narrower column, a name is turned on its side
 const ROOMY = 14; // what a column takes beyond its figure, beside the titles
 const TIGHT = 3; // and under them
+const LETTER = 7.5; // of a name, on average
+
+const TURNED_LETTERS = 9; // of a name on its side
 
 /**
  * Where titles and scores do not fit side by side, each title goes above its scores. If those
@@ -29,6 +35,9 @@ export function ScoreGrid(props) {
   const stacked = room > 0 && TITLES + players.length * (figure * 1.2 + ROOMY) > room;
   const lines = Math.ceil(players.length / Math.max(1, Math.floor(room / (figure + TIGHT))));
   const columns = Math.ceil(players.length / lines);
+  const crowded = stacked && room / columns < NAMES;
+  const nameRoom = (stacked ? room : 0.7 * room) / columns;
+  const names = shortNames(players, crowded ? TURNED_LETTERS : Math.floor(nameRoom / LETTER));
   const best = Math.min(...totals.map((total) => total * text.loss)) * text.loss;
   const groups = groupsOf(players, deals, declarers, text);
   /** Every other line is shaded, to tie it to its line of names. @param {number} seat */
@@ -36,19 +45,19 @@ export function ScoreGrid(props) {
 
   /** @param {number} index @param {boolean} marked */
   function row(index, marked) {
-    const { contract, scores } = deals[index];
-    const title = html`<bdi>${text.contracts[contract].title}</bdi>`;
-    return html`<tr>
+    const { contract, scores, number: place, gap, waiting, title: given } = deals[index];
+    const title = html`<bdi>${given ?? text.contracts[contract].title}</bdi>`;
+    // The button is for the keyboard. Its click, like a tap anywhere else, reaches the row.
+    return html`<tr class=${classes(onDeal && "opens", gap && "gap", waiting && "unsent")}
+      onClick=${onDeal && (() => onDeal(index))}>
       <th scope="row">
-        ${
-          onDeal
-            ? html`<button class="link" title=${action ?? _("Correct this deal")}
-              onClick=${() => onDeal(index)}>
-              ${title}
-            </button>`
-            : title
-        }
+        <span class="deal-title">
+          ${place && html`<span class="deal-number">${place}</span>`}
+          ${onDeal ? html`<button class="link" title=${action}>${title}</button>` : title}
+          ${waiting && html`<${Icon} name="clock" /><span class="unseen">${_("not saved yet")}</span>`}
+        </span>
       </th>
+      ${gap && html`<td colspan=${players.length}>${_("removed")}</td>`}
       ${scores.map(
         (score, seat) => html`<td class=${classes(shade(seat), !score && "nil")}>
           ${
@@ -64,11 +73,11 @@ export function ScoreGrid(props) {
   return html`<div class="score-grid" ref=${box}>
     <b class="ruler" ref=${ruler} aria-hidden="true">${longest}</b>
     <table aria-label=${_("Scores")} style=${{ "--columns": columns }}
-      class=${classes("grid", stacked && "stacked", stacked && room / columns < NAMES && "crowded")}>
+      class=${classes("grid", stacked && "stacked", crowded && "crowded")}>
       <thead>
         <tr>
           <th scope="col"><span class="unseen">${_("Contract")}</span></th>
-          ${players.map((name, seat) => html`<th scope="col" class=${classes(shade(seat))}><bdi title=${name}>${name}</bdi></th>`)}
+          ${players.map((name, seat) => html`<th scope="col" class=${classes(shade(seat))}><bdi title=${name}>${names[seat]}</bdi></th>`)}
         </tr>
       </thead>
       ${groups.map(
@@ -98,17 +107,21 @@ export function ScoreGrid(props) {
   ${
     groups.some((group) => group.marked) &&
     html`<small><mark aria-hidden="true">…</mark> ${markMeaning(deals)}</small>`
+  }
+  ${
+    deals.some((deal) => deal.waiting) &&
+    html`<small class="unsent-key"><${Icon} name="clock" /> ${_("not saved yet")}</small>`
   }`;
 }
 
-/** @param {DealScore[]} deals */
+/** @param {Deal[]} deals */
 const markMeaning = (deals) =>
   deals[0].chooser === null ? _("was the declarer") : _("chose the contract");
 
 /**
  * A match in which contracts come back is cut up: by declarer if each has his deals in a row, and
  * otherwise by round of the table. In a `marked` group, each deal shows its declarer.
- * @param {string[]} players @param {DealScore[]} deals @param {number[]} declarers
+ * @param {string[]} players @param {Deal[]} deals @param {number[]} declarers
  * @param {TableText} text
  */
 function groupsOf(players, deals, declarers, text) {

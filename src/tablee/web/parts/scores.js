@@ -8,7 +8,15 @@ import { Avatar, Icon } from "./icon.js";
 
 export { ScoreGrid } from "./score-grid.js";
 
-/** @typedef {{ players: string[], deals: DealScore[], totals: number[], text: TableText }} Scores */
+/**
+ * @typedef {object} PadFacts What a scorepad adds to a deal.
+ * @property {string} [title]
+ * @property {number} [number]
+ * @property {boolean} [gap] It was removed, and has no scores.
+ * @property {boolean} [waiting] It is not saved yet.
+ * @typedef {DealScore & PadFacts} Deal
+ * @typedef {{ players: string[], deals: Deal[], totals: number[], text: TableText }} Scores
+ */
 
 /** The class that colours points. @param {number} points @param {TableText} text */
 export const toneOf = (points, text) => (!points ? "" : points * text.loss > 0 ? "bad" : "good");

@@ -1,7 +1,7 @@
 // What can be done with a sheet as a whole.
 
 import { html, useState } from "../vendor/preact.js";
-import { api, go } from "../lib/api.js";
+import { api, download, go } from "../lib/api.js";
 import { useAction } from "../lib/hooks.js";
 import { _, language } from "../lib/language.js";
 import { recall, remember } from "../lib/storage.js";
@@ -9,19 +9,15 @@ import { Dialog } from "../parts/dialog.js";
 import { Icon } from "../parts/icon.js";
 import { Rulebook } from "../parts/rulebook.js";
 import { Share } from "../parts/share.js";
+import { ChangeDialog, hasChangeBegun } from "./change.js";
+import { eveningAsCsv } from "./export.js";
 
-/** @typedef {import("./next-deal.js").Props} Props */
-
-/** @param {Props} props */
-export const Undo = ({ sheet, state }) => html`
-  <button disabled=${!state.can_undo || sheet.outbox.length > 0}
-    onClick=${() => sheet.send({ action: "undo" })}>
-    <${Icon} name="undo" />${_("Undo")}
-  </button>`;
+/** @typedef {import("./page.js").Props} Props */
 
 /** @param {Props} props */
-export function Actions({ sheet, state, text }) {
-  const [dialog, setDialog] = useState("");
+export function Actions(props) {
+  const { sheet, state, evening, text } = props;
+  const [dialog, setDialog] = useState(() => (hasChangeBegun(state.id) ? "change" : ""));
   const [, run] = useAction();
   const { tokens } = recall(state.id);
   const close = () => setDialog("");
@@ -34,8 +30,6 @@ export function Actions({ sheet, state, text }) {
   /** @param {string} icon @param {string} title @param {() => void} act */
   const item = (icon, title, act) =>
     html`<button onClick=${act}><${Icon} name=${icon} />${title}</button>`;
-  /** @type {Record<string, string>} */
-  const formats = { fr: _("For a French spreadsheet"), en: _("For an English spreadsheet") };
 
   return html`<section class="panel menu on-screen">
     ${
@@ -50,21 +44,17 @@ export function Actions({ sheet, state, text }) {
     ${
       state.writable &&
       html`${item("phone", _("Write from another device"), () => setDialog("write"))}
+      ${item("settings", _("Change the names or rules"), () => setDialog("change"))}
       ${
-        !state.deals.length &&
-        state.can_undo &&
-        html`<${Undo} sheet=${sheet} state=${state}
-          text=${text} />`
-      }
-      ${
-        state.stopped
-          ? item("play", _("Carry on playing"), () => sheet.send({ action: "resume" }))
-          : !state.over &&
-            state.deals.length > 0 &&
-            item("stop", _("Finish now"), () => sheet.send({ action: "finish" }))
+        evening.stopped
+          ? item("play", _("Carry on playing"), () => sheet.stop(false))
+          : evening.next &&
+            evening.deals.length > 0 &&
+            item("stop", _("Finish now"), () => sheet.stop(true))
       }`
     }
   </section>
+  ${dialog === "change" && state.writable && html`<${ChangeDialog} ...${props} onClose=${close} />`}
   ${
     dialog === "rules" &&
     html`<${Dialog} title=${_("Rules")} onClose=${close}>
@@ -85,17 +75,30 @@ export function Actions({ sheet, state, text }) {
       <${Share} path="/s/${state.id}#seat=${tokens[0]}" />
     <//>`
   }
-  ${
-    dialog === "export" &&
-    html`<${Dialog} title=${_("Export as CSV")} onClose=${close}>
-      ${[language, language === "fr" ? "en" : "fr"].map(
-        (lang) =>
-          html`<a class="button ${lang === language ? "primary" : ""}"
-            href="/api/sheets/${state.id}/csv?lang=${lang}" download>
-            ${formats[lang]}
-          </a>`,
-      )}
-      <small>${_("They differ in their separator and decimal mark. Tablée reads both.")}</small>
-    <//>`
-  }`;
+  ${dialog === "export" && html`<${ExportDialog} ...${props} onClose=${close} />`}`;
+}
+
+/** @param {Props & { onClose: () => void }} props */
+function ExportDialog({ sheet, state, evening, text, onClose }) {
+  /** @type {Record<string, string>} */
+  const formats = { fr: _("For a French spreadsheet"), en: _("For an English spreadsheet") };
+  /** @param {string} lang */
+  async function exportFor(lang) {
+    const isSaved = sheet.online && !sheet.outbox.length;
+    const path = `/sheets/${state.id}/csv?whole=true&lang=${lang}`;
+    const fetched = isSaved && (await api("GET", path).catch(() => ""));
+    // Reading an answer as text drops its BOM, without which Excel garbles the accents.
+    download("barbu.csv", fetched ? `\ufeff${fetched}` : eveningAsCsv(evening, text, lang));
+  }
+  const [busy, run] = useAction();
+  return html`<${Dialog} title=${_("Export as CSV")} onClose=${onClose}>
+    <p>${_("Tablée opens this file again as the same evening, with its rules and what is left to play.")}</p>
+    ${[language, language === "fr" ? "en" : "fr"].map(
+      (lang) => html`<button class=${lang === language ? "primary" : ""} disabled=${busy}
+        onClick=${() => run(() => exportFor(lang))}>
+        ${formats[lang]}
+      </button>`,
+    )}
+    <small>${_("They differ in their separator and decimal mark. Tablée reads both.")}</small>
+  <//>`;
 }

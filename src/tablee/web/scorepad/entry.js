@@ -1,44 +1,23 @@
 // Entering what happened in a deal. The server turns it into points.
 
 import { html, useState } from "../vendor/preact.js";
-import { classes, range } from "../lib/hooks.js";
+import { classes, range, sum } from "../lib/hooks.js";
 import { _, ordinal } from "../lib/language.js";
 import { Stepper } from "../parts/fields.js";
 import { Avatar } from "../parts/icon.js";
 
-const sum = (/** @type {number[]} */ counts) => counts.reduce((a, b) => a + b, 0);
-
-/**
- * What is missing or too many, if anything is.
- * @param {Tally} tally @param {ContractText} contract @param {number} players
- */
-export function whatIsWrong(tally, contract, players) {
-  if (contract.played_as === "domino" && (tally.order?.length ?? 0) < players)
-    return _("Tap the players in the order that they finished.");
-  for (const { key, total, text, nouns } of contract.questions) {
-    const gap = sum(tally.counts?.[key] ?? []) - total;
-    if (!gap) continue;
-    if (!nouns) return text;
-    const things = `${Math.abs(gap)}\u00a0${nouns[Math.abs(gap) > 1 ? 1 : 0]}`;
-    return gap > 0
-      ? _("{things} too many: there are only {total}.", { things, total })
-      : _("Still to enter: {things}.", { things });
-  }
-  return "";
-}
-
 /**
  * @param {{ tally: Tally, contract: ContractText, players: string[],
- *   onChange: (tally: Tally) => void }} props
+ *   onChange: (changes: Partial<Tally>) => void }} props
  */
 export function Entry({ tally, contract, players, onChange }) {
   if (contract.played_as === "domino") {
     return html`<${Finish} order=${tally.order ?? []} players=${players}
-      onChange=${(/** @type {number[]} */ order) => onChange({ ...tally, order })} />`;
+      onChange=${(/** @type {number[]} */ order) => onChange({ order })} />`;
   }
   /** @param {string} key */
   const count = (key) => (/** @type {number[]} */ counts) =>
-    onChange({ ...tally, counts: { ...tally.counts, [key]: counts } });
+    onChange({ counts: { ...tally.counts, [key]: counts } });
   return contract.questions.map(
     ({ key, text, total, nouns }) => html`<${nouns ? Counts : Takers} key=${key} title=${text}
       total=${total} players=${players} counts=${tally.counts?.[key]} onChange=${count(key)} />`,
@@ -51,46 +30,48 @@ export function Entry({ tally, contract, players, onChange }) {
  */
 
 /**
- * A stepper a player, and a keypad that goes from one to the next. The last player has the rest.
+ * A stepper a player, and a keypad that goes from one to the next and stops after the last.
+ * The last player has the rest, unless he is given another count: then the sum is checked.
  * @param {Question} props
  */
 function Counts({ title, total, players, counts, onChange }) {
-  const [current, setCurrent] = useState(0);
+  // Over counts that are already there, the keypad waits to be told whose to change.
+  const [current, setCurrent] = useState(counts ? players.length : 0);
   const last = players.length - 1;
+  const shown = counts ?? players.map(() => 0);
+  const restOf = (/** @type {number[]} */ all) => Math.max(0, total - sum(all.slice(0, last)));
+  const hasRest = !counts || counts[last] === restOf(counts);
   /** @param {number} seat @param {number} count */
   function set(seat, count) {
-    const others = range(last).map((other) => (other === seat ? count : (counts?.[other] ?? 0)));
-    onChange([...others, Math.max(0, total - sum(others))]);
+    const next = shown.map((old, other) => (other === seat ? count : old));
+    if (hasRest && seat < last) next[last] = restOf(next);
+    onChange(next);
   }
+  /** @param {number} count */
+  const key = (count) => html`<button disabled=${current > last}
+    onClick=${() => (set(current, count), setCurrent(current + 1))}>
+    ${count}
+  </button>`;
+  const prompt =
+    current > last
+      ? _("Tap a name to change its count.")
+      : _("How many for {name}?", { name: players[current] });
+
   return html`<fieldset class="counts">
     <legend>${title} <span class="tag">${total}</span></legend>
     ${players.map(
       (name, seat) => html`<div class=${classes("row", seat === current && "current")}>
         <${Avatar} seat=${seat} name=${name} />
-        ${
-          seat < last
-            ? html`<button class="grow" aria-pressed=${seat === current} onClick=${() => setCurrent(seat)}>
-              <bdi>${name}
-              </bdi>
-            </button>
-            <${Stepper} label=${name} value=${counts?.[seat] ?? 0} min=${0} max=${total}
-              onChange=${(/** @type {number} */ count) => set(seat, count)} />`
-            : html`<bdi class="grow">${name}
-            </bdi>
-            <span class="rest"><small>${_("the rest")}</small><output>${counts?.[seat] ?? "–"}</output>
-            </span>`
-        }
+        <button class="grow" aria-pressed=${seat === current} onClick=${() => setCurrent(seat)}>
+          <bdi>${name}</bdi>
+          ${seat === last && hasRest && html`<small>${_("the rest")}</small>`}
+        </button>
+        <${Stepper} label=${name} value=${shown[seat]} min=${0} max=${total}
+          onChange=${(/** @type {number} */ count) => set(seat, count)} />
       </div>`,
     )}
-    <div class="keypad" role="group" aria-label=${`${title}, ${players[current]}`}>
-      ${range(total + 1).map(
-        (
-          count,
-        ) => html`<button onClick=${() => (set(current, count), setCurrent((current + 1) % last))}>
-          ${count}
-        </button>`,
-      )}
-    </div>
+    <small class="prompt" aria-live="polite">${prompt}</small>
+    <div class="keypad" role="group" aria-label=${title}>${range(total + 1).map(key)}</div>
   </fieldset>`;
 }
 

@@ -11,6 +11,7 @@ import { load, remember, save } from "../lib/storage.js";
 import { FileButton, TextField } from "../parts/fields.js";
 import { Icon } from "../parts/icon.js";
 import { Loading, Shell } from "../parts/shell.js";
+import { ImportDialog } from "./import.js";
 
 /** @typedef {RulesDraft & Partial<Omit<Entry, "draft">> & { names: string[] }} Stored */
 /** @typedef {import("../form/draft.js").Entry} Entry */
@@ -26,7 +27,7 @@ function NewSheet({ game }) {
   const [form, setForm] = useState(() =>
     load("scorepad", /** @type {Stored} */ ({ seats: game.usual_players, rules: {}, names: [] })),
   );
-  const [problem, setProblem] = useState("");
+  const [file, setFile] = useState(/** @type {File | null} */ (null));
   const [busy, run] = useAction();
   /** @param {Partial<Stored>} changes */
   const change = (changes) => (
@@ -46,10 +47,9 @@ function NewSheet({ game }) {
       names: range(10).map((other) => (other === seat ? name : (form.names[other] ?? ""))),
     });
   const usual = (/** @type {number} */ seat) => _("Player {n}", { n: seat + 1 });
-  /** @param {{ id: string, token: string, warnings: string[] }} sheet */
-  function open({ id, token, warnings }) {
+  /** @param {{ id: string, token: string }} sheet */
+  function open({ id, token }) {
     remember(id, { kind: "sheet", game: "barbu", tokens: [token] });
-    if (warnings.length) save(`warnings:${id}`, warnings);
     go(`/s/${id}`);
   }
   async function start() {
@@ -59,15 +59,7 @@ function NewSheet({ game }) {
     const players = range(seats).map((seat) => form.names[seat]?.trim() || usual(seat));
     open(await api("POST", "/sheets", { players, rules }));
   }
-  /** @param {File} file */
-  async function importFile(file) {
-    const query = new URLSearchParams({
-      rules: JSON.stringify((await setupOf(game, entry)).rules),
-    });
-    await api("POST", `/sheets/import?${query}`, file).then(open, (refusal) =>
-      setProblem(refusal.message),
-    );
-  }
+  const formRules = async () => (await setupOf(game, entry)).rules;
 
   return html`<${Shell} title=${_("Scorepad")}>
     <h1>${_("Scorepad")}</h1>
@@ -87,8 +79,12 @@ function NewSheet({ game }) {
     <button class="primary large" disabled=${busy} onClick=${() => run(start)}>
       <${Icon} name="pencil" />${_("Start the sheet")}
     </button>
-    <${FileButton} label=${_("Import a CSV sheet")} accept=".csv,.tsv,.txt"
-      onFile=${(/** @type {File} */ file) => run(() => importFile(file))} />
-    ${problem && html`<p class="notice" role="alert">${problem}</p>`}
+    <${FileButton} label=${_("Import a sheet (CSV or Excel)")} accept=".csv,.tsv,.txt,.xlsx,.ods"
+      onFile=${setFile} />
+    ${
+      file &&
+      html`<${ImportDialog} file=${file} formRules=${formRules} onOpened=${open}
+        onClose=${() => setFile(null)} />`
+    }
   <//>`;
 }

@@ -1,83 +1,46 @@
-// The deal to come, and the form for it or for a correction.
+// The deal to come, or the removed one that comes first.
 
 import { html } from "../vendor/preact.js";
-import { _ } from "../lib/language.js";
+import { _, withMinus } from "../lib/language.js";
 import { Card, Fan } from "../parts/card.js";
-import { Dialog } from "../parts/dialog.js";
 import { Avatar, Icon } from "../parts/icon.js";
-import { Entry, whatIsWrong } from "./entry.js";
+import { OwedTo, debtorsOf } from "./doubles.js";
+import { begin } from "./drafts.js";
+import { hasDoubling, numberOf, titleOf, whoseDeal } from "./words.js";
 
-/** @typedef {{ sheet: import("./client.js").SheetClient, state: SheetState, text: TableText }} Props */
+/** @typedef {import("./page.js").Props} Props */
+/** @typedef {import("./evening.js").Row} Row */
 
-/**
- * Who does what next, allowing for the deals that still wait to be sent.
- * @param {Props["sheet"]} sheet @param {SheetState} state
- */
-function nextTurn(sheet, state) {
-  const unsent = sheet.outbox.flatMap((edit) =>
-    edit.tally && edit.index === undefined ? edit.tally.contract : [],
-  );
-  const turns = state.to_come.map((place) => state.turns[place]);
-  const turn = turns[unsent.length];
-  if (!turn) return null;
-  const taken = unsent.filter((_name, deal) => turns[deal].list_number === turn.list_number);
-  return {
-    ...turn,
-    remaining: turn.remaining.filter((name) => !taken.includes(name)),
-    number: state.deals.length + unsent.length + 1,
-  };
-}
-
-/** @param {Props} props */
-export function NextDeal({ sheet, state, text }) {
-  const next = nextTurn(sheet, state);
-  if (!next?.remaining.length) return null;
-  const { dealer, chooser, leader, remaining, number } = next;
-  /** @type {[string, number | null][]} */
-  const roles = [
-    [_("deals"), dealer],
-    [_("chooses"), chooser],
-    [_("leads"), leader],
-  ];
+/** @param {Props & { turn: Turn }} props */
+export function NextDeal(props) {
+  const { sheet, state, evening, text, turn } = props;
+  const { chooser, declarer } = turn;
+  const remaining = evening.remaining(declarer);
   const offered = chooser === null ? remaining.slice(0, 1) : remaining;
-  const titles = (/** @type {string[]} */ names) =>
-    names.map((name) => text.contracts[name].title).join(", ");
-  /** @param {string} contract */
-  const begin = (contract) => (sheet.draft = { revision: sheet.revision, tally: { contract } });
+  const n = evening.deals.length + 1;
 
   return html`<section class="panel stack next-deal">
-    <h2>${_("Deal {n} of {all}", { n: number, all: state.deals_in_all })}</h2>
-    <ul class="roles">
-      ${roles.map(
-        ([role, seat]) =>
-          seat !== null &&
-          html`<li>
-            <${Avatar} seat=${seat} name=${state.players[seat]} />
-            <span><b><bdi>${state.players[seat]}</bdi></b><small>${role}</small>
-            </span>
-          </li>`,
-      )}
-    </ul>
+    <h2>${_("Deal {n} of {all}", { n, all: evening.dealsInAll })}</h2>
+    <${Roles} state=${state} turn=${turn} />
+    <${OwedTo} evening=${evening} declarer=${declarer} />
     ${
-      number === 1 &&
+      n === 1 &&
       text.left_out.length > 0 &&
       html`<div class="left-out">
-        <b>${_("Leave out")}
-        </b>
+        <b>${_("Leave out")}</b>
         ${text.left_out.map((card) => html`<${Card} card=${card} />`)}
       </div>`
     }
     <div class="contracts">
-      ${offered.map((name) => {
-        const { title, cost, emblem } = text.contracts[name];
+      ${offered.map((contract) => {
+        const { title, cost, emblem } = text.contracts[contract];
         const content = html`<${Fan} cards=${emblem} />
-        <span class="grow"><b>${title}</b><small>${cost}</small>
-        </span>`;
+          <span class="grow"><b><bdi>${title}</bdi></b><small>${withMinus(cost)}</small></span>`;
         return state.writable
-          ? html`<button class=${offered.length === 1 ? "primary" : ""} data-contract=${name}
-            onClick=${() => begin(name)}>
-            ${content}
-            <${Icon} name="pencil" />
+          ? html`<button key=${contract} class=${offered.length === 1 ? "primary" : ""}
+            data-contract=${contract}
+            onClick=${() => begin(sheet, sheet.newDraft(declarer, { contract }))}>
+            ${content}<${Icon} name="pencil" />
           </button>`
           : html`<div>${content}</div>`;
       })}
@@ -85,68 +48,83 @@ export function NextDeal({ sheet, state, text }) {
     ${
       chooser === null &&
       remaining.length > 1 &&
-      html`<small>
-        ${_("Still to play: {contracts}", { contracts: titles(remaining.slice(1)) })}
-      </small>`
+      html`<small>${_("Still to play: {contracts}", { contracts: titles(remaining.slice(1), text) })}</small>`
     }
-    ${
-      chooser !== null &&
-      state.turns[0].list_number !== state.turns[1].list_number &&
-      html`<details>
-        <summary><b>${_("What each has left to choose")}</b></summary>
-        ${state.turns.map(
-          (turn) => html`<p>
-            <b><bdi>${state.players[turn.chooser ?? 0]}</bdi>
-            </b>
-            <small>${titles(turn.remaining) || "–"}
-            </small>
-          </p>`,
-        )}
-      </details>`
-    }
+    ${state.turns[0].list_number !== state.turns[1].list_number && html`<${Lists} ...${props} />`}
+    ${state.writable && html`<${OtherPoints} ...${props} />`}
   </section>`;
 }
 
-/** @param {Props & { draft: Draft }} props */
-export function DealForm({ sheet, state, text, draft }) {
-  const { tally, index, revision } = draft;
-  const contract = text.contracts[tally.contract];
-  const wrong = whatIsWrong(tally, contract, state.players.length);
-  const offered = index === undefined ? [] : [...new Set(state.entered[index]?.on_offer)];
-  const close = () => (sheet.draft = null);
-  /** @param {Tally} changed */
-  const change = (changed) => (sheet.draft = { index, revision, tally: changed });
-  /** @param {Omit<Edit, "id" | "revision">} edit */
-  const send = (edit) => (sheet.send(edit, revision), close());
+/** @param {string[]} names @param {TableText} text */
+const titles = (names, text) => names.map((name) => text.contracts[name].title).join(", ");
 
-  return html`<${Dialog} title=${contract.title} onClose=${close} firm>
+/** @param {{ state: SheetState, turn: Turn }} props */
+function Roles({ state, turn: { dealer, chooser, declarer, leader } }) {
+  /** @type {[string, number | null][]} */
+  const roles = [
+    [_("deals"), dealer],
+    chooser === null && hasDoubling(state) ? [_("declarer"), declarer] : [_("chooses"), chooser],
+    [_("leads"), leader],
+  ];
+  return html`<ul class="roles">
+    ${roles.map(
+      ([role, seat]) =>
+        seat !== null &&
+        html`<li>
+          <${Avatar} seat=${seat} name=${state.players[seat]} />
+          <span><b><bdi>${state.players[seat]}</bdi></b><small>${role}</small></span>
+        </li>`,
+    )}
+  </ul>`;
+}
+
+/** Where each player has a list of his own. @param {Props} props */
+function Lists({ state, evening, text }) {
+  return html`<details class="lists">
+    <summary><b>${_("What each has left to play")}</b></summary>
+    ${state.players.map((name, seat) => {
+      const [left, debtors] = [evening.remaining(seat), debtorsOf(evening, seat)];
+      return html`<p>
+        <b><bdi>${name}</bdi></b>
+        <small>${titles(left, text) || "–"}</small>
+        ${debtors && left.length > 0 && html`<${OwedTo} evening=${evening} declarer=${seat} />`}
+      </p>`;
+    })}
+  </details>`;
+}
+
+/** For a house rule that no contract has. @param {Props} props */
+export function OtherPoints({ sheet, state, evening }) {
+  const { declarer } = evening.next ?? state.turns[0];
+  const tally = { contract: "", points: state.players.map(() => 0) };
+  return html`<button class="quiet on-screen" onClick=${() => begin(sheet, sheet.newDraft(declarer, tally))}>
+    <${Icon} name="plus" />${_("Points under another title")}
+  </button>`;
+}
+
+/** Opens a gap's form, on its own contract if that is still free. @param {Row} gap @param {Props} props */
+export function refill(gap, { sheet, state, evening }) {
+  const free = evening.remaining(gap.declarer);
+  const contract = free.includes(gap.tally.contract) ? gap.tally.contract : free[0];
+  const tally = contract ? { contract } : { contract: "", points: state.players.map(() => 0) };
+  begin(sheet, { ...sheet.draftOf(gap), tally });
+}
+
+/** @param {Props & { gap: Row }} props */
+export function RemovedDeal(props) {
+  const { sheet, state, evening, text, gap } = props;
+  return html`<section class="panel stack next-deal">
+    <h2>${_("Deal {n} was removed", { n: numberOf(gap.id, evening) })}</h2>
+    <p><b><bdi>${titleOf(gap.tally, text)}</bdi></b><small>${whoseDeal(gap.declarer, evening)}</small></p>
     ${
-      offered.length > 1 &&
-      html`<div class="chips" role="group" aria-label=${_("Contract")}>
-        ${offered.map(
-          (name) => html`<button aria-pressed=${name === tally.contract}
-            onClick=${() => name !== tally.contract && change({ contract: name })}>
-            ${text.contracts[name].title}
-          </button>`,
-        )}
-      </div>`
-    }
-    <${Entry} tally=${tally} contract=${contract} players=${state.players} onChange=${change} />
-    <div class="stack submit">
-      <p role="status" class=${draft.problem || wrong ? "notice" : "unseen"}>${draft.problem || wrong}</p>
-      <div class="buttons">
-        ${
-          index !== undefined &&
-          html`<button class="danger" onClick=${() => send({ action: "remove", index })}>
-            <${Icon} name="trash" />
-            ${_("Remove")}
-          </button>`
-        }
-        <button class="primary" disabled=${Boolean(wrong)}
-          onClick=${() => send({ action: "enter", index, tally })}>
-          <${Icon} name="check" />${_("Write it down")}
+      state.writable &&
+      html`<div class="buttons">
+        <button class="primary" onClick=${() => refill(gap, props)}>
+          <${Icon} name="pencil" />${_("Enter it again")}
         </button>
+        <button onClick=${() => sheet.remove(sheet.draftOf(gap))}>${_("Go on without it")}</button>
       </div>
-    </div>
-  <//>`;
+      <small>${_("Entered again, it keeps its place and its player. Otherwise its contract is still to play.")}</small>`
+    }
+  </section>`;
 }

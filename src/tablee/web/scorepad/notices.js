@@ -1,69 +1,95 @@
-// What an import noticed, what waits to be sent, and what could not be.
+// What an import noticed, a link that does not work, and an edit that was refused.
 
 import { html, useState } from "../vendor/preact.js";
+import { useLapse } from "../lib/hooks.js";
 import { _, ngettext } from "../lib/language.js";
 import { load, save } from "../lib/storage.js";
+import { begin } from "./drafts.js";
+import { numberOf, titleOf } from "./words.js";
 
-/** @typedef {import("./next-deal.js").Props} Props */
+/** @typedef {import("./page.js").Props} Props */
+
+const READING_MS = 600; // a refusal comes by itself, perhaps under a finger that is on its way
 
 /** @param {Props} props */
-export function Notices({ sheet, state, text }) {
-  const [warnings, setWarnings] = useState(() =>
-    load(`warnings:${state.id}`, /** @type {string[]} */ ([])),
+export function Notices({ sheet, state }) {
+  // An import by the first release left its warnings here.
+  const key = `warnings:${state.id}`;
+  const [warnings, setWarnings] = useState(() => load(key, /** @type {string[]} */ ([])));
+  const badLink = state.writable
+    ? _("This link is incomplete or wrong. This device can still write on the sheet.")
+    : _("This link is incomplete or wrong, so it only shows the scores. Ask for it again.");
+  const lines = [...(sheet.badLink ? [badLink] : []), ...warnings];
+  function dismiss() {
+    sheet.badLink = false;
+    save(key, null);
+    setWarnings([]);
+  }
+  return (
+    lines.length > 0 &&
+    html`<div class="notice stack on-screen" role="alert">
+      ${lines.map((line) => html`<p>${line}</p>`)}
+      <button onClick=${dismiss}>${_("Close")}</button>
+    </div>`
   );
-  const { blocked, outbox } = sheet;
-  const [edit] = outbox;
-  const dismiss = () => (save(`warnings:${state.id}`, null), setWarnings([]));
-  // Only a new deal means the same on a sheet that has changed; a correction is looked at again.
-  const resendable = blocked?.code === "sheet_changed" && edit?.tally && edit.index === undefined;
-  const unsaved = edit?.tally
-    ? _("Your entry for {contract} is not saved.", {
-        contract: text.contracts[edit.tally.contract].title,
-      })
-    : _("Your change is not saved.");
-  const kept = ngettext(
-    "{n} entry is kept on this device, and will be sent when the network is back.",
-    "{n} entries are kept on this device, and will be sent when the network is back.",
-    outbox.length,
+}
+
+/** @param {Pick<Props, "sheet">} props */
+export function Connection({ sheet }) {
+  const waiting = ngettext(
+    "Reconnecting… {n} entry is kept on this device.",
+    "Reconnecting… {n} entries are kept on this device.",
+    sheet.outbox.length,
   );
-  const reopen = () => {
-    sheet.settle(false);
-    if (edit.tally)
-      sheet.draft = {
-        revision: sheet.revision,
-        index: edit.index,
-        tally: edit.tally,
-        problem: blocked?.message,
-      };
-  };
-  return html`
-    ${
-      warnings.length > 0 &&
-      html`<div class="notice stack on-screen" role="alert">
-        ${warnings.map((warning) => html`<p>${warning}</p>`)}
-        <button onClick=${dismiss}>${_("Close")}</button>
-      </div>`
-    }
-    ${
-      blocked && edit
-        ? html`<div class="notice stack" role="alert">
-          <p>
-            <b>${unsaved}</b>
-            ${" "}${blocked.message}
-          </p>
-          <div class="buttons">
-            <button onClick=${() => sheet.settle(false)}>${_("Discard it")}</button>
-            ${
-              resendable
-                ? html`<button onClick=${() => sheet.settle(true)}>${_("Add it all the same")}</button>`
-                : edit.tally && html`<button onClick=${reopen}>${_("Open it again")}</button>`
-            }
-          </div>
-        </div>`
-        : !sheet.online &&
-          edit &&
-          html`<p class="notice" role="status">
-            ${kept}
-          </p>`
-    }`;
+  if (sheet.online) return null;
+  return html`<p class="offline" role="alert">${sheet.outbox.length ? waiting : _("Reconnecting…")}</p>`;
+}
+
+/** It stays in sight until its writer decides. @param {Props & { edit: Edit, reason: string }} props */
+export function Refused(props) {
+  const { sheet, state, edit, reason } = props;
+  const isRead = useLapse(READING_MS, edit.id + reason);
+  const behind = sheet.outbox.length - 1;
+  function correct() {
+    const { index, tally, also } = edit;
+    if (sheet.blockedDraft) return begin(sheet, { ...sheet.blockedDraft, also });
+    // It names its deal by a place, so the form must ask which deal is meant.
+    if (tally) sheet.draft = { index, tally };
+    sheet.discard();
+  }
+  /** @param {string} label @param {() => void} act */
+  const choice = (label, act, look = "") =>
+    html`<button key=${label} class=${look} disabled=${!isRead} onClick=${act}>${label}</button>`;
+  const insistence = edit.stamp === undefined ? _("Add it all the same") : _("Keep my version");
+
+  return html`<div class="refusal on-screen" role="alert">
+    <p><b>${whatWasRefused(edit, props)}</b> ${reason}</p>
+    ${behind > 0 && html`<small>${ngettext("{n} other entry waits behind it.", "{n} other entries wait behind it.", behind)}</small>`}
+    <div class="buttons">
+      ${edit.tally && state.writable && choice(_("Correct it"), correct, sheet.canInsist ? "" : "primary")}
+      ${sheet.canInsist && choice(insistence, () => sheet.insist())}
+      ${choice(_("Discard it"), () => sheet.discard(), "danger")}
+    </div>
+  </div>`;
+}
+
+/** @param {Edit} edit @param {Props} props */
+function whatWasRefused({ id, action, deal, index, tally }, { state, evening, text }) {
+  if (tally && index !== undefined)
+    return _("Your correction of “{title}” is not saved.", { title: titleOf(tally, text) });
+  if (tally) {
+    const [n, title] = [numberOf(deal ?? id, evening), titleOf(tally, text)];
+    return _("Deal {n}, “{title}”, is not saved.", { n, title });
+  }
+  if (action === "remove") {
+    const n = 1 + state.entered.findIndex((one) => one.id === deal);
+    if (!n) return _("Your removal of a deal is not saved.");
+    return _("Deal {n}, “{title}”, is not removed.", {
+      n,
+      title: titleOf(state.entered[n - 1].tally, text),
+    });
+  }
+  if (action === "change") return _("The names and rules are not changed.");
+  if (action === "undo") return _("Nothing was undone.");
+  return action === "redo" ? _("Nothing was redone.") : _("Your change is not saved.");
 }

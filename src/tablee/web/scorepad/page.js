@@ -1,77 +1,141 @@
 // A score sheet: kept on one phone, and followed on the others.
 
-import { html, useEffect, useMemo } from "../vendor/preact.js";
+import { html, useEffect, useMemo, useState } from "../vendor/preact.js";
 import { useWakeLock } from "../lib/alerts.js";
 import { describeTable, useAnswer } from "../lib/api.js";
 import { useChanges } from "../lib/hooks.js";
 import { _ } from "../lib/language.js";
+import { load, save } from "../lib/storage.js";
+import { useTapGuard } from "../lib/taps.js";
 import { Ranking, ScoreChart, ScoreGrid, winnersLine } from "../parts/scores.js";
 import { Loading, Shell } from "../parts/shell.js";
-import { useSeatLink } from "../table/opening.js";
+import { Actions } from "./actions.js";
 import { SheetClient } from "./client.js";
-import { DealForm, NextDeal } from "./next-deal.js";
-import { Actions, Undo } from "./actions.js";
-import { Notices } from "./notices.js";
+import { DealForm } from "./deal-form.js";
+import { begin, upToDate } from "./drafts.js";
+import { History } from "./history.js";
+import { NextDeal, OtherPoints, RemovedDeal, refill } from "./next-deal.js";
+import { Connection, Notices, Refused } from "./notices.js";
+import { DealDetails } from "./result.js";
+import { leadersOf, scoresOf } from "./scores.js";
 
-/** @typedef {import("./next-deal.js").Props} Props */
+/**
+ * @typedef {{ sheet: SheetClient, state: SheetState, evening: import("./evening.js").Evening,
+ *   text: TableText }} Props
+ */
 
 /** @param {{ name: string }} props */
 export function Page({ name: id }) {
   const sheet = useMemo(() => new SheetClient(id), []);
   useChanges(sheet);
   useWakeLock();
-  useSeatLink(id, () => sheet.sync());
+  useTapGuard();
+  useWritingLink(sheet);
   useEffect(() => sheet.follow(), []);
-  const { state, draft } = sheet;
-  const { value: text } = useAnswer(
-    () => state && describeTable("barbu", state.players.length, state.rules),
-    [Boolean(state)],
-  );
-  const banner = !sheet.online && html`<p class="offline" role="alert">${_("Reconnecting…")}</p>`;
-  if (!state || !text) return html`<${Loading} error=${sheet.failure} />${banner}`;
+  const { state, evening, failure } = sheet;
+  const text = useText(id, state);
+  return html`
+    ${
+      state && evening && text && failure?.code !== "no_such_sheet"
+        ? html`<${Sheet} sheet=${sheet} state=${state} evening=${evening} text=${text} />`
+        : html`<${Loading} error=${failure} />`
+    }
+    <${Connection} sheet=${sheet} />`;
+}
 
-  const props = { sheet, state, text };
-  const scores = { players: state.players, deals: state.deals, totals: state.scores, text };
-  const settled = !sheet.outbox.length;
-  /** @param {number} index */
-  const correct = (index) =>
-    (sheet.draft = { revision: state.revision, index, tally: state.entered[index].tally });
+/** Offers a link's token: at first, and if one is opened over the page. @param {SheetClient} sheet */
+function useWritingLink(sheet) {
+  useEffect(() => {
+    function offer() {
+      if (!location.hash) return;
+      // A link that was cut before its token is a bad link too.
+      const token = new URLSearchParams(location.hash.slice(1)).get("seat") || "?";
+      sheet.offerToken(token);
+      history.replaceState(null, "", location.pathname);
+      scrollTo(0, 0); // where a bad one is reported
+    }
+    offer();
+    addEventListener("hashchange", offer);
+    return () => removeEventListener("hashchange", offer);
+  }, []);
+}
+
+/**
+ * The words for the sheet's rules. Without the network, those of the other language will do;
+ * those of other rules never do.
+ * @param {string} id @param {SheetState | null} state
+ */
+function useText(id, state) {
+  const rules = JSON.stringify(state?.rules);
+  const stored = useMemo(
+    () => load(`text:${id}`, /** @type {{ rules: string, text: TableText } | null} */ (null)),
+    [],
+  );
+  /** @param {TableText} text */
+  const keep = (text) => (save(`text:${id}`, { rules, text }), { rules, text });
+  const { value: fetched } = useAnswer(
+    () => state && describeTable("barbu", state.players.length, state.rules).then(keep),
+    [rules],
+  );
+  return [fetched, stored].find((one) => one?.rules === rules)?.text;
+}
+
+/** @param {Props} props */
+function Sheet(props) {
+  const { sheet, state, evening, text } = props;
+  const { draft, blocked } = sheet;
+  const { gap, next, deals } = evening;
+  const scores = scoresOf(evening, text);
+  const isWon = !next && deals.length > 0;
 
   return html`<${Shell} title=${_("Scorepad")} wide>
     <div class="row">
       <h1 class="grow">
-        ${state.winners.length ? winnersLine(state.winners.map((seat) => state.players[seat])) : _("Scorepad")}
+        ${isWon ? winnersLine(leadersOf(state.players, scores.totals, text)) : _("Scorepad")}
       </h1>
       ${!state.writable && html`<span class="tag house">${_("Following")}</span>`}
     </div>
     <${Notices} ...${props} />
     <div class="columns sheet">
       <div class="stack">
-        ${!state.over && html`<${NextDeal} ...${props} />`}
-        ${
-          state.deals.length > 0 &&
-          html`<section class="panel stack">
-            <${ScoreGrid} ...${scores} declarers=${state.entered.map((deal) => deal.declarer)}
-              onDeal=${state.writable && settled ? correct : undefined} />
-            ${
-              state.writable &&
-              html`<div class="row on-screen">
-                <small class="grow">${_("Tap a deal to correct or remove it.")}</small>
-                <${Undo} ...${props} />
-              </div>`
-            }
-          </section>`
-        }
+        ${gap ? html`<${RemovedDeal} ...${props} gap=${gap} />` : next && html`<${NextDeal} ...${props} turn=${next} />`}
+        ${evening.rows.length > 0 && html`<${Deals} ...${props} />`}
+        ${state.writable && (state.undo || state.redo) && html`<${History} ...${props} />`}
+        ${state.writable && !next && !evening.stopped && html`<${OtherPoints} ...${props} />`}
       </div>
       <div class="stack">
         ${
-          state.deals.length > 0 &&
+          deals.length > 0 &&
           html`<section class="panel"><${Ranking} ...${scores} /></section>
           <section class="panel"><${ScoreChart} ...${scores} /></section>`
         }
         <${Actions} ...${props} />
       </div>
     </div>
-    ${draft && state.writable && html`<${DealForm} ...${props} draft=${draft} />`}
-  <//>${banner}`;
+    ${blocked && html`<${Refused} ...${props} edit=${sheet.outbox[0]} reason=${blocked.message} />`}
+    ${draft && state.writable && html`<${DealForm} ...${props} draft=${upToDate(draft, props)} />`}
+  <//>`;
+}
+
+/** @param {Props} props */
+function Deals(props) {
+  const { sheet, state, evening, text } = props;
+  const [shownId, setShownId] = useState("");
+  const shown = evening.deals.find((row) => row.id === shownId);
+  const rows = evening.stopped ? evening.deals : evening.rows;
+  /** @param {number} index */
+  function open(index) {
+    const row = rows[index];
+    if (!state.writable) setShownId(row.gap ? "" : row.id);
+    else if (row.gap) refill(row, props);
+    else begin(sheet, sheet.draftOf(row));
+  }
+  return html`<section class="panel stack">
+    <${ScoreGrid} ...${scoresOf(evening, text, rows)} onDeal=${open}
+      action=${state.writable ? _("Correct this deal") : _("Explain these scores")} />
+    <small class="on-screen">
+      ${state.writable ? _("Tap a deal to correct or remove it.") : _("Tap a deal to have its scores explained.")}
+    </small>
+    ${shown && html`<${DealDetails} ...${props} deal=${shown} onClose=${() => setShownId("")} />`}
+  </section>`;
 }

@@ -1,8 +1,9 @@
 // The doubling, on one screen: everyone follows it there, and the speaker ticks whom he doubles.
 
 import { html } from "../../vendor/preact.js";
-import { classes, onFirstTap } from "../../lib/hooks.js";
+import { classes } from "../../lib/hooks.js";
 import { _, ngettext } from "../../lib/language.js";
+import { onFirstTap } from "../../lib/taps.js";
 import { Avatar, Icon } from "../../parts/icon.js";
 import { callsInWords, callsOf, hasDoubled } from "./doubles.js";
 import { isAdvised, noteOn } from "./hint.js";

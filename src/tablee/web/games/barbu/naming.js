@@ -1,8 +1,9 @@
 // What the declarer decides with his hand in sight: the contract, then the trumps or domino's rank.
 
 import { html, useState } from "../../vendor/preact.js";
-import { classes, onFirstTap } from "../../lib/hooks.js";
+import { classes } from "../../lib/hooks.js";
 import { _, withMinus } from "../../lib/language.js";
+import { onFirstTap } from "../../lib/taps.js";
 import { Fan, Suit, rankIndex, rankName, rankOf, suitName } from "../../parts/card.js";
 import { isAdvised, noteOn } from "./hint.js";
 

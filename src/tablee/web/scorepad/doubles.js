@@ -1,0 +1,77 @@
+// Who doubled whom in a deal, and the doubles that are still owed.
+
+import { html } from "../vendor/preact.js";
+import { hasDoubled } from "../games/barbu/doubles.js";
+import { classes } from "../lib/hooks.js";
+import { _ } from "../lib/language.js";
+import { shortNames } from "../lib/names.js";
+import { mayDouble } from "./estimate.js";
+
+const MOST_UPRIGHT = 5; // with more players, the names above the grid are turned on their side
+
+/**
+ * A row for each player who doubles, and a column for each who is doubled.
+ * @param {import("./deal-form.js").FormProps & { onChange: (changes: Partial<Tally>) => void }} props
+ */
+export function DoublesGrid({ state, evening, draft, onChange }) {
+  const { players } = state;
+  const { tally, declarer } = draft;
+  const { doubles = [] } = tally;
+  const isCrowded = players.length > MOST_UPRIGHT;
+  const names = shortNames(players, isCrowded ? 6 : 7);
+
+  /** @param {number} seat @param {number} other */
+  function cell(seat, other) {
+    const isTicked = hasDoubled(doubles, seat, other);
+    if (!isTicked && !mayDouble(tally, declarer, state, seat, other)) return html`<td></td>`;
+    const rest = doubles.filter(([by, whom]) => by !== seat || whom !== other);
+    const label = _("{name} doubled {other}", { name: players[seat], other: players[other] });
+    return html`<td>
+      <button aria-pressed=${isTicked} aria-label=${label} title=${label}
+        onClick=${() => onChange({ doubles: isTicked ? rest : [...rest, [seat, other]] })}>
+        ${isTicked && "X"}
+      </button>
+    </td>`;
+  }
+  /** @param {string} scope @param {number} seat */
+  const heading = (
+    scope,
+    seat,
+  ) => html`<th scope=${scope} class=${classes(seat === declarer && "declarer")}>
+    <bdi title=${players[seat]}>${names[seat]}</bdi>
+  </th>`;
+
+  return html`<fieldset>
+    <legend>${_("Who doubled whom?")}</legend>
+    <small>${_("On each player’s line, tick those whom he doubled or redoubled.")}</small>
+    <table class=${classes("doubles-grid", isCrowded && "crowded")}>
+      <thead><tr><td></td>${players.map((_name, seat) => heading("col", seat))}</tr></thead>
+      <tbody>
+        ${players.map(
+          (_name, seat) =>
+            html`<tr>${heading("row", seat)}${players.map((_other, other) => cell(seat, other))}</tr>`,
+        )}
+      </tbody>
+    </table>
+    ${!evening.deals.some((row) => row.id === draft.deal) && html`<${OwedTo} evening=${evening} declarer=${declarer} />`}
+  </fieldset>`;
+}
+
+/** "Bo (2), Cy (1)". @param {import("./evening.js").Evening} evening @param {number} declarer */
+export const debtorsOf = ({ owed, state }, declarer) =>
+  owed
+    .flatMap((row, seat) => (row[declarer] ? `${state.players[seat]}\u00a0(${row[declarer]})` : []))
+    .join(", ");
+
+/** @param {{ evening: import("./evening.js").Evening, declarer: number }} props */
+export function OwedTo({ evening, declarer }) {
+  if (!evening.owed.length) return null;
+  const [name, debtors] = [evening.state.players[declarer], debtorsOf(evening, declarer)];
+  return html`<small class="owed">
+    ${
+      debtors
+        ? _("Doubles still owed to {name}: {debtors}", { name, debtors })
+        : _("No double is still owed to {name}.", { name })
+    }
+  </small>`;
+}

@@ -1,0 +1,48 @@
+// Undo and redo, each named after what it will do.
+
+import { html } from "../vendor/preact.js";
+import { _ } from "../lib/language.js";
+import { Icon } from "../parts/icon.js";
+
+/** @param {UndoStep} step */
+const undoing = ({ did, number: n }) =>
+  ({
+    add: _("Remove deal {n}", { n }),
+    correct: _("Undo the correction of deal {n}", { n }),
+    swap: _("Undo the swap of deal {n}", { n }),
+    remove: _("Put deal {n} back", { n }),
+    skip: _("Give deal {n} its place back", { n }),
+    names: _("Go back to the former names"),
+    rules: _("Go back to the former rules"),
+    finish: _("Undo the early finish"),
+    resume: _("Finish early after all"),
+  })[did];
+
+/** @param {UndoStep} step */
+const redoing = ({ did, number: n }) =>
+  ({
+    add: _("Put deal {n} back", { n }),
+    correct: _("Redo the correction of deal {n}", { n }),
+    swap: _("Redo the swap of deal {n}", { n }),
+    remove: _("Remove deal {n}", { n }),
+    skip: _("Go on without deal {n}", { n }),
+    names: _("Take the new names again"),
+    rules: _("Take the new rules again"),
+    finish: _("Finish early after all"),
+    resume: _("Undo the early finish"),
+  })[did];
+
+/**
+ * Both are off while edits wait, since the last step is then not the one that the server named.
+ * @param {import("./page.js").Props} props
+ */
+export function History({ sheet, state: { undo, redo } }) {
+  /** @param {"undo" | "redo"} action @param {UndoStep} step @param {string} label */
+  const button = (action, step, label) => html`<button key=${action} data-step=${action}
+    disabled=${sheet.outbox.length > 0} onClick=${() => sheet.step(action, step)}>
+    <${Icon} name=${action} />${label}
+  </button>`;
+  return html`<div class="buttons on-screen">
+    ${undo && button("undo", undo, undoing(undo))}${redo && button("redo", redo, redoing(redo))}
+  </div>`;
+}

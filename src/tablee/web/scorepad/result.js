@@ -1,0 +1,87 @@
+// What a deal comes to: each score, and the payments of its doubles.
+
+import { html } from "../vendor/preact.js";
+import { _, number, signed } from "../lib/language.js";
+import { Dialog } from "../parts/dialog.js";
+import { Avatar } from "../parts/icon.js";
+import { toneOf } from "../parts/scores.js";
+import { estimate, isUnplayed } from "./estimate.js";
+import { nameOf, whoseDeal } from "./words.js";
+
+/** @typedef {import("./page.js").Props} Props */
+
+/** @param {Tally} tally @param {number} declarer @param {SheetState} state */
+export const scoresInShort = (tally, declarer, state) =>
+  estimate(tally, declarer, state)
+    .scores.map((score, seat) => `${state.players[seat]}\u00a0${number(score)}`)
+    .join("\u00a0· ");
+
+/** @param {Props & { deal: { tally: Tally, declarer: number } }} props */
+export function Result({ state, text, deal: { tally, declarer } }) {
+  const { players } = state;
+  const { scores, undoubled, payments } = estimate(tally, declarer, state);
+
+  /** Where a score comes from, if it is more than the player's own points. @param {number} seat @returns {[string, number][]} */
+  function linesOf(seat) {
+    /** @type {[string, number][]} */
+    const lines = [];
+    for (const { seat: by, other, times, amount } of payments) {
+      if (seat !== by && seat !== other) continue;
+      const name = players[seat === by ? other : by];
+      const doubled =
+        seat === by ? _("Doubled {name}", { name }) : _("Doubled by {name}", { name });
+      lines.push([
+        times > 1 ? _("Redoubled with {name}", { name }) : doubled,
+        seat === by ? amount : -amount,
+      ]);
+    }
+    if (!lines.length && scores[seat] !== undoubled[seat])
+      lines.push([_("For having chosen"), scores[seat] - undoubled[seat]]);
+    return lines.length ? [[_("Own points"), undoubled[seat]], ...lines] : [];
+  }
+
+  return html`<section class="report">
+    <h3>${_("Scores")}</h3>
+    ${
+      !tally.points &&
+      isUnplayed(tally, state.tariffs[tally.contract]) &&
+      html`<small>${_("Nobody doubled, so the deal is not played: its points are shared out.")}</small>`
+    }
+    <ul>
+      ${players.map(
+        (name, seat) => html`<li>
+          <p class="row">
+            <${Avatar} seat=${seat} name=${name} />
+            <b class="grow"><bdi>${name}</bdi></b>
+            <b class="score ${toneOf(scores[seat], text)}">${signed(scores[seat])}</b>
+          </p>
+          ${linesOf(seat).map(
+            ([words, points]) =>
+              html`<p class="line"><span>${words}</span><span>${signed(points)}</span></p>`,
+          )}
+        </li>`,
+      )}
+    </ul>
+  </section>`;
+}
+
+/** A deal as a follower sees it. @param {Props & { deal: import("./evening.js").Row, onClose: () => void }} props */
+export function DealDetails(props) {
+  const { state, evening, text, deal, onClose } = props;
+  const { contract, counts = {}, order = [] } = deal.tally;
+  /** @param {QuestionText} question */
+  const takers = ({ key, total }) =>
+    counts[key].flatMap((count, seat) =>
+      count ? state.players[seat] + (total > 1 ? `\u00a0(${count})` : "") : [],
+    );
+  const answers = (text.contracts[contract]?.questions ?? [])
+    .filter((question) => counts[question.key])
+    .map((question) => ({ asked: question.text, names: takers(question) }));
+  if (order.length)
+    answers.push({ asked: _("Finishing order"), names: order.map((seat) => state.players[seat]) });
+  return html`<${Dialog} title=${nameOf(deal, evening, text)} onClose=${onClose}>
+    <p>${whoseDeal(deal.declarer, evening)}</p>
+    ${answers.map(({ asked, names }) => html`<p><b>${asked}</b><small>${names.join(", ")}</small></p>`)}
+    <${Result} ...${props} />
+  <//>`;
+}
