@@ -16,8 +16,10 @@ from tablee import BarbuRules, make_bot
 from tablee.bots import BOTS, warmup
 from tablee.bots.arena import Arena, standings
 from tablee.games.barbu.contracts import BUILT_IN
+from tablee.records.rules_file import presets
 
 SEED = 2001
+CLUB = presets("barbu")["club"].to_options()
 # A title, the bot, its rivals, the number of players, the options, and the number of matches.
 ROWS = [
     ("ladder casual", "casual", "random", 4, {}, 200),
@@ -31,6 +33,8 @@ ROWS = [
     ),
     *((f"{n} players", "expert", "baseline", n, {}, 20) for n in (3, 5, 8)),
     ("choosing", "expert", "baseline", 4, {"order": "chosen", "chooser_doubles": True}, 5),
+    ("club casual", "casual", "baseline", 4, CLUB, 20),
+    ("club strong", "strong", "casual", 4, CLUB, 20),
 ]
 
 
@@ -49,7 +53,7 @@ class Timed:
 def run(title: str, bot: str, rival: str, players: int, options: dict, matches: int) -> None:
     times: list[float] = []
     BOTS["timed"] = lambda rng: Timed(bot, rng, times)
-    arena = Arena(["timed", *[rival] * (players - 1)], BarbuRules(**options), SEED)
+    arena = Arena(["timed", *[rival] * (players - 1)], BarbuRules.from_options(options), SEED)
     found = standings(arena.bots, [match.points for match in arena.play(matches)])[0]
     print(
         f"{title:20}{matches:4} matches {found.mean:7.2f} ± {found.ci95:5.2f}"

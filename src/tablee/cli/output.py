@@ -6,7 +6,6 @@ import sys
 from msgspec import to_builtins
 
 from tablee.errors import TableeError
-from tablee.language.errors import error_json
 from tablee.language.names import printable
 
 
@@ -16,6 +15,8 @@ def print_json(data: object) -> None:
 
 def report(error: TableeError, as_json: bool = False, where: str = "tablee") -> None:
     if as_json:
+        from tablee.language.errors import error_json  # all the games' words: not for `--help`
+
         print_json(error_json(error))
     else:
         sys.stdout.flush()

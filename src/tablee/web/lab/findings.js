@@ -69,7 +69,10 @@ export function Findings({ game, found }) {
         [_("Cards turned, on average"), (one) => mean(one.flips)],
         [_("Cards turned, median"), (one) => exact(one.flips?.median)],
         [_("Cards turned, at most"), (one) => exact(one.flips?.max)],
-        [_("Rounds, on average"), (one) => mean(one.rounds)],
+        [
+          game.has_slaps ? _("Piles taken, on average") : _("Rounds, on average"),
+          (one) => mean(one.rounds),
+        ],
       ];
   for (const seat of seats)
     rows.push([
