@@ -76,7 +76,7 @@ def read_points(text: str) -> float:
     typed = re.sub(r"[\u2010-\u2015\u2212]", "-", re.sub(r"\s*(pts?|points?)$", "", typed)).strip()
     if typed in ("", "-"):
         return 0
-    if re.fullmatch(r"[-+]?[0-9][.,][0-9]+e[-+][0-9]{2}", typed):  # a cell in scientific format
+    if re.fullmatch(r"[-+]?[0-9]([.,][0-9]+)?e[-+][0-9]{2}", typed):  # a cell in scientific format
         typed = f"{float(typed.replace(',', '.')):.4f}"
     if bracketed := re.fullmatch(r"\((.*)\)|([^-+].*)-", typed):  # as accountants write it
         typed = "-" + (bracketed[1] or bracketed[2] or "")
