@@ -91,7 +91,7 @@ def test_two_sets_of_rules_are_compared_from_one_seed(tablee):
     ("words", "expected"),
     [
         (["bataille", "--games=2000"], ["2,000 games", "Aces dealt", "Median", "█"]),
-        (["bataille", "--games=2000", "--lang=fr"], ["2\xa0000 parties", "Médiane", "Plis"]),
+        (["bataille", "--games=2000", "--lang=fr"], ["2\xa0000 parties", "Médiane", "Tours"]),
         (["bataille", "--games=1", "--compare=deck=32"], ["Rounds (2)", "deck=32"]),
         (["egyptienne", "--games=5", "--cap=2"], ["Unfinished at the cap", "The cap is 2 rounds."]),
         (["barbu", "--games=50", "--players=[red]A,$x^$,C"], ["[red]A", "Points, all seats"]),

@@ -55,7 +55,7 @@ def contract_aim(contract: Contract) -> str:
 
 def match_goal(rules: BarbuRules) -> str:
     if rules.winner == "highest":
-        return _("Points are good: the highest total wins.")
+        return _("Plus points are good: the highest total wins.")
     return _("Points are bad: the lowest total wins.")
 
 
