@@ -25,7 +25,11 @@ export function useTapGuard() {
     /** @param {MouseEvent} tap */
     function check(tap) {
       if (!tap.detail) return; // a key, or a script
-      if (last && follows(tap, last.tap) && !wasThere(tap, last.controls)) {
+      // With no `last`, the first half fell on the page that led here.
+      const isStray = last
+        ? follows(tap, last.tap) && !wasThere(tap, last.controls)
+        : isRepeat(tap);
+      if (isStray) {
         tap.preventDefault();
         tap.stopPropagation();
       } else last = { tap, controls: controlsInFront() };

@@ -107,10 +107,6 @@ export function ScoreGrid(props) {
   ${
     groups.some((group) => group.marked) &&
     html`<small><mark aria-hidden="true">…</mark> ${markMeaning(deals)}</small>`
-  }
-  ${
-    deals.some((deal) => deal.waiting) &&
-    html`<small class="unsent-key"><${Icon} name="clock" /> ${_("not saved yet")}</small>`
   }`;
 }
 

@@ -11,7 +11,7 @@ import { Entry } from "./entry.js";
 import { isUnplayed } from "./estimate.js";
 import { Placing, WhichDeal } from "./placing.js";
 import { PlainPoints } from "./points.js";
-import { Result, scoresInShort } from "./result.js";
+import { PER_LINE, Result, ScoresInShort } from "./result.js";
 import { nameOf, numberOf, titleOf } from "./words.js";
 
 /** @typedef {import("./drafts.js").OpenDraft} OpenDraft */
@@ -44,7 +44,13 @@ export function DealForm(props) {
       no=${_("Keep it")} yes=${_("Remove it")} onNo=${back} onYes=${remove} />`,
   };
   const footer = html`<div class="submit">
-    <p role="status" class=${wrong ? "lacking" : ""}>${wrong || scoresInShort(tally, declarer, state)}</p>
+    <div role="status" style=${{ "--lines": Math.ceil(state.players.length / PER_LINE) }}>
+      ${
+        wrong
+          ? html`<p class="lacking">${wrong}</p>`
+          : html`<${ScoresInShort} state=${state} tally=${tally} declarer=${declarer} />`
+      }
+    </div>
     <div class="buttons">
       ${
         row &&
@@ -100,7 +106,7 @@ function Answers(props) {
         ? html`<${PlainPoints} key=${tally.contract} points=${tally.points} players=${state.players}
           contract=${contract} onChange=${change} />`
         : !isUnplayed(tally, tariff) &&
-          html`<${Entry} key=${tally.contract} tally=${tally} contract=${contract}
+          html`<${Entry} key=${[tally.contract, draft.also?.deal].join()} tally=${tally} contract=${contract}
             players=${state.players} onChange=${change} />`
     }`;
 }

@@ -46,7 +46,9 @@ export function upToDate(draft, { sheet, state, evening }) {
   const { declarer } = evening.next ?? state.turns[0];
   if (deal !== undefined) return { declarer, ...draft };
   if (index === undefined) return { ...sheet.newDraft(declarer, tally), declarer, problem };
-  const row = revision === state.revision && !sheet.outbox.length && evening.deals[index];
+  // One that was reopened after a refusal was given a newer revision than its place had.
+  const isAsSeen = revision === state.revision && !sheet.outbox.length && !problem;
+  const row = isAsSeen && evening.deals[index];
   return row ? aimedAt(row, draft) : { declarer, ...draft };
 }
 

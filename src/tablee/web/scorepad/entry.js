@@ -54,7 +54,7 @@ function Counts({ title, total, players, counts, onChange }) {
   </button>`;
   const prompt =
     current > last
-      ? _("Tap a name to change its count.")
+      ? _("Tap a name to correct it.")
       : _("How many for {name}?", { name: players[current] });
 
   return html`<fieldset class="counts">
@@ -70,8 +70,10 @@ function Counts({ title, total, players, counts, onChange }) {
           onChange=${(/** @type {number} */ count) => set(seat, count)} />
       </div>`,
     )}
-    <small class="prompt" aria-live="polite">${prompt}</small>
-    <div class="keypad" role="group" aria-label=${title}>${range(total + 1).map(key)}</div>
+    <div class="keys">
+      <small aria-live="polite">${prompt}</small>
+      <div class="keypad" role="group" aria-label=${title}>${range(total + 1).map(key)}</div>
+    </div>
   </fieldset>`;
 }
 

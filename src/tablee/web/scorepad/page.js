@@ -7,6 +7,7 @@ import { useChanges } from "../lib/hooks.js";
 import { _ } from "../lib/language.js";
 import { load, save } from "../lib/storage.js";
 import { useTapGuard } from "../lib/taps.js";
+import { Icon } from "../parts/icon.js";
 import { Ranking, ScoreChart, ScoreGrid, winnersLine } from "../parts/scores.js";
 import { Loading, Shell } from "../parts/shell.js";
 import { Actions } from "./actions.js";
@@ -33,12 +34,12 @@ export function Page({ name: id }) {
   useWritingLink(sheet);
   useEffect(() => sheet.follow(), []);
   const { state, evening, failure } = sheet;
-  const text = useText(id, state);
+  const { text, error } = useText(id, state);
   return html`
     ${
       state && evening && text && failure?.code !== "no_such_sheet"
         ? html`<${Sheet} sheet=${sheet} state=${state} evening=${evening} text=${text} />`
-        : html`<${Loading} error=${failure} />`
+        : html`<${Loading} error=${failure ?? (error?.code === "offline" ? null : error)} />`
     }
     <${Connection} sheet=${sheet} />`;
 }
@@ -73,11 +74,11 @@ function useText(id, state) {
   );
   /** @param {TableText} text */
   const keep = (text) => (save(`text:${id}`, { rules, text }), { rules, text });
-  const { value: fetched } = useAnswer(
+  const { value: fetched, error } = useAnswer(
     () => state && describeTable("barbu", state.players.length, state.rules).then(keep),
     [rules],
   );
-  return [fetched, stored].find((one) => one?.rules === rules)?.text;
+  return { text: [fetched, stored].find((one) => one?.rules === rules)?.text, error };
 }
 
 /** @param {Props} props */
@@ -123,6 +124,7 @@ function Deals(props) {
   const [shownId, setShownId] = useState("");
   const shown = evening.deals.find((row) => row.id === shownId);
   const rows = evening.stopped ? evening.deals : evening.rows;
+  const isHeldUp = (!sheet.online || sheet.blocked) && rows.some((row) => row.waiting);
   /** @param {number} index */
   function open(index) {
     const row = rows[index];
@@ -133,6 +135,7 @@ function Deals(props) {
   return html`<section class="panel stack">
     <${ScoreGrid} ...${scoresOf(evening, text, rows)} onDeal=${open}
       action=${state.writable ? _("Correct this deal") : _("Explain these scores")} />
+    ${isHeldUp && html`<small class="unsent-key"><${Icon} name="clock" /> ${_("not saved yet")}</small>`}
     <small class="on-screen">
       ${state.writable ? _("Tap a deal to correct or remove it.") : _("Tap a deal to have its scores explained.")}
     </small>

@@ -1,10 +1,10 @@
 // Where a deal belongs on the sheet: its contract, whose deal it is, and a swap with another.
 
-import { html } from "../vendor/preact.js";
+import { html, useLayoutEffect, useRef } from "../vendor/preact.js";
 import { _ } from "../lib/language.js";
 import { Select } from "../parts/fields.js";
 import { aimedAt, carried, hasAnswers, holderOf, recast, tidied, whatIsMissing } from "./drafts.js";
-import { scoresInShort } from "./result.js";
+import { ScoresInShort } from "./result.js";
 import { leadingRole, nameOf, numberOf, titleOf, whoseDeal } from "./words.js";
 
 /** @typedef {import("./deal-form.js").FormProps} FormProps */
@@ -26,7 +26,9 @@ export function Placing(props) {
     const taken = others.find((row) => row.tally.contract === contract && contract);
     const isChosen = contract === tally.contract;
     if (taken && !canSwap && !isChosen) return null;
-    const plain = !contract || Boolean(tally.points);
+    // Under a free title points are always plain, which says nothing of a contract's.
+    const model = tally.contract ? tally : aside.findLast((one) => one.contract === contract);
+    const plain = !contract || Boolean((model ?? tally).points);
     return html`<button key=${contract} aria-pressed=${isChosen}
       onClick=${() => (sheet.draft = recast(draft, contract, plain, props))}>
       <bdi>${contract ? titleOf({ contract }, text) : _("Another title")}</bdi>
@@ -66,8 +68,10 @@ function SwapOffer(props) {
   const { sheet, evening, text, draft, other } = props;
   const n = numberOf(other.id, evening);
   const swaps = swapsWith(other, props);
+  const box = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => void box.current?.scrollIntoView({ block: "nearest" }), [other.id]);
   if (!swaps.length) return null;
-  return html`<div class="notice swaps">
+  return html`<div class="notice swaps" ref=${box}>
     <b>${_("Deal {n} is already “{title}”.", { n, title: titleOf(other.tally, text) })}</b>
     ${swaps.map(({ title, line, mine, theirs, declarer }) => {
       const also = { deal: other.id, stamp: other.stamp, tally: theirs, declarer };
@@ -119,11 +123,11 @@ function Swapped({ state, evening, text, also }) {
   const { deal, tally } = also;
   const declarer = also.declarer ?? evening.rows.find((row) => row.id === deal)?.declarer ?? 0;
   const [n, title] = [numberOf(deal, evening), titleOf(tally, text)];
-  return html`<p class="notice">
+  return html`<div class="notice">
     <b>${_("Deal {n} becomes “{title}”.", { n, title })}</b>
     <small>${whoseDeal(declarer, evening)}</small>
-    <small>${scoresInShort(tally, declarer, state)}</small>
-  </p>`;
+    <${ScoresInShort} state=${state} tally=${tally} declarer=${declarer} />
+  </div>`;
 }
 
 /** For a correction that knows its deal only by a place, on a sheet that has changed. @param {FormProps} props */

@@ -2,6 +2,7 @@
 
 import { html } from "../vendor/preact.js";
 import { _, number, signed } from "../lib/language.js";
+import { shortNames } from "../lib/names.js";
 import { Dialog } from "../parts/dialog.js";
 import { Avatar } from "../parts/icon.js";
 import { toneOf } from "../parts/scores.js";
@@ -10,11 +11,19 @@ import { nameOf, whoseDeal } from "./words.js";
 
 /** @typedef {import("./page.js").Props} Props */
 
-/** @param {Tally} tally @param {number} declarer @param {SheetState} state */
-export const scoresInShort = (tally, declarer, state) =>
-  estimate(tally, declarer, state)
-    .scores.map((score, seat) => `${state.players[seat]}\u00a0${number(score)}`)
-    .join("\u00a0· ");
+/** How many players' scores share a line, in short. */
+export const PER_LINE = 5;
+
+/** @param {{ state: SheetState, tally: Tally, declarer: number }} props */
+export function ScoresInShort({ state, tally, declarer }) {
+  const { scores } = estimate(tally, declarer, state);
+  const columns = Math.ceil(scores.length / Math.ceil(scores.length / PER_LINE));
+  return html`<ul class="in-short" style=${{ "--columns": columns }}>
+    ${shortNames(state.players, columns < PER_LINE ? 9 : 7).map(
+      (name, seat) => html`<li><bdi>${name}</bdi> <b>${number(scores[seat])}</b></li>`,
+    )}
+  </ul>`;
+}
 
 /** @param {Props & { deal: { tally: Tally, declarer: number } }} props */
 export function Result({ state, text, deal: { tally, declarer } }) {
