@@ -1,142 +1,254 @@
+"""Whole evenings on the scorepad's page, at any table."""
+
 from playwright.sync_api import expect
 
+from tablee.games.barbu.match import Barbu
+from tablee.games.barbu.rules import BarbuRules
+from tests.scorepad.scorer import watched_deals
 from tests.web.devices import button
+from tests.web.sheets import (
+    BARBU,
+    HEARTS,
+    NAMES,
+    QUEENS,
+    TRICKS,
+    Sheet,
+    begin,
+    choose_contract,
+    expect_saved,
+    expect_totals,
+    give,
+    key_in,
+    open_deal,
+    press,
+    tap,
+    write,
+)
+from tests.web.test_club import CLUB
 
-NAMES = ["Ana", "=1+1", "Zoé", "Dan", "Eve"]
-
-
-def new_sheet(phone, names=NAMES, preset="Chosen and doubled"):
-    phone.goto("/")
-    phone.get_by_role("link", name="Scorepad Barbu with real cards").tap()
-    for _extra in names[4:]:
-        button(phone, "More").tap()
-    for seat, name in enumerate(names, 1):
-        phone.get_by_label(f"Player {seat}").fill(name)
-    button(phone, preset, exact=False).tap()
-    button(phone, "Start the sheet").tap()
-    expect(phone.locator(".next-deal")).to_be_visible()
-
-
-def key_in(phone, *counts, group=0):
-    for count in counts:
-        button(phone.locator(".keypad").nth(group), str(count)).tap()
-
-
-def write(phone, contract, *counts, taker=None):
-    phone.locator(f"[data-contract={contract}]").tap()
-    key_in(phone, *counts)
-    if taker:
-        button(phone.locator("dialog .chips"), taker).tap()
-    button(phone, "Write it down").tap()
-
-
-def expect_totals(page, *totals):
-    expect(page.locator("tfoot td")).to_have_text([str(total) for total in totals])
+SMALL_PHONE = (320, 568)
 
 
 def link(phone, entry):
-    button(phone, entry).tap()
+    press(phone, entry)
     path = "/s/" + phone.get_by_label("Link", exact=True).input_value().partition("/s/")[2]
-    button(phone, "Close").tap()
+    press(phone, "Close")
     return path
 
 
-def test_a_five_player_evening(device, wire, audit):
-    keeper, follower = device(url=wire.url, refusals=True), device()
-    new_sheet(keeper)
-    assert keeper.locator(".roles b").all_inner_texts() == ["Eve", "Ana", "Dan"]
+def test_a_five_player_evening_from_the_home_page(device, audit):
+    keeper, follower = device(), device()
+    keeper.goto("/")
+    keeper.get_by_role("link", name="Scorepad Barbu with real cards").tap()
+    button(keeper, "More").tap()
+    for seat, name in enumerate(NAMES, 1):
+        keeper.get_by_label(f"Player {seat}").fill(name)
+    button(keeper, "Chosen and doubled", exact=False).tap()
+    button(keeper, "Start the sheet").tap()
+    expect(keeper.locator(".roles b")).to_have_text(["Eve", "Ana", "Dan"])
     expect(keeper.locator(".left-out .card")).to_have_count(2)
     follower.goto(link(keeper, "Let the others follow"))
 
     write(keeper, "tricks", 1, 2, 3, 4)  # six taps in all
-    expect_totals(follower, 10, 10, 15, 20, 0)
-    expect(follower.locator("[data-contract], tbody button")).to_have_count(0)
-
-    keeper.locator("[data-contract=hearts]").tap()
+    begin(keeper, "hearts")
     key_in(keeper, 9, 5)
     expect(keeper.locator(".submit")).to_contain_text("1 heart too many: there are only 13.")
     expect(button(keeper, "Write it down")).to_be_disabled()
     audit(keeper)
     keeper.reload()  # a half-entered deal is still there
-    button(keeper.get_by_role("group", name="=1+1", exact=True), "Fewer").tap()
-    button(keeper, "Write it down").tap()
-    expect_totals(keeper, 55, 50, 15, 20, 0)
-
-    wire.cut()
+    press(keeper.get_by_role("group", name="Bo", exact=True), "Fewer")
+    press(keeper, "Write it down")
     write(keeper, "queens", 0, 0, 1, 0)
-    write(keeper, "barbu", taker="Dan")
-    expect(keeper.get_by_text("2 entries are kept on this device")).to_be_visible()
-    wire.up = True
-    expect_totals(follower, 55, 50, 55, 180, 60)
-    expect(keeper.locator("tbody tr")).to_have_count(4)
-
-    button(keeper.locator("tbody"), "Barbu").tap()  # it was not Dan after all
-    button(keeper.locator("dialog fieldset"), "Zoé").tap()
-    button(keeper, "Write it down").tap()
-    expect_totals(keeper, 55, 50, 135, 20, 60)
-    button(keeper.locator("tbody"), "No tricks").tap()
-    button(keeper, "Remove").tap()
-    expect_totals(keeper, 45, 40, 120, 0, 60)
-    button(keeper, "Undo").tap()
-    expect_totals(keeper, 55, 50, 135, 20, 60)
-
-    keeper.locator("[data-contract=salad]").tap()
+    write(keeper, "barbu", taker="Cy")
+    begin(keeper, "salad")
     for group, counts in enumerate([(2, 2, 2, 2), (3, 3, 3, 3), (1, 1, 1, 1)]):
         key_in(keeper, *counts, group=group)
-    button(keeper.locator("dialog .chips"), "Ana").tap()
-    button(keeper, "Write it down").tap()
-    totals = (180, 95, 180, 65, 90)
-    expect_totals(follower, *totals)
+    give(keeper, "Ana")
+    press(keeper, "Write it down")
+    expect_totals(follower, 180, 95, 180, 65, 90)
     expect(follower.get_by_role("heading", name="Dan wins!")).to_be_visible()
+    expect(follower.locator("[data-contract], [data-step]")).to_have_count(0)
     audit(keeper)
 
-    button(keeper, "Export as CSV").tap()
-    with keeper.expect_download() as download:
-        keeper.get_by_text("For a French spreadsheet").tap()
-    follower.goto("/pad")
-    follower.locator("input[type=file]").last.set_input_files(download.value.path())
-    expect_totals(follower, *totals)
-    assert follower.locator("thead bdi").all_inner_texts() == NAMES
-    expect(follower.get_by_role("alert")).to_have_count(0)
+
+def enter(phone, tally, questions):
+    begin(phone, tally.contract)
+    for seat, other in tally.doubles:
+        tap(phone.locator(f"[aria-label='{NAMES[seat]} doubled {NAMES[other]}']"))
+    for seat in tally.order[:-1]:
+        tap(phone.locator("dialog fieldset .chips button").nth(seat))
+    for place, question in enumerate(questions):
+        counts = tally.counts[question["key"]]
+        fieldset = phone.locator("dialog fieldset:has(.chips, .keypad)").nth(place)
+        if question["nouns"]:
+            key_in(fieldset, *counts[:-1])
+        else:
+            tap(fieldset.locator("button").nth(counts.index(1)))
+    tap(phone.locator(".submit .primary"))
 
 
-def test_two_devices_never_overwrite_each_other_silently(device):
-    one, other = device(), device(refusals=True)
-    new_sheet(one, NAMES[:4])
-    other.goto(link(one, "Write from another device"))
-    other.locator("[data-contract=queens]").tap()
-    key_in(other, 4)
-    write(one, "barbu", taker="Zoé")
-    expect_totals(one, 0, 0, 80, 0)
-    button(other, "Write it down").tap()
-    expect(other.get_by_role("alert")).to_contain_text("Another device has changed the sheet")
-    expect_totals(other, 0, 0, 80, 0)
-    button(other, "Add it all the same").tap()
-    expect_totals(one, 80, 0, 80, 0)
+def test_a_club_evening_of_28_deals_gives_the_games_own_scores(device, client, audit):
+    sheet, game = Sheet(client, rules=CLUB), Barbu(4, BarbuRules.from_options(CLUB))
+    phone = sheet.open(device((360, 900)))
+    text = client.call("POST", "/api/rules", {"game": "barbu", "seats": 4, "rules": CLUB})
+    expect(phone.locator(".next-deal > .owed")).to_contain_text("Ana: Bo (2), Cy (2), Dan (2)")
+    scores = []
+    for _began, tally, scored in watched_deals(game, seed=13, most=28):
+        tally.doubles.sort(key=lambda pair: pair[0] == scored.chooser)  # he only answers
+        enter(phone, tally, text["contracts"][tally.contract]["questions"])
+        scores.append(list(scored.scores))
+    expect_saved(phone)
+    state = sheet.state()
+    assert len(scores) == 28
+    assert [deal["scores"] for deal in state["deals"]] == scores
+    totals = [sum(column) for column in zip(*scores, strict=True)]
+    expect_totals(phone, *totals)
+    expect(phone.locator("h1")).to_have_text(f"{NAMES[totals.index(max(totals))]} wins!")
+    audit(phone)
 
 
-def test_an_early_finish_a_printed_page_and_a_rematch(device):
-    phone = device()
-    new_sheet(phone, NAMES[:4], "All eight contracts")
-    write(phone, "tricks", 13)
-    button(phone, "Finish now").tap()
+def test_payments_are_shown_before_saving_and_to_a_follower(device, client, audit):
+    sheet = Sheet(client, rules=CLUB)
+    phone, follower = sheet.open(device()), device()
+    begin(phone, "queens")
+    expect(button(phone, "Ana doubled Cy")).to_have_count(0)  # the declarer only redoubles
+    press(phone, "Bo doubled Ana", "Bo doubled Cy", "Bo doubled Dan")
+    press(phone, "Cy doubled Ana", "Ana doubled Cy")
+    key_in(phone, 1, 0, 0)
+    scores = ["−24", "+24", "+12", "−36"]
+    expect(phone.locator(".report .score")).to_have_text(scores)
+    audit(phone)
+    press(phone, "Write it down")
+    expect(phone.locator(".next-deal > .owed")).to_contain_text("Ana: Bo (1), Cy (1), Dan (2)")
+    follower.goto(sheet.path)
+    open_deal(follower, 1)
+    expect(follower.locator(".report .score")).to_have_text(scores)
+    expect(follower.locator(".report li").first.locator(".line")).to_have_text(
+        ["Own points−6", "Doubled by Bo−6", "Redoubled with Cy−12"]
+    )
+    audit(follower)
+
+
+def test_ten_players_doubles_fit_a_small_phone_and_an_unplayed_deal_asks_nothing(
+    device, client, audit
+):
+    names = [f"Joueur {n}" for n in range(1, 11)]
+    sheet = Sheet(client, players=names, rules={"doubling": "club", "undoubled": "shared"})
+    phone = sheet.open(device(SMALL_PHONE))
+    begin(phone, "tricks")
+    expect(phone.locator(".report")).to_contain_text("the deal is not played")
+    expect(phone.locator(".keypad")).to_have_count(0)
+    expect(button(phone, "Write it down")).to_be_enabled()
+    audit(phone)
+    press(phone, "Joueur 9 doubled Joueur 10")
+    expect(phone.locator(".keypad")).to_have_count(1)
+    expect(button(phone, "Write it down")).to_be_disabled()
+
+
+def test_plain_points_take_halves_signs_and_any_title_even_after_the_last_contract(
+    device, client, audit
+):
+    sheet = Sheet(client, rules={"contracts": ["barbu"]})
+    phone = sheet.open(device(SMALL_PHONE))
+    begin(phone, "barbu")
+    tap(phone.get_by_label("Plain points"))
+    phone.get_by_role("textbox", name="Ana").fill("12,3")
+    expect(phone.locator(".submit")).to_contain_text("Ana: points are whole, or halves.")
+    phone.get_by_role("textbox", name="Ana").fill("12")
+    press(phone.get_by_role("group", name="Ana"), "And a half", "Plus: change the sign")
+    phone.get_by_role("textbox", name="Bo").fill("40")
+    expect(phone.locator(".sum output")).to_have_text("27.5")
+    audit(phone)
+    press(phone, "Write it down", "Points under another title")
+    phone.get_by_label("Title", exact=True).fill("<b>Misdeal")
+    phone.get_by_role("textbox", name="Cy").fill("-50")
+    press(phone, "Write it down")
+    expect_saved(phone)
+    expect(phone.locator("tbody .link")).to_have_text(["Barbu", "<b>Misdeal"])
+    expect(phone.locator("h1")).to_have_text("Cy wins!")
+    assert sheet.state()["scores"] == [-12.5, 40, -50, 0]
+
+
+def test_a_deals_chooser_can_be_changed(device, client):
+    sheet = Sheet(client, BARBU)
+    phone = sheet.open(device())
+    open_deal(phone, 1)
+    tap(phone.locator(".placing summary"))
+    phone.get_by_label("Who chose").select_option(label="Cy")
+    press(phone, "Write it down")
+    expect_saved(phone)
+    assert sheet.deals() == [(2, BARBU)]
+    expect_totals(phone, 0, 0, 160, 0)
+
+
+def test_new_names_and_rules_show_their_effect_before_they_apply(device, client, audit):
+    plain = {"contract": "tricks", "points": [1, 2, 3, 4]}
+    sheet = Sheet(client, HEARTS, QUEENS, plain, rules={})
+    phone = sheet.open(device())
+    press(phone, "Change the names or rules")
+    phone.get_by_label("Player 2").fill("Bob")
+    tap(phone.locator(".presets button", has_text="Club"))
+    expect(phone.locator(".presets [aria-pressed=true]")).to_contain_text("Club")
+    phone.reload()
+    press(phone, "See the effect")
+    expect(phone.locator(".effect tbody tr").nth(1)).to_have_text("Bo → Bob22−4")
+    expect(phone.locator(".effect tfoot td")).to_have_text(["Bo", "Ana"])
+    expect(phone.locator("dialog .notice li")).to_have_text(["Deal 1: No hearts"])
+    audit(phone)
+    assert sheet.state()["rules"] == {}
+    press(phone, "Apply")
+    expect_totals(phone, 31, -4, 0, 24)
+    expect(phone.locator(".ranking .first")).to_contain_text("Ana")
+    expect(phone.locator("[data-contract=trumps]")).to_be_visible()
+    press(phone, "Go back to the former rules")
+    expect_totals(phone, 31, 22, 78, 24)
+    expect(phone.locator(".ranking .first bdi")).to_have_text("Bo")
+
+
+def test_two_deals_swap_whole_or_swap_only_their_contracts(device, client):
+    most = {"contract": "most-tricks", "counts": {"most_tricks": [13, 0, 0, 0]}}
+    rules = {"order": "chosen", "contracts": ["hearts", "queens", "tricks", "most-tricks"]}
+    sheet = Sheet(client, HEARTS, QUEENS, TRICKS, most, rules=rules)
+    phone = sheet.open(device())
+    open_deal(phone, 1)
+    choose_contract(phone, "No queens")
+    expect(phone.locator(".swaps button")).to_have_count(1)  # their questions differ
+    tap(phone.locator(".swaps button"))
+    press(phone, "Write it down")
+    open_deal(phone, 4)
+    choose_contract(phone, phone.locator("tbody .link").nth(2).inner_text())
+    tap(phone.locator(".swaps button", has_text="Swap only the contracts"))
+    press(phone, "Write it down")
+    expect_saved(phone)
+    assert sheet.deals() == [
+        (0, QUEENS),
+        (1, HEARTS),
+        (2, {"contract": "most-tricks", "counts": {"most_tricks": [2, 5, 1, 5]}}),
+        (3, {"contract": "tricks", "counts": {"trick": [13, 0, 0, 0]}}),
+    ]
+    expect(phone.locator("[data-step=undo]")).to_have_text("Undo the swap of deal 4")
+
+
+def test_an_early_finish_a_printed_page_and_a_rematch(device, client):
+    phone = Sheet(client, BARBU).open(device())
+    press(phone, "Finish now")
     expect(phone.get_by_role("heading", name="share the win")).to_be_visible()
     phone.emulate_media(media="print")
     expect(phone.locator(".grid")).to_be_visible()
-    expect(phone.locator(".menu, .masthead").locator("visible=true")).to_have_count(0)
+    expect(phone.locator(".menu, .masthead, [data-step]").locator("visible=true")).to_have_count(0)
     phone.emulate_media(media="screen")
-    button(phone, "Rematch").tap()
-    expect(phone.get_by_role("heading", name="Deal 1 of 8")).to_be_visible()
+    press(phone, "Rematch")
+    expect(phone.get_by_role("heading", name="Deal 1 of 5")).to_be_visible()
     phone.goto("/")
     expect(phone.locator(".resume li")).to_have_count(2)
 
 
-def test_a_follower_who_opens_the_writing_link_over_the_sheet_can_write(device):
-    keeper, follower = device(), device()
-    new_sheet(keeper, NAMES[:4])
-    follower.goto(link(keeper, "Let the others follow"))
+def test_a_follower_who_opens_the_writing_link_over_the_sheet_can_write(device, client):
+    sheet = Sheet(client)
+    keeper, follower = sheet.open(device()), device()
+    follower.goto(sheet.path)
     expect(follower.get_by_text("Following")).to_be_visible()
     follower.goto(link(keeper, "Write from another device"))  # only the fragment differs
-    write(follower, "barbu", taker="Zoé")
+    write(follower, "barbu", taker="Cy")
     expect_totals(keeper, 0, 0, 80, 0)
     assert "#" not in follower.url

@@ -1,17 +1,34 @@
 // Players' names, where there is little room.
 
+const pen = /** @type {CanvasRenderingContext2D} */ (
+  document.createElement("canvas").getContext("2d")
+);
+
 /**
- * Each name in about that many letters. It keeps more if another name starts in the same way.
- * @param {string[]} names @param {number} letters
+ * Each name cut to a width in pixels, for bold letters of this size. It keeps more, and may then
+ * need a second line, if another name starts in the same way.
+ * @param {string[]} names @param {number} width @param {number} rem
  */
-export function shortNames(names, letters) {
+export function shortNames(names, width, rem) {
+  const pixels = rem * parseFloat(getComputedStyle(document.documentElement).fontSize);
+  pen.font = `bold ${pixels}px ${getComputedStyle(document.body).fontFamily}`;
+  /** @param {string} text */
+  const fits = (text) => pen.measureText(text).width <= width;
+
   return names.map((name, seat) => {
+    if (fits(name)) return name;
     const others = names.filter((_name, other) => other !== seat).map((one) => one.toLowerCase());
-    const all = [...name];
-    for (let length = Math.max(letters - 1, 2); length < all.length - 1; length++) {
-      const start = all.slice(0, length).join("").trimEnd();
-      if (!others.some((other) => other.startsWith(start.toLowerCase()))) return `${start}…`;
-    }
-    return name;
+    const letters = [...name];
+    const cuts = letters
+      .slice(1)
+      .map((_letter, place) =>
+        letters
+          .slice(0, place + 1)
+          .join("")
+          .trimEnd(),
+      )
+      .filter((start) => !others.some((other) => other.startsWith(start.toLowerCase())))
+      .map((start) => `${start}…`);
+    return cuts.findLast(fits) ?? cuts[0] ?? name;
   });
 }

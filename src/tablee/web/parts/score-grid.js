@@ -14,9 +14,9 @@ const TITLES = 88; // the least for the titles' column
 const NAMES = 46; // in a narrower column, a name is turned on its side
 const ROOMY = 14; // what a column takes beyond its figure, beside the titles
 const TIGHT = 3; // and under them
-const LETTER = 7.5; // of a name, on average
+const TURNED = 72; // the length of a name on its side
 
-const TURNED_LETTERS = 9; // of a name on its side
+const SMALL_REM = 0.78; // the letters of the ruler and of the names
 
 /**
  * Where titles and scores do not fit side by side, each title goes above its scores. If those
@@ -36,8 +36,8 @@ export function ScoreGrid(props) {
   const lines = Math.ceil(players.length / Math.max(1, Math.floor(room / (figure + TIGHT))));
   const columns = Math.ceil(players.length / lines);
   const crowded = stacked && room / columns < NAMES;
-  const nameRoom = (stacked ? room : 0.7 * room) / columns;
-  const names = shortNames(players, crowded ? TURNED_LETTERS : Math.floor(nameRoom / LETTER));
+  const forNames = stacked ? room : Math.min(0.7 * room, room - TITLES);
+  const names = shortNames(players, crowded ? TURNED : forNames / columns - TIGHT, SMALL_REM);
   const best = Math.min(...totals.map((total) => total * text.loss)) * text.loss;
   const groups = groupsOf(players, deals, declarers, text);
   /** Every other line is shaded, to tie it to its line of names. @param {number} seat */

@@ -119,7 +119,28 @@ function Effect({ state, evening, text, after, newText }) {
   /** @param {SheetState} sheet @param {TableText} words */
   const ahead = (sheet, words) => listed(leadersOf(sheet.players, sheet.scores, words));
 
-  return html`<table class="grid effect">
+  return html`<p>
+      ${
+        rescored.length
+          ? ngettext("{n} deal is scored anew.", "{n} deals are scored anew.", rescored.length)
+          : _("No score changes.")
+      }
+      ${" "}${newText.goal}
+      ${after.deals_in_all !== state.deals_in_all && ` ${ngettext("{n} deal in all.", "{n} deals in all.", after.deals_in_all)}`}
+    </p>
+    ${
+      frozen.length > 0 &&
+      html`<div class="notice">
+        <b>${_("The new rules ask for other counts, so these keep their scores, as plain points:")}</b>
+        <ul>${frozen.map((deal) => html`<li>${nameOf(deal, evening, text)}</li>`)}</ul>
+      </div>`
+    }
+    ${
+      newText.loss !== text.loss && (hasPlain || frozen.length > 0)
+        ? html`<p class="notice">${_("Points now count the other way, but plain points keep their sign: check them.")}</p>`
+        : hasPlain && html`<small>${_("Plain points stay as they are.")}</small>`
+    }
+    <table class="grid effect">
       <thead>
         <tr><td></td><th scope="col">${_("Before")}</th><th scope="col">${_("After")}</th></tr>
       </thead>
@@ -140,26 +161,5 @@ function Effect({ state, evening, text, after, newText }) {
           <tr><th scope="row">${_("In the lead")}</th><td>${ahead(state, text)}</td><td>${ahead(after, newText)}</td></tr>
         </tfoot>`
       }
-    </table>
-    <p>
-      ${
-        rescored.length
-          ? ngettext("{n} deal is scored anew.", "{n} deals are scored anew.", rescored.length)
-          : _("No score changes.")
-      }
-      ${" "}${newText.goal}
-      ${after.deals_in_all !== state.deals_in_all && ` ${ngettext("{n} deal in all.", "{n} deals in all.", after.deals_in_all)}`}
-    </p>
-    ${
-      frozen.length > 0 &&
-      html`<div class="notice">
-        <b>${_("The new rules ask for other counts, so these keep their scores, as plain points:")}</b>
-        <ul>${frozen.map((deal) => html`<li>${nameOf(deal, evening, text)}</li>`)}</ul>
-      </div>`
-    }
-    ${
-      newText.loss !== text.loss && (hasPlain || frozen.length > 0)
-        ? html`<p class="notice">${_("Points now count the other way, but plain points keep their sign: check them.")}</p>`
-        : hasPlain && html`<small>${_("Plain points stay as they are.")}</small>`
-    }`;
+    </table>`;
 }

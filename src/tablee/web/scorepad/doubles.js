@@ -8,6 +8,7 @@ import { shortNames } from "../lib/names.js";
 import { mayDouble } from "./estimate.js";
 
 const MOST_UPRIGHT = 5; // with more players, the names above the grid are turned on their side
+const NAME_PX = 48;
 
 /**
  * A row for each player who doubles, and a column for each who is doubled.
@@ -18,7 +19,7 @@ export function DoublesGrid({ state, evening, draft, onChange }) {
   const { tally, declarer } = draft;
   const { doubles = [] } = tally;
   const isCrowded = players.length > MOST_UPRIGHT;
-  const names = shortNames(players, isCrowded ? 6 : 7);
+  const names = shortNames(players, NAME_PX, 0.75);
 
   /** @param {number} seat @param {number} other */
   function cell(seat, other) {

@@ -1,6 +1,6 @@
 // Entering what happened in a deal. The server turns it into points.
 
-import { html, useState } from "../vendor/preact.js";
+import { html, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
 import { classes, range, sum } from "../lib/hooks.js";
 import { _, ordinal } from "../lib/language.js";
 import { Stepper } from "../parts/fields.js";
@@ -36,7 +36,15 @@ export function Entry({ tally, contract, players, onChange }) {
  */
 function Counts({ title, total, players, counts, onChange }) {
   // Over counts that are already there, the keypad waits to be told whose to change.
-  const [current, setCurrent] = useState(counts ? players.length : 0);
+  const [current, setCurrent] = useState(counts ? null : 0);
+  const tray = useRef(/** @type {Element | null} */ (null));
+  // The keypad may lie over the lower rows. They come out from under it, and it stays put.
+  useLayoutEffect(() => {
+    const row = tray.current?.parentElement?.querySelector(".current");
+    if (!current || !row || !tray.current) return;
+    const hidden = row.getBoundingClientRect().bottom - tray.current.getBoundingClientRect().top;
+    if (hidden > 0) tray.current.closest(".stack")?.scrollBy(0, hidden);
+  }, [current]);
   const last = players.length - 1;
   const shown = counts ?? players.map(() => 0);
   const restOf = (/** @type {number[]} */ all) => Math.max(0, total - sum(all.slice(0, last)));
@@ -47,15 +55,6 @@ function Counts({ title, total, players, counts, onChange }) {
     if (hasRest && seat < last) next[last] = restOf(next);
     onChange(next);
   }
-  /** @param {number} count */
-  const key = (count) => html`<button disabled=${current > last}
-    onClick=${() => (set(current, count), setCurrent(current + 1))}>
-    ${count}
-  </button>`;
-  const prompt =
-    current > last
-      ? _("Tap a name to correct it.")
-      : _("How many for {name}?", { name: players[current] });
 
   return html`<fieldset class="counts">
     <legend>${title} <span class="tag">${total}</span></legend>
@@ -70,12 +69,30 @@ function Counts({ title, total, players, counts, onChange }) {
           onChange=${(/** @type {number} */ count) => set(seat, count)} />
       </div>`,
     )}
-    <div class="keys">
-      <small aria-live="polite">${prompt}</small>
-      <div class="keypad" role="group" aria-label=${title}>${range(total + 1).map(key)}</div>
-    </div>
+    ${
+      current === null
+        ? html`<small>${_("Tap a name to correct it.")}</small>`
+        : html`<div class="keypad-tray" ref=${tray}>
+          <${Keypad} title=${title} total=${total} name=${players[current]}
+            onKey=${(/** @type {number} */ count) => (set(current, count), setCurrent(current + 1))} />
+        </div>`
+    }
   </fieldset>`;
 }
+
+/**
+ * With no `name`, every player has had his turn, and the keys are off.
+ * @param {{ title: string, total: number, name?: string, onKey: (count: number) => void }} props
+ */
+const Keypad = ({ title, total, name, onKey }) => html`
+  <small aria-live="polite">
+    ${name ? _("How many for {name}?", { name }) : _("Tap a name to correct it.")}
+  </small>
+  <div class="keypad" role="group" aria-label=${title}>
+    ${range(total + 1).map(
+      (count) => html`<button disabled=${!name} onClick=${() => onKey(count)}>${count}</button>`,
+    )}
+  </div>`;
 
 /** With two decks there are two kings: a second tap gives a player both. @param {Question} props */
 function Takers({ title, total, players, counts = players.map(() => 0), onChange }) {

@@ -13,13 +13,14 @@ import { nameOf, whoseDeal } from "./words.js";
 
 /** How many players' scores share a line, in short. */
 export const PER_LINE = 5;
+const NARROWEST = 280; // pixels, for such a line on a small phone
 
 /** @param {{ state: SheetState, tally: Tally, declarer: number }} props */
 export function ScoresInShort({ state, tally, declarer }) {
   const { scores } = estimate(tally, declarer, state);
   const columns = Math.ceil(scores.length / Math.ceil(scores.length / PER_LINE));
   return html`<ul class="in-short" style=${{ "--columns": columns }}>
-    ${shortNames(state.players, columns < PER_LINE ? 9 : 7).map(
+    ${shortNames(state.players, NARROWEST / columns, 0.72).map(
       (name, seat) => html`<li><bdi>${name}</bdi> <b>${number(scores[seat])}</b></li>`,
     )}
   </ul>`;

@@ -1,0 +1,294 @@
+"""What is entered is what is scored, whatever the fingers, the network or another writer do."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.devices import button
+from tests.web.sheets import (
+    BARBU,
+    HEARTS,
+    NAMES,
+    QUEENS,
+    TRICKS,
+    Sheet,
+    begin,
+    choose_contract,
+    double_tap,
+    expect_saved,
+    expect_totals,
+    give,
+    key_in,
+    open_deal,
+    press,
+    tap,
+    write,
+)
+
+
+def reconnect(phone, wire):
+    wire.up = True
+    phone.evaluate("dispatchEvent(new Event('online'))")
+
+
+def test_a_refused_deal_that_is_corrected_keeps_its_place_and_its_chooser(
+    device, client, wire, audit
+):
+    sheet = Sheet(client)
+    phone = sheet.open(device(url=wire.url, refusals=True))
+    wire.cut()
+    begin(phone, "salad")
+    for group, counts in enumerate([(4, 3, 3), (0, 5, 4), (1, 1, 1)]):
+        key_in(phone, *counts, group=group)
+    give(phone, "Ana")  # who has no heart
+    press(phone, "Write it down")
+    write(phone, "barbu", taker="Cy")
+    reconnect(phone, wire)
+    expect(phone.locator(".refusal")).to_contain_text("Deal 1, “Salad”, is not saved.")
+    expect(button(phone, "Correct it")).to_be_enabled()
+    audit(phone)
+    press(phone, "Correct it")
+    give(phone, "Bo")
+    press(phone, "Write it down")
+    expect_saved(phone)
+    assert [(seat, one["contract"]) for seat, one in sheet.deals()] == [(0, "salad"), (1, "barbu")]
+
+
+def test_an_open_form_keeps_to_its_deal_when_another_writer_removes_an_earlier_one(device, client):
+    sheet = Sheet(client, TRICKS, HEARTS, BARBU, QUEENS)
+    phone = sheet.open(device())
+    open_deal(phone, 3)
+    sheet.edit(action="remove", index=0)
+    phone.reload()
+    expect(phone.locator("dialog h2")).to_have_text("Deal 2: Barbu")
+    press(phone, "Remove", "Remove it")
+    expect_saved(phone)
+    assert sheet.deals() == [(1, HEARTS), (3, QUEENS)]
+
+
+def test_a_conflict_is_told_in_sight_and_its_writer_may_insist(device, client):
+    sheet = Sheet(client, HEARTS, BARBU)
+    phone = sheet.open(device(refusals=True))
+    open_deal(phone, 2)
+    sheet.edit(action="enter", index=1, tally=BARBU | {"counts": {"king": [1, 0, 0, 0]}})
+    give(phone, "Dan")
+    press(phone, "Write it down")
+    refusal = phone.get_by_role("alert")
+    expect(refusal).to_contain_text("Deal 2, “Barbu”, is not saved. Another device has corrected")
+    for top in 0, 600, 9999:
+        phone.evaluate("(top) => scrollTo(0, top)", top)
+        expect(refusal).to_be_in_viewport(ratio=0.99)
+    press(phone, "Keep my version")
+    expect_saved(phone)
+    assert sheet.deals()[1][1]["counts"] == {"king": [0, 0, 0, 1]}
+
+
+def test_a_deal_entered_beside_another_writers_is_added_or_discarded_at_will(device, client):
+    sheet = Sheet(client)
+    phone = sheet.open(device(refusals=True))
+    for other, choice in (HEARTS, "Discard it"), (BARBU, "Add it all the same"):
+        begin(phone, "queens")
+        sheet.edit(action="enter", tally=other)
+        key_in(phone, 0, 1, 3)
+        press(phone, "Write it down", choice)
+        expect_saved(phone)
+    assert [tally for _seat, tally in sheet.deals()] == [HEARTS, BARBU, QUEENS]
+
+
+def test_the_keypad_saves_what_was_tapped_or_refuses_it(device, client):
+    sheet = Sheet(client, players=NAMES)
+    phone = sheet.open(device())
+    write(phone, "hearts", 3, 2, 4, 0, 4)
+    expect_saved(phone)
+    assert sheet.deals()[0][1]["counts"] == {"heart": [3, 2, 4, 0, 4]}
+    begin(phone, "tricks")
+    key_in(phone, 3, 2, 4, 0, 4)
+    expect(phone.locator(".counts output")).to_have_text(["3", "2", "4", "0", "4"])
+    expect(phone.locator(".submit")).to_contain_text("3 tricks too many")
+    expect(phone.locator(".keypad button:enabled, .submit .primary:enabled")).to_have_count(0)
+
+
+def test_the_second_half_of_a_double_tap_does_not_act_on_what_appears(device, client):
+    sheet = Sheet(client, HEARTS, QUEENS, BARBU)
+    phone = sheet.open(device())
+    open_deal(phone, 3)
+    give(phone, "Dan")
+    save = button(phone, "Write it down").bounding_box()
+    phone.locator("[data-step=undo]").evaluate(  # so that it lies just behind
+        "(undo, y) => scrollBy(0, undo.getBoundingClientRect().y - y)", save["y"]
+    )
+    assert abs(phone.locator("[data-step=undo]").bounding_box()["y"] - save["y"]) < 5
+    phone.evaluate("window.clicks = 0; document.addEventListener('click', () => clicks++)")
+    double_tap(button(phone, "Write it down"))
+    expect_saved(phone)
+    assert phone.evaluate("clicks") == 1
+    assert sheet.deals()[2][1]["counts"] == {"king": [0, 0, 0, 1]}
+
+    double_tap(button(phone, "Finish now"))  # "Carry on playing" takes its place
+    expect_saved(phone)
+    assert sheet.state()["stopped"]
+
+
+def test_undo_and_redo_say_what_they_do_and_an_early_finish_is_a_step(device, client):
+    sheet = Sheet(client, HEARTS, QUEENS, BARBU)
+    phone = sheet.open(device(locale="fr"))
+    press(phone, "Arrêter là", "Annuler l’arrêt de la partie")
+    expect(phone.locator(".next-deal h2")).to_have_text("Manche 4 sur 5")
+    press(phone, "Retirer la manche 3")
+    expect(phone.locator("[data-step]")).to_have_text(
+        ["Retirer la manche 2", "Remettre la manche 3"]
+    )
+    press(phone, "Remettre la manche 3")
+    expect(phone.locator("tr.opens")).to_have_count(3)
+    assert sheet.deals() == [(0, HEARTS), (1, QUEENS), (2, BARBU)]
+
+
+def test_no_way_out_of_a_form_drops_its_counts_unasked(device, client):
+    phone = Sheet(client).open(device())
+    counts = phone.locator(".counts output")
+    begin(phone, "hearts")
+    press(phone, "Close")  # with nothing to lose, nothing is asked
+    begin(phone, "hearts")
+    key_in(phone, 6, 0, 3)
+    for _press in range(3):  # a browser lets a page refuse only the first
+        phone.keyboard.press("Escape")
+    press(phone, "Carry on", "Close", "Carry on")
+    phone.goto("/")
+    phone.go_back()
+    choose_contract(phone, "No queens")
+    choose_contract(phone, "Another title")
+    choose_contract(phone, "No hearts")
+    expect(counts).to_have_text(["6", "0", "3", "4"])
+    choose_contract(phone, "Salad")
+    expect(phone.locator(".counts").nth(1).locator("output")).to_have_text(["6", "0", "3", "4"])
+    press(phone, "Close", "Discard it")
+    expect(phone.locator("dialog")).to_have_count(0)
+
+
+def test_a_removed_deal_is_offered_again_with_its_own_chooser_or_left_out(device, client):
+    sheet = Sheet(client, BARBU, HEARTS, QUEENS)
+    phone = sheet.open(device())
+    open_deal(phone, 1)
+    press(phone, "Remove", "Remove it")
+    expect(phone.locator(".next-deal")).to_contain_text("Deal 1 was removedBarbuChosen by Ana")
+    press(phone, "Enter it again")
+    give(phone, "Cy")
+    press(phone, "Write it down")
+    expect_saved(phone)
+    assert sheet.deals() == [(0, BARBU), (1, HEARTS), (2, QUEENS)]
+    open_deal(phone, 2)
+    press(phone, "Remove", "Remove it", "Go on without it")
+    expect(phone.locator("[data-contract=hearts]")).to_be_visible()
+    expect(phone.locator(".roles li").nth(1)).to_contain_text("Dan")
+
+
+def test_an_impossible_deal_is_refused_in_words(device, client):
+    sheet = Sheet(client)
+    phone = sheet.open(device(refusals=True))
+    begin(phone, "salad")
+    for group, counts in enumerate([(4, 3, 3), (0, 5, 4), (4,)]):  # four queens and no heart
+        key_in(phone, *counts, group=group)
+    give(phone, "Bo")
+    press(phone, "Write it down")
+    expect(phone.locator(".refusal")).to_contain_text("Ana")
+    expect(phone.locator(".refusal button")).to_have_text(["Correct it", "Discard it"])
+    assert sheet.deals() == []
+
+
+def test_a_link_that_was_cut_short_says_so_and_the_good_token_stays(device, client):
+    sheet = Sheet(client)
+    phone, stranger = sheet.open(device()), device()
+    for page in phone, stranger:
+        page.goto(f"{sheet.path}#seat={sheet.token[:-4]}")
+    expect(stranger.get_by_role("alert")).to_contain_text("it only shows the scores")
+    expect(phone.get_by_role("alert")).to_contain_text("This device can still write")
+    phone.reload()
+    write(phone, "barbu", taker="Cy")
+    expect_saved(phone)
+    assert sheet.deals() == [(0, BARBU)]
+
+
+def test_waiting_deals_count_and_can_be_corrected(device, client, wire, audit):
+    sheet = Sheet(client, HEARTS)
+    phone = sheet.open(device(url=wire.url, refusals=True))
+    wire.cut()
+    write(phone, "barbu", taker="Bo")
+    expect_totals(phone, 60, 160, 15, 20)
+    open_deal(phone, 2)
+    give(phone, "Cy")
+    press(phone, "Write it down")
+    expect_totals(phone, 60, 0, 95, 20)
+    expect(phone.locator("tr.unsent")).to_contain_text("not saved yet")
+    expect(phone.locator(".ranking .first")).to_contain_text("Bo")
+    expect(phone.locator("[data-step=undo]")).to_be_disabled()
+    expect(phone.get_by_role("alert")).to_contain_text("2 entries are kept on this device")
+    audit(phone)
+    reconnect(phone, wire)
+    expect_saved(phone)
+    assert sheet.deals() == [(0, HEARTS), (1, BARBU)]
+
+
+def test_a_request_that_hangs_is_shown_while_it_hangs(device, client):
+    phone, held = Sheet(client).open(device()), []
+    phone.clock.install()
+    phone.route("**/edits", lambda route: held.append(route))
+    with phone.expect_request("**/edits"):
+        write(phone, "barbu", taker="Cy")
+    phone.clock.run_for(2000)
+    assert "1 entry is kept" in phone.evaluate("document.body.innerText")
+    held[0].continue_()
+    expect_saved(phone)
+
+
+@pytest.mark.parametrize(("locale", "other"), [("fr", "English"), ("en", "Français")])
+def test_changing_language_offline_leaves_the_sheet_usable(device, client, wire, locale, other):
+    phone = Sheet(client, HEARTS).open(device(url=wire.url, refusals=True, locale=locale))
+    wire.cut()
+    press(phone, other)
+    if locale == "en":  # the French is on the server
+        expect(phone.locator("#toast")).to_contain_text("Le français n’a pas pu être chargé")
+    expect(phone.locator(".next-deal h2")).to_have_text("Deal 2 of 5")
+    write(phone, "barbu", taker="Cy")
+    expect_totals(phone, 60, 0, 95, 20)
+
+
+def stored_by_the_release(phone, sheet, kind, value):
+    phone.evaluate(
+        "([key, text]) => (localStorage[key] = text)",
+        [f"tablee:{kind}:{sheet.id}", json.dumps(value)],
+    )
+    phone.reload()
+
+
+TO_DAN = BARBU | {"counts": {"king": [0, 0, 0, 1]}}
+
+
+def test_the_releases_drafts_open_on_the_deal_that_their_writer_saw(device, client):
+    sheet = Sheet(client, HEARTS, BARBU)
+    phone = sheet.open(device())
+    for draft in {"revision": 2, "index": 1, "tally": TO_DAN}, {"revision": 3, "tally": QUEENS}:
+        stored_by_the_release(phone, sheet, "draft", draft)
+        press(phone, "Write it down")
+        expect_saved(phone)
+    assert sheet.deals() == [(0, HEARTS), (1, TO_DAN), (2, QUEENS)]
+
+
+@pytest.mark.parametrize("kind", ["draft", "outbox"])
+def test_the_releases_correction_by_place_asks_for_its_deal_on_a_changed_sheet(
+    device, client, kind
+):
+    sheet = Sheet(client, HEARTS, BARBU, QUEENS)
+    sheet.edit(action="remove", index=0)
+    phone = sheet.open(device(refusals=True))
+    old = {"revision": 3, "index": 1, "tally": TO_DAN}
+    if kind == "draft":
+        stored_by_the_release(phone, sheet, kind, old)
+    else:
+        stored_by_the_release(phone, sheet, kind, [old | {"id": "e", "action": "enter"}])
+        press(phone, "Correct it")
+    expect(phone.locator(".submit button:enabled")).to_have_count(0)
+    tap(phone.locator(".swaps button", has_text="Deal 1: Barbu"))
+    press(phone, "Write it down")
+    expect_saved(phone)
+    assert sheet.deals() == [(1, TO_DAN), (2, QUEENS)]
