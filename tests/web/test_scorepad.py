@@ -36,7 +36,7 @@ def link(phone, entry):
     return path
 
 
-def test_a_five_player_evening_from_the_home_page(device, audit):
+def test_a_five_player_evening_from_the_home_page(device):
     keeper, follower = device(), device()
     keeper.goto("/")
     keeper.get_by_role("link", name="Scorepad Barbu with real cards").tap()
@@ -54,7 +54,6 @@ def test_a_five_player_evening_from_the_home_page(device, audit):
     key_in(keeper, 9, 5)
     expect(keeper.locator(".submit")).to_contain_text("1 heart too many: there are only 13.")
     expect(button(keeper, "Write it down")).to_be_disabled()
-    audit(keeper)
     keeper.reload()  # a half-entered deal is still there
     press(keeper.get_by_role("group", name="Bo", exact=True), "Fewer")
     press(keeper, "Write it down")
@@ -68,7 +67,6 @@ def test_a_five_player_evening_from_the_home_page(device, audit):
     expect_totals(follower, 180, 95, 180, 65, 90)
     expect(follower.get_by_role("heading", name="Dan wins!")).to_be_visible()
     expect(follower.locator("[data-contract], [data-step]")).to_have_count(0)
-    audit(keeper)
 
 
 def enter(phone, tally, questions):

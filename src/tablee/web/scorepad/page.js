@@ -100,9 +100,9 @@ function Sheet(props) {
     <div class="columns sheet">
       <div class="stack">
         ${gap ? html`<${RemovedDeal} ...${props} gap=${gap} />` : next && html`<${NextDeal} ...${props} turn=${next} />`}
+        ${state.writable && !next && !evening.stopped && html`<${OtherPoints} ...${props} />`}
         ${evening.rows.length > 0 && html`<${Deals} ...${props} />`}
         ${state.writable && (state.undo || state.redo) && html`<${History} ...${props} />`}
-        ${state.writable && !next && !evening.stopped && html`<${OtherPoints} ...${props} />`}
       </div>
       <div class="stack">
         ${
