@@ -142,6 +142,14 @@ def test_points_that_were_changed_in_a_spreadsheet_beat_their_details():
     ]
 
 
+@pytest.mark.parametrize("title", ["Total", "Moyenne"])
+def test_a_deal_with_details_counts_even_if_its_title_has_lost_its_apostrophe(title):
+    pad = queens_and_king()
+    pad.lines.append(Line(1, Tally("", title=title, points=[1, 2, 3])))
+    again, _remarks = imported(write_sheet(pad, whole=True).replace("'", ""))
+    assert again.scoresheet().totals == (81, 82, 3)
+
+
 def test_damaged_or_later_details_are_refused_with_what_to_do():
     text = write_sheet(queens_and_king(), whole=True)
     with refused("bad_details", "row 2"):

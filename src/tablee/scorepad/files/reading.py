@@ -123,7 +123,7 @@ class _Reader:
             if not row.at(layout.details):
                 self._note("row_without_points", row)
             return False
-        role = None if self._contract(row) else cells.likely_role_of(row.at(layout.contract))
+        role = cells.likely_role_of(row.at(layout.contract)) if self._is_unknown(row) else None
         is_text = not any(cells.is_points(row.at(c)) for c in layout.players if row.at(c))
         if role == "ranks" or (role in ("aside", "chooser") and is_text):
             self._note("row_of_ranks" if role == "ranks" else "row_without_points", row)
@@ -135,10 +135,11 @@ class _Reader:
 
     def _is_total(self, row: Row) -> bool:
         labels = [row.at(column) for column in (self.layout.contract, *range(self.first))]
-        return not self._contract(row) and "total" in map(cells.likely_role_of, labels)
+        return self._is_unknown(row) and "total" in map(cells.likely_role_of, labels)
 
     def _is_unknown(self, row: Row) -> bool:
-        return not self._contract(row) and not row.at(self.layout.details)
+        """Whether neither its title nor an export's details show that it is a deal."""
+        return not self._contract(row) and not row.at(self.layout.details).startswith("{")
 
     def _is_unlabelled_total(
         self, row: Row, totals: tuple[float, ...], marks: list[tuple[float, ...]]
