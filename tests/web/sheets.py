@@ -122,7 +122,8 @@ def expect_totals(page, *totals):
 
 
 def expect_saved(page):
-    expect(page.locator("dialog, .unsent, .refusal, [data-step]:disabled")).to_have_count(0)
+    expect(page.locator("dialog")).to_have_count(0)
+    page.wait_for_function("() => !Object.keys(localStorage).some((key) => /outbox:/.test(key))")
 
 
 def exported(page, kind):

@@ -1,8 +1,10 @@
 // The second half of a double tap was meant for whatever lay there before, so it must not act.
 
 import { useLayoutEffect } from "../vendor/preact.js";
+import { useLapse } from "./hooks.js";
 
 const DOUBLE_TAP_MS = 400;
+const NOTICING_MS = 500;
 const FINGER_PX = 30;
 const CONTROLS = "button, a, summary, label, select, input, tr";
 
@@ -15,7 +17,14 @@ export const onFirstTap = (action) => (/** @type {MouseEvent} */ event) => {
 };
 
 /**
- * The same for a whole page. A quick second tap acts only on a control that was already in that
+ * For a button that comes or changes by itself, perhaps under a finger that is on its way:
+ * whether it has been there long enough to be meant.
+ * @param {string} meaning
+ */
+export const useIsNoticed = (meaning) => useLapse(NOTICING_MS, meaning);
+
+/**
+ * Guards a whole page. A quick second tap acts only on a control that was already in that
  * place, with those words, so a keypad can still be used at full speed.
  */
 export function useTapGuard() {

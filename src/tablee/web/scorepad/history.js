@@ -2,6 +2,7 @@
 
 import { html } from "../vendor/preact.js";
 import { _ } from "../lib/language.js";
+import { useIsNoticed } from "../lib/taps.js";
 import { Icon } from "../parts/icon.js";
 
 /** @param {UndoStep} step */
@@ -37,9 +38,10 @@ const redoing = ({ did, number: n }) =>
  * @param {import("./page.js").Props} props
  */
 export function History({ sheet, state: { undo, redo } }) {
+  const isNoticed = useIsNoticed(`${undo?.id} ${redo?.id}`); // another writer may change them
   /** @param {"undo" | "redo"} action @param {UndoStep} step @param {string} label */
   const button = (action, step, label) => html`<button key=${action} data-step=${action}
-    disabled=${sheet.outbox.length > 0} onClick=${() => sheet.step(action, step)}>
+    disabled=${sheet.outbox.length > 0 || !isNoticed} onClick=${() => sheet.step(action, step)}>
     <${Icon} name=${action} />${label}
   </button>`;
   return html`<div class="buttons on-screen">

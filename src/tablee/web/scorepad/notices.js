@@ -1,15 +1,13 @@
 // What an import noticed, a link that does not work, and an edit that was refused.
 
 import { html, useState } from "../vendor/preact.js";
-import { useLapse } from "../lib/hooks.js";
 import { _, ngettext } from "../lib/language.js";
 import { load, save } from "../lib/storage.js";
+import { useIsNoticed } from "../lib/taps.js";
 import { begin } from "./drafts.js";
 import { numberOf, titleOf } from "./words.js";
 
 /** @typedef {import("./page.js").Props} Props */
-
-const READING_MS = 600; // a refusal comes by itself, perhaps under a finger that is on its way
 
 /** @param {Props} props */
 export function Notices({ sheet, state }) {
@@ -48,7 +46,7 @@ export function Connection({ sheet }) {
 /** It stays in sight until its writer decides. @param {Props & { edit: Edit, reason: string }} props */
 export function Refused(props) {
   const { sheet, state, edit, reason } = props;
-  const isRead = useLapse(READING_MS, edit.id + reason);
+  const isNoticed = useIsNoticed(edit.id + reason);
   const behind = sheet.outbox.length - 1;
   function correct() {
     const { index, tally, also } = edit;
@@ -59,7 +57,7 @@ export function Refused(props) {
   }
   /** @param {string} label @param {() => void} act */
   const choice = (label, act, look = "") =>
-    html`<button key=${label} class=${look} disabled=${!isRead} onClick=${act}>${label}</button>`;
+    html`<button key=${label} class=${look} disabled=${!isNoticed} onClick=${act}>${label}</button>`;
   const insistence = edit.stamp === undefined ? _("Add it all the same") : _("Keep my version");
 
   return html`<div class="refusal on-screen" role="alert">
