@@ -17,8 +17,12 @@ export function shortNames(names, width, rem) {
 
   return names.map((name, seat) => {
     if (fits(name)) return name;
-    const others = names.filter((_name, other) => other !== seat).map((one) => one.toLowerCase());
-    const letters = [...name];
+    // "Player 2" is told from "Player 3" by its number, so that stays.
+    const tail = tailOf(name);
+    const others = names
+      .filter((one, other) => other !== seat && tailOf(one) === tail)
+      .map((one) => one.toLowerCase());
+    const letters = [...name.slice(0, name.length - tail.length)];
     const cuts = letters
       .slice(1)
       .map((_letter, place) =>
@@ -28,7 +32,10 @@ export function shortNames(names, width, rem) {
           .trimEnd(),
       )
       .filter((start) => !others.some((other) => other.startsWith(start.toLowerCase())))
-      .map((start) => `${start}…`);
+      .map((start) => `${start}…${tail.trim()}`);
     return cuts.findLast(fits) ?? cuts[0] ?? name;
   });
 }
+
+/** @param {string} name */
+const tailOf = (name) => name.match(/ \d\d?$/)?.[0] ?? "";

@@ -11,7 +11,7 @@ import { Icon } from "./icon.js";
 
 // Widths, in pixels
 const TITLES = 88; // the least for the titles' column
-const NAMES = 46; // in a narrower column, a name is turned on its side
+const NAMES = 50; // in a narrower column, a name is turned on its side
 const ROOMY = 14; // what a column takes beyond its figure, beside the titles
 const TIGHT = 3; // and under them
 const TURNED = 72; // the length of a name on its side
