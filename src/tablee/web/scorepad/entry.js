@@ -129,13 +129,13 @@ function Finish({ order, players, onChange }) {
   }
   return html`<fieldset>
     <legend>${_("Finishing order")}</legend>
-    <div class="chips">
+    <div class="chips finishers">
       ${players.map(
         (
           name,
           seat,
         ) => html`<button aria-pressed=${order.includes(seat)} onClick=${() => tap(seat)}>
-          ${order.includes(seat) && `${ordinal(order.indexOf(seat) + 1)} `}<bdi>${name}</bdi>
+          <span>${order.includes(seat) && ordinal(order.indexOf(seat) + 1)}</span> <bdi>${name}</bdi>
         </button>`,
       )}
     </div>
