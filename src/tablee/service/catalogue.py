@@ -47,6 +47,7 @@ class GameText(Struct):
     timing: Timing
     counts: Counted
     emblem: list[Card]
+    rounds: str  # what they are called, in a game that has any
 
 
 class QuestionText(Struct):
@@ -115,6 +116,7 @@ def describe_game(name: str) -> GameText:
         timing=kind.timing,
         counts=kind.counts,
         emblem=list(words.emblem),
+        rounds=_(words.rounds),
     )
 
 

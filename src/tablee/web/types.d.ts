@@ -163,6 +163,7 @@ interface GameText {
   timing: Timing;
   counts: Counted;
   emblem: string[];
+  rounds: string;
 }
 interface QuestionText {
   key: string;

@@ -69,10 +69,7 @@ export function Findings({ game, found }) {
         [_("Cards turned, on average"), (one) => mean(one.flips)],
         [_("Cards turned, median"), (one) => exact(one.flips?.median)],
         [_("Cards turned, at most"), (one) => exact(one.flips?.max)],
-        [
-          game.has_slaps ? _("Piles taken, on average") : _("Rounds, on average"),
-          (one) => mean(one.rounds),
-        ],
+        [_("{rounds}, on average", { rounds: game.rounds }), (one) => mean(one.rounds)],
       ];
   for (const seat of seats)
     rows.push([
