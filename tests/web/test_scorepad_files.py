@@ -2,6 +2,7 @@
 
 import csv
 import json
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -18,6 +19,7 @@ from tests.web.sheets import (
     write,
 )
 
+SAVED = Path(__file__).parents[1] / "scorepad" / "saved"
 PENALTIES = "contrat;Ana;Bo;Cy;Dan\nbarbu;-80;0;0;0\nLes valets;0;-10;-30;0\n"
 
 
@@ -64,6 +66,16 @@ def test_the_forms_rules_are_used_when_asked_even_if_they_are_the_classic_ones(d
     phone.get_by_label("Use the rules of the form").tap()
     expect(phone.locator("dialog h3")).to_have_text("In the lead: Ana")
     assert imported(phone, client)["rules"] == {}
+
+
+def test_a_workbook_is_imported_and_an_ods_file_is_told_how_to_be_saved(device, client):
+    phone = device(refusals=True)
+    phone.goto("/pad")
+    choose_file(phone, SAVED / "club-libreoffice.ods")
+    expect(phone.get_by_role("alert")).to_contain_text(".xlsx")
+    button(phone, "Close").tap()
+    choose_file(phone, SAVED / "club-libreoffice.xlsx")
+    assert imported(phone, client)["scores"] == [-15, -15, 20, 25]
 
 
 def cells(path):
