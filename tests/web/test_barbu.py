@@ -31,6 +31,8 @@ def test_four_phones_play_all_eight_contracts_through_a_reload_and_a_cut(device,
     host.goto("/")
     host.get_by_role("region", name="Barbu").get_by_text("New table").tap()
     button(host, "All eight contracts", exact=False).tap()
+    host.locator("summary", has_text="Change the rules").tap()
+    host.get_by_role("combobox", name="Deck").select_option(label="32 cards")
     link = invite(host)
     for phone, name in zip(phones, NAMES, strict=True):
         join(phone, link, name)
@@ -54,14 +56,16 @@ def test_four_phones_play_all_eight_contracts_through_a_reload_and_a_cut(device,
     summary = replayed(host)
     assert (summary["ending"], len({deal["contract"] for deal in summary["deals"]})) == ("won", 8)
     for phone in phones:
-        assert phone.locator("thead bdi").all_inner_texts() == ["李小龍", "Ana", *NAMES[2:]]
+        headings = [name.get_attribute("title") for name in phone.locator("thead bdi").all()]
+        assert headings == ["李小龍", "Ana", *NAMES[2:]]
+        assert sorted(phone.locator(".ranking bdi").all_inner_texts()) == sorted(NAMES)
         totals = phone.locator("tfoot td").all_inner_texts()
         assert [int(total.replace("−", "-")) for total in totals] == summary["scores"]
 
     button(reloading, "Rematch").tap()
     button(host, "Join the rematch").tap()
     for phone in host, reloading:
-        expect(phone.locator(".hand button")).to_have_count(13)
+        expect(phone.locator(".hand button")).to_have_count(8)
 
 
 def test_seven_players_with_two_decks_and_the_tarot_king_play_through(device, replayed):

@@ -15,7 +15,7 @@ def test_on_a_server_with_no_kernels_a_searching_bot_says_how_it_plays(
         table = client.open("barbu", 4, "Ana", bots={"1": "expert", "2": "casual"})
         for locale, remarks in {
             "en": ["Bot · Expert · playing as Casual here", "Bot · Casual"],
-            "fr": ["Robot · Expert · joue ici au niveau Amateur", "Robot · Amateur"],
+            "fr": ["Robot · Expert · joue ici au niveau Débutant", "Robot · Débutant"],
         }.items():
             phone = sit(device(url=server.url, locale=locale), table)
             expect(phone.locator(".seat-list small", has_text="·")).to_have_text(remarks)
