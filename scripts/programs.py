@@ -15,7 +15,8 @@ NODE_PACKAGES = ["axe-core@4.14.1", "prettier@3.10.3", "typescript@7.1.2"]
 
 
 def chromium() -> str | None:
-    names = ("chromium", "chromium-browser", "google-chrome", "chrome")
+    """The headless shell first: it opens a page in much less time than the whole browser."""
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
     if found := os.environ.get("TABLEE_CHROMIUM") or next(
         filter(None, map(shutil.which, names)), ""
     ):
@@ -54,7 +55,8 @@ def _apt(*packages: str) -> bool:
 
 
 def _get_chromium() -> bool:
-    return _apt("chromium") or _run(sys.executable, "-m", "playwright", "install", "chromium")
+    is_installed = _apt("chromium-headless-shell") or _apt("chromium")
+    return is_installed or _run(sys.executable, "-m", "playwright", "install", "chromium")
 
 
 def _get_axe() -> bool:

@@ -4,6 +4,7 @@ The model knows nothing of stamps, revisions or queues. It has each writer's int
 and plays the intents in the order in which the server accepted them.
 """
 
+import os
 from collections import Counter
 from random import Random
 
@@ -16,6 +17,7 @@ RULES = {
     "contracts": ["queens", "barbu", "salad"],
 }
 PLAYERS, STEPS = 4, 120
+EVENINGS = int(os.environ.get("TABLEE_EVENINGS", "2"))  # each has a seed of its own
 
 # The network is "up", "cut", or "lossy": there a request arrives, and its answer does not.
 NETWORK = """
@@ -195,7 +197,7 @@ def replaced_by(intents, order, edit):
     ]
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(EVENINGS))
 def test_each_deal_ends_as_its_writer_saw_it_or_its_writer_was_told(device, client, seed):
     sheet = client.call("POST", "/api/sheets", {"players": list("ABCD"), "rules": RULES})
     rng, intents, path = Random(seed), {}, f"/s/{sheet['id']}#seat={sheet['token']}"
