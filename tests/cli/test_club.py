@@ -96,6 +96,12 @@ def test_an_owed_double_is_said_and_cannot_be_left_out(tablee):
     assert out.count("You owe Ana a double") == 2
 
 
+def test_the_scores_list_the_doubles_that_everyone_still_owes(tablee):
+    rules = QUEENS | {"order": "fixed-by-all", "owed_doubles": 1}
+    out, _moves = typing(tablee, ["s"], rules, Double(1, 0), Pass(1))
+    assert "Doubles still owed Ana to Bo (1), Anne Marie (1), Émile (1) Bo to Anne Marie (1)" in out
+
+
 def test_undo_takes_back_a_whole_line_of_doubles(tablee):
     assert typing(tablee, ["1 2", "", "u"], QUEENS)[1] == []
 

@@ -142,6 +142,7 @@ def _obey(sitting: Sitting, view: BarbuView, answer: str) -> bool:
         case ["s" | "scores"]:
             scores.show_scores(sitting)
             scores.show_contracts_left(sitting)
+            scores.show_owed_doubles(sitting, view)
         case ["s" | "scores", deal] if deal.isdecimal():
             scores.show_report(sitting, int(deal) - 1)
         case ["l"]:

@@ -11,6 +11,7 @@ from tablee.cli.terminal.sitting import Sitting
 from tablee.errors import TableeError
 from tablee.games.barbu.rotation import is_by_all
 from tablee.games.barbu.scoring import best_seats
+from tablee.games.barbu.view import BarbuView
 from tablee.language import _, number
 from tablee.language.barbu.contracts import match_goal
 from tablee.language.barbu.report import explain_deal
@@ -97,3 +98,12 @@ def show_contracts_left(sitting: Sitting) -> None:
         if titles := ", ".join(title_of(sitting, contract) for contract in contracts):
             line = _labelled(sitting.names[seat], titles) if len(lists) > 1 else titles
             sitting.screen.say(line, indent=2)
+
+
+def show_owed_doubles(sitting: Sitting, view: BarbuView) -> None:
+    names = sitting.names
+    if any(map(any, view.owed)):
+        sitting.screen.say(_("Doubles still owed"), "bold")
+    for seat, row in enumerate(view.owed):
+        if debts := ", ".join(f"{names[other]} ({n})" for other, n in enumerate(row) if n):
+            sitting.screen.say(_("{name} to {debts}", name=names[seat], debts=debts), indent=2)
