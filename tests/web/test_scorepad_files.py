@@ -95,10 +95,11 @@ def test_an_export_with_waiting_deals_is_the_servers_and_opens_as_the_same_eveni
     fine = {"contract": "", "title": '=Fausse donne; "à  refaire"', "points": [0, -12.5, 0, 0]}
     rules = {"order": "chosen", "doubling": "club", "points": {"king": 35}}
     doubled = QUEENS | {"doubles": [[2, 1], [1, 2]]}
-    sheet = Sheet(client, HEARTS, doubled, fine, players=["Zoé", "=1+1", "Cy", "Dan"], rules=rules)
+    names = ["Total", "=1+1", "Zoé", "Barbu"]
+    sheet = Sheet(client, HEARTS, doubled, fine, players=names, rules=rules)
     phone, other = sheet.open(device(url=wire.url, refusals=True)), device()
     wire.cut()
-    write(phone, "barbu", taker="Cy")
+    write(phone, "barbu", taker="Zoé")
     open_deal(phone, 1)
     press(phone, "Remove", "Remove it")
     english, french = exported(phone, "an English"), exported(phone, "a French")

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from tablee.games.barbu.rotation import Rotation
 from tablee.games.events import DealScored
+from tablee.scorepad.files.cells import as_player
 from tablee.scorepad.pad import Change, Did, Line, Pad
 from tablee.scorepad.tally import Tally, stock_of
 from tablee.scorepad.tariff import Tariff, tariff_of
@@ -49,6 +50,7 @@ class SheetState(Struct):
     revision: int
     writable: bool
     players: list[str]
+    headings: list[str]  # their names as a whole export writes them
     rules: dict[str, Any]
     contracts: list[str]  # those of the rules, in order
     stock: dict[str, dict[str, int]]  # by contract: how many of each thing a deal has
@@ -79,6 +81,7 @@ def sheet_state(sheet_id: str, revision: int, pad: Pad, token_digest: str | None
         revision=revision,
         writable=token_digest == pad.token_digest,
         players=pad.players,
+        headings=[as_player(name) for name in pad.players],
         rules=pad.rules,
         contracts=list(setup.contracts),
         stock={name: stock_of(contract) for name, contract in setup.contracts.items()},

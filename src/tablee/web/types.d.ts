@@ -365,6 +365,7 @@ interface SheetState {
   revision: number;
   writable: boolean;
   players: string[];
+  headings: string[];
   rules: Options;
   contracts: string[];
   stock: Record<string, Record<string, number>>;

@@ -47,7 +47,8 @@ def write_sheet(pad: Pad, whole: bool = False) -> str:
     sheet, rules, names = pad.scoresheet(), pad.setup().rules, pad.players
     declarers = [line.turn(sheet.rotation).declarer for line in pad.deals]
     # Under titles that a reader may not know, only the header says which way the sheet lies.
-    as_name = cells.as_text if all(d.contract in BUILT_IN for d in sheet.deals) else cells.as_player
+    is_usual = not whole and all(deal.contract in BUILT_IN for deal in sheet.deals)
+    as_name = cells.as_text if is_usual else cells.as_player
     columns = [[_("contract")], *([as_name(name)] for name in names)]
     for line, deal in zip(pad.deals, sheet.deals, strict=True):
         title = line.tally.title if not deal.contract else contract_title(deal.contract, rules)
@@ -58,7 +59,7 @@ def write_sheet(pad: Pad, whole: bool = False) -> str:
         ):
             column.append(cell)
     if any(deal.chooser is not None for deal in sheet.deals):
-        columns.append([_("chooser"), *(cells.as_text(names[seat]) for seat in declarers)])
+        columns.append([_("chooser"), *(as_name(names[seat]) for seat in declarers)])
     if whole and any(line.tally.doubles for line in pad.deals):
         columns.append([_("doubles"), *(_doubles(line.tally, names) for line in pad.deals)])
     if whole:

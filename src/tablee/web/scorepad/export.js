@@ -13,17 +13,17 @@ const DETAILS_HEADING = "Tablée";
  */
 export function eveningAsCsv(evening, text, spreadsheet) {
   const { state, deals, stopped } = evening;
-  const { players, rules } = state;
+  const { players, headings, rules } = state;
   const [separator, mark] = spreadsheet === "fr" ? [";", ","] : [",", "."];
   const columns = [
     [_("contract"), ...deals.map((deal) => asText(titleOf(deal.tally, text)))],
-    ...players.map((name, seat) => [
-      asText(name),
+    ...headings.map((heading, seat) => [
+      heading,
       ...deals.map((deal) => String(deal.scores[seat]).replace(".", mark)),
     ]),
   ];
   if (state.turns[0].chooser !== null)
-    columns.push([_("chooser"), ...deals.map((deal) => asText(players[deal.declarer]))]);
+    columns.push([_("chooser"), ...deals.map((deal) => headings[deal.declarer])]);
   if (deals.some((deal) => deal.tally.doubles?.length))
     columns.push([_("doubles"), ...deals.map((deal) => doublesOf(deal.tally, players))]);
   columns.push([
