@@ -127,6 +127,16 @@ def test_payments_are_shown_before_saving_and_to_a_follower(device, client, audi
     audit(follower)
 
 
+def test_a_sweep_is_named_beside_the_score_that_it_turns_round(device, client):
+    phone = Sheet(client, rules={"contracts": ["queens"], "sweep": ["queens"]}).open(device())
+    begin(phone, "queens")
+    key_in(phone, 0, 4, 0)
+    expect(phone.locator(".report .score")).to_have_text(["0", "−80", "0", "0"])
+    expect(phone.locator(".report .line")).to_have_text(
+        ["Own points+80", "Sweep: 80 becomes −80−160"]
+    )
+
+
 def test_ten_players_doubles_fit_a_small_phone_and_an_unplayed_deal_asks_nothing(
     device, client, audit
 ):

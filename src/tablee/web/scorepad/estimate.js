@@ -10,9 +10,9 @@
 export const isUnplayed = (tally, tariff) => Boolean(tariff?.undoubled && !tally.doubles?.length);
 
 /**
- * A payment's `amount` is what `seat` adds, and `other` takes off.
+ * `taken` is before any sweep. A payment's `amount` is what `seat` adds, and `other` takes off.
  * @param {Tally} tally @param {number} declarer @param {SheetState} state
- * @returns {{ scores: number[], undoubled: number[], payments: Payment[] }}
+ * @returns {{ scores: number[], taken: number[], undoubled: number[], payments: Payment[] }}
  */
 export function estimate(tally, declarer, { players, tariffs }) {
   const tariff = tariffs[tally.contract];
@@ -20,9 +20,12 @@ export function estimate(tally, declarer, { players, tariffs }) {
   if (tally.points || !tariff || isUnplayed(tally, tariff)) {
     const shared = seats.map((seat) => tariff?.undoubled?.at(seat - declarer) ?? 0);
     const scores = tally.points ?? shared;
-    return { scores, undoubled: scores, payments: [] };
+    return { scores, taken: scores, undoubled: scores, payments: [] };
   }
-  const undoubled = pointsOf(tally, tariff, seats);
+  const taken = seats.map((seat) => pointsOf(tally, tariff, seat));
+  const counts = Object.values(tally.counts ?? {});
+  const takers = seats.filter((seat) => counts.some((each) => each[seat] > 0));
+  const undoubled = taken.map((points) => points * (takers.length === 1 ? tariff.sole_taker : 1));
   const scores = [...undoubled];
   scores[declarer] *= tariff.declarer[scores[declarer] < 0 ? 0 : 1];
   const payments = paymentsOf(tally, tariff, undoubled);
@@ -30,18 +33,15 @@ export function estimate(tally, declarer, { players, tariffs }) {
     scores[seat] += amount;
     scores[other] -= amount;
   }
-  return { scores: scores.map((score) => score + 0), undoubled, payments };
+  return { scores: scores.map((score) => score + 0), taken, undoubled, payments };
 }
 
-/** @param {Tally} tally @param {Tariff} tariff @param {number[]} seats */
-function pointsOf({ counts = {}, order = [] }, tariff, seats) {
-  const takers = seats.filter((seat) => Object.values(counts).some((each) => each[seat] > 0));
-  return seats.map((seat) => {
-    let points = tariff.places[order.indexOf(seat)] ?? 0;
-    for (const [key, each] of Object.entries(counts))
-      points += (each[seat] ?? 0) * (tariff.prices[key] ?? 0);
-    return takers.length === 1 ? points * tariff.sole_taker : points;
-  });
+/** @param {Tally} tally @param {Tariff} tariff @param {number} seat */
+function pointsOf({ counts = {}, order = [] }, tariff, seat) {
+  let points = tariff.places[order.indexOf(seat)] ?? 0;
+  for (const [key, each] of Object.entries(counts))
+    points += (each[seat] ?? 0) * (tariff.prices[key] ?? 0);
+  return points;
 }
 
 /** @param {Tally} tally @param {Tariff} tariff @param {number[]} scores */

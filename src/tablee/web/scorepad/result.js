@@ -1,4 +1,4 @@
-// What a deal comes to: each score, and the payments of its doubles.
+// What a deal comes to: each score, a sweep, and the payments of its doubles.
 
 import { html } from "../vendor/preact.js";
 import { _, number, signed } from "../lib/language.js";
@@ -29,7 +29,7 @@ export function ScoresInShort({ state, tally, declarer }) {
 /** @param {Props & { deal: { tally: Tally, declarer: number } }} props */
 export function Result({ state, text, deal: { tally, declarer } }) {
   const { players } = state;
-  const { scores, undoubled, payments } = estimate(tally, declarer, state);
+  const { scores, taken, undoubled, payments } = estimate(tally, declarer, state);
 
   /** Where a score comes from, if it is more than the player's own points. @param {number} seat @returns {[string, number][]} */
   function linesOf(seat) {
@@ -47,7 +47,13 @@ export function Result({ state, text, deal: { tally, declarer } }) {
     }
     if (!lines.length && scores[seat] !== undoubled[seat])
       lines.push([_("For having chosen"), scores[seat] - undoubled[seat]]);
-    return lines.length ? [[_("Own points"), undoubled[seat]], ...lines] : [];
+    const [was, now] = [taken[seat], undoubled[seat]];
+    if (now !== was)
+      lines.unshift([
+        _("Sweep: {was} becomes {now}", { was: number(was), now: number(now) }),
+        now - was,
+      ]);
+    return lines.length ? [[_("Own points"), was], ...lines] : [];
   }
 
   return html`<section class="report">
