@@ -241,13 +241,13 @@ def test_a_request_that_hangs_is_shown_while_it_hangs(device, client):
     expect_saved(phone)
 
 
-@pytest.mark.parametrize(("locale", "other"), [("fr", "English"), ("en", "Français")])
-def test_changing_language_offline_leaves_the_sheet_usable(device, client, wire, locale, other):
-    phone = Sheet(client, HEARTS).open(device(url=wire.url, refusals=True, locale=locale))
+def test_the_language_can_be_changed_offline(device, client, wire):
+    phone = Sheet(client, HEARTS).open(device(url=wire.url, refusals=True))
     wire.cut()
-    press(phone, other)
-    if locale == "en":  # the French is on the server
-        expect(phone.locator("#toast")).to_contain_text("Le français n’a pas pu être chargé")
+    press(phone, "Français")
+    expect(phone.locator(".next-deal h2")).to_have_text("Manche 2 sur 5")
+    expect(phone.locator("[data-contract=queens]")).to_contain_text("Pas de dames")
+    press(phone, "English")
     expect(phone.locator(".next-deal h2")).to_have_text("Deal 2 of 5")
     write(phone, "barbu", taker="Cy")
     expect_totals(phone, 60, 0, 95, 20)

@@ -19,9 +19,9 @@ export const offline = () => new Refusal("offline", _("The server cannot be reac
  * @param {string} method @param {string} path @param {unknown} [body] A file is sent as it is.
  * @param {string} [token]
  */
-export async function api(method, path, body, token) {
+export async function api(method, path, body, token, lang = language) {
   /** @type {Record<string, string>} */
-  const headers = { "Accept-Language": language };
+  const headers = { "Accept-Language": lang };
   // An error has an option's code name only where the user has typed it: in a rules file.
   if (path !== "/rules/file") headers["Tablee-Wording"] = "plain";
   if (token) headers.Authorization = `Bearer ${token}`;
@@ -89,7 +89,8 @@ export const botsHaveLevels = (text) => text.has_choices || text.has_slaps;
  * @param {GameName} game @param {number | undefined} seats @param {Options} rules
  * @returns {Promise<TableText>}
  */
-export const describeTable = (game, seats, rules) => api("POST", "/rules", { game, seats, rules });
+export const describeTable = (game, seats, rules, lang = language) =>
+  api("POST", "/rules", { game, seats, rules }, undefined, lang);
 
 /**
  * Unlike a link, this keeps the page alive, and with it what storage could not hold.

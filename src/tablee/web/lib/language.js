@@ -16,16 +16,18 @@ export function wantedLanguage() {
 /** Gives the page's language, which stays English if the French cannot be had. */
 export async function loadLanguage() {
   const wanted = wantedLanguage();
-  if (wanted === "fr") french ??= await fetchFrench();
+  if (wanted === "fr") await keepFrench();
   language = wanted === "fr" && french ? "fr" : "en";
   catalog = (language === "fr" && french) || {};
   return (document.documentElement.lang = language);
 }
 
-const fetchFrench = () =>
-  fetch("/static/fr.json", { signal: AbortSignal.timeout?.(15_000) })
+/** A page that works offline calls this in good time, whatever its language. */
+export async function keepFrench() {
+  french ??= await fetch("/static/fr.json", { signal: AbortSignal.timeout?.(15_000) })
     .then((response) => (response.ok ? response.json() : undefined))
     .catch(() => undefined);
+}
 
 /** @param {string} text @param {Record<string, unknown>} values */
 const fill = (text, values) => text.replace(/\{(\w+)\}/g, (_field, name) => String(values[name]));

@@ -4,7 +4,7 @@ import { html, useEffect, useMemo, useState } from "../vendor/preact.js";
 import { useWakeLock } from "../lib/alerts.js";
 import { describeTable, useAnswer } from "../lib/api.js";
 import { useChanges } from "../lib/hooks.js";
-import { _ } from "../lib/language.js";
+import { _, keepFrench, language } from "../lib/language.js";
 import { load, save } from "../lib/storage.js";
 import { useTapGuard } from "../lib/taps.js";
 import { Icon } from "../parts/icon.js";
@@ -62,23 +62,24 @@ function useWritingLink(sheet) {
 }
 
 /**
- * The words for the sheet's rules. Without the network, those of the other language will do;
- * those of other rules never do.
+ * The words for the sheet's rules. Both languages are kept, so that either can be had offline.
  * @param {string} id @param {SheetState | null} state
  */
 function useText(id, state) {
   const rules = JSON.stringify(state?.rules);
-  const stored = useMemo(
-    () => load(`text:${id}`, /** @type {{ rules: string, text: TableText } | null} */ (null)),
-    [],
-  );
-  /** @param {TableText} text */
-  const keep = (text) => (save(`text:${id}`, { rules, text }), { rules, text });
-  const { value: fetched, error } = useAnswer(
-    () => state && describeTable("barbu", state.players.length, state.rules).then(keep),
-    [rules],
-  );
-  return { text: [fetched, stored].find((one) => one?.rules === rules)?.text, error };
+  /** @type {{ rules: string, texts: Record<string, TableText> } | null} */
+  const stored = useMemo(() => load(`text:${id}`, null), []);
+  /** @param {SheetState} state */
+  async function fetchTexts(state) {
+    /** @param {string} lang */
+    const describe = (lang) => describeTable("barbu", state.players.length, state.rules, lang);
+    const [en, fr] = await Promise.all([describe("en"), describe("fr"), keepFrench()]);
+    const described = { rules, texts: /** @type {Record<string, TableText>} */ ({ en, fr }) };
+    save(`text:${id}`, described);
+    return described;
+  }
+  const { value: fetched, error } = useAnswer(() => state && fetchTexts(state), [rules]);
+  return { text: [fetched, stored].find((one) => one?.rules === rules)?.texts[language], error };
 }
 
 /** @param {Props} props */
