@@ -46,7 +46,7 @@ def deck(size: int = 52) -> list[Card]:
 def read_card(text: object) -> Card:
     """A card as people write it: `KH`, `kh`, `10H` or `K♥`."""
     if isinstance(text, str):
-        card = in_letters(text)
+        card = text if text in RANK else in_letters(text)
         if card in RANK:
             return card
     raise TableeError("unknown_card", given=text)

@@ -39,7 +39,7 @@ def check_depth(data: object) -> None:
         level = [
             item
             for node in level
-            if isinstance(node, dict | list)
+            if isinstance(node, (dict, list))
             for item in (node.values() if isinstance(node, dict) else node)
         ]
         if not level:
