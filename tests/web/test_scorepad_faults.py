@@ -241,8 +241,24 @@ def test_a_request_that_hangs_is_shown_while_it_hangs(device, client):
     expect_saved(phone)
 
 
+def test_the_sheet_does_not_wait_for_the_french_and_says_when_it_is_missing(device, client, wire):
+    phone, held = device(url=wire.url, refusals=True), []
+    phone.route("**/fr.json", lambda route: held.append(route), times=1)
+    Sheet(client, HEARTS).open(phone)
+    assert held[0].request.failure is None, "the sheet waited until the French timed out"
+    wire.cut()
+    held[0].abort()
+    press(phone, "Français")
+    expect(phone.locator("#toast")).to_contain_text("Le français n’a pas pu être chargé")
+    expect(phone.locator(".next-deal h2")).to_have_text("Deal 2 of 5")
+    write(phone, "barbu", taker="Cy")
+    expect_totals(phone, 60, 0, 95, 20)
+
+
 def test_the_language_can_be_changed_offline(device, client, wire):
-    phone = Sheet(client, HEARTS).open(device(url=wire.url, refusals=True))
+    phone = device(url=wire.url, refusals=True)
+    with phone.expect_request_finished(lambda request: request.url.endswith("/fr.json")):
+        Sheet(client, HEARTS).open(phone)
     wire.cut()
     press(phone, "Français")
     expect(phone.locator(".next-deal h2")).to_have_text("Manche 2 sur 5")

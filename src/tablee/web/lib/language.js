@@ -24,9 +24,11 @@ export async function loadLanguage() {
 
 /** A page that works offline calls this in good time, whatever its language. */
 export async function keepFrench() {
-  french ??= await fetch("/static/fr.json", { signal: AbortSignal.timeout?.(15_000) })
+  if (french) return;
+  const fetched = await fetch("/static/fr.json", { signal: AbortSignal.timeout?.(15_000) })
     .then((response) => (response.ok ? response.json() : undefined))
     .catch(() => undefined);
+  french ??= fetched; // another call may have got it meanwhile
 }
 
 /** @param {string} text @param {Record<string, unknown>} values */

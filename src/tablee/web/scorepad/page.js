@@ -33,6 +33,7 @@ export function Page({ name: id }) {
   useTapGuard();
   useWritingLink(sheet);
   useEffect(() => sheet.follow(), []);
+  useEffect(() => void keepFrench(), []);
   const { state, evening, failure } = sheet;
   const { text, error } = useText(id, state);
   return html`
@@ -73,7 +74,7 @@ function useText(id, state) {
   async function fetchTexts(state) {
     /** @param {string} lang */
     const describe = (lang) => describeTable("barbu", state.players.length, state.rules, lang);
-    const [en, fr] = await Promise.all([describe("en"), describe("fr"), keepFrench()]);
+    const [en, fr] = await Promise.all([describe("en"), describe("fr")]);
     const described = { rules, texts: /** @type {Record<string, TableText>} */ ({ en, fr }) };
     save(`text:${id}`, described);
     return described;
