@@ -31,14 +31,16 @@ export function ImportDialog({ file, formRules, onOpened, onClose }) {
   const footer = html`<button class="primary" disabled=${!read || pending || busy} onClick=${confirm}>
     <${Icon} name="check" />${_("Import this sheet")}
   </button>`;
+  // It waits for the first answer, which would push it from under a finger.
+  const formSwitch = html`<${Switch} label=${_("Use the rules of the form")} checked=${usesForm}
+    line=${_("Otherwise the file alone is read.")}
+    onChange=${(/** @type {boolean} */ on) => (setUsesForm(on), setWinner(""))} />`;
 
   return html`<${Dialog} title=${file.name} firm tall footer=${footer} onClose=${onClose}>
     ${error && html`<p class="notice" role="alert">${error.message}</p>`}
     ${!read && !error && html`<p role="status">${_("Loading…")}</p>`}
     ${read && html`<${Understood} ...${read} winner=${winner} onWinner=${setWinner} />`}
-    <${Switch} label=${_("Use the rules of the form")} checked=${usesForm}
-      line=${_("Otherwise the file alone is read.")}
-      onChange=${(/** @type {boolean} */ on) => (setUsesForm(on), setWinner(""))} />
+    ${(read || error) && formSwitch}
     ${read && html`<${ScoreGrid} ...${scoresOf(new Evening(read.sheet, []), read.text)} />`}
   <//>`;
 }
