@@ -15,7 +15,9 @@ from tablee.service.form import RulesForm
 from tablee.service.reviews import Step
 from tablee.service.sheets import Edit, ImportPreview
 from tablee.service.state import State
+from tablee.service.tables import Checked
 from tablee.tables.notices import PresenceMessage
+from tablee.tables.pausing import ResumingMessage
 from tablee.tables.slap_judge import VerdictMessage
 
 WEB = Path(tablee.__file__).parent / "web"
@@ -48,6 +50,8 @@ def structs():
         State,
         PresenceMessage,
         VerdictMessage,
+        ResumingMessage,
+        Checked,
         GameText,
         TableText,
         Step,

@@ -40,6 +40,11 @@ def add_arguments(parser: ArgumentParser) -> None:
         default=700,
         help=_("how long bots pause, in milliseconds (700)"),
     )
+    parser.add_argument(
+        "--play-forced",
+        action="store_true",
+        help=_("in Barbu, play a person's card or pass when there is no other"),
+    )
     parser.add_argument("--record", metavar=_("FILE"), help=_("save the game in this file"))
     parser.add_argument("--resume", metavar=_("FILE"), help=_("go on with a saved game"))
     parser.add_argument("--json", action="store_true", help=_("end with a summary in JSON"))
@@ -59,6 +64,7 @@ def run(args: Namespace) -> int:
         return 0
     path = args.record or args.resume
     sitting = Sitting(record, screen, Random(args.seed), Path(path) if path else None)
+    sitting.plays_forced = args.play_forced
     status = play_out(sitting, fresh_file=bool(args.record) and args.record != args.resume)
     if args.json:
         print_json(sitting.game.summary())

@@ -20,6 +20,8 @@ Timing: TypeAlias = Literal["turns", "together", "real-time"]
 # A game that counts cards is measured by its length: its summary has `rounds` and `flips`, and its
 # view has `flips`.
 Counted: TypeAlias = Literal["points", "cards"]
+# A seat has one legal move, and the others know it, or must not learn it from how soon it comes.
+Forced: TypeAlias = Literal["openly", "secretly"]
 
 
 class View(Struct, frozen=True, kw_only=True):
@@ -31,6 +33,10 @@ class View(Struct, frozen=True, kw_only=True):
     def obvious_move(self) -> PlayerMove:
         """What anyone would do, in a game that leaves nothing to choose."""
         return self.legal[0]
+
+    def forced(self) -> Forced | None:
+        """Whether a game of choices leaves this seat none, just now."""
+        return None
 
 
 RulesT = TypeVar("RulesT", bound=Rules)

@@ -23,6 +23,10 @@ ERRORS = {
     "seat_taken": N_("There would be fewer seats than people."),
     "hints_off": N_("The host has not allowed hints at this table."),
     "seat_free": N_("Nobody has taken that seat."),
+    "seat_just_taken": N_("{given} has just taken that seat."),
+    "paused": N_("The game is paused."),
+    "not_alone": N_("A move can be taken back only at Barbu, alone with bots."),
+    "nothing_to_take_back": N_("You have had no choice to make yet."),
     # Requests
     "not_found": N_("There is nothing at this address."),
     "wrong_method": N_("This address does not take that method."),

@@ -25,11 +25,12 @@ TableId = Annotated[str, Parameter(description="The table's id.")]
 
 _STATUSES = {
     401: "no_token bad_token",
-    403: "host_only no_seat not_your_seat chance_move hints_off read_only",
+    403: "host_only no_seat not_your_seat chance_move hints_off not_alone read_only",
     404: "no_such_table no_such_sheet not_found",
     405: "wrong_method",
     409: "stale_version table_full name_taken not_started already_started table_closed game_over "
-    "not_over seat_free seat_taken too_many_moves sheet_changed deal_changed deal_removed",
+    "not_over seat_free seat_taken too_many_moves sheet_changed deal_changed deal_removed "
+    "paused seat_just_taken nothing_to_take_back",
     413: "body_too_large",
     429: "busy too_fast too_many_visitors",
     503: "storage_failed",
@@ -66,9 +67,10 @@ class StrictRequest(Request[Any, Any, Any]):
     async def json(self) -> Any:
         field = self.route_handler.parsed_data_field
         assert field
-        return convert(
-            parse_json((await self.body()).removeprefix(b"\xef\xbb\xbf")), field.annotation
-        )
+        body = (await self.body()).removeprefix(b"\xef\xbb\xbf")
+        if field.is_optional and not body.strip():
+            return None
+        return convert(parse_json(body), field.annotation)
 
 
 def token_of(request: ASGIConnection[Any, Any, Any, Any]) -> str | None:

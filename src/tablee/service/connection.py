@@ -4,10 +4,10 @@ import asyncio
 import logging
 import time
 from collections.abc import Coroutine, Sequence
-from typing import Any, Protocol
+from typing import Annotated, Any, Protocol
 
 import msgspec
-from msgspec import Struct, structs
+from msgspec import Meta, Struct, structs
 
 from tablee.errors import TableeError, unknown_name
 from tablee.games.events import Event
@@ -17,10 +17,11 @@ from tablee.language.events import describe_event
 from tablee.language.names import card_name
 from tablee.records.json_text import convert, parse_json
 from tablee.service.state import state_for
-from tablee.service.tables import SentMove, Tables
+from tablee.service.tables import MAX_TOKENS, SentMove, Tables
 from tablee.tables.live import LiveTable
 from tablee.tables.presence import Visitor
-from tablee.tables.tokens import digest_if_given
+from tablee.tables.settings import Settings
+from tablee.tables.tokens import digest, digest_if_given
 
 HELLO_WITHIN_S = 10
 MAX_UNREAD = 256  # messages; a client further behind is dropped, and comes back to the present
@@ -37,6 +38,12 @@ class Hello(Struct):
     token: str | None = None
     host_token: str | None = None
     lang: str | None = None  # asks for `said`: the events in words
+    looking: bool | None = None
+    device_tokens: Annotated[list[str], Meta(max_length=MAX_TOKENS)] = []
+
+
+class Attention(Struct):
+    looking: bool
 
 
 class Channel(Protocol):
@@ -52,7 +59,15 @@ async def serve_connection(tables: Tables, table_id: str, channel: Channel) -> N
     await tables.find(table_id)  # a wrong id is refused without waiting for the hello
     hello = await _hello(channel)
     live = await tables.find(table_id)  # it may have left memory meanwhile
+    if len(hello.device_tokens) > 1:
+        await live.change(lambda settings: _note_shared_device(settings, hello.device_tokens))
     await _Connection(channel, tables, live, hello).run()
+
+
+def _note_shared_device(settings: Settings, tokens: list[str]) -> None:
+    digests = sorted(one for one in set(map(digest, tokens)) if settings.seat_of(one) is not None)
+    if len(digests) == len(settings.people) > 1:
+        settings.shared_device = digests
 
 
 async def _hello(channel: Channel) -> Hello:
@@ -79,7 +94,10 @@ class _Connection:
         self.narrated = hello.lang in LANGUAGES
         self.language = hello.lang if hello.lang and self.narrated else current_language()
         self.visitor = Visitor(
-            digest_if_given(hello.token), digest_if_given(hello.host_token), self.send
+            digest_if_given(hello.token),
+            digest_if_given(hello.host_token),
+            self.send,
+            hello.looking,
         )
         self._outbox: asyncio.Queue[bytes] = asyncio.Queue(MAX_UNREAD)
         self._too_slow = asyncio.Event()
@@ -160,8 +178,13 @@ class _Connection:
             if self._ping and self._ping[0] == key:
                 self.visitor.round_trips_ms.append((time.monotonic() - self._ping[1]) * 1000)
                 self._ping = None
+        elif kind == "attention":
+            self.visitor.looking = convert(message, Attention).looking
+            self.live.pauses.follow_attention()
         elif kind != "move":
-            raise TableeError("unknown_message", **unknown_name(kind, ("move", "pong")))
+            raise TableeError(
+                "unknown_message", **unknown_name(kind, ("move", "pong", "attention"))
+            )
         elif not _is_id(key):
             raise TableeError("bad_field" if "id" in message else "missing_field", field="id")
         elif self._moves_at_once >= MAX_MOVES_AT_ONCE:

@@ -1,6 +1,6 @@
 """All that the host of a table may do, and the part of it that players may do too."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
@@ -16,6 +16,7 @@ class Adjustments(Struct, forbid_unknown_fields=True):
     seats: Annotated[int, Meta(description="A new number of seats, before the start.")] | None = (
         None
     )
+    rules: Annotated[dict[str, Any], Meta(description="New rules, before the start.")] | None = None
     order: Annotated[list[int], Meta(description="The seats in their new order.")] | None = None
     pace_ms: Pace | None = None
     head_starts_ms: list[Annotated[int, Meta(ge=0, le=MAX_HEAD_START_MS)]] | None = None
@@ -24,6 +25,15 @@ class Adjustments(Struct, forbid_unknown_fields=True):
 
 class BotChoice(Struct, forbid_unknown_fields=True):
     bot: str = DEFAULT_BOT
+    if_free: Annotated[bool, Meta(description="Refuse, if a person has taken the seat.")] = False
+
+
+class Start(Struct, forbid_unknown_fields=True):
+    bot: Annotated[str, Meta(description="For the seats that are free.")] = DEFAULT_BOT
+
+
+class Name(Struct, forbid_unknown_fields=True):
+    name: str
 
 
 class Host:
@@ -36,12 +46,16 @@ class Host:
         def edit(settings: Settings) -> None:
             _allow(live, token)
             live.table.require("waiting", "playing")
-            if wanted.seats is not None or wanted.order is not None:
+            is_set_up_anew = wanted.seats is not None or wanted.rules is not None
+            if is_set_up_anew or wanted.order is not None:
                 live.table.require("waiting")
-            if wanted.seats is not None:
+            if is_set_up_anew:
                 if live.table.version:  # it was opened with its cards already dealt
                     raise TableeError("already_started")
-                settings.resize(wanted.seats)
+                settings.set_up(
+                    len(settings.seats) if wanted.seats is None else wanted.seats,
+                    settings.rules if wanted.rules is None else wanted.rules,
+                )
             if wanted.order is not None:
                 settings.reorder(wanted.order)
             if wanted.head_starts_ms is not None:
@@ -56,7 +70,7 @@ class Host:
 
         await live.change(edit)
 
-    async def start(self, table_id: str, token: str | None) -> None:
+    async def start(self, table_id: str, token: str | None, bot: str = DEFAULT_BOT) -> None:
         """Fill the free seats with bots, and deal. A player may, if the host is not there."""
         live = await self._cache.find(table_id)
 
@@ -66,17 +80,21 @@ class Host:
             settings.wait_for_host = False
             for number, seat in enumerate(settings.seats):
                 if not seat.name:
-                    settings.seat_bot(number, DEFAULT_BOT)
+                    settings.seat_bot(number, bot)
 
         await live.change(edit)
 
-    async def put_bot(self, table_id: str, token: str | None, seat: int, bot: str) -> None:
+    async def put_bot(
+        self, table_id: str, token: str | None, seat: int, bot: str, if_free: bool = False
+    ) -> None:
         """Seat a bot, or have it stand in for a person, who keeps the seat."""
         live = await self._cache.find(table_id)
 
         def edit(settings: Settings) -> None:
             _allow(live, token, own_seat=seat, any_player=live.pacer.is_overdue(seat))
             live.table.require("waiting", "playing")
+            if if_free and settings.seat(seat).token_digest:
+                raise TableeError("seat_just_taken", given=settings.names[seat])
             settings.seat_bot(seat, bot)
 
         await live.change(edit)
@@ -119,6 +137,27 @@ class Host:
         await live.change(edit)
         return Seated(seat, renewed)
 
+    async def rename(self, table_id: str, token: str | None, seat: int, name: str) -> None:
+        live = await self._cache.find(table_id)
+
+        def edit(settings: Settings) -> None:
+            _allow(live, token, own_seat=seat)
+            live.table.require("waiting", "playing")
+            if not settings.seat(seat).name:
+                raise TableeError("seat_free")
+            settings.rename(seat, name)
+
+        await live.change(edit)
+
+    async def pause(self, table_id: str, token: str | None) -> None:
+        live = await self._cache.find(table_id)
+        await live.pauses.pause(await live.read(lambda: _allow(live, token, any_player=True)))
+
+    async def resume(self, table_id: str, token: str | None) -> None:
+        live = await self._cache.find(table_id)
+        await live.read(lambda: _allow(live, token, any_player=True))
+        await live.pauses.resume()
+
     async def close(self, table_id: str, token: str | None) -> None:
         live = await self._cache.find(table_id)
 
@@ -131,8 +170,8 @@ class Host:
 
 def _allow(
     live: LiveTable, token: str | None, own_seat: int | None = None, any_player: bool = False
-) -> None:
-    """The host may; and so may the player of `own_seat`, or any player."""
+) -> int | None:
+    """The host may; and so may the player of `own_seat`, or any player. Gives the token's seat."""
     if token is None:
         raise TableeError("no_token")
     token_digest = digest(token)
@@ -140,3 +179,4 @@ def _allow(
     is_player = seat is not None and (any_player or seat == own_seat)
     if token_digest != live.table.settings.host_token_digest and not is_player:
         raise TableeError("host_only")
+    return seat

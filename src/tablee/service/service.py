@@ -7,6 +7,7 @@ from tablee.service.coach import Coach
 from tablee.service.connection import Channel, serve_connection
 from tablee.service.host import Host
 from tablee.service.lab import Lab
+from tablee.service.sequels import Sequels
 from tablee.service.sheets import Sheets
 from tablee.service.tables import Tables
 from tablee.service.work_queue import new_thread
@@ -20,7 +21,8 @@ class Service:
     def __init__(self, store: Store, new_lab_worker: Callable[[], Executor] = new_thread) -> None:
         self._store = store
         self.cache = TableCache(store)
-        self.tables = Tables(store, self.cache)
+        self.tables = Tables(self.cache)
+        self.sequels = Sequels(store, self.cache)
         self.host = Host(self.cache)
         self.coach = Coach(self.cache)
         self.sheets = Sheets(store)

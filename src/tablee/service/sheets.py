@@ -22,7 +22,7 @@ from tablee.scorepad.files.reading import read_sheet
 from tablee.scorepad.files.rows import MAX_FILE, check_size
 from tablee.scorepad.pad import Pad
 from tablee.scorepad.state import SheetState, sheet_state
-from tablee.service.tables import NextTable
+from tablee.service.sequels import NextTable
 from tablee.tables.store import Store, WriteConflict
 from tablee.tables.tokens import digest, digest_if_given, id_after, is_id, new_id, new_token
 

@@ -4,11 +4,13 @@ from typing import Any
 
 from msgspec import Struct
 
+from tablee.games.base import Forced
 from tablee.games.events import Ending
-from tablee.games.moves import PlayerMove, deal_starts
+from tablee.games.moves import Deal, PlayerMove, Shuffle, deal_starts
 from tablee.records.record import Record
 from tablee.tables.bot_turns import substitute_for
 from tablee.tables.history import SlapTally
+from tablee.tables.settings import Pause
 from tablee.tables.table import Status, Table
 
 
@@ -38,6 +40,11 @@ class State(Struct):
     pace_ms: int
     hints: bool
     rematch: str | None
+    continued_at: str | None
+    paused: Pause | None
+    one_device: bool
+    forced: Forced | None
+    may_take_back: bool
 
 
 def state_for(
@@ -54,7 +61,7 @@ def state_for(
         seat=seat,
         players=[s.name for s in settings.seats],
         ending=game.ending,
-        legal=view.legal if status == "playing" else (),
+        legal=view.legal if table.is_running else (),
         view=view,
         id=table.id,
         game=game.name,
@@ -65,6 +72,11 @@ def state_for(
         pace_ms=settings.pace_ms,
         hints=hints_allowed(table),
         rematch=settings.rematch,
+        continued_at=settings.continued_at,
+        paused=settings.pause if status == "playing" else None,
+        one_device=settings.is_on_one_device,
+        forced=view.forced() if table.is_running else None,
+        may_take_back=status == "playing" and _may_take_back(table, seat),
     )
 
 
@@ -82,11 +94,21 @@ def _seat_states(table: Table) -> list[SeatState]:
     ]
 
 
+def is_alone(table: Table) -> bool:
+    """Whether one person plays, against bots."""
+    return len(table.settings.people) == 1 and table.version > 0
+
+
 def hints_allowed(table: Table) -> bool:
     """Alone with bots, always; with other people, if the host says so."""
-    settings = table.settings
-    alone = len(settings.people) == 1 and table.version > 0
-    return table.history.game.has_choices and (settings.hints or alone)
+    return table.history.game.has_choices and (table.settings.hints or is_alone(table))
+
+
+def _may_take_back(table: Table, seat: int | None) -> bool:
+    game = table.history.game
+    if seat is None or not (game.has_choices and is_alone(table)):
+        return False
+    return any(not isinstance(move, Deal | Shuffle) and move.seat == seat for move in game.moves)
 
 
 def public_record(table: Table) -> Record:

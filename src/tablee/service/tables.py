@@ -1,7 +1,5 @@
 """A table, for its players."""
 
-import copy
-from contextlib import suppress
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct, structs
@@ -17,9 +15,9 @@ from tablee.tables.cache import TableCache
 from tablee.tables.live import LiveTable
 from tablee.tables.settings import MAX_PACE_MS, Seat, Settings
 from tablee.tables.slap_judge import SlapVerdict
-from tablee.tables.store import Store, WriteConflict
-from tablee.tables.table import Table
-from tablee.tables.tokens import digest, digest_if_given, id_after, new_token
+from tablee.tables.tokens import digest, digest_if_given, new_token
+
+MAX_TOKENS = 400
 
 Pace = Annotated[
     int, Meta(ge=0, le=MAX_PACE_MS, description="How long bots pause, and cards are held.")
@@ -69,13 +67,23 @@ class Played(State, omit_defaults=True):
     slap: SlapVerdict | None = None
 
 
-class NextTable(Struct):
-    id: str
+class Tokens(Struct, forbid_unknown_fields=True):
+    tokens: Annotated[list[str], Meta(max_length=MAX_TOKENS)]
+
+
+class Worth(Struct):
+    seat: int | None
+    host: bool
+
+
+class Checked(Struct):
+    tokens: Annotated[list[Worth], Meta(description="What each is worth here, in their order.")]
+    state: Annotated[State, Meta(description="For an onlooker.")]
 
 
 class Tables:
-    def __init__(self, store: Store, cache: TableCache) -> None:
-        self._store, self._cache = store, cache
+    def __init__(self, cache: TableCache) -> None:
+        self._cache = cache
         self._moves_of_a_seat = RateLimit(burst=5_000, per_second=500)
 
     async def open(self, wanted: NewTable) -> Opened:
@@ -119,6 +127,20 @@ class Tables:
     async def state(self, table_id: str, token: str | None) -> State:
         return await _read_state(await self.find(table_id), digest_if_given(token), fresh=True)
 
+    async def check(self, table_id: str, given: Tokens) -> Checked:
+        """Whoever asks is not counted as being there, so no bot or timer wakes."""
+        live = await self.find(table_id)
+
+        def look() -> Checked:
+            settings = live.table.settings
+            worths = [
+                Worth(settings.seat_of(one), one == settings.host_token_digest)
+                for one in map(digest, given.tokens)
+            ]
+            return Checked(worths, state_for(live.table, None))
+
+        return await live.read(look)
+
     async def move(self, table_id: str, token: str | None, sent: SentMove) -> Played:
         live, token_digest = await self.find(table_id), digest_if_given(token)
         verdict = await self.play(live, token_digest, sent)
@@ -149,27 +171,6 @@ class Tables:
     async def contracts_left(self, table_id: str) -> list[tuple[str, ...]]:
         live = await self.find(table_id)
         return await live.read(lambda: deals.contracts_left(live.table), fresh=True)
-
-    async def rematch(self, table_id: str, token: str | None) -> NextTable:
-        """A table with the same rules, seats and tokens. Everyone gets the same one."""
-        live = await self.find(table_id)
-        table, next_id = live.table, id_after(table_id)
-
-        async def open_next() -> None:
-            if token is None:
-                raise TableeError("no_token")
-            live.identify(digest(token))
-            if table.status != "ended":
-                raise TableeError("not_over")
-            if not table.settings.rematch:
-                settings = copy.deepcopy(table.settings)
-                settings.closed = False
-                with suppress(WriteConflict):  # an earlier try got this far
-                    await Table.create(next_id, self._store, settings)
-                await table.change(lambda settings: setattr(settings, "rematch", next_id))
-
-        await table.exclusively(open_next, fresh=True)
-        return NextTable(next_id)
 
 
 async def _read_state(live: LiveTable, token_digest: str | None, fresh: bool) -> State:

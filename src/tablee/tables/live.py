@@ -12,6 +12,7 @@ from tablee.games.moves import Deal, PlayerMove, Shuffle, Slap
 from tablee.records.record import move_type, read_move
 from tablee.tables.notices import PresenceNotices
 from tablee.tables.pacing import Pacer, Timer, TogetherPacer, now_ms
+from tablee.tables.pausing import Pauses
 from tablee.tables.presence import Presence, Visitor
 from tablee.tables.settings import Settings
 from tablee.tables.slap_judge import SlapVerdict
@@ -22,6 +23,7 @@ T = TypeVar("T")
 
 MAX_VISITORS = 100  # connections of onlookers, and of each token
 MAX_REACTION_MS = 3_600_000
+_IDLE_TIMER_S = 0.002  # after a timer that made no move, in case it is due again at once
 _PACERS: dict[Timing, type[Pacer]] = {
     "turns": Pacer,
     "together": TogetherPacer,
@@ -36,6 +38,7 @@ class LiveTable:
         self.table, self.presence = table, Presence()
         self.pacer = _PACERS[table.history.game.timing](table, self.presence)
         self._notices = PresenceNotices(table, self.presence, self.pacer)
+        self.pauses = Pauses(table, self.presence, self.pacer)
         self._driver: asyncio.Task[None] | None = None
         self._stopping = False
         table.listeners.append(lambda _events: self._wake())
@@ -63,6 +66,7 @@ class LiveTable:
             raise TableeError("too_many_visitors", limit=MAX_VISITORS)
         self.presence.visitors.append(visitor)
         self._notices.tell(visitor)
+        self.pauses.follow_attention()
         self._wake()
 
     def leave(self, visitor: Visitor) -> None:
@@ -70,6 +74,7 @@ class LiveTable:
         self.presence.saw(visitor.token_digest)
         self.presence.saw(visitor.host_token_digest)
         self._notices.tell()
+        self.pauses.note_leaving(visitor)
 
     # What they ask
 
@@ -107,6 +112,7 @@ class LiveTable:
             raise TableeError("not_your_seat")
         self.pacer.heard_from(seat)
         if not isinstance(move, Slap):
+            await self.pauses.caught_up()
             return await self.pacer.submit(move, sent, None)
         if reaction is None:
             raise TableeError("missing_field", field="reaction_ms")
@@ -121,14 +127,17 @@ class LiveTable:
             self._driver = asyncio.create_task(self._drive())
 
     def _is_running(self) -> bool:
-        return self.table.status == "playing" and self.presence.anyone and not self._stopping
+        return self.table.is_running and self.presence.anyone and not self._stopping
 
     async def _drive(self) -> None:
         while self._is_running():
             try:
                 timer = await self.read(self._next_timer, fresh=False)
                 if timer and timer.at <= now_ms():
+                    version = self.table.version
                     await timer.action()
+                    # An action may never have had to wait, and other tables need their turn.
+                    await asyncio.sleep(_IDLE_TIMER_S if self.table.version == version else 0)
                     continue
                 with suppress(TimeoutError):
                     async with asyncio.timeout((timer.at - now_ms()) / 1000 if timer else 30):
@@ -140,9 +149,10 @@ class LiveTable:
 
     def _next_timer(self) -> Timer | None:
         self.pacer.changed.clear()
-        return self.pacer.next_timer() if self.table.status == "playing" else None
+        return self.pacer.next_timer() if self.table.is_running else None
 
     def stop(self) -> None:
         self._stopping = True
         self._notices.stop()
+        self.pauses.stop()
         self.pacer.changed.set()

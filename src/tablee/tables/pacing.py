@@ -2,9 +2,12 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager
 from functools import partial
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from tablee.errors import TableeError
 from tablee.games import AnyGame
@@ -31,6 +34,13 @@ class Timer(NamedTuple):
     action: Callable[[], Awaitable[None]]
 
 
+class AutomaticMessage(Struct, tag="automatic"):
+    """The table has just moved for a person who kept the others waiting."""
+
+    version: int  # that the move led to
+    move: PlayerMove
+
+
 class Pacer:
     """For a game of turns: one seat acts at a time, and a bot pauses first."""
 
@@ -40,7 +50,9 @@ class Pacer:
         self.changed = asyncio.Event()  # set when `next_timer` may have a new answer
         self._version = table.version
         self._to_act = self.game.to_act  # as last stored: the game itself may be a move ahead
-        self._pauses = 1.0
+        self._paces = 1.0  # how many times the table's pace a bot waits
+        self._is_halted = False
+        self._was_paused = bool(table.settings.pause)
         self._silent_since: dict[int, float] = {}  # people for whom the table has had to flip
         table.listeners.append(self._on_change)
 
@@ -53,8 +65,36 @@ class Pacer:
             self._version, self.moved_at = self.table.version, now_ms()
             self._to_act = self.game.to_act
             # A finished trick, and still more a finished deal, stays to be read.
-            self._pauses = 1 + sum(isinstance(e, TrickTaken | DealScored) for e in events) * 1.5
+            self._paces = 1 + sum(isinstance(e, TrickTaken | DealScored) for e in events) * 1.5
+        is_paused = bool(self.table.settings.pause)
+        if self._was_paused and not is_paused:
+            self._start_again()
+        self._was_paused = is_paused
         self.changed.set()
+
+    def _start_again(self) -> None:
+        """A pause counts against nobody."""
+        self.moved_at = now_ms()
+        self._silent_since.clear()
+
+    @property
+    def countdown_ms(self) -> int:
+        """How long players are given to get ready, before a pause ends."""
+        return 0
+
+    @asynccontextmanager
+    async def halted(self) -> AsyncIterator[None]:
+        """Within this, the table starts nothing by itself, and what was under way is settled."""
+        self._is_halted = True
+        try:
+            await self._settle()
+            yield
+        finally:
+            self._is_halted = False
+            self.changed.set()
+
+    async def _settle(self) -> None:
+        """A move in turn is over as soon as it is stored."""
 
     def heard_from(self, seat: int) -> None:
         self._silent_since.pop(seat, None)
@@ -62,7 +102,7 @@ class Pacer:
     def waited_for_ms(self, seat: int) -> float:
         """How long a seat has kept the others waiting, even if the table has flipped for it."""
         since = self._silent_since.get(seat, self.moved_at if seat == self._to_act else None)
-        return 0 if since is None else now_ms() - since
+        return 0 if since is None or self.table.settings.pause else now_ms() - since
 
     def is_overdue(self, seat: int) -> bool:
         return self.waited_for_ms(seat) >= OVERDUE_MS
@@ -82,6 +122,8 @@ class Pacer:
 
     def _check(self, move: Move, sent: int) -> None:
         self.table.require("playing", "ended")
+        if self.table.settings.pause:
+            raise TableeError("paused")
         if sent != self.table.version and not (
             sent < self.table.version and self._stands(move, sent)
         ):
@@ -99,7 +141,7 @@ class Pacer:
 
     async def _think(self, seat: int, bot: str, version: int) -> None:
         """The bot thinks during its pause, not after it."""
-        due = self.moved_at + self.table.settings.pace_ms * self._pauses
+        due = self.moved_at + self.table.settings.pace_ms * self._paces
         move = await bot_move(bot, self.game.view(seat))
         await asyncio.sleep((due - now_ms()) / 1000)
         if self.table.settings.seats[seat].bot:
@@ -109,15 +151,20 @@ class Pacer:
         """A timer belongs to a version, so a stale one does nothing."""
 
         async def attempt() -> None:
-            if self.table.version == version and self.table.status == "playing" and self._may_go():
-                if not self.table.settings.seats[move.seat].bot:
-                    self._silent_since.setdefault(move.seat, self.moved_at)
-                await self.table.play(Entry(move, version))
+            if self.table.version != version or not self._may_go():
+                return
+            for_a_person = not self.table.settings.seats[move.seat].bot
+            if for_a_person:
+                self._silent_since.setdefault(move.seat, self.moved_at)
+            await self.table.play(Entry(move, version))
+            if for_a_person:
+                self.presence.tell(AutomaticMessage(self.table.version, move))
 
-        await self.table.exclusively(attempt)
+        # Fresh, since another node may have paused the table. With no pace, nobody is watching.
+        await self.table.exclusively(attempt, fresh=self.table.settings.pace_ms > 0)
 
     def _may_go(self) -> bool:
-        return True
+        return self.table.is_running and not self._is_halted
 
 
 class TogetherPacer(Pacer):
@@ -133,7 +180,7 @@ class TogetherPacer(Pacer):
         for flip in flips:
             if settings.seats[flip.seat].bot:
                 wait = settings.pace_ms / (4 if answering else 1)
-            elif answering and len(settings.people) > 1:
+            elif answering and not settings.is_on_one_device:
                 wait = settings.pace_ms + IDLE_FLIP_MS
             else:
                 continue

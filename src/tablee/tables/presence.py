@@ -15,6 +15,7 @@ class Visitor:
     token_digest: str | None
     host_token_digest: str | None
     send: Callable[[object], None]  # takes a message, to go as JSON
+    looking: bool | None = None  # a page says whether the table is in front of its player
     round_trips_ms: deque[float] = field(default_factory=lambda: deque(maxlen=6))
 
 

@@ -1,6 +1,6 @@
 """All that a table is, apart from its moves: the game, the seats, and the host's choices."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct, field
@@ -25,6 +25,11 @@ class Seat(Struct, omit_defaults=True):
     head_start_ms: int = 0
 
 
+class Pause(Struct, frozen=True):
+    seat: int | None  # of the player who asked for it
+    automatic: bool  # the table's only device is not looking, and it ends when that looks again
+
+
 class Settings(Struct):
     """Stored as JSON, so a new field needs a default, and a renamed one keeps its key."""
 
@@ -37,6 +42,9 @@ class Settings(Struct):
     hints: bool = False
     closed: bool = False
     rematch: str | None = None  # the id of the table that follows this one
+    continued_at: str | None = None  # the id of the table where a move of this one is taken back
+    pause: Pause | None = None
+    shared_device: list[str] = []  # the digests of tokens that one device holds together
 
     def new_game(self) -> AnyGame:
         return new_game(self.game, len(self.seats), self.rules)
@@ -53,6 +61,11 @@ class Settings(Struct):
     def people(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.token_digest]
 
+    @property
+    def is_on_one_device(self) -> bool:
+        digests = {seat.token_digest for seat in self.seats if seat.token_digest}
+        return len(digests) == 1 or (bool(digests) and digests <= set(self.shared_device))
+
     def seat_of(self, token_digest: str | None) -> int | None:
         for number, seat in enumerate(self.seats):
             if token_digest and seat.token_digest == token_digest:
@@ -68,12 +81,17 @@ class Settings(Struct):
         free = [number for number, seat in enumerate(self.seats) if not seat.name]
         if not free:
             raise TableeError("table_full")
-        name = clean_name(name, (seat.name for seat in self.seats if seat.token_digest))
-        self.seats[free[0]] = Seat(name, token_digest)
-        for seat in self.seats:  # a bot gives up its name to a person
-            if seat.name and not seat.token_digest and seat.name.casefold() == name.casefold():
-                seat.name = self._bot_name()
+        self.seats[free[0]] = Seat(token_digest=token_digest)
+        self.rename(free[0], name)
         return free[0]
+
+    def rename(self, number: int, name: str) -> None:
+        renamed = self.seat(number)
+        others = [seat for seat in self.seats if seat is not renamed]
+        renamed.name = clean_name(name, (seat.name for seat in others if seat.token_digest))
+        for seat in others:  # a bot gives up its name
+            if seat.name and seat.name.casefold() == renamed.name.casefold():
+                seat.name = self._bot_name()
 
     def seat_bot(self, number: int, bot: str) -> None:
         if bot not in BOTS:
@@ -90,9 +108,9 @@ class Settings(Struct):
             raise TableeError("bad_order")
         self.seats = [self.seats[number] for number in order]
 
-    def resize(self, count: int) -> None:
+    def set_up(self, count: int, rules: Mapping[str, object]) -> None:
         """Seats are added at the end. Free ones are removed first, then bots; never people."""
-        new_game(self.game, count, self.rules)  # refuses a count that the rules do not allow
+        self.rules = new_game(self.game, count, rules).rules.to_options()
         if count < len(self.people):
             raise TableeError("seat_taken")
         self.seats += [Seat() for _ in range(count - len(self.seats))]

@@ -67,6 +67,16 @@ class SlapJudge:
         known = [one for one in allowances if pace_ms or one.round_trip_ms is not None]
         self.shown_at, self.held_until = now, now + pace_ms + _longest_wait(known)
 
+    def show_again(self, now: float, pace_ms: int, allowances: Sequence[Allowance]) -> None:
+        """After a pause, the card on top is held and timed as if it had just been turned."""
+        version, good = self._cards.pop() if self._cards else (0, None)
+        self.show(version, good, now, pace_ms, allowances)
+
+    @property
+    def on_its_way_ms(self) -> float:
+        """How long a slap that has been made may take to arrive."""
+        return max((one.delay_ms for one in self._allowances), default=0)
+
     def may_cover(self, now: float) -> bool:
         """Whether a flip or a collect may go ahead."""
         return now >= self.held_until and self.closes_at is None

@@ -17,6 +17,7 @@ from tablee.tables.table import Table
 
 # Nobody could slap at a quicker pace, so there the bots' slaps are sped up to fit in it.
 _HUMAN_PACE_MS = 300
+_MAX_COUNTDOWN_MS = 2_000
 
 
 class SlapPacer(Pacer):
@@ -29,7 +30,8 @@ class SlapPacer(Pacer):
         self._card: tuple[int, int] | None = None
         self._first_version = 0  # of the card on top
         self._bot_slaps: list[tuple[float, int, int]] = []  # when, who, and its reaction
-        self._window: asyncio.Task[int | None] | None = None  # gives the winning seat
+        # Open on the judge's present card, and on no other. It gives the winning seat.
+        self._window: asyncio.Task[int | None] | None = None
         self._look()
 
     def _on_change(self, events: Sequence[Event]) -> None:
@@ -48,15 +50,21 @@ class SlapPacer(Pacer):
             self._first_version -= 1  # false slaps leave the card where it is
 
         good = bool(combination(view.pile, view.rules.slaps)) if view.pile else None
-        allowances = [
+        pace = 0 if isinstance(self.game.moves[-1], Deal) else settings.pace_ms
+        self._judge.show(self._first_version, good, now_ms(), pace, self._allowances())
+        self._start_contest()
+
+    def _allowances(self) -> list[Allowance]:
+        return [
             Allowance(self.presence.round_trip_ms(seat.token_digest), seat.head_start_ms)
             if self.game.has_slaps and not seat.bot
             else Allowance()
-            for seat in settings.seats
+            for seat in self.table.settings.seats
         ]
-        pace = 0 if isinstance(self.game.moves[-1], Deal) else settings.pace_ms
-        self._judge.show(self._first_version, good, now_ms(), pace, allowances)
 
+    def _start_contest(self) -> None:
+        settings = self.table.settings
+        self._window = None  # one that is still open was on an earlier card, and awards nothing
         self._bot_slaps = []
         for number, seat in enumerate(settings.seats):
             if seat.bot and (
@@ -65,6 +73,24 @@ class SlapPacer(Pacer):
                 delay = ms if settings.pace_ms >= _HUMAN_PACE_MS else min(ms, settings.pace_ms)
                 self._bot_slaps.append((self._judge.shown_at + delay, number, ms))
         self._bot_slaps.sort()
+
+    # Pauses
+
+    @property
+    def countdown_ms(self) -> int:
+        return min(2 * self.table.settings.pace_ms, _MAX_COUNTDOWN_MS) * self.game.has_slaps
+
+    async def _settle(self) -> None:
+        """Slaps made before the pause are judged before it. The wait is the same on any card."""
+        if not self.table.settings.pause:
+            await asyncio.sleep(self._judge.on_its_way_ms / 1000)
+        while self._window:
+            await asyncio.wait([self._window])
+
+    def _start_again(self) -> None:
+        super()._start_again()
+        self._judge.show_again(now_ms(), self.table.settings.pace_ms, self._allowances())
+        self._start_contest()
 
     # Flips and collects
 
@@ -98,21 +124,23 @@ class SlapPacer(Pacer):
 
     def _is_clear(self) -> bool:
         bots_first = self._bot_slaps and self._bot_slaps[0][0] <= self._judge.held_until
-        return self._judge.may_cover(now_ms()) and not (bots_first and self.presence.anyone)
+        return self._may_go() and not (bots_first and self.presence.anyone)
 
     def next_timer(self) -> Timer | None:
-        due, judge = self.game.legal_moves()[0], self._judge
+        if self._is_halted and not self._window:
+            return None
+        due, settings = self.game.legal_moves()[0], self.table.settings
         timers = [
             Timer(at, partial(self._bot_slap, seat, ms)) for at, seat, ms in self._bot_slaps[:1]
         ]
-        if not self._window:
-            dawdling = 0 if self.table.settings.seats[due.seat].bot else IDLE_FLIP_MS
+        for_a_bot = bool(settings.seats[due.seat].bot)
+        if not self._window and (for_a_bot or not settings.is_on_one_device):
             cover = partial(self._play_unasked, due, self.table.version)
-            timers.append(Timer(judge.held_until + dawdling, cover))
+            timers.append(Timer(self._judge.held_until + (0 if for_a_bot else IDLE_FLIP_MS), cover))
         return min(timers, key=lambda timer: timer.at, default=None)
 
     def _may_go(self) -> bool:
-        return self._judge.may_cover(now_ms())
+        return super()._may_go() and self._judge.may_cover(now_ms())
 
     # Slaps
 
@@ -149,7 +177,7 @@ class SlapPacer(Pacer):
         if call != "entered":
             return call
         if not self._window:
-            self._window = asyncio.create_task(self._close_window(judge))
+            self._window = asyncio.create_task(self._close_window())
             # If the winner cannot be stored, the people who slapped are told; bots do not ask.
             self._window.add_done_callback(lambda task: task.cancelled() or task.exception())
             self.changed.set()
@@ -158,12 +186,13 @@ class SlapPacer(Pacer):
     def _stands(self, move: Move, sent: int) -> bool:
         return isinstance(move, Slap) and self.game.has_slaps
 
-    async def _close_window(self, judge: SlapJudge) -> int | None:
-        await asyncio.sleep(((judge.closes_at or 0) - now_ms()) / 1000)
+    async def _close_window(self) -> int | None:
+        window = asyncio.current_task()
+        await asyncio.sleep(((self._judge.closes_at or 0) - now_ms()) / 1000)
 
         async def award() -> int | None:
-            ranking = judge.close()
-            if not ranking or judge is not self._judge or self.table.status != "playing":
+            ranking = self._judge.close() if window is self._window else []
+            if not ranking or not self.table.is_running:
                 return None
             best = ranking[0]
             await self.table.play(Entry(Slap(best.seat), best.version, best.reaction_ms))
@@ -173,5 +202,6 @@ class SlapPacer(Pacer):
         try:
             return await self.table.exclusively(award)
         finally:
-            self._window = None
+            if window is self._window:
+                self._window = None
             self.changed.set()

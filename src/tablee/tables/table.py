@@ -77,6 +77,10 @@ class Table:
         return "playing" if self.version and self.settings.is_ready else "waiting"
 
     @property
+    def is_running(self) -> bool:
+        return self.status == "playing" and not self.settings.pause
+
+    @property
     def is_in_use(self) -> bool:
         return self._lock.locked()
 
@@ -100,6 +104,10 @@ class Table:
                     if fresh or error.code == "storage_failed" or not await self._catch_up():
                         raise
             raise TableeError("busy")
+
+    async def refresh(self) -> None:
+        async with self._lock:
+            await self._catch_up()
 
     async def play(self, entry: Entry) -> None:
         if self.version >= MAX_MOVES:

@@ -115,6 +115,11 @@ interface State<View = any> {
   pace_ms: number;
   hints: boolean;
   rematch: string | null;
+  continued_at: string | null;
+  paused: { seat: number | null; automatic: boolean } | null;
+  one_device: boolean;
+  forced: "openly" | "secretly" | null;
+  may_take_back: boolean;
   events: GameEvent[];
   said: string[];
 }
@@ -124,6 +129,13 @@ interface PresenceMessage {
   overdue: number[];
   absent: number[];
   host_away: boolean;
+}
+interface Checked {
+  tokens: { seat: number | null; host: boolean }[];
+  state: State;
+}
+interface ResumingMessage {
+  in_ms: number;
 }
 interface VerdictMessage {
   version: number;

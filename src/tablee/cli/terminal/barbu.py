@@ -12,7 +12,7 @@ from tablee.errors import IllegalMove
 from tablee.games.barbu.rotation import is_by_all
 from tablee.games.barbu.view import BarbuView
 from tablee.games.events import CardPlayed, ContractBegan, DealScored, Dealt, Passed, TrickTaken
-from tablee.games.moves import Double, Move, Pass, PlayerMove
+from tablee.games.moves import Move, Pass, PlayerMove
 from tablee.language import _
 from tablee.language.errors import describe_error
 from tablee.language.games import explain
@@ -38,12 +38,20 @@ def play_barbu(sitting: Sitting) -> None:
             screen.pause()
             _play(sitting, sitting.bots[seat].choose(game.view(seat)))
         elif seat is not None:
-            shared = len(sitting.humans) > 1
-            if shared:
-                read_line(
-                    screen, _("{name}, press Enter to see your hand.", name=sitting.names[seat])
-                )
-            _ask(sitting, game.view(seat), hide_after=shared)
+            _take_turn(sitting, game.view(seat), sitting.names[seat])
+
+
+def _take_turn(sitting: Sitting, view: BarbuView, name: str) -> None:
+    forced = view.forced() if sitting.plays_forced else None
+    shared = len(sitting.humans) > 1
+    # At a shared keyboard, a turn that went by itself would tell the others that he has no choice.
+    if forced == "openly" or (forced and not shared):
+        sitting.screen.pause()
+        sitting.screen.say(_("{name} has no choice.", name=name), "dim")
+        return _play(sitting, view.legal[0])
+    if shared:
+        read_line(sitting.screen, _("{name}, press Enter to see your hand.", name=name))
+    return _ask(sitting, view, hide_after=shared)
 
 
 def _play(sitting: Sitting, move: Move, hide_first: bool = False) -> None:
@@ -99,7 +107,7 @@ def _ask(sitting: Sitting, view: BarbuView, hide_after: bool) -> None:
         if answer in ("u", "undo", "annuler"):
             if hide_after:
                 screen.wipe()
-            return _undo(sitting)
+            return sitting.undo()
         if _obey(sitting, view, answer):
             continue
         if not (moves := answers.understand(answer, view, offered, sitting.names)):
@@ -124,17 +132,6 @@ def _whole_turn(sitting: Sitting, moves: list[PlayerMove]) -> list[PlayerMove]:
     return [*moves, Pass(seat)]
 
 
-def _undo(sitting: Sitting) -> None:
-    """Doubles that were typed on one line are undone together."""
-    sitting.undo()
-    game = sitting.game
-    if game.view(None).step == "doubling":
-        start = len(game.moves)
-        while isinstance(move := game.moves[start - 1], Double) and move.seat == game.to_act:
-            start -= 1
-        sitting.record.game = game.rewound(start)
-
-
 def _obey(sitting: Sitting, view: BarbuView, answer: str) -> bool:
     """Show what the answer asks for, if it is such a request."""
     screen = sitting.screen
@@ -145,6 +142,10 @@ def _obey(sitting: Sitting, view: BarbuView, answer: str) -> bool:
             scores.show_owed_doubles(sitting, view)
         case ["s" | "scores", deal] if deal.isdecimal():
             scores.show_report(sitting, int(deal) - 1)
+        case ["f"]:
+            sitting.plays_forced = not sitting.plays_forced
+            on, off = _("Forced moves now play themselves."), _("Forced moves now wait for you.")
+            screen.say(on if sitting.plays_forced else off, "yellow")
         case ["l"]:
             screen.say(display.last_trick(sitting, view) or _("No trick has been taken yet."))
         case ["h" | "hint" | "conseil"]:
@@ -163,3 +164,4 @@ def _show_help(sitting: Sitting, view: BarbuView) -> None:
     screen.say(answers.how_to_answer(view), "yellow")
     screen.say(_("s scores · s 3 deal 3 explained · l last trick · r rules"), "yellow")
     screen.say(_("h hint · v review the last deal · u undo · q save and quit"), "yellow")
+    screen.say(_("f let forced moves play themselves, or stop that"), "yellow")

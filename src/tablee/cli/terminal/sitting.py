@@ -10,7 +10,7 @@ from tablee.cli.terminal.screen import Screen
 from tablee.errors import TableeError
 from tablee.games import AnyGame
 from tablee.games.events import Event, GameEnded
-from tablee.games.moves import Deal, Shuffle
+from tablee.games.taking_back import before_last_move
 from tablee.language import _
 from tablee.language.events import describe_event
 from tablee.language.names import printable
@@ -27,6 +27,7 @@ class Sitting:
         self.bot_rng = Random(rng.getrandbits(64))
         self.bots = {seat: make_bot(name, self.bot_rng) for seat, name in self.bot_names.items()}
         self.humans = [seat for seat in range(self.game.players) if seat not in self.bots]
+        self.plays_forced = False
 
     @property
     def game(self) -> AnyGame:
@@ -38,12 +39,11 @@ class Sitting:
 
     def undo(self) -> None:
         """Go back to just before the last move that a person made."""
-        for index, move in reversed(list(enumerate(self.game.moves))):
-            if not isinstance(move, Deal | Shuffle) and move.seat in self.humans:
-                self.record.game = self.game.rewound(index)
-                self.screen.say(_("The last move is undone."), "yellow")
-                return
-        self.screen.say(_("There is nothing to undo."), "yellow")
+        kept = before_last_move(self.game, self.humans, skip_forced=self.plays_forced)
+        if kept is None:
+            return self.screen.say(_("There is nothing to undo."), "yellow")
+        self.record.game = self.game.rewound(kept)
+        return self.screen.say(_("The last move is undone."), "yellow")
 
     def save(self, anywhere: bool = False) -> None:
         """Write to the sitting's file; or, if need be and `anywhere`, to the data folder."""

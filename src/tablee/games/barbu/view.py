@@ -6,8 +6,9 @@ from msgspec import Struct
 
 from tablee.cards import Card
 from tablee.games.barbu.rules import BarbuRules
-from tablee.games.base import View
+from tablee.games.base import Forced, View
 from tablee.games.events import CardPlayed, DealScored, Passed, TrickTaken
+from tablee.games.moves import Pass
 
 StepName: TypeAlias = Literal["dealing", "choosing", "naming", "doubling", "playing", "over"]
 
@@ -49,3 +50,8 @@ class BarbuView(View, frozen=True, kw_only=True):
     opening: int | None = None  # domino's rank, once it is named or fixed
     doubles: tuple[tuple[int, int], ...] = ()  # who has doubled whom in this deal, in order
     owed: tuple[tuple[int, ...], ...] = ()  # the doubles that each seat still owes each other
+
+    def forced(self) -> Forced | None:
+        if self.step != "playing" or len(self.legal) != 1:
+            return None
+        return "openly" if len(self.hand) == 1 or isinstance(self.legal[0], Pass) else "secretly"

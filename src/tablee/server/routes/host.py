@@ -3,7 +3,7 @@
 from litestar import Controller, delete, patch, post, put
 
 from tablee.server.requests import BEARER, REFUSALS, StrictRequest, TableId, token_of
-from tablee.service.host import Adjustments, BotChoice
+from tablee.service.host import Adjustments, BotChoice, Name, Start
 from tablee.service.service import Service
 from tablee.service.tables import Seated
 
@@ -13,16 +13,30 @@ class Host(Controller):
     tags = ("Host",)
     security = BEARER
 
-    @patch("/settings", summary="Change the seats or the pace", status_code=204, responses=REFUSALS)
+    @patch(
+        "/settings", summary="Change the seats, rules or pace", status_code=204, responses=REFUSALS
+    )
     async def adjust(
         self, table_id: TableId, data: Adjustments, request: StrictRequest, service: Service
     ) -> None:
         await service.host.adjust(table_id, token_of(request), data)
 
     @post("/start", summary="Start", status_code=204, responses=REFUSALS)
-    async def start(self, table_id: TableId, request: StrictRequest, service: Service) -> None:
+    async def start(
+        self, table_id: TableId, request: StrictRequest, service: Service, data: Start | None = None
+    ) -> None:
         """Bots take the free seats. Any player may start if the host has been away for 30 s."""
-        await service.host.start(table_id, token_of(request))
+        await service.host.start(table_id, token_of(request), (data or Start()).bot)
+
+    @post("/pause", summary="Pause", status_code=204, responses=REFUSALS)
+    async def pause(self, table_id: TableId, request: StrictRequest, service: Service) -> None:
+        """Any player may. Slaps that were already made are judged first."""
+        await service.host.pause(table_id, token_of(request))
+
+    @post("/resume", summary="End a pause", status_code=204, responses=REFUSALS)
+    async def resume(self, table_id: TableId, request: StrictRequest, service: Service) -> None:
+        """Any player may. In a game of slaps it answers after a countdown of up to 2 s."""
+        await service.host.resume(table_id, token_of(request))
 
     @post("/close", summary="Close the table", status_code=204, responses=REFUSALS)
     async def close(self, table_id: TableId, request: StrictRequest, service: Service) -> None:
@@ -38,7 +52,7 @@ class Host(Controller):
         service: Service,
     ) -> None:
         """The seat's own player may too, and any player once it has kept them waiting 30 s."""
-        await service.host.put_bot(table_id, token_of(request), seat, data.bot)
+        await service.host.put_bot(table_id, token_of(request), seat, data.bot, data.if_free)
 
     @delete("/seats/{seat:int}/bot", summary="Take a bot out", responses=REFUSALS)
     async def remove_bot(
@@ -53,6 +67,13 @@ class Host(Controller):
     ) -> None:
         """The seat's own player may too."""
         await service.host.free_seat(table_id, token_of(request), seat)
+
+    @put("/seats/{seat:int}/name", summary="Change a name", status_code=204, responses=REFUSALS)
+    async def rename(
+        self, table_id: TableId, seat: int, data: Name, request: StrictRequest, service: Service
+    ) -> None:
+        """The seat's own player may too."""
+        await service.host.rename(table_id, token_of(request), seat, data.name)
 
     @post("/seats/{seat:int}/token", summary="Give a seat back", responses=REFUSALS)
     async def renew_token(

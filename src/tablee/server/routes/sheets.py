@@ -7,9 +7,9 @@ from litestar.params import Parameter
 
 from tablee.server.limits import Limits
 from tablee.server.requests import BEARER, REFUSALS, StrictRequest, token_of
+from tablee.service.sequels import NextTable
 from tablee.service.service import Service
 from tablee.service.sheets import MAX_FILE, Edit, ImportPreview, NewSheet, OpenedSheet, SheetState
-from tablee.service.tables import NextTable
 
 SheetId = Annotated[str, Parameter(description="The sheet's id.")]
 GivenRules = Annotated[

@@ -8,9 +8,10 @@ from litestar.params import Parameter
 from tablee.language.barbu.report import DealText
 from tablee.server.limits import Limits
 from tablee.server.requests import BEARER, REFUSALS, StrictRequest, TableId, token_of
+from tablee.service.sequels import NextTable, Rematch
 from tablee.service.service import Service
 from tablee.service.state import State
-from tablee.service.tables import Join, NewTable, NextTable, Opened, Played, Seated, SentMove
+from tablee.service.tables import Checked, Join, NewTable, Opened, Played, Seated, SentMove, Tokens
 
 DealNumber = Annotated[int, Parameter(description="From 0.")]
 
@@ -36,6 +37,11 @@ class Tables(Controller):
     ) -> State:
         """For the token's seat or, with no token, for an onlooker."""
         return await service.tables.state(table_id, token_of(request))
+
+    @post("/{table_id:str}/check", summary="Check tokens", status_code=200, responses=REFUSALS)
+    async def check(self, table_id: TableId, data: Tokens, service: Service) -> Checked:
+        """It changes nothing, and wakes no bot."""
+        return await service.tables.check(table_id, data)
 
     @post(
         "/{table_id:str}/moves",
@@ -68,8 +74,23 @@ class Tables(Controller):
 
     @post("/{table_id:str}/rematch", summary="Play again", responses=REFUSALS, security=BEARER)
     async def rematch(
-        self, table_id: TableId, request: StrictRequest, service: Service, limits: Limits
+        self,
+        table_id: TableId,
+        request: StrictRequest,
+        service: Service,
+        limits: Limits,
+        data: Rematch | None = None,
     ) -> NextTable:
         """A table with the same rules and seats, where the same tokens work."""
         limits.spend_for("tables", request)
-        return await service.tables.rematch(table_id, token_of(request))
+        return await service.sequels.rematch(table_id, token_of(request), data or Rematch())
+
+    @post(
+        "/{table_id:str}/takeback", summary="Take a move back", responses=REFUSALS, security=BEARER
+    )
+    async def take_back(
+        self, table_id: TableId, request: StrictRequest, service: Service, limits: Limits
+    ) -> NextTable:
+        """Alone with bots. This table closes, and the same tokens work at the one that goes on."""
+        limits.spend_for("tables", request)
+        return await service.sequels.take_back(table_id, token_of(request))

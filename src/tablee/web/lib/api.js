@@ -3,6 +3,8 @@
 import { useEffect, useState } from "../vendor/preact.js";
 import { _, language } from "./language.js";
 
+const RETRY_MS = 2000;
+
 export class Refusal extends Error {
   /** @param {string} code @param {string} message */
   constructor(code, message, status = 0) {
@@ -43,6 +45,22 @@ export async function api(method, path, body, token, lang = language) {
 }
 
 /**
+ * Asks again for as long as the server cannot be reached.
+ * @template T @param {() => Promise<T>} ask @param {AbortSignal} signal @returns {Promise<T>}
+ */
+export async function patiently(ask, signal) {
+  for (;;) {
+    try {
+      return await ask();
+    } catch (error) {
+      if (/** @type {Refusal} */ (error).code !== "offline") throw error;
+    }
+    await new Promise((done) => setTimeout(done, RETRY_MS));
+    signal.throwIfAborted();
+  }
+}
+
+/**
  * The answer to a request, asked again when `inputs` change. The last one stays meanwhile.
  * @template T @param {() => Promise<T> | null} ask @param {unknown[]} inputs
  * @returns {{ value: T | null, error: Refusal | null, pending: boolean }}
@@ -60,7 +78,7 @@ export function useAnswer(ask, inputs) {
         (error) => {
           if (!wanted) return;
           setAnswer((/** @type {object} */ old) => ({ ...old, error, question }));
-          if (error.code === "offline") retry = setTimeout(attempt, 2000);
+          if (error.code === "offline") retry = setTimeout(attempt, RETRY_MS);
         },
       );
     attempt();

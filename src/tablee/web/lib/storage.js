@@ -6,7 +6,9 @@
  * @property {"table" | "sheet"} kind
  * @property {string[]} tokens One for each seat played here, or the one that writes on a sheet.
  * @property {string} [host]
- * @property {string} [joinKey] Repeated if a join is retried, so that it takes one seat.
+ * @property {string} [joinKey] Repeated at every join, so that the device takes one seat.
+ * @property {string} [joining] The name in a join that has had no answer.
+ * @property {string} [rematch] The id of the table that follows, once it has been listed.
  * @property {GameName} [game]
  * @property {string[]} [players]
  * @property {string} [status]
@@ -40,26 +42,38 @@ export function save(key, value) {
 }
 
 /** @param {string} id @returns {Remembered} */
-export const recall = (id) => load(`game:${id}`, { id, kind: "table", tokens: [] });
+const held = (id) => load(`game:${id}`, { id, kind: "table", tokens: [] });
+
+/** @param {string} id @returns {Remembered} */
+export const recall = (id) => ({ ...held(id), ...load(`line:${id}`, {}) });
 
 /** @param {string} id @param {Partial<Remembered>} facts */
 export const remember = (id, facts) =>
-  save(`game:${id}`, { ...recall(id), ...facts, at: Date.now() });
+  save(`game:${id}`, { ...held(id), ...facts, at: Date.now() });
+
+/**
+ * A table's line on the home page. Every tab rewrites it as the table changes, so it is kept apart
+ * from the tokens: a tab that is a moment behind must not write old ones back.
+ * @param {string} id @param {Partial<Remembered>} facts
+ */
+export const rememberLine = (id, facts) =>
+  save(`line:${id}`, { ...load(`line:${id}`, {}), ...facts });
 
 /** @param {string} id */
 export function forget(id) {
-  for (const kind of ["game", "sheet", "text"]) save(`${kind}:${id}`, null);
+  for (const kind of ["game", "line", "doubles", "sheet", "text"]) save(`${kind}:${id}`, null);
 }
 
 /** The latest first. */
 export function remembered() {
-  let keys = [];
+  const keys = [...fallback.keys()].map((key) => PREFIX + key);
   try {
-    keys = Object.keys(localStorage).filter((key) => key.startsWith(`${PREFIX}game:`));
+    keys.push(...Object.keys(localStorage));
   } catch {
-    return [];
+    // The browser refuses storage, so `fallback` has all that there is.
   }
-  const all = keys.map((key) => recall(key.slice(`${PREFIX}game:`.length)));
+  const ids = keys.flatMap((key) => key.match(`^${PREFIX}(?:game|line):(.+)`)?.[1] ?? []);
+  const all = [...new Set(ids)].map(recall);
   return all.filter((game) => game.game).sort((a, b) => (b.at ?? 0) - (a.at ?? 0));
 }
 
@@ -71,6 +85,7 @@ const DEFAULTS = {
   sound: false,
   vibration: true,
   bot: "strong",
+  playForced: false,
 };
 
 export const preferences = () => ({ ...DEFAULTS, ...load("preferences", {}) });

@@ -8,6 +8,7 @@ import { Confirm } from "../parts/dialog.js";
 import { Icon, IconButton } from "../parts/icon.js";
 import { Loading, Shell } from "../parts/shell.js";
 import { openTable, ownName } from "../table/opening.js";
+import { refreshLine } from "../table/seats.js";
 
 export function Page() {
   const games = useAnswer(describeGames, []);
@@ -66,6 +67,13 @@ function Resume({ catalogue }) {
   const [all, setAll] = useState(false);
   const [leaving, setLeaving] = useState("");
   const games = remembered();
+  const shown = games.slice(0, all ? undefined : 3);
+  const open = shown.filter(
+    (one) => one.kind !== "sheet" && one.status !== "closed" && !one.rematch,
+  );
+  // The answer only draws the list again. A table that cannot be reached keeps its last line.
+  const ids = open.map((one) => one.id).sort();
+  useAnswer(() => Promise.allSettled(ids.map(refreshLine)), ids);
   if (!games.length) return null;
   /** @type {Record<string, string>} */
   const statuses = {
@@ -85,7 +93,7 @@ function Resume({ catalogue }) {
   return html`<section class="panel resume">
     <h2>${_("Your games")}</h2>
     <ul>
-      ${games.slice(0, all ? undefined : 3).map(
+      ${shown.map(
         (game) => html`<li>
           <a href="/${game.kind === "sheet" ? "s" : "t"}/${game.id}">
             <span>

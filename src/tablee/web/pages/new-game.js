@@ -10,6 +10,7 @@ import { Dialog } from "../parts/dialog.js";
 import { Form, Row, Segments, Stepper, TextField } from "../parts/fields.js";
 import { Icon } from "../parts/icon.js";
 import { Loading, Shell } from "../parts/shell.js";
+import { HeadStarts } from "../table/head-start.js";
 import { openTable, ownName } from "../table/opening.js";
 
 const MOST_ON_ONE_DEVICE = 5;
@@ -30,8 +31,9 @@ function NewGame({ game }) {
   useAddress(form);
   if (!form) return html`<${Loading} error=${editor.error} />`;
 
-  /** @param {string[]} names */
-  const open = (names) => run(async () => openTable(game.name, await setupOf(game, entry), names));
+  /** @param {string[]} names @param {number[]} [headStarts] */
+  const open = (names, headStarts) =>
+    run(async () => openTable(game.name, await setupOf(game, entry), names, headStarts));
   return html`<${Shell} title=${game.title}>
     <h1>${game.title}</h1>
     <section class="panel stack">
@@ -76,20 +78,25 @@ function NewGame({ game }) {
     </section>
     ${
       sharing &&
-      html`<${SharedNames} seats=${form.draft.seats} onClose=${() => setSharing(false)}
+      html`<${SharedNames} seats=${form.draft.seats} text=${form.table} onClose=${() => setSharing(false)}
         onStart=${open} />`
     }
   <//>`;
 }
 
-/** @param {{ seats: number, onStart: (names: string[]) => void, onClose: () => void }} props */
-function SharedNames({ seats, onStart, onClose }) {
+/**
+ * @param {{ seats: number, text: TableText, onClose: () => void,
+ *   onStart: (names: string[], headStarts: number[]) => void }} props
+ */
+function SharedNames({ seats, text, onStart, onClose }) {
   const most = Math.min(seats, MOST_ON_ONE_DEVICE);
   const [count, setCount] = useState(most);
   const [names, setNames] = useState(/** @type {Record<number, string>} */ ({}));
   const usual = (/** @type {number} */ seat) => _("Player {n}", { n: seat + 1 });
+  const [headStarts, setHeadStarts] = useState(/** @type {number[]} */ ([]));
+  const chosen = range(count).map((seat) => names[seat]?.trim() || usual(seat));
   return html`<${Dialog} title=${_("Share this device")} onClose=${onClose}>
-    <${Form} onSubmit=${() => onStart(range(count).map((seat) => names[seat]?.trim() || usual(seat)))}>
+    <${Form} onSubmit=${() => onStart(chosen, headStarts.slice(0, count))}>
       ${
         most > 2 &&
         html`<${Row} label=${_("People")} line=${_("Bots take the other seats.")}>
@@ -100,6 +107,7 @@ function SharedNames({ seats, onStart, onClose }) {
         (seat) => html`<${TextField} label=${usual(seat)} value=${names[seat] ?? ""}
           onChange=${(/** @type {string} */ name) => setNames({ ...names, [seat]: name })} />`,
       )}
+      ${text.has_slaps && html`<${HeadStarts} names=${chosen} values=${headStarts} onChange=${setHeadStarts} />`}
       <button class="primary">${_("Start")}</button>
     <//>
   <//>`;

@@ -1,4 +1,5 @@
 import { html, useLayoutEffect, useRef } from "../vendor/preact.js";
+import { noteAttention } from "../lib/attention.js";
 import { _ } from "../lib/language.js";
 import { IconButton } from "./icon.js";
 
@@ -22,10 +23,12 @@ export function Dialog({ title, firm, tall, onClose, footer, children }) {
     };
     element?.addEventListener("close", closed);
     element?.showModal();
+    noteAttention();
     return () => {
       element?.removeEventListener("close", closed);
       document.body.append(...(element?.querySelectorAll("#toast, #narrator") ?? []));
       element?.close(); // which gives the focus back
+      noteAttention();
     };
   }, []);
   /** @param {Event} event */

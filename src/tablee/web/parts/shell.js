@@ -41,6 +41,9 @@ export function Settings({ onClose }) {
       choices=${{ auto: _("Automatic"), light: _("Light"), dark: _("Dark") }} />
     <${Switch} label=${_("Four-colour deck")} line=${_("Blue diamonds and green clubs.")}
       checked=${now.fourColours} onChange=${set("fourColours")} />
+    <${Switch} label=${_("Play forced cards for me")}
+      line=${_("At Barbu, when you have no choice. It takes its time, so that nobody can tell.")}
+      checked=${now.playForced} onChange=${set("playForced")} />
     <${Switch} label=${_("Sound")} checked=${now.sound} onChange=${set("sound")} />
     ${
       "vibrate" in navigator &&

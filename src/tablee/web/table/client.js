@@ -1,45 +1,59 @@
 // This device at one table: a socket for each seat that is played here, and the scene to draw.
 
 import { narrate, toast } from "../lib/alerts.js";
-import { Refusal, api } from "../lib/api.js";
+import { Refusal, api, patiently } from "../lib/api.js";
+import { attention, isLooking } from "../lib/attention.js";
 import { _, language } from "../lib/language.js";
-import { recall, remember } from "../lib/storage.js";
+import { recall, remember, rememberLine } from "../lib/storage.js";
 import { GAMES } from "../games/index.js";
+import { Requests } from "./requests.js";
+import { carryOver, findSeats, lineOf, listRematch, sit } from "./seats.js";
 import { Socket } from "./socket.js";
 
 const MOST_PAUSES = 12; // further behind than this, the page stops lingering
-
-/** What the home page says of a table. @param {State} state */
-function homeLine({ game, players, status, view }) {
-  const progress = view.deals && { deal: view.deals.length + 1, of: view.deals_in_all };
-  return { game, players, status, progress };
-}
+const TOO_LATE = ["stale_version", "game_over", "paused", "dropped"];
 
 /** It fires `change` whenever there is something new to draw. */
 export class TableClient extends EventTarget {
   /** @type {{ socket: Socket, token?: string, seat: number | null }[]} */
   #lines = [];
+  /** The tokens that the sockets were opened with. @type {string | null} */
+  #connectedAs = null;
+  #left = new AbortController();
   /** @type {Scene[]} */
   #coming = [];
   #timer = 0;
   #lingering = false;
+  /** @type {Set<{ move: Move, version: number }>} */
+  #unanswered = new Set();
   /** The table as it is now, which the scene may be behind. @type {State | null} */
   latest = null;
   /** @type {Scene | null} */
   scene = null;
   /** @type {VerdictMessage | null} */
   verdict = null;
+  /** The countdown to the end of a pause. @type {ResumingMessage | null} */
+  resuming = null;
   /** @type {Refusal | null} */
   failure = null;
   /** @type {PresenceMessage} */
   presence = { seats: [], host: true, overdue: [], absent: [], host_away: false };
   /** Above 1, scenes pass more quickly. */
   haste = 1;
+  /** As the host, if this device is. */
+  requests = new Requests((method, path, body) => {
+    const { host, tokens } = recall(this.id);
+    return api(method, `/tables/${this.id}${path}`, body, (this.latest?.host && host) || tokens[0]);
+  });
 
   /** @param {string} id */
   constructor(id) {
     super();
     this.id = id;
+    const { signal } = this.#left;
+    attention.addEventListener("change", () => this.#tellAttention(), { signal });
+    // Another tab may have taken a seat, or given one up.
+    addEventListener("storage", () => this.#connectedAs && this.#openSockets(), { signal });
   }
 
   get online() {
@@ -51,48 +65,61 @@ export class TableClient extends EventTarget {
     return this.#lines.flatMap((line) => line.seat ?? []).sort((a, b) => a - b);
   }
 
-  connect() {
-    this.stop();
-    const { tokens, host } = recall(this.id);
-    this.#lines = (tokens.length ? tokens : [undefined]).map((token, index) => {
-      const hello = { token: token ?? null, host_token: host, lang: language };
-      return {
-        token,
-        seat: null,
-        socket: new Socket(this.id, hello, (message) => this.#receive(index, message)),
-      };
-    });
+  /** Whether the page may move by itself. The server pauses a device's own table a moment later. */
+  get isRunning() {
+    return !this.latest?.paused && (isLooking() || !this.latest?.one_device);
+  }
+
+  /** The moves that were sent, and have had no effect yet. */
+  get waiting() {
+    const sent = [...this.#unanswered].filter(({ version }) => version === this.latest?.version);
+    return sent.map(({ move }) => move);
+  }
+
+  async connect() {
+    const { tokens, joining } = recall(this.id);
+    const look = async () => (joining ? sit(this.id, joining) : findSeats(this.id));
+    // Whatever is refused here, the socket finds out too, and says why.
+    if (!tokens.length) await patiently(look, this.#left.signal).catch(() => {});
+    this.#openSockets();
   }
 
   stop() {
+    this.#left.abort();
+    clearTimeout(this.#timer);
     for (const line of this.#lines) line.socket.stop();
   }
 
-  /** Play a move on the state that is on the screen. @param {Move} move @param {number} [version] */
+  /**
+   * Play a move on the state that is on the screen. It gives nothing if its moment had passed.
+   * @param {Move} move @param {number} [version]
+   */
   async play(move, version = this.scene?.state.version ?? 0) {
     const line = this.#lines.find((one) => one.seat === move.seat);
+    const sent = { move, version };
+    this.#unanswered.add(sent);
+    this.#changed();
     try {
       return await line?.socket.move(version, move, 7000 + 2 * (this.latest?.pace_ms ?? 0));
     } catch (error) {
-      if (!["stale_version", "game_over"].includes(/** @type {Refusal} */ (error).code))
-        throw error;
+      if (!TOO_LATE.includes(/** @type {Refusal} */ (error).code)) throw error;
+    } finally {
+      this.#unanswered.delete(sent);
+      this.#changed();
     }
+  }
+
+  async takeBack() {
+    const { id } = this;
+    const next = await api("POST", `/tables/${id}/takeback`, undefined, recall(id).tokens[0]);
+    if (id === this.id) this.#continueAt(next.id);
+    await this.#until(() => this.latest?.id !== id);
   }
 
   /** The table, once it has been heard of at this version or later. @param {number} version */
   async reach(version) {
-    while (!this.latest || this.latest.version < version)
-      await new Promise((heard) => this.addEventListener("change", heard, { once: true }));
-    return this.latest;
-  }
-
-  /**
-   * A request about this table, as its host if this device is.
-   * @param {string} method @param {string} path @param {unknown} [body]
-   */
-  ask(method, path, body) {
-    const { host, tokens } = recall(this.id);
-    return api(method, `/tables/${this.id}${path}`, body, host ?? tokens[0]);
+    await this.#until(() => (this.latest?.version ?? -1) >= version);
+    return /** @type {State} */ (this.latest);
   }
 
   /** Go on to the next scene. */
@@ -109,28 +136,67 @@ export class TableClient extends EventTarget {
     this.#changed();
   }
 
+  /** With the tokens that the device has now, unless they are open with those already. */
+  #openSockets() {
+    const { tokens, host } = recall(this.id);
+    const as = JSON.stringify([this.id, tokens, host]);
+    if (as === this.#connectedAs || this.#left.signal.aborted) return;
+    this.#connectedAs = as;
+    const before = this.#lines;
+    for (const line of before) line.socket.stop();
+    this.#lines = (tokens.length ? tokens : [undefined]).map((token, index) => {
+      const hello = () => ({
+        token: token ?? null,
+        host_token: host,
+        device_tokens: tokens,
+        lang: language,
+        looking: isLooking(),
+      });
+      return {
+        token,
+        seat: before.find((line) => line.token === token)?.seat ?? null,
+        socket: new Socket(this.id, hello, (message) => this.#receive(index, message)),
+      };
+    });
+  }
+
+  #tellAttention() {
+    const message = { type: "attention", looking: isLooking() };
+    for (const line of this.#lines) line.socket.send(message);
+    this.#changed();
+  }
+
   /** @param {number} index @param {any} message */
   #receive(index, message) {
     const line = this.#lines[index];
     if (message.type === "state") {
+      if (message.continued_at) return this.#continueAt(message.continued_at);
       if (line.token && message.seat === null) return this.#loseSeat(line.token);
       line.seat = message.seat;
       if (index === 0) this.#take(message);
     } else if (message.error === "bad_token") return this.#loseSeat(line.token);
     else if (message.type === "error") this.failure = new Refusal(message.error, message.message);
     else if (message.type === "presence") this.presence = message;
-    else if (message.type === "verdict" && index === 0) this.verdict = message;
+    else if (index > 0) return;
+    else if (message.type === "verdict") this.verdict = message;
+    else if (message.type === "resuming") this.resuming = message;
+    else if (message.type === "automatic") this.#tellAutomatic(message.move);
     this.#changed();
   }
 
-  /** @param {State} state */
-  #take(state) {
+  /** @param {State} sent */
+  #take(sent) {
+    // A pause empties `legal`. The page goes on showing whose turn it is.
+    const state = { ...sent, legal: sent.paused ? sent.view.legal : sent.legal };
     const before = this.latest;
     this.latest = state;
     this.failure = null;
-    const line = homeLine(state);
-    if (!before || JSON.stringify(homeLine(before)) !== JSON.stringify(line))
-      remember(this.id, line);
+    if (!state.paused) this.resuming = null;
+    const line = lineOf(state);
+    if (before?.id !== state.id || JSON.stringify(lineOf(before)) !== JSON.stringify(line))
+      rememberLine(this.id, { ...line, at: Date.now() });
+    listRematch(state).catch(() => {}); // the home page tries again
+
     const hadBegun = before && before.status !== "waiting";
     const follows = hadBegun && (state.events.length > 0 || state.version === before.version);
     if (!follows || this.#coming.filter((scene) => scene.ms).length > MOST_PAUSES)
@@ -140,11 +206,39 @@ export class TableClient extends EventTarget {
     if (!this.#lingering) this.advance();
   }
 
+  /** @param {Move} move */
+  #tellAutomatic({ type, seat }) {
+    const name = this.latest?.players[seat];
+    toast(
+      type === "flip"
+        ? _("The table flipped for {name}.", { name })
+        : _("The table collected for {name}.", { name }),
+    );
+  }
+
+  /** The scene stays as it is until the other table has answered. @param {string} id */
+  #continueAt(id) {
+    carryOver(this.id, id);
+    this.id = id;
+    history.replaceState(history.state, "", `/t/${id}`);
+    for (const line of this.#lines) line.socket.stop();
+    this.connect();
+  }
+
   /** @param {string | undefined} token */
   #loseSeat(token) {
-    remember(this.id, { tokens: recall(this.id).tokens.filter((other) => other !== token) });
-    toast(_("This device no longer has a seat at the table."));
-    this.connect();
+    const { tokens } = recall(this.id);
+    if (token && tokens.includes(token)) {
+      remember(this.id, { tokens: tokens.filter((other) => other !== token) });
+      toast(_("This device no longer has a seat at the table."));
+    }
+    this.#openSockets();
+  }
+
+  /** @param {() => boolean} holds */
+  async #until(holds) {
+    while (!holds())
+      await new Promise((heard) => this.addEventListener("change", heard, { once: true }));
   }
 
   #changed() {

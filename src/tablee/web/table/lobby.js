@@ -1,42 +1,29 @@
 // Before the game: the link, and the seats in the order of the real table.
 
 import { html, useState } from "../vendor/preact.js";
-import { setupQuery } from "../form/draft.js";
+import { describeGame } from "../lib/api.js";
+import { complain } from "../lib/alerts.js";
 import { useAction } from "../lib/hooks.js";
-import { _, ngettext } from "../lib/language.js";
-import { prefer, preferences, recall } from "../lib/storage.js";
+import { _ } from "../lib/language.js";
+import { preferences } from "../lib/storage.js";
 import { Dialog } from "../parts/dialog.js";
-import { Form, Row, Stepper, TextField } from "../parts/fields.js";
+import { Row, Stepper } from "../parts/fields.js";
 import { Icon } from "../parts/icon.js";
 import { Rulebook } from "../parts/rulebook.js";
 import { Share } from "../parts/share.js";
 import { Shell } from "../parts/shell.js";
 import { CloseTable, HostSettings } from "./host-settings.js";
-import { join, start } from "./opening.js";
+import { useSetting } from "./requests.js";
 import { SeatList } from "./seat-list.js";
+import { Join, Start } from "./starting.js";
 
 /** @typedef {{ state: State, table: import("./client.js").TableClient, text: TableText }} Props */
 
 /** @param {Props} props */
 export function Lobby({ state, table, text }) {
   const [reading, setReading] = useState(false);
-  const [busy, run] = useAction();
-  const free = state.players.flatMap((name, seat) => (name ? [] : seat));
-  const [fewest, most] = text.player_range;
-  const mayStart = state.host || (table.presence.host_away && state.seat !== null);
-  const begin = () =>
-    state.host ? start(state.id, recall(state.id).host ?? "", free) : table.ask("POST", "/start");
-  const [unsuited, setUnsuited] = useState({ seats: 0, reason: "" });
-  /** @param {number} seats */
-  const resize = (seats) =>
-    run(async () => {
-      setUnsuited({ seats: 0, reason: "" });
-      await table.ask("PATCH", "/settings", { seats }).catch((refusal) => {
-        if (refusal.status !== 400) throw refusal;
-        setUnsuited({ seats, reason: refusal.message });
-      });
-    });
-  const newTable = `/new/${state.game}?${setupQuery({ seats: unsuited.seats, rules: state.rules })}`;
+  const [name, setName] = useState(preferences().name);
+  const sitting = { state, table, name, setName };
 
   const invitation = html`<section class="panel stack invitation">
     <h2>${_("Invite players")}</h2>
@@ -49,7 +36,7 @@ export function Lobby({ state, table, text }) {
     </div>
     <div class="columns">
       <div class="stack">
-        ${state.seat === null && free.length > 0 && html`<${Join} table=${table} />`}
+        ${state.seat === null && html`<${Join} ...${sitting} />`}
         ${state.host && invitation}
       </div>
       <div class="stack">
@@ -62,31 +49,8 @@ export function Lobby({ state, table, text }) {
             </small>`
           }
           <${SeatList} state=${state} table=${table} text=${text} />
-          ${
-            state.host &&
-            fewest < most &&
-            html`<${Row} label=${_("Seats")}>
-              <${Stepper} label=${_("Seats")} value=${state.players.length}
-                min=${fewest} max=${most}
-                onChange=${resize} />
-            <//>`
-          }
-          ${
-            unsuited.reason &&
-            html`<p class="notice" role="alert">
-              ${unsuited.reason} ${_("A table keeps its rules.")}${" "}
-              <a href=${newTable}>${_("Set up a new one for {n} players", { n: unsuited.seats })}</a>
-            </p>`
-          }
-          ${
-            mayStart
-              ? html`<button class="large ${state.seat === null && free.length ? "" : "primary"}"
-                disabled=${busy} onClick=${() => run(begin)}>
-                <${Icon} name="play" />
-                ${free.length ? ngettext("Start with {n} bot", "Start with {n} bots", free.length) : _("Start")}
-              </button>`
-              : html`<p class="waiting" role="status">${_("Waiting for the host to start…")}</p>`
-          }
+          ${state.host && html`<${SetUp} state=${state} table=${table} text=${text} />`}
+          <${Start} ...${sitting} />
         </section>
         ${
           state.host
@@ -107,21 +71,39 @@ export function Lobby({ state, table, text }) {
   <//>`;
 }
 
-/** @param {Pick<Props, "table">} props */
-function Join({ table }) {
-  const [name, setName] = useState(preferences().name);
+/** The number of seats, and the rules. @param {Props} props */
+function SetUp({ state, table, text }) {
+  const [fewest, most] = text.player_range;
+  const [unsuited, setUnsuited] = useState({ seats: 0, reason: "" });
+  const [editing, setEditing] = useState(
+    /** @type {{ Editor: unknown, game: GameText } | null} */ (null),
+  );
   const [busy, run] = useAction();
-  async function sit() {
-    await join(table.id, name);
-    prefer({ name: name.trim() });
-    table.connect();
+  const [seats, setSeats] = useSetting(
+    table.requests,
+    "seats",
+    state.players.length,
+    (refusal, seats) =>
+      refusal.status === 400 ? setUnsuited({ seats, reason: refusal.message }) : complain(refusal),
+  );
+  const forgetUnsuited = () => setUnsuited({ seats: 0, reason: "" });
+  async function edit() {
+    const [form, game] = await Promise.all([import("./rules-dialog.js"), describeGame(state.game)]);
+    setEditing({ Editor: form.RulesDialog, game });
   }
-  return html`<section class="panel stack join">
-    <h2>${_("Take a seat")}</h2>
-    <${Form} onSubmit=${() => run(sit)}>
-      <${TextField} label=${_("Your name")} value=${name} onChange=${setName} required
-        autocomplete="given-name" />
-      <button class="primary" disabled=${busy}>${_("Sit down")}</button>
+  return html`
+    <${Row} label=${_("Seats")}>
+      <${Stepper} label=${_("Seats")} value=${seats} min=${fewest} max=${most}
+        onChange=${(/** @type {number} */ count) => (forgetUnsuited(), setSeats(count))} />
     <//>
-  </section>`;
+    ${unsuited.reason && html`<p class="notice" role="alert">${unsuited.reason}</p>`}
+    <button disabled=${busy} onClick=${() => run(edit)}>
+      <${Icon} name="pencil" />
+      ${unsuited.reason ? _("Change the rules for {n} players", { n: unsuited.seats }) : _("Change the rules")}
+    </button>
+    ${
+      editing &&
+      html`<${editing.Editor} state=${state} table=${table} game=${editing.game} seats=${unsuited.seats}
+        onClose=${() => (setEditing(null), forgetUnsuited())} />`
+    }`;
 }

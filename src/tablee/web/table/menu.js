@@ -1,6 +1,7 @@
 // The menu of a game in progress.
 
 import { html, useState } from "../vendor/preact.js";
+import { complain } from "../lib/alerts.js";
 import { _ } from "../lib/language.js";
 import { recall } from "../lib/storage.js";
 import { Dialog } from "../parts/dialog.js";
@@ -9,7 +10,8 @@ import { Rulebook } from "../parts/rulebook.js";
 import { Share } from "../parts/share.js";
 import { Settings } from "../parts/shell.js";
 import { CloseTable, HostSettings } from "./host-settings.js";
-import { seatLink } from "./opening.js";
+import { mayPause } from "./pause.js";
+import { seatLink } from "./seat-link.js";
 import { SeatList } from "./seat-list.js";
 
 /** @param {{ state: State, table: import("./client.js").TableClient, text: TableText }} props */
@@ -48,6 +50,7 @@ export function Menu({ state, table, text }) {
     ],
   };
   const entry = entries[open];
+  const pause = () => table.requests.ask("POST", "/pause").then(close, complain);
   return html`<${IconButton} icon="menu" label=${_("Menu")} onClick=${() => setOpen("menu")} />
   ${
     open === "menu" &&
@@ -58,6 +61,7 @@ export function Menu({ state, table, text }) {
             one &&
             html`<button onClick=${() => setOpen(icon)}><${Icon} name=${icon} />${one[0]}</button>`,
         )}
+        ${mayPause(state) && html`<button onClick=${pause}><${Icon} name="pause" />${_("Pause")}</button>`}
         <button onClick=${() => setOpen("settings")}><${Icon} name="settings" />${_("Settings")}</button>
         <a class="button" href="/"><${Icon} name="home" />${_("Leave for now")}</a>
       </div>

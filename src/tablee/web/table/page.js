@@ -7,38 +7,49 @@ import { useChanges, useLapse } from "../lib/hooks.js";
 import { _ } from "../lib/language.js";
 import { GAMES } from "../games/index.js";
 import { Loading } from "../parts/shell.js";
+import { Banner } from "./banner.js";
 import { TableClient } from "./client.js";
 import { Lobby } from "./lobby.js";
 import { Menu } from "./menu.js";
-import { useSeatLink } from "./opening.js";
+import { PauseButton, PauseScreen, mayPause } from "./pause.js";
 import { Results } from "./results.js";
-import { StandIn } from "./stand-in.js";
+import { useSeatLink } from "./seat-link.js";
 
 /** @param {{ name: string }} props */
 export function Page({ name: id }) {
   const table = useMemo(() => new TableClient(id), []);
   useChanges(table);
   useWakeLock();
-  useSeatLink(id, () => table.connect());
+  const question = useSeatLink(table);
   useEffect(() => () => table.stop(), []);
 
-  const { scene, latest } = table;
-  const { value: text } = useAnswer(
-    () => latest && describeTable(latest.game, latest.players.length, latest.rules),
-    [latest?.game, latest?.players.length],
-  );
-  const connected = Boolean(latest) && table.online;
+  const connected = Boolean(table.latest) && table.online;
   const cut = useLapse(1200, connected) && !connected && !table.failure;
-  const banner = cut && html`<p class="offline" role="alert">${_("Reconnecting…")}</p>`;
-  if (!scene || !text) return html`<${Loading} error=${table.failure} />${banner}`;
+  return html`<${Stage} table=${table} />
+  ${cut && html`<p class="offline" role="alert">${_("Reconnecting…")}</p>`}
+  ${question}`;
+}
+
+/** @param {{ table: TableClient }} props */
+function Stage({ table }) {
+  const { scene, latest } = table;
+  const { value: text, pending } = useAnswer(
+    () => latest && describeTable(latest.game, latest.players.length, latest.rules),
+    [latest?.game, latest?.players.length, latest?.rules],
+  );
+  if (!scene || !text) return html`<${Loading} error=${table.failure} />`;
 
   const { state } = scene;
   const props = { state, table, text };
-  if (state.status === "waiting") return html`<${Lobby} ...${props} />${banner}`;
-  if (state.status !== "playing") return html`<${Results} ...${props} />${banner}`;
+  if (state.status === "waiting") return html`<${Lobby} ...${props} />`;
+  if (pending) return html`<${Loading} />`; // the rules were changed just before the start
+  if (state.status !== "playing") return html`<${Results} ...${props} />`;
+  // A game of turns waits for its player anyway, and needs the room: its pause is in the menu.
+  const menu = html`<${Menu} ...${props} />
+  ${text.timing !== "turns" && mayPause(state) && html`<${PauseButton} table=${table} />`}`;
   return html`<main class="table ${state.game}" data-version=${state.version}>
-    <${GAMES[state.game].Table} scene=${scene} table=${table} text=${text}
-      menu=${html`<${Menu} ...${props} />`} />
-    <${StandIn} ...${props} />
-  </main>${banner}`;
+    <${GAMES[state.game].Table} scene=${scene} table=${table} text=${text} menu=${menu} />
+    <${Banner} ...${props} />
+    <${PauseScreen} ...${props} />
+  </main>`;
 }

@@ -5,7 +5,6 @@ import { sound } from "../lib/alerts.js";
 import { go } from "../lib/api.js";
 import { range, useAction } from "../lib/hooks.js";
 import { _ } from "../lib/language.js";
-import { recall, remember } from "../lib/storage.js";
 import { GAMES } from "../games/index.js";
 import { Fan } from "../parts/card.js";
 import { Icon } from "../parts/icon.js";
@@ -18,11 +17,10 @@ export function Results({ state, table, text }) {
   const over = state.status === "ended";
   useEffect(() => void (state.events.length && over && sound("win")), []);
 
+  /** The next table finds this device's seat. With everyone at this one, there is nobody to await. */
   async function rematch() {
-    const { tokens, host } = recall(state.id);
-    const id = state.rematch ?? (await table.ask("POST", "/rematch")).id;
-    remember(id, { tokens, host, game: state.game });
-    go(`/t/${id}`);
+    const wanted = { wait_for_host: !(state.one_device && state.seat !== null) };
+    go(`/t/${state.rematch ?? (await table.requests.ask("POST", "/rematch", wanted)).id}`);
   }
   const mayAsk = state.host || state.seat !== null;
   const hero = html`<div class="hero finale">

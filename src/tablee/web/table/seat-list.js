@@ -1,31 +1,35 @@
 // Who sits where, with what the host can do about each seat.
 
 import { html, useState } from "../vendor/preact.js";
+import { complain } from "../lib/alerts.js";
 import { botsHaveLevels } from "../lib/api.js";
 import { range, useAction } from "../lib/hooks.js";
 import { _, botLevels } from "../lib/language.js";
-import { preferences } from "../lib/storage.js";
+import { prefer, preferences } from "../lib/storage.js";
 import { Dialog } from "../parts/dialog.js";
-import { Segments } from "../parts/fields.js";
+import { Form, Segments, TextField } from "../parts/fields.js";
 import { Avatar, Icon, IconButton } from "../parts/icon.js";
 import { Share } from "../parts/share.js";
-import { seatLink } from "./opening.js";
+import { seatLink } from "./seat-link.js";
 
 /** @typedef {{ state: State, table: import("./client.js").TableClient, text: TableText }} Props */
 
 /** @param {Props} props */
 export function SeatList({ state, table, text }) {
   const [opened, setOpened] = useState(/** @type {number | null} */ (null));
-  const [, run] = useAction();
+  const [busy, run] = useAction();
   const arranging = state.host && state.status === "waiting";
   /** @param {number} seat */
   const moveUp = (seat) => {
     const order = range(state.players.length);
     order.splice(seat - 1, 2, seat, seat - 1);
-    return table.ask("PATCH", "/settings", { order });
+    return table.requests.ask("PATCH", "/settings", { order });
   };
   /** @param {number} seat */
-  const addBot = (seat) => table.ask("PUT", `/seats/${seat}/bot`, { bot: preferences().bot });
+  const addBot = (seat) =>
+    table.requests
+      .ask("PUT", `/seats/${seat}/bot`, { bot: preferences().bot, if_free: true })
+      .catch(complain);
 
   return html`<ol class="seat-list">
     ${state.players.map((name, seat) =>
@@ -39,7 +43,7 @@ export function SeatList({ state, table, text }) {
             arranging &&
             seat > 0 &&
             html`<${IconButton} icon="up" label=${_("Move {name} up", { name })}
-              onClick=${() => run(() => moveUp(seat))} />`
+              disabled=${busy} onClick=${() => run(() => moveUp(seat))} />`
           }
           ${
             (state.host || seat === state.seat) &&
@@ -52,7 +56,7 @@ export function SeatList({ state, table, text }) {
           <span class="grow">${_("Free seat")}</span>
           ${
             arranging &&
-            html`<button class="quiet" title=${_("Add a bot")} onClick=${() => run(() => addBot(seat))}>
+            html`<button class="quiet" title=${_("Add a bot")} onClick=${() => addBot(seat)}>
               <${Icon} name="plus" />${_("Bot")}
             </button>`
           }
@@ -89,10 +93,17 @@ function SeatDialog({ state, table, text, seat, onClose }) {
   const [, run] = useAction();
   const { person, bot } = state.seats[seat];
   const name = state.players[seat];
+  const [typed, setTyped] = useState(name);
   /** @param {string} method @param {string} path @param {unknown} [body] */
   const act = (method, path, body) =>
-    run(() => table.ask(method, `/seats/${seat}${path}`, body).then(onClose));
-  const renew = async () => setToken((await table.ask("POST", `/seats/${seat}/token`)).token);
+    run(() => table.requests.ask(method, `/seats/${seat}${path}`, body).then(onClose));
+  const renew = async () =>
+    setToken((await table.requests.ask("POST", `/seats/${seat}/token`)).token);
+  async function rename() {
+    await table.requests.ask("PUT", `/seats/${seat}/name`, { name: typed });
+    if (String(table.seats) === String(seat)) prefer({ name: typed.trim() });
+    onClose();
+  }
 
   if (token) {
     return html`<${Dialog} title=${name} onClose=${onClose}>
@@ -101,6 +112,10 @@ function SeatDialog({ state, table, text, seat, onClose }) {
     <//>`;
   }
   return html`<${Dialog} title=${name} onClose=${onClose}>
+    <${Form} onSubmit=${() => run(rename)}>
+      <${TextField} label=${_("Name")} value=${typed} onChange=${setTyped} required />
+      <button disabled=${typed.trim() === name}><${Icon} name="pencil" />${_("Change the name")}</button>
+    <//>
     ${
       bot &&
       botsHaveLevels(text) &&

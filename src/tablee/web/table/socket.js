@@ -21,7 +21,7 @@ export class Socket {
   online = false;
 
   /**
-   * @param {string} id @param {object} hello
+   * @param {string} id @param {() => object} hello
    * @param {(message: any) => void} receive Also told of `offline`.
    */
   constructor(id, hello, receive) {
@@ -45,7 +45,7 @@ export class Socket {
       const message = { type: "move", id: ++this.#lastId, version, move };
       this.#unanswered.set(message.id, { message, resolve, reject });
       if (!this.online) return;
-      this.#send(message);
+      this.send(message);
       const socket = this.#socket;
       setTimeout(
         () => this.#unanswered.has(message.id) && socket === this.#socket && this.#connect(),
@@ -57,6 +57,8 @@ export class Socket {
   stop() {
     this.#stopped.abort();
     this.#drop();
+    for (const { reject } of this.#unanswered.values()) reject(new Refusal("dropped", ""));
+    this.#unanswered.clear();
   }
 
   /** A phone that has slept may hold a dead socket that still looks open. */
@@ -69,7 +71,7 @@ export class Socket {
     if (this.#stopped.signal.aborted) return;
     this.#drop();
     const socket = (this.#socket = new WebSocket(this.url));
-    socket.onopen = () => this.#send({ type: "hello", ...this.hello });
+    socket.onopen = () => this.send({ type: "hello", ...this.hello() });
     socket.onmessage = (event) => this.#handle(JSON.parse(event.data));
     socket.onclose = () => {
       this.#drop();
@@ -99,14 +101,14 @@ export class Socket {
   }
 
   /** @param {object} message */
-  #send(message) {
-    this.#socket?.send(JSON.stringify(message));
+  send(message) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
   }
 
   /** @param {any} message */
   #handle(message) {
     this.#connectIn(SILENCE_MS);
-    if (message.type === "ping") return this.#send({ type: "pong", id: message.id });
+    if (message.type === "ping") return this.send({ type: "pong", id: message.id });
     const asked = this.#unanswered.get(message.id);
     if (asked && (message.type === "result" || message.type === "error")) {
       this.#unanswered.delete(message.id);
@@ -117,7 +119,7 @@ export class Socket {
     if (message.type === "state" && !this.online) {
       this.online = true;
       this.#failures = 0;
-      for (const { message } of this.#unanswered.values()) this.#send(message);
+      for (const { message } of this.#unanswered.values()) this.send(message);
     }
     if (FINAL.includes(message.error)) this.stop();
     this.receive(message);

@@ -4,6 +4,7 @@ import { html, useEffect, useRef, useState } from "../../vendor/preact.js";
 import { classes, useLapse, useMedia } from "../../lib/hooks.js";
 import { _ } from "../../lib/language.js";
 import { Card, cardName } from "../../parts/card.js";
+import { Icon } from "../../parts/icon.js";
 
 const MOST_IN_A_NARROW_ROW = 8;
 const DEALING_MS = 1100;
@@ -11,9 +12,9 @@ const DEALING_MS = 1100;
 /**
  * `playable` is null when no card is due. Any card may be tried: the server says why it cannot go.
  * @param {{ cards: string[], playable: string[] | null, notes?: Record<string, string>,
- *   suggested?: string, onPlay: (card: string) => Promise<boolean> }} props
+ *   suggested?: string, waiting?: string, onPlay: (card: string) => Promise<boolean> }} props
  */
-export function Hand({ cards, playable, notes, suggested, onPlay }) {
+export function Hand({ cards, playable, notes, suggested, waiting, onPlay }) {
   const [lifted, setLifted] = useState("");
   const [refused, setRefused] = useState("");
   const element = useRef(/** @type {HTMLElement | null} */ (null));
@@ -43,7 +44,7 @@ export function Hand({ cards, playable, notes, suggested, onPlay }) {
     byKeyboard.current = event.detail === 0;
     const forbidden = playable && !playable.includes(card);
     setRefused("");
-    if (lifted !== key && !forbidden) return setLifted(key);
+    if (lifted !== key && !forbidden && !waiting) return setLifted(key);
     const played = await onPlay(card);
     setLifted("");
     if (!played) setRefused(key);
@@ -73,12 +74,13 @@ export function Hand({ cards, playable, notes, suggested, onPlay }) {
               ? _("{card}, not playable", { card: cardName(card) })
               : cardName(card);
           return html`<button key=${key} data-card=${card} style=${{ "--place": place }}
-            aria-pressed=${lifted === key}
-            class=${classes(verdict, refused === key && "refused", suggested === card && "suggested")}
+            aria-pressed=${(waiting ?? lifted) === key}
+            class=${classes(verdict, refused === key && "refused", suggested === card && "suggested", waiting === key && "waiting")}
             onClick=${(/** @type {MouseEvent} */ event) => tap(card, key, event)}>
             <i class="unseen">${label}</i>
             <span>
               <${Card} card=${card} silent />
+              ${waiting === key && html`<${Icon} name="clock" />`}
               ${notes?.[card] && html`<small>${notes[card]}</small>`}
             </span>
           </button>`;

@@ -1,6 +1,6 @@
 // The coach, at the table.
 
-import { html, useState } from "../../vendor/preact.js";
+import { html, useEffect, useState } from "../../vendor/preact.js";
 import { api } from "../../lib/api.js";
 import { useAction } from "../../lib/hooks.js";
 import { _, number } from "../../lib/language.js";
@@ -19,6 +19,7 @@ export function useHint(state) {
   const [asking, run] = useAction();
   const ask = async () =>
     setHint(await api("POST", `/tables/${state.id}/hint`, undefined, recall(state.id).tokens[0]));
+  useEffect(() => setHint(null), [state.id]); // a move was taken back, so versions come round again
   const holds = hint && hint.version === state.version && state.legal.length > 0;
   return { hint: holds ? hint : null, asking, ask: () => run(ask), dismiss: () => setHint(null) };
 }

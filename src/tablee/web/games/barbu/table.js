@@ -1,9 +1,10 @@
 // A Barbu deal being played.
 
 import { html, useEffect, useState } from "../../vendor/preact.js";
-import { buzz, complain, narrate, sound, useTitle } from "../../lib/alerts.js";
-import { classes } from "../../lib/hooks.js";
+import { buzz, narrate, sound, useTitle } from "../../lib/alerts.js";
+import { classes, useAction } from "../../lib/hooks.js";
 import { _, points } from "../../lib/language.js";
+import { onFirstTap } from "../../lib/taps.js";
 import { Card } from "../../parts/card.js";
 import { Dialog } from "../../parts/dialog.js";
 import { IconButton } from "../../parts/icon.js";
@@ -12,6 +13,7 @@ import { DominoFelt, Felt, Seat } from "./felt.js";
 import { Hand } from "./hand.js";
 import { Advice, noteOn, useHint } from "./hint.js";
 import { ContractPicker, Naming, namingQuestion } from "./naming.js";
+import { usePlaying } from "./playing.js";
 import { ScoresDialog } from "./scoresheet.js";
 import { Aim, DoublesStrip, Heading, TermsDialog } from "./terms.js";
 
@@ -30,12 +32,8 @@ export function BarbuTable({ scene, table, text, menu }) {
     [view.hand_sizes.join(), scene.gathering],
   );
 
-  /** @param {Omit<Move, "seat">} move */
-  const play = (move) =>
-    table.play({ ...move, seat: seat ?? 0 }).then(
-      () => true,
-      (error) => (complain(error), false),
-    );
+  const { play, waiting } = usePlaying(state, table);
+  const [takingBack, run] = useAction();
   const connected = table.presence.seats;
   const { hint, ask, asking, dismiss } = useHint(state);
   const lastTrick = view.tricks?.taken.at(-1);
@@ -85,11 +83,18 @@ export function BarbuTable({ scene, table, text, menu }) {
           seat !== null &&
           html`<${Seat} ...${props} seat=${seat} connected=${connected} taker=${scene.taker} />`
         }
-        <p class="status">${statusOf(scene)}</p>
+        <p class="status">${waiting ? _("Waiting for the network…") : statusOf(scene)}</p>
         ${
           myCard &&
           legal.some((move) => move.type === "pass") &&
           html`<button class="gold" onClick=${() => play({ type: "pass" })}>${_("Pass")}</button>`
+        }
+        ${
+          state.one_device &&
+          table.seats.length === 1 &&
+          html`<${IconButton} icon="undo" label=${_("Take my move back")}
+            disabled=${!state.may_take_back || takingBack || Boolean(waiting)}
+            onClick=${onFirstTap(() => run(() => table.takeBack()))} />`
         }
         ${
           state.hints &&
@@ -99,7 +104,7 @@ export function BarbuTable({ scene, table, text, menu }) {
         }
         ${
           view.tricks &&
-          html`<${IconButton} icon="undo" label=${_("Last trick")} disabled=${!lastTrick}
+          html`<${IconButton} icon="trick" label=${_("Last trick")} disabled=${!lastTrick}
             onClick=${() => setDialog("trick")} />`
         }
       </div>
@@ -109,7 +114,7 @@ export function BarbuTable({ scene, table, text, menu }) {
           : html`<${Hand} key=${deal} cards=${view.hand}
             playable=${myCard ? legal.flatMap((move) => move.card ?? []) : null}
             notes=${Object.fromEntries(legal.map((move) => [move.card, noteOn(hint, move)]))}
-            suggested=${hint?.move.card}
+            suggested=${hint?.move.card} waiting=${waiting?.card}
             onPlay=${(/** @type {string} */ card) => play({ type: "play", card })} />`
       }
     </footer>

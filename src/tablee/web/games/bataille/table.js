@@ -69,6 +69,8 @@ export function BatailleTable({ scene, table, menu }) {
   });
 
   /** @param {number} seat */
+  const isHeldUp = (seat) => !table.online && table.waiting.some((move) => move.seat === seat);
+  /** @param {number} seat */
   const zone = (seat) => {
     const shuffling = state.events.some(
       (event) => event.type === "shuffled" && event.seat === seat,
@@ -85,7 +87,7 @@ export function BatailleTable({ scene, table, menu }) {
       </div>
       ${
         mine.includes(seat)
-          ? html`<button class=${classes("flipper", due && "due", shuffling && "shuffling")}
+          ? html`<button class=${classes("flipper", due && "due", isHeldUp(seat) && "waiting", shuffling && "shuffling")}
             ...${onPress((event) => (press(seat), event.type === "click" && letGo()))}
             onPointerUp=${letGo} onPointerLeave=${letGo} onPointerCancel=${letGo}>
             <span class="unseen">${_("Flip a card for {name}", { name: players[seat] })}</span>${pack}
@@ -151,7 +153,7 @@ export function BatailleTable({ scene, table, menu }) {
             title,
             index,
           ) => html`<button aria-pressed=${speed === index - 1} onClick=${() => setSpeed(index - 1)}>
-            <${Icon} name=${["pause", "play", "fast", "flame"][index]} /><span>${title}</span>
+            <${Icon} name=${["hand", "play", "fast", "flame"][index]} /><span>${title}</span>
           </button>`,
         )}
       </footer>`
@@ -208,6 +210,7 @@ function useFlipping(scene, table, automatic) {
 
   useEffect(() => {
     const { view, version } = scene.state;
+    if (!table.isRunning) return;
     for (const seat of table.seats) {
       const hand = hands[seat];
       const wanted = hand.tapped || automatic || performance.now() - hand.downAt >= HOLD_AFTER_MS;
@@ -217,7 +220,7 @@ function useFlipping(scene, table, automatic) {
       table
         .play({ type: "flip", seat })
         .then(
-          () => (hand.sentOn = version),
+          (answer) => (hand.sentOn = answer || table.latest?.version !== version ? version : -1),
           (error) => (complain(error), (hand.sentOn = -1)),
         )
         .then(() => hand.sentOn >= 0 && look());

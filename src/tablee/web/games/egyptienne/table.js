@@ -49,7 +49,7 @@ export function EgyptienneTable({ scene, table, menu }) {
   // again if a false slap has got in first.
   const card = `${view.rounds} ${view.flips}`;
   const [asked, setAsked] = useState("");
-  const wanted = due !== null && (collecting || automatic || asked === card);
+  const wanted = due !== null && table.isRunning && (collecting || automatic || asked === card);
   useEffect(() => {
     if (wanted) table.play({ type: collecting ? "collect" : "flip", seat: due }).catch(complain);
   }, [wanted, state.version]);
@@ -89,7 +89,7 @@ export function EgyptienneTable({ scene, table, menu }) {
         <bdi>${players[seat]}
         </bdi>
       </div>
-      <button class=${classes("flipper", due === seat && !wanted && "due")} ...${onPress(() => flip(seat))}>
+      <button class=${classes("flipper", due === seat && !wanted && "due", due === seat && wanted && !table.online && "waiting")} ...${onPress(() => flip(seat))}>
         <span class="unseen">${_("Flip a card for {name}", { name: players[seat] })}</span>
         <${Holding} state=${state} seat=${seat} />
       </button>
@@ -141,7 +141,7 @@ export function EgyptienneTable({ scene, table, menu }) {
       <${HoldingsBar} players=${players} held=${view.packs} />
       ${
         mine.length > 0 &&
-        html`<${IconButton} icon=${automatic ? "pause" : "fast"} label=${_("Flip automatically")}
+        html`<${IconButton} icon="fast" label=${_("Flip automatically")}
           aria-pressed=${automatic}
           onClick=${toggleAutomatic} />`
       }
@@ -271,21 +271,22 @@ function News({ state, verdict }) {
 }
 
 /**
- * Times a slap from the moment that the top card was drawn.
+ * Times a slap from the moment that the top card was drawn, or uncovered after a pause.
  * @param {State<EgyptienneView>} state @param {TableProps<EgyptienneView>["table"]} table
  */
 function useSlapping(state, table) {
   const [slapping, setSlapping] = useState(/** @type {number[]} */ ([]));
   const seen = useRef({ drawnAt: 0, version: 0, slappable: false }).current;
   const { flips, rounds, pile } = state.view;
+  const isPaused = Boolean(state.paused);
   useLayoutEffect(() => {
     seen.drawnAt = performance.now();
     const frame = requestAnimationFrame(() => (seen.drawnAt = performance.now()));
     return () => cancelAnimationFrame(frame);
-  }, [flips, rounds]);
+  }, [flips, rounds, isPaused]);
   Object.assign(seen, {
     version: state.version,
-    slappable: pile.length > 0 && state.view.rules.slaps.length > 0,
+    slappable: !isPaused && pile.length > 0 && state.view.rules.slaps.length > 0,
   });
 
   /** @param {number} seat @param {Event} event */

@@ -1,0 +1,94 @@
+"""Tables that carry on from another, with its seats and tokens: a rematch, or a move taken back."""
+
+import copy
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from tablee.errors import TableeError
+from tablee.games.moves import Move
+from tablee.games.taking_back import before_last_move
+from tablee.service.state import is_alone
+from tablee.tables.cache import TableCache
+from tablee.tables.settings import Settings
+from tablee.tables.store import Store, WriteConflict
+from tablee.tables.table import Table
+from tablee.tables.tokens import digest, id_after
+
+
+class Rematch(Struct, forbid_unknown_fields=True):
+    wait_for_host: Annotated[bool, Meta(description="Open it in its lobby.")] = False
+
+
+class NextTable(Struct):
+    id: str
+
+
+class Sequels:
+    def __init__(self, store: Store, cache: TableCache) -> None:
+        self._store, self._cache = store, cache
+
+    async def rematch(self, table_id: str, token: str | None, wanted: Rematch) -> NextTable:
+        """Everyone gets the same table, as the first to ask wanted it."""
+        live = await self._cache.find(table_id)
+        table, next_id = live.table, id_after(table_id)
+
+        async def open_next() -> None:
+            if token is None:
+                raise TableeError("no_token")
+            live.identify(digest(token))
+            if table.status != "ended":
+                raise TableeError("not_over")
+            if not table.settings.rematch:
+                settings = _carried_over(table.settings)
+                settings.wait_for_host = wanted.wait_for_host
+                await self._create(next_id, settings)
+                await table.change(lambda settings: setattr(settings, "rematch", next_id))
+
+        await table.exclusively(open_next, fresh=True)
+        return NextTable(next_id)
+
+    async def take_back(self, table_id: str, token: str | None) -> NextTable:
+        """Stored moves are never removed, so this table closes, and another has its first moves.
+
+        A repeat gets the same table, and so takes back nothing more.
+        """
+        live = await self._cache.find(table_id)
+        table = live.table
+
+        async def open_next() -> str:
+            if (seat := live.identify(digest(token) if token else None)) is None:
+                raise TableeError("no_seat" if token else "no_token")
+            if table.settings.continued_at:
+                return table.settings.continued_at
+            table.require("playing")
+            game = table.history.game
+            if not (game.has_choices and is_alone(table)):
+                raise TableeError("not_alone")
+            if (kept := before_last_move(game, [seat], skip_forced=True)) is None:
+                raise TableeError("nothing_to_take_back")
+            next_id = id_after(f"{table_id}:{kept}")
+            await self._create(next_id, _carried_over(table.settings), game.moves[:kept])
+
+            def close(settings: Settings) -> None:
+                settings.closed, settings.continued_at = True, next_id
+
+            await table.change(close)
+            return next_id
+
+        return NextTable(await table.exclusively(open_next, fresh=True))
+
+    async def _create(self, table_id: str, settings: Settings, moves: Sequence[Move] = ()) -> None:
+        with suppress(WriteConflict):  # an earlier try got this far
+            await Table.create(table_id, self._store, settings, moves)
+
+
+def _carried_over(earlier: Settings) -> Settings:
+    """Everyone plays his own cards again, whoever stood in for him."""
+    settings = copy.deepcopy(earlier)
+    settings.closed, settings.pause = False, None
+    for seat in settings.people:
+        settings.seats[seat].bot = None
+    return settings

@@ -1,0 +1,40 @@
+// What a table has to say of its seats. One person's absence never traps the others: a bot can
+// stand in, and step out again.
+
+import { html, useState } from "../vendor/preact.js";
+import { useAction } from "../lib/hooks.js";
+import { _ } from "../lib/language.js";
+import { preferences } from "../lib/storage.js";
+
+/** @param {{ state: State, table: import("./client.js").TableClient }} props */
+export function Banner({ state, table }) {
+  const [, run] = useAction();
+  const [isTold, setTold] = useState(false);
+  /** @param {string} words @param {string} label @param {() => void} act */
+  const banner = (words, label, act) =>
+    html`<p class="banner"><span role="status">${words}</span><button onClick=${act}>${label}</button></p>`;
+
+  if (state.seat === null && !state.host) {
+    if (isTold) return null;
+    return banner(_("The table is full, so you are watching."), _("OK"), () => setTold(true));
+  }
+  const replaced = table.seats.find((seat) => state.seats[seat].bot);
+  if (replaced !== undefined) {
+    const words =
+      table.seats.length > 1
+        ? _("A bot is playing for {name}.", { name: state.players[replaced] })
+        : _("A bot is playing for you.");
+    return banner(words, _("Take my seat back"), () =>
+      run(() => table.requests.ask("DELETE", `/seats/${replaced}/bot`)),
+    );
+  }
+  // The host may put a bot in at any time, so he is offered it sooner than the other players.
+  const { overdue, absent } = table.presence;
+  const offered = state.host ? [...overdue, ...absent] : overdue;
+  const awaited = offered.find((seat) => !table.seats.includes(seat));
+  if (awaited === undefined) return null;
+  const words = _("Still waiting for {name}.", { name: state.players[awaited] });
+  return banner(words, _("Put a bot in"), () =>
+    run(() => table.requests.ask("PUT", `/seats/${awaited}/bot`, { bot: preferences().bot })),
+  );
+}

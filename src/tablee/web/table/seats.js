@@ -1,0 +1,101 @@
+// The seats that this device holds. A token is kept only once the server has said that it works.
+
+import { api } from "../lib/api.js";
+import { forget, recall, remember, remembered, rememberLine, secret } from "../lib/storage.js";
+
+const MOST_TOKENS = 400; // that the server checks at once
+
+/**
+ * The table as an onlooker sees it, and what each of these tokens is worth there.
+ * @param {string} id @param {(string | undefined)[]} given
+ */
+export async function check(id, given) {
+  const tokens = [...new Set(given.filter(Boolean))].slice(0, MOST_TOKENS);
+  const answer = /** @type {Checked} */ (await api("POST", `/tables/${id}/check`, { tokens }));
+  /** @param {string | undefined} token */
+  const worth = (token) => answer.tokens[tokens.indexOf(token)] ?? { seat: null, host: false };
+  return { state: answer.state, worth };
+}
+
+/**
+ * A rematch has the tokens of the table before it. So a device that has no seat at a table looks
+ * for one among those that it has elsewhere. It takes them all from one table, the likeliest.
+ * @param {string} id
+ */
+export async function findSeats(id) {
+  const others = remembered().filter((one) => one.kind !== "sheet" && one.id !== id);
+  others.sort((a, b) => Number(b.rematch === id) - Number(a.rematch === id));
+  const { state, worth } = await check(
+    id,
+    others.flatMap((one) => [...one.tokens, one.host]),
+  );
+  const tokens = others
+    .map((one) => one.tokens.filter((token) => worth(token).seat !== null))
+    .find((working) => working.length);
+  const host = others.find((one) => worth(one.host).host)?.host;
+  if (tokens && !recall(id).tokens.length) remember(id, { tokens });
+  if (host) remember(id, { host });
+  return state;
+}
+
+/**
+ * Every tab sends the same key, so the device gets one seat however often it asks. The name is
+ * kept until the answer comes, since the seat may be taken by a request whose answer is lost.
+ * @param {string} id @param {string} name
+ */
+export async function sit(id, name) {
+  if (recall(id).tokens.length) return;
+  const key = joinKey(id);
+  remember(id, { joining: name });
+  try {
+    const { token } = await api("POST", `/tables/${id}/seats`, { name, key });
+    const held = recall(id).tokens;
+    remember(id, { joining: undefined, tokens: held.length ? held : [token] });
+  } catch (error) {
+    if (/** @type {any} */ (error).code !== "offline") remember(id, { joining: undefined });
+    throw error;
+  }
+}
+
+/** @param {string} id */
+export function joinKey(id) {
+  if (!recall(id).joinKey) remember(id, { joinKey: secret() });
+  return recall(id).joinKey;
+}
+
+/** A move was taken back, and the game goes on under another id. @param {string} from @param {string} to */
+export function carryOver(from, to) {
+  const { tokens, host } = recall(from);
+  if (!recall(to).tokens.length && (tokens.length || host)) remember(to, { tokens, host });
+  forget(from);
+}
+
+/** What the home page says of a table. @param {State} state */
+export function lineOf({ game, players, status, view }) {
+  const progress = view.deals && { deal: view.deals.length + 1, of: view.deals_in_all };
+  return { game, players, status, progress };
+}
+
+/** Lists a table's rematch, once: it may then be removed from the list. @param {State} state */
+export async function listRematch({ id, rematch }) {
+  const known = recall(id);
+  if (!rematch || known.rematch || !(known.tokens.length || known.host)) return;
+  const next = await findSeats(rematch);
+  rememberLine(rematch, { ...lineOf(next), at: Date.now() });
+  rememberLine(id, { rematch });
+}
+
+/** Brings a table's line up to date, with what has happened there in this device's absence. @param {string} id */
+export async function refreshLine(id) {
+  const { at } = recall(id);
+  let { state } = await check(id, []);
+  while (state.continued_at) {
+    const next = (await check(state.continued_at, [])).state;
+    carryOver(state.id, next.id);
+    rememberLine(next.id, { ...lineOf(next), at });
+    state = next;
+  }
+  if (!recall(state.id).game) return; // it has just been removed from the list
+  rememberLine(state.id, lineOf(state));
+  await listRematch(state);
+}
