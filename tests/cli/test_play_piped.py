@@ -1,4 +1,5 @@
 import json
+import shutil
 from pathlib import Path
 
 import pytest
@@ -67,3 +68,20 @@ def test_nothing_is_wider_than_a_narrow_terminal(tablee, monkeypatch):
     assert "wins!" in played or "share the win" in played
     lines = (played + tablee("rules", *setup).out).splitlines()
     assert max(len(line) for line in lines if not line.startswith("Player A,")) <= 30
+
+
+@pytest.mark.parametrize(("flags", "typed"), [(["--play-forced"], ""), ([], "f\n\n")])
+def test_a_forced_card_plays_itself_only_once_that_is_asked_for(tablee, flags, typed):
+    shutil.copy(Path(__file__).with_name("forced-card.json"), "g.json")
+    before = read_record("g.json").game
+    tablee("play", "--resume", "g.json")
+    assert read_record("g.json").game.moves == before.moves
+    tablee("play", "--resume", "g.json", *flags, typed=typed)
+    assert read_record("g.json").game.moves[len(before.moves)] == before.legal_moves()[0]
+
+
+def test_at_a_shared_keyboard_a_forced_card_waits_unless_everyone_knows_it_is_forced(tablee):
+    rules = ["--rule", "contracts=tricks", "--rule", "deck=24", "--players", "Ana,Bo,Cy"]
+    played = tablee("play", "barbu", *rules, "--play-forced", "--seed", 1, typed="\n1\n" * 21)
+    assert played.out.count("press Enter to see your hand") == 21
+    assert played.out.count("has no choice") == 3  # the last trick

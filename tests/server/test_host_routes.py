@@ -1,7 +1,8 @@
 import pytest
 
-from tests.server.talk import flip, listening, refusal
+from tests.server.talk import flip, listening, refusal, seeded
 from tests.serving import until
+from tests.tables.rig import stacked
 
 pytestmark = pytest.mark.on_each_database
 
@@ -14,6 +15,7 @@ ROUTES = [
     ("DELETE", "/seats/0/bot", None, True),
     ("DELETE", "/seats/0", None, True),
     ("POST", "/seats/0/token", None, True),
+    ("PUT", "/seats/0/name", {"name": "Z"}, True),
 ]
 
 
@@ -96,3 +98,31 @@ def test_a_closed_table_takes_no_move_and_no_player(client):
     assert (table.state(0)["status"], table.state(0)["legal"]) == ("closed", [])
     assert refusal(table.send(flip(0))) == (409, "table_closed")
     assert refusal(table.request("POST", "/seats", {"name": "C"})) == (409, "table_closed")
+
+
+def test_a_bot_meant_for_a_free_seat_does_not_replace_whoever_has_just_taken_it(client):
+    table = client.open("barbu", 3, "A", "B", wait_for_host=True)
+    answer = table.request("PUT", "/seats/1/bot", {"if_free": True}, table.host_token)
+    assert refusal(answer) == (409, "seat_just_taken")
+    table.host("PUT", "/seats/2/bot", {"if_free": True})
+    assert [bool(seat["bot"]) for seat in table.state()["seats"]] == [False, False, True]
+
+
+def test_a_player_takes_any_name_but_another_persons_and_a_bot_gives_its_own_up(client):
+    table = client.open("barbu", 3, "A", "B", bots={"2": "baseline"})
+    taken = table.request("PUT", "/seats/0/name", {"name": "b"}, table.tokens[0])
+    assert refusal(taken) == (409, "name_taken")
+    bots_name = table.state()["players"][2]
+    table.call("PUT", "/seats/0/name", {"name": bots_name}, table.tokens[0])
+    players = table.state()["players"]
+    assert players[0] == bots_name != players[2]
+
+
+def test_checking_tokens_says_what_each_is_worth_and_wakes_no_bot(server, client):
+    table = seeded(server, client, "bataille", [stacked("2C", "3C")], bots={1: "baseline"})
+    tokens = {"tokens": ["seat-0", "host", "nothing"]}
+    for _ in range(5):
+        checked = table.call("POST", "/check", tokens)
+    worths = [(worth["seat"], worth["host"]) for worth in checked["tokens"]]
+    assert worths == [(0, False), (None, True), (None, False)]
+    assert (checked["state"]["version"], checked["state"]["seat"]) == (1, None)

@@ -13,7 +13,7 @@ from tablee.service.state import state_for
 from tablee.tables import cache
 from tablee.tables.live import MAX_VISITORS
 from tablee.tables.notices import ABSENT_MS
-from tablee.tables.pacing import IDLE_FLIP_MS, OVERDUE_MS
+from tablee.tables.pacing import IDLE_FLIP_MS, OVERDUE_MS, Timer
 from tablee.tables.presence import LINGER_S
 from tablee.tables.tokens import digest
 from tests.helpers import play_out, random_move, refused
@@ -98,7 +98,7 @@ async def test_flips_made_for_an_absent_player_do_not_hide_his_absence(rig):
             due = [m for m in live.table.history.game.legal_moves(0) if m.type != "slap"]
             await (send(live, 0, due[0].type) if due else asyncio.sleep(1))
         assert Flip(1) in moves_of(live)
-        assert heard[-1].overdue == [1]
+        assert [one for one in heard if hasattr(one, "overdue")][-1].overdue == [1]
         await rig.host.put_bot(live.table.id, "seat-0", 1, "baseline")
         await rig.host.remove_bot(live.table.id, "seat-1", 1)
         assert heard[-1].overdue == []
@@ -246,3 +246,19 @@ async def test_the_state_at_move_10_000_is_no_larger_than_at_move_100(rig):
     for name in ("bataille", "egyptienne"):
         moves = long_game(name, 10_200)
         assert await size(name, moves, 10_000) <= await size(name, moves, 100)
+
+
+@on_fake_clock
+async def test_a_timer_that_stays_due_leaves_the_other_tables_their_turn(rig):
+    stuck, other, tries = await rig.open("bataille"), await rig.open("barbu", **ALL_BOTS), []
+
+    async def do_nothing():
+        tries.append(other.table.version)
+        if len(tries) > 5000:
+            stuck.stop()
+
+    stuck.pacer.next_timer = lambda: Timer(0, do_nothing)
+    visit(stuck)
+    visit(other)
+    await asyncio.sleep(3)
+    assert tries[0] < tries[-1]

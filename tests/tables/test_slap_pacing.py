@@ -1,4 +1,5 @@
 import asyncio
+from functools import partial
 from random import Random
 from statistics import median
 from unittest.mock import patch
@@ -8,6 +9,7 @@ import pytest
 from tablee import Collect, Flip, Slap
 from tablee.bots import BOTS
 from tablee.bots.reflexes import FASTEST_MS, REFLEXES, Reflexes
+from tablee.tables.history import Entry
 from tablee.tables.pacing import IDLE_FLIP_MS, now_ms
 from tests.helpers import egyptienne, flip, refused
 from tests.tables.rig import moves_of, on_fake_clock, send, settings_for, stacked, visit
@@ -175,3 +177,17 @@ def test_a_bot_has_human_reflexes_with_the_odd_miss_and_the_odd_slip(level):
 
 def test_every_bot_has_reflexes():
     assert BOTS.keys() <= REFLEXES.keys()
+
+
+@on_fake_clock
+async def test_a_window_that_a_reload_overtakes_leaves_the_next_card_its_own(rig):
+    one = await flipped(rig, ("5C 5H 8C", "5D 5S 9D"), [0, 1], head_start_ms=2000)
+    overtaken = slap(one, 0, 300, 300)
+    await asyncio.sleep(0.4)
+    other = await rig.elsewhere(one)
+    for seat in 0, 1:
+        await other.table.exclusively(partial(other.table.play, Entry(Flip(seat), 3 + seat)))
+    await one.table.refresh()
+    assert await asyncio.gather(overtaken, slap(one, 0, 300, 300)) == ["late", "won"]
+    await asyncio.sleep(IDLE_FLIP_MS / 1000 + 5)
+    assert moves_of(one)[5:] == [Slap(0), Flip(0)]

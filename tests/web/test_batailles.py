@@ -197,6 +197,20 @@ def test_the_space_bar_slaps_in_a_whole_game_against_bots(device, replayed):
     assert replayed(desk)["ending"] == "won"
 
 
+def test_a_guest_is_offered_a_bot_once_the_server_says_that_a_player_is_overdue(device, client):
+    def relay(socket):
+        def overdue(message):
+            socket.send(message.replace('"overdue":[]', '"overdue":[0]'))
+
+        socket.connect_to_server().on_message(overdue)
+
+    for game in "bataille", "egyptienne":
+        guest = device()
+        guest.route_web_socket("**/live", relay)  # which spares this test the 30 seconds
+        sit(guest, client.open(game, 2, "Ana", "Bo"), 1)
+        expect(guest.locator(".banner")).to_contain_text("Still waiting for Ana.")
+
+
 def test_the_host_is_offered_a_bot_for_a_player_who_is_awaited_and_not_there(device, client):
     table = client.open("bataille", 2, "Ana", "Bo")
     host = sit(device(), table, 1, host=True)

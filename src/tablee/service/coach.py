@@ -90,7 +90,7 @@ class Coach:
         return await self._reviews.run(_review, wanted)
 
     async def retry(self, wanted: RetryWanted) -> Retry:
-        """A live table has no undo, so this opens a new one from a prefix of the record."""
+        """A new table, from a prefix of the record."""
         record = await self._reviews.run(_read_record, wanted.record)
         host_token, token = new_token(), new_token()
         settings = _settings_for_retry(record, wanted, digest(host_token), digest(token))
