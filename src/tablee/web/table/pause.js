@@ -43,7 +43,7 @@ export function PauseScreen({ state, table, text }) {
           ${name && html`<p>${_("{name} has paused the game.", { name })}</p>`}
           ${
             mayPause(state) &&
-            !paused.automatic &&
+            !isOwn &&
             html`<button class="gold large" disabled=${busy} onClick=${resume}>
               <${Icon} name="play" />${_("Resume")}
             </button>`
