@@ -64,6 +64,7 @@ def test_four_phones_play_all_eight_contracts_through_a_reload_and_a_cut(device,
 
     button(reloading, "Rematch").tap()
     button(host, "Join the rematch").tap()
+    button(host, "Start").tap()
     for phone in host, reloading:
         expect(phone.locator(".hand button")).to_have_count(8)
 

@@ -148,11 +148,12 @@ def test_a_lobby_says_why_its_rules_do_not_suit_more_seats_and_leads_to_new_ones
     table = client.open("egyptienne", 5, "Ana", wait_for_host=True)
     phone = sit(device(refusals=True), table, host=True)
     button(phone.get_by_role("group", name="Seats"), "More").tap()
-    expect(phone.get_by_role("alert")).to_contain_text("five players need two decks. A table")
-    phone.get_by_role("link", name="for 6 players").tap()
-    expect(phone.get_by_role("alert")).to_contain_text("is now: Two decks")
-    button(phone, "Invite players", exact=False).tap()
+    expect(phone.get_by_role("alert")).to_have_text("More than five players need two decks.")
+    button(phone, "Change the rules for 6 players").tap()
+    expect(phone.get_by_role("dialog").get_by_role("alert")).to_contain_text("is now: Two decks")
+    button(phone, "Play by these rules").tap()
     expect(phone.locator(".seat-list li")).to_have_count(6)
+    assert table.state()["rules"]["decks"] == 2
 
 
 def test_a_sheet_starts_with_a_figure_typed_a_moment_ago_and_the_next_has_it_too(device, client):

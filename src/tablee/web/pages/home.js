@@ -94,7 +94,7 @@ function Resume({ catalogue }) {
     <h2>${_("Your games")}</h2>
     <ul>
       ${shown.map(
-        (game) => html`<li>
+        (game) => html`<li key=${game.id}>
           <a href="/${game.kind === "sheet" ? "s" : "t"}/${game.id}">
             <span>
               <b>${game.kind === "sheet" ? _("Scorepad") : titleOf(game.game)}</b>

@@ -229,10 +229,10 @@ export class TableClient extends EventTarget {
   #loseSeat(token) {
     const { tokens } = recall(this.id);
     if (token && tokens.includes(token)) {
-      remember(this.id, { tokens: tokens.filter((other) => other !== token) });
+      remember(this.id, { tokens: tokens.filter((other) => other !== token), joining: undefined });
       toast(_("This device no longer has a seat at the table."));
     }
-    this.#openSockets();
+    this.connect();
   }
 
   /** @param {() => boolean} holds */

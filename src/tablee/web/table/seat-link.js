@@ -30,6 +30,10 @@ async function receive(id, seat, host) {
   const { state, worth } = await check(id, [seat, host, ...held]);
   if (recall(id).tokens.join() !== held.join()) return receive(id, seat, host); // by another tab
   const working = held.filter((token) => worth(token).seat !== null);
+  if (held.length && !working.length) {
+    remember(id, { tokens: [] }); // dead ones would hide a seat that is held at another table
+    return receive(id, seat, host);
+  }
   /** @type {Brought} */
   const brought = {};
   if (worth(host).host) brought.host = host;

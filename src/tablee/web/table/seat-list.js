@@ -16,7 +16,9 @@ import { seatLink } from "./seat-link.js";
 
 /** @param {Props} props */
 export function SeatList({ state, table, text }) {
-  const [opened, setOpened] = useState(/** @type {number | null} */ (null));
+  // By name, since the host may move the seats while a guest has his own open.
+  const [openedName, setOpenedName] = useState("");
+  const opened = state.players.indexOf(openedName);
   const [busy, run] = useAction();
   const arranging = state.host && state.status === "waiting";
   /** @param {number} seat */
@@ -48,7 +50,7 @@ export function SeatList({ state, table, text }) {
           ${
             (state.host || seat === state.seat) &&
             html`<${IconButton} icon="settings" label=${_("Manage the seat of {name}", { name })}
-              onClick=${() => setOpened(seat)} />`
+              onClick=${() => setOpenedName(name)} />`
           }
         </li>`
         : html`<li class="free">
@@ -64,10 +66,10 @@ export function SeatList({ state, table, text }) {
     )}
   </ol>
   ${
-    opened !== null &&
-    state.players[opened] &&
+    openedName &&
+    opened >= 0 &&
     html`<${SeatDialog} state=${state} table=${table} text=${text} seat=${opened}
-      onClose=${() => setOpened(null)} />`
+      onClose=${() => setOpenedName("")} />`
   }`;
 }
 

@@ -44,6 +44,7 @@ export async function findSeats(id) {
  * @param {string} id @param {string} name
  */
 export async function sit(id, name) {
+  if (!recall(id).tokens.length) await findSeats(id); // one may have come since the page opened
   if (recall(id).tokens.length) return;
   const key = joinKey(id);
   remember(id, { joining: name });

@@ -19,7 +19,12 @@ const freeSeats = (state) => state.players.filter((name) => !name).length;
 
 /** @param {Props} props */
 async function takeSeat({ table, name }) {
-  await sit(table.id, name);
+  try {
+    await sit(table.id, name);
+  } catch (error) {
+    table.connect(); // which asks again, if only the answer was lost
+    throw error;
+  }
   prefer({ name: name.trim() });
   await table.connect();
 }
