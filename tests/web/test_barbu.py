@@ -153,7 +153,7 @@ def test_a_seat_moves_to_another_device_and_a_lost_one_is_given_back(device, cli
 
     for name in "Manage the seat of Bo", "Give the seat back, by a new link":
         button(host, name).tap()
-    expect(first.get_by_text("You are watching.")).to_be_visible()
+    expect(first.locator(".banner")).to_contain_text("you are watching.")
     expect(first.locator(".hand")).to_have_count(0)
     opened_from(host)
 
