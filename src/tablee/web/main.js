@@ -3,7 +3,7 @@
 import { html, render } from "./vendor/preact.js";
 import { toast } from "./lib/alerts.js";
 import { _, loadLanguage, wantedLanguage } from "./lib/language.js";
-import { applyPreferences } from "./lib/storage.js";
+import { applyPreferences, welcomeBeginner } from "./lib/storage.js";
 import { Problem } from "./parts/shell.js";
 
 /** @type {[RegExp, () => Promise<{ Page: unknown }>][]} */
@@ -44,4 +44,5 @@ async function show() {
 addEventListener("popstate", show);
 addEventListener("pageshow", (event) => event.persisted && show()); // as it was left, and stale
 addEventListener("preferences", show);
+welcomeBeginner();
 show();

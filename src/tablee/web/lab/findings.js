@@ -101,7 +101,7 @@ export function Findings({ game, found }) {
             <td></td>
             ${found.map(
               (_one, index) => html`<th scope="col">
-                <${Avatar} seat=${index} name=${LETTERS[index]} />
+                <${Avatar} seat=${index} players=${[...LETTERS]} />
                 <span class="unseen">${LETTERS[index]}
                 </span>
               </th>`,

@@ -124,7 +124,7 @@ function Bench({ game, first, children }) {
           ${found.map(
             (one, index) => html`<section class="panel stack">
               <div class="row">
-                <${Avatar} seat=${index} name=${LETTERS[index]} />
+                <${Avatar} seat=${index} players=${[...LETTERS]} />
                 <small class="grow">
                   ${_("{games} games, from seed {seed}.", { games: number(one.games), seed: one.seed })}
                   ${one.games < asked && ` ${_("The lab's time ran out there.")}`}
@@ -161,7 +161,7 @@ function Variant({ game, entry, index, onChange }) {
   const problem = error?.message ?? (!entry.place && form?.notes[0]);
   return html`<details class="variant">
     <summary>
-      <${Avatar} seat=${index} name=${LETTERS[index]} />
+      <${Avatar} seat=${index} players=${[...LETTERS]} />
       <b>${preset?.title ?? _("House rules")}</b>
       <small>${problem || _("Choose other rules")}</small>
     </summary>

@@ -57,24 +57,6 @@ export function useChanges(source) {
 }
 
 /**
- * Keys for the whole page, except within a dialog or a field.
- * @param {(event: KeyboardEvent) => void} handle
- */
-export function useKeys(handle) {
-  const latest = useRef(handle);
-  latest.current = handle;
-  useEffect(() => {
-    /** @param {KeyboardEvent} event */
-    const listener = (event) => {
-      const elsewhere = /** @type {Element} */ (event.target).closest?.("dialog, input, select");
-      if (!elsewhere && !event.ctrlKey && !event.metaKey && !event.altKey) latest.current(event);
-    };
-    addEventListener("keydown", listener);
-    return () => removeEventListener("keydown", listener);
-  }, []);
-}
-
-/**
  * Runs one action at a time, so that a double tap does it once. A refusal becomes a toast.
  * @returns {[boolean, (action: () => Promise<unknown>) => Promise<void>]}
  */

@@ -39,3 +39,34 @@ export function shortNames(names, width, rem) {
 
 /** @param {string} name */
 const tailOf = (name) => name.match(/ \d\d?$/)?.[0] ?? "";
+
+/**
+ * One letter each, or two where that would not do: Léa and Léo are La and Lo. Colours are too few,
+ * and too alike, to tell ten players apart.
+ * @param {(string | null)[]} names
+ */
+export function initialsOf(names) {
+  const words = names.map((name) => (name ?? "").match(/\p{L}\p{M}*|[\p{N}\p{S}]/gu) ?? ["?"]);
+  const firsts = words.map(
+    (letters, seat) => tailOf(names[seat] ?? "").trim() || letters[0].toUpperCase(),
+  );
+  /** @type {string[]} */
+  const initials = [];
+  for (const [seat, letters] of words.entries()) {
+    const rivals = words.filter(
+      (_one, other) => other !== seat && isAlike(firsts[other], firsts[seat]),
+    );
+    const telling = letters.filter(
+      (letter, place) => place > 0 && !rivals.some((rival) => isAlike(rival[place], letter)),
+    );
+    const seconds = rivals.length ? [...telling, ...letters.slice(1), ..."1234567890"] : [""];
+    const offers = seconds.map((second) => firsts[seat] + second.toLowerCase());
+    initials.push(offers.find((offer) => !initials.some((taken) => isAlike(taken, offer))) ?? "");
+  }
+  return initials;
+}
+
+const bareLetters = new Intl.Collator("fr", { sensitivity: "base" });
+
+/** É looks like E in a small circle. @param {string | undefined} one @param {string} other */
+const isAlike = (one, other) => bareLetters.compare(one ?? "", other) === 0;

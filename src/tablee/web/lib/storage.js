@@ -96,13 +96,15 @@ export function prefer(changes) {
   dispatchEvent(new Event("preferences"));
 }
 
-const darkSystem = matchMedia("(prefers-color-scheme: dark)");
-darkSystem.onchange = applyPreferences;
+/** Hands them to theme.js. */
+export const applyPreferences = () =>
+  dispatchEvent(new CustomEvent("appearance", { detail: preferences() }));
 
-export function applyPreferences() {
-  const { theme, fourColours } = preferences();
-  document.documentElement.dataset.theme = theme === "auto" && darkSystem.matches ? "dark" : theme;
-  document.documentElement.classList.toggle("four-colours", fourColours);
+/** A device that has never played starts with the gentle bots, and keeps them until it asks. */
+export function welcomeBeginner() {
+  const chosen = load("preferences", {});
+  const hasPlayed = remembered().some((one) => one.kind !== "sheet");
+  if (!("bot" in chosen) && !hasPlayed) save("preferences", { ...chosen, bot: "casual" });
 }
 
 /** `crypto.randomUUID` is withheld over plain HTTP; this is not. */

@@ -13,7 +13,7 @@ import { Loading, Shell } from "../parts/shell.js";
 import { HeadStarts } from "../table/head-start.js";
 import { openTable, ownName } from "../table/opening.js";
 
-const MOST_ON_ONE_DEVICE = 5;
+const MOST_SLAPPING = 5; // hands that there is room for, round one device
 
 /** @param {{ name: GameName }} props */
 export function Page({ name }) {
@@ -53,18 +53,15 @@ function NewGame({ game }) {
           </small>
         </span>
       </button>
-      ${
-        !game.has_choices && // nobody has a hand to hide
-        html`<button class="way" disabled=${busy} onClick=${() => setSharing(true)}>
-          <${Icon} name="tablet" />
-          <span>
-            <b>${_("Share this device")}
-            </b>
-            <small>${_("Round a tablet, or one key each.")}
-            </small>
-          </span>
-        </button>`
-      }
+      <button class="way" disabled=${busy} onClick=${() => setSharing(true)}>
+        <${Icon} name="tablet" />
+        <span>
+          <b>${_("Share this device")}</b>
+          <small>
+            ${game.has_choices ? _("Pass it round: each hand stays hidden.") : _("Round a tablet, or one key each.")}
+          </small>
+        </span>
+      </button>
       <button class="way" disabled=${busy}
         onClick=${() => open([ownName()])}>
         <${Icon} name="robot" />
@@ -89,7 +86,7 @@ function NewGame({ game }) {
  *   onStart: (names: string[], headStarts: number[]) => void }} props
  */
 function SharedNames({ seats, text, onStart, onClose }) {
-  const most = Math.min(seats, MOST_ON_ONE_DEVICE);
+  const most = text.timing === "real-time" ? Math.min(seats, MOST_SLAPPING) : seats;
   const [count, setCount] = useState(most);
   const [names, setNames] = useState(/** @type {Record<number, string>} */ ({}));
   const usual = (/** @type {number} */ seat) => _("Player {n}", { n: seat + 1 });

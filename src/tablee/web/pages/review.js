@@ -2,7 +2,8 @@
 
 import { html, useEffect, useState } from "../vendor/preact.js";
 import { api, describeTable, go, useAnswer } from "../lib/api.js";
-import { classes, useAction, useKeys } from "../lib/hooks.js";
+import { classes, useAction } from "../lib/hooks.js";
+import { useKeys } from "../lib/keys.js";
 import { _, number, points, signed } from "../lib/language.js";
 import { preferences, remember } from "../lib/storage.js";
 import { DominoLayout } from "../games/barbu/domino.js";
@@ -170,7 +171,7 @@ function Board({ step, players, text }) {
       const played = trick?.cards[(seat - trick.leader + players.length) % players.length];
       return html`<div class=${classes("open-hand", acting && "acting")}>
         <p>
-          <${Avatar} seat=${seat} name=${name} />
+          <${Avatar} seat=${seat} players=${players} />
           <bdi class="grow">${name}
           </bdi>
           ${points(step.points[seat])}

@@ -4,6 +4,7 @@ import { html } from "../vendor/preact.js";
 import { _ } from "../lib/language.js";
 
 const ART = "/static/art/cards.svg";
+const STAR = "M20 39l4 10h11l-8.5 7 3 11-9.5-6.5-9.5 6.5 3-11L5 49h11z";
 export const RANKS = "23456789TJQKA";
 
 /** Pips on a grid of three columns (0 to 2) and seven rows (0 to 6). @type {Record<string, string>} */
@@ -57,20 +58,37 @@ function picture(card) {
   });
 }
 
+/** With a star, since the tarot king is held beside the king of hearts. @param {string} card */
+const indexOf = (card) => rankIndex(rankOf(card)) + (card === "XH" ? "*" : "");
+
+/** @param {{ card: string, underlined?: boolean }} props */
+function Index({ card, underlined }) {
+  const index = indexOf(card);
+  const narrowed = index.length > 1 ? { textLength: 34, lengthAdjust: "spacingAndGlyphs" } : {};
+  return html`<text x="20" y="34" ...${narrowed}>${index}</text>
+  ${underlined && html`<path class="underline" d="M10 38h20" />`}
+  ${
+    card === "XH"
+      ? html`<path d=${STAR} />`
+      : html`<${Pip} suit=${card[1]} x=${20} y=${underlined ? 55 : 53} size=${27} />`
+  }`;
+}
+
 /**
  * Face down if `card` is null. A `silent` card is left to its container to name.
- * @param {{ card: string | null, silent?: boolean }} props
+ * A `twoWay` one can be read from across the table too.
+ * @param {{ card: string | null, silent?: boolean, twoWay?: boolean }} props
  */
-export function Card({ card, silent }) {
+export function Card({ card, silent, twoWay }) {
   const label = silent ? { "aria-hidden": true } : { role: "img", "aria-label": cardName(card) };
   if (!card) {
     return html`<svg class="card" viewBox="0 0 100 140" ...${label}><use href="${ART}#back" /></svg>`;
   }
-  const narrowed = card[0] === "T" ? { textLength: 34, lengthAdjust: "spacingAndGlyphs" } : {};
+  const index = html`<${Index} card=${card} underlined=${twoWay && "69".includes(card[0])} />`;
   return html`<svg class="card suit-${card[1]}" viewBox="0 0 100 140" ...${label}>
     <rect class=${card === "XH" ? "face tarot" : "face"} x=".5" y=".5" width="99" height="139" rx="8" />
-    <text x="20" y="34" ...${narrowed}>${rankIndex(rankOf(card))}</text>
-    <${Pip} suit=${card[1]} x=${20} y=${53} size=${27} />
+    ${index}
+    ${twoWay && html`<g transform="rotate(180 20 70)">${index}</g>`}
     ${picture(card)}
   </svg>`;
 }
@@ -85,7 +103,7 @@ export const Suit = ({ suit }) => html`
 export const Tile = ({ card }) => html`
   <span class="tile suit-${card[1]} ${card === "XH" ? "tarot" : ""}" role="img"
     aria-label=${cardName(card)}>
-    <b>${rankIndex(rankOf(card))}</b>
+    <b>${indexOf(card)}</b>
     <svg viewBox="0 0 100 100"><use href="${ART}#suit-${card[1]}" /></svg>
   </span>`;
 

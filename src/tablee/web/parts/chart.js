@@ -3,7 +3,7 @@
 import { html } from "../vendor/preact.js";
 import { useMedia } from "../lib/hooks.js";
 import { number } from "../lib/language.js";
-import { initial } from "./icon.js";
+import { initialsOf } from "../lib/names.js";
 
 /**
  * Round figures that span the values.
@@ -56,7 +56,7 @@ export function LineChart({ title, series, unit = "", filled }) {
           ${number(tick)}
         </text>`,
       )}
-      ${series.map(({ name, points }, index) => {
+      ${series.map(({ points }, index) => {
         const path = points.map(([a, b]) => `${x(a)},${y(b)}`).join(" ");
         const [lastX, lastY] = points[points.length - 1];
         return html`<g class="seat-${index}">
@@ -66,7 +66,7 @@ export function LineChart({ title, series, unit = "", filled }) {
             !filled &&
             html`<circle cx=${x(lastX)} cy=${y(lastY)} r="8" />
             <text class="initial" x=${x(lastX)} y=${y(lastY) + 3.5} text-anchor="middle">
-              ${initial(name)}
+              ${initialsOf(series.map((line) => line.name))[index]}
             </text>`
           }
         </g>`;

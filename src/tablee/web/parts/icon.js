@@ -1,6 +1,7 @@
 // Line icons on a 24-unit grid.
 
 import { html } from "../vendor/preact.js";
+import { initialsOf } from "../lib/names.js";
 
 /** @type {Record<string, string>} */
 const PATHS = {
@@ -57,11 +58,10 @@ export const IconButton = ({ icon, label, ...rest }) =>
     <${Icon} name=${icon} />
   </button>`;
 
-/** "Player 2" is told from "Player 3" by its number. @param {string} name */
-export const initial = (name) => name.match(/ (\d\d?)$/)?.[1] ?? [...name][0]?.toUpperCase();
-
-/** @param {{ seat: number, name: string, bot?: unknown }} props */
-export const Avatar = ({ seat, name, bot }) => html`
-  <span class="avatar seat-${seat}" aria-hidden="true">
-    ${bot ? html`<${Icon} name="robot" />` : initial(name)}
+/** @param {{ seat: number, players: (string | null)[], bot?: unknown }} props */
+export function Avatar({ seat, players, bot }) {
+  const initials = initialsOf(players)[seat];
+  return html`<span class="avatar seat-${seat} ${bot ? "bot" : ""}" aria-hidden="true">
+    ${initials}${bot && html`<${Icon} name="robot" />`}
   </span>`;
+}

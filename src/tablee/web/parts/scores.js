@@ -38,7 +38,7 @@ export const Ranking = ({ players, totals, text, shown = (seat) => number(totals
       .map(
         ({ name, seat, place }) => html`<li class=${classes(place === 1 && "first")}>
           <span class="place">${ordinal(place)}</span>
-          <${Avatar} seat=${seat} name=${name} />
+          <${Avatar} seat=${seat} players=${players} />
           <bdi class="grow">${name}</bdi>
           ${place === 1 && html`<${Icon} name="crown" />`}
           <b>${shown(seat)}</b>

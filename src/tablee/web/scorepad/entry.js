@@ -60,7 +60,7 @@ function Counts({ title, total, players, counts, onChange }) {
     <legend>${title} <span class="tag">${total}</span></legend>
     ${players.map(
       (name, seat) => html`<div class=${classes("row", seat === current && "current")}>
-        <${Avatar} seat=${seat} name=${name} />
+        <${Avatar} seat=${seat} players=${players} />
         <button class="grow" aria-pressed=${seat === current} onClick=${() => setCurrent(seat)}>
           <bdi>${name}</bdi>
           ${seat === last && hasRest && html`<small>${_("the rest")}</small>`}

@@ -71,7 +71,7 @@ function Roles({ state, turn: { dealer, chooser, declarer, leader } }) {
       ([role, seat]) =>
         seat !== null &&
         html`<li>
-          <${Avatar} seat=${seat} name=${state.players[seat]} />
+          <${Avatar} seat=${seat} players=${state.players} />
           <span><b><bdi>${state.players[seat]}</bdi></b><small>${role}</small></span>
         </li>`,
     )}

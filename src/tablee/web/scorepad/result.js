@@ -67,7 +67,7 @@ export function Result({ state, text, deal: { tally, declarer } }) {
       ${players.map(
         (name, seat) => html`<li>
           <p class="row">
-            <${Avatar} seat=${seat} name=${name} />
+            <${Avatar} seat=${seat} players=${players} />
             <b class="grow"><bdi>${name}</bdi></b>
             <b class="score ${toneOf(scores[seat], text)}">${signed(scores[seat])}</b>
           </p>

@@ -37,7 +37,7 @@ export function SeatList({ state, table, text }) {
     ${state.players.map((name, seat) =>
       name
         ? html`<li>
-          <${Avatar} seat=${seat} name=${name} bot=${state.seats[seat].bot} />
+          <${Avatar} seat=${seat} players=${state.players} bot=${state.seats[seat].bot} />
           <span class="grow">
             <b><bdi>${name}</bdi></b><small>${standing({ state, table, text }, seat)}</small>
           </span>

@@ -63,7 +63,7 @@ export function DoublesList({ state: { view, players } }) {
   return html`<ul class="doubles-list">
     ${players.map(
       (name, seat) => html`<li class="row">
-        <${Avatar} seat=${seat} name=${name} />
+        <${Avatar} seat=${seat} players=${players} />
         <p class="grow">
           <b><bdi>${name}</bdi></b> ${callsInWords(view.doubles, seat, players) || _("has doubled nobody")}
           ${

@@ -57,7 +57,7 @@ function Speaker({ state, seat, hasSpoken, speaking, hint }) {
       view.to_act === seat && "acting",
       hasDoubled(view.doubles, seat, state.seat) && "against",
     )}>
-    <${Avatar} seat=${seat} name=${players[seat]} />
+    <${Avatar} seat=${seat} players=${players} />
     <span class="grow">
       <span class="name-line">
         <b><bdi>${players[seat]}</bdi></b>
@@ -89,7 +89,7 @@ function Said({ state: { view, players }, seat, hasSpoken }) {
   /** @param {string} sign @param {number[]} seats */
   const initials = (sign, seats) =>
     seats.length > 0 &&
-    html`<b>${sign}</b>${seats.map((other) => html`<${Avatar} seat=${other} name=${players[other]} />`)}`;
+    html`<b>${sign}</b>${seats.map((other) => html`<${Avatar} seat=${other} players=${players} />`)}`;
   return html`<span class="words">${words}</span>
   <span class="initials" aria-hidden="true">${initials("X", doubled)}${initials("XX", redoubled)}</span>`;
 }

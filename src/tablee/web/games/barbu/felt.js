@@ -43,7 +43,7 @@ export function Seat({ state, text, seat, connected, taker }) {
   const stake = stakeBetween(view.doubles, seat, state.seat);
   return html`<div
     class=${classes("seat", view.to_act === seat && "acting", taker === seat && "taking", away && "away")}>
-    <${Avatar} seat=${seat} name=${state.players[seat]} bot=${bot} />
+    <${Avatar} seat=${seat} players=${state.players} bot=${bot} />
     <bdi class="name">${state.players[seat]}</bdi>
     <span key=${taken} class=${classes("taken", toneOf(taken, text))}>
       ${

@@ -37,7 +37,7 @@ export function DealReport({ state, text, index }) {
       ${ownFirst.map(
         (seat) => html`<li>
           <p class="row">
-            <${Avatar} seat=${seat} name=${players[seat]} />
+            <${Avatar} seat=${seat} players=${players} />
             <b class="grow"><bdi>${players[seat]}</bdi></b>
             <small>${_("total {points}", { points: number(totalOf(seat)) })}</small>
             <b class="score ${toneOf(scores[seat], text)}">${signed(scores[seat])}</b>

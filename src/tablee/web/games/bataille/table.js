@@ -2,7 +2,8 @@
 
 import { html, useEffect, useRef, useState } from "../../vendor/preact.js";
 import { buzz, complain, sound, useTitle } from "../../lib/alerts.js";
-import { classes, useKeys } from "../../lib/hooks.js";
+import { classes } from "../../lib/hooks.js";
+import { useKeys } from "../../lib/keys.js";
 import { _, cards } from "../../lib/language.js";
 import { Card, rankIndex, rankName } from "../../parts/card.js";
 import { Avatar, Icon } from "../../parts/icon.js";
@@ -81,7 +82,7 @@ export function BatailleTable({ scene, table, menu }) {
     return html`<div
       class=${classes("camp", seat === near ? "near" : "far", shared && "facing", taker === seat && "taking")}>
       <div class="who">
-        <${Avatar} seat=${seat} name=${players[seat]} bot=${state.seats[seat].bot} />
+        <${Avatar} seat=${seat} players=${players} bot=${state.seats[seat].bot} />
         <bdi>${players[seat]}</bdi>
         ${shared && html`<kbd>${KEYS[seat].toUpperCase()}</kbd>`}
       </div>

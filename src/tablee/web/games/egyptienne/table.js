@@ -2,7 +2,8 @@
 
 import { html, useEffect, useLayoutEffect, useRef, useState } from "../../vendor/preact.js";
 import { buzz, complain, sound, toast, useTitle } from "../../lib/alerts.js";
-import { classes, range, useKeys } from "../../lib/hooks.js";
+import { classes, range } from "../../lib/hooks.js";
+import { useKeys } from "../../lib/keys.js";
 import { _, ngettext } from "../../lib/language.js";
 import { Card, cardName } from "../../parts/card.js";
 import { Avatar, Icon, IconButton } from "../../parts/icon.js";
@@ -85,7 +86,7 @@ export function EgyptienneTable({ scene, table, menu }) {
   const zone = (seat) => html`
     <div class=${classes("zone", side(seat), view.to_act === seat && "acting")}>
       <div class="who">
-        <${Avatar} seat=${seat} name=${players[seat]} bot=${state.seats[seat].bot} />
+        <${Avatar} seat=${seat} players=${players} bot=${state.seats[seat].bot} />
         <bdi>${players[seat]}
         </bdi>
       </div>
@@ -197,7 +198,7 @@ const Rival = ({ state, seat }) => html`
   <div class=${classes("rival", state.view.to_act === seat && "acting")}>
     <div class="flipper"><${Holding} state=${state} seat=${seat} /></div>
     <span class="who">
-      <${Avatar} seat=${seat} name=${state.players[seat]} bot=${state.seats[seat].bot} />
+      <${Avatar} seat=${seat} players=${state.players} bot=${state.seats[seat].bot} />
       <bdi>${state.players[seat]}
       </bdi>
     </span>
@@ -208,7 +209,7 @@ function Claim({ state }) {
   const { claimant, chances, to_act: challenger } = state.view;
   if (claimant === null || challenger === null) return html`<p class="claim"></p>`;
   const who = (/** @type {number} */ seat) =>
-    html`<${Avatar} seat=${seat} name=${state.players[seat]} bot=${state.seats[seat].bot} />`;
+    html`<${Avatar} seat=${seat} players=${state.players} bot=${state.seats[seat].bot} />`;
   const name = state.players[claimant];
   const left = ngettext("{name} has {n} chance", "{name} has {n} chances", chances, {
     name: state.players[challenger],
