@@ -39,7 +39,7 @@ def dealt(game, *packs):
 
 
 def bataille(*packs, **options):
-    return dealt(Bataille(2, BatailleRules(**options)), *packs)
+    return dealt(Bataille(len(packs), BatailleRules(**options)), *packs)
 
 
 def egyptienne(*packs, **options):

@@ -32,7 +32,9 @@ def _options(rules_type, **special):
 
 @st.composite
 def bataille_tables(draw):
-    return "bataille", 2, draw(_options(BatailleRules, max_rounds=st.just(0) | st.integers(1, 60)))
+    options = draw(_options(BatailleRules, max_rounds=st.just(0) | st.integers(1, 60)))
+    # Two play by rules of their own, so they get a draw of their own.
+    return "bataille", draw(st.just(2) | st.integers(3, 6)), options
 
 
 @st.composite

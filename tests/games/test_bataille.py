@@ -22,9 +22,9 @@ def laid(events, seat):
 # The table
 
 
-@pytest.mark.parametrize("players", [1, 3])
-def test_bataille_is_for_two(players):
-    with refused("two_players_only", "two players"):
+@pytest.mark.parametrize("players", [1, 7])
+def test_bataille_is_for_two_to_six(players):
+    with refused("two_players_only", "2 to 6 players"):
         Bataille(players)
 
 

@@ -80,8 +80,13 @@ def hidden_places(game, seat=None):
     if isinstance(game, Barbu):
         held = [hand.cards for other, hand in enumerate(game._state.hands) if other != seat]
     elif isinstance(game, Bataille):
-        held = game._packs + game._winnings
-        face_down = [(p, i) for p in game._piles for i in range(len(p)) if is_down(game, i)]
+        held, piles = game._held.packs + game._held.winnings, game._contest.piles
+        face_down = [
+            (pile, height)
+            for owner, pile in enumerate(piles)
+            for height in range(len(pile))
+            if is_down(game, owner, height)
+        ]
     elif isinstance(game, Egyptienne):
         held = [*game._packs, game._burnt]
     else:
@@ -89,8 +94,13 @@ def hidden_places(game, seat=None):
     return face_down + [(place, i) for place in held for i in range(len(place))]
 
 
-def is_down(game, height):
-    """Worked out from the rules alone, so that the game's own account is put to the test."""
+def is_down(game, owner, height):
+    """For two, worked out from the rules alone, so that the game's own account is put to the test.
+
+    With more, a battle can be forgotten, so a card's height does not tell.
+    """
+    if game.players > 2:
+        return (owner, height) in game._contest.hidden
     up = tie = 0
     while up < height:
         tie += 1

@@ -47,7 +47,8 @@ def face_up(game):
         if isinstance(move, Play):
             seen.add(move.card)
         elif isinstance(move, Flip) and not getattr(replay, "_face_down", 0):
-            seen.add(replay._packs[move.seat][0])
+            packs = replay._held.packs if replay.name == "bataille" else replay._packs
+            seen.add(packs[move.seat][0])
         replay.apply(move)
     return seen
 

@@ -75,6 +75,8 @@ interface BatailleView extends View {
   to_flip: number[];
   rounds: number;
   flips: number;
+  contenders: number[];
+  places: number[];
 }
 interface EgyptienneView extends View {
   rules: Options;

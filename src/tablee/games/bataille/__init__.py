@@ -1,4 +1,4 @@
-"""La Bataille: two players turn cards in pairs, and equal ranks start a battle."""
+"""La Bataille: each player turns a card, and equal ranks start a battle."""
 
 from tablee.games.bataille.game import Bataille
 from tablee.games.bataille.rules import BatailleRules

@@ -15,8 +15,10 @@ class BatailleView(View, frozen=True, kw_only=True):
     waiting: tuple[tuple[Card, Card], ...]
     ties: int  # 0 outside a battle, 2 in a double battle
     hunted: int | None  # the rank that wins a `match` battle, while someone holds one
-    face_down: int  # pairs still to lay face down, this one included
+    face_down: int  # turns still to lay face down, this one included
     supplier: int | None  # who lays both cards of this pair
     to_flip: tuple[int, ...]
     rounds: int
     flips: int
+    contenders: tuple[int, ...] = (0, 1)  # who still lays cards for these piles; of two, both
+    places: tuple[int, ...] = ()  # each seat's, from 1, once the game is over

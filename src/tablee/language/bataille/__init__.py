@@ -47,14 +47,14 @@ PRESETS = {
     "short": (N_("Short, for children"), N_("32 cards and 25 rounds: a few minutes.")),
 }
 ERRORS = {
-    "two_players_only": N_("Bataille takes two players, not {given}."),
+    "two_players_only": N_("{game} takes {low} to {high} players, not {given}."),
     "shuffle_due": N_("The winnings must be shuffled first."),
     "no_shuffle_due": N_("That player has no shuffle to make now."),
 }
 
 WORDS = GameWords(
     title=N_("Bataille"),
-    line=N_("Turn a card: the higher takes both. 2 players."),
+    line=N_("Turn a card: the highest takes them all. 2 to 6 players."),
     emblem=("AS", "AH"),
     options=OPTIONS,
     presets=PRESETS,

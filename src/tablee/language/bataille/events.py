@@ -16,8 +16,10 @@ def describe_event(event: ev.Event, telling: Telling) -> str | None:
             return _("Battle of {ranks}!", ranks=ranks_name(rank))
         case ev.BattleBegan(ties=2):
             return _("Double battle!")
-        case ev.BattleBegan():
-            return _("Yet another battle!")
+        case ev.BattleBegan(ties=3):
+            return _("Triple battle!")
+        case ev.BattleBegan(ties=ties):
+            return _("Battle number {number}!", number=ties)
         case ev.PairSetAside(cards):
             return _("{cards} wait for their own battle.", cards=listed(map(card, cards)))
         case ev.Shuffled(count=count):
