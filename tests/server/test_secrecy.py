@@ -46,9 +46,10 @@ def face_up(game):
     for move in game.moves:
         if isinstance(move, Play):
             seen.add(move.card)
-        elif isinstance(move, Flip) and not getattr(replay, "_face_down", 0):
-            packs = replay._held.packs if replay.name == "bataille" else replay._packs
-            seen.add(packs[move.seat][0])
+        elif isinstance(move, Flip) and isinstance(replay, Egyptienne):
+            seen.add(replay._packs[move.seat][0])
+        elif isinstance(move, Flip) and not replay._contest.face_down:
+            seen.add(replay._held.packs[move.seat][0])
         replay.apply(move)
     return seen
 

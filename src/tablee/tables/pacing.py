@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from tablee.errors import TableeError
 from tablee.games import AnyGame
+from tablee.games.bataille import BatailleView
 from tablee.games.events import DealScored, Event, TrickTaken
 from tablee.games.moves import Move, PlayerMove
 from tablee.tables.bot_turns import bot_move
@@ -49,7 +50,9 @@ class Pacer:
         self.moved_at = now_ms()
         self.changed = asyncio.Event()  # set when `next_timer` may have a new answer
         self._version = table.version
-        self._to_act = self.game.to_act  # as last stored: the game itself may be a move ahead
+        # Whom the game waits for, and since when, as last stored: the game may be a move ahead.
+        self._awaited: dict[int, float] = {}
+        self._note_awaited()
         self._paces = 1.0  # how many times the table's pace a bot waits
         self._is_halted = False
         self._was_paused = bool(table.settings.pause)
@@ -63,7 +66,7 @@ class Pacer:
     def _on_change(self, events: Sequence[Event]) -> None:
         if self.table.version != self._version:
             self._version, self.moved_at = self.table.version, now_ms()
-            self._to_act = self.game.to_act
+            self._note_awaited()
             # A finished trick, and still more a finished deal, stays to be read.
             self._paces = 1 + sum(isinstance(e, TrickTaken | DealScored) for e in events) * 1.5
         is_paused = bool(self.table.settings.pause)
@@ -72,9 +75,14 @@ class Pacer:
         self._was_paused = is_paused
         self.changed.set()
 
+    def _note_awaited(self) -> None:
+        seat = self.game.to_act
+        self._awaited = {} if seat is None else {seat: self.moved_at}
+
     def _start_again(self) -> None:
         """A pause counts against nobody."""
         self.moved_at = now_ms()
+        self._awaited = dict.fromkeys(self._awaited, self.moved_at)
         self._silent_since.clear()
 
     @property
@@ -101,7 +109,7 @@ class Pacer:
 
     def waited_for_ms(self, seat: int) -> float:
         """How long a seat has kept the others waiting, even if the table has flipped for it."""
-        since = self._silent_since.get(seat, self.moved_at if seat == self._to_act else None)
+        since = self._silent_since.get(seat, self._awaited.get(seat))
         return 0 if since is None or self.table.settings.pause else now_ms() - since
 
     def is_overdue(self, seat: int) -> bool:
@@ -155,7 +163,8 @@ class Pacer:
                 return
             for_a_person = not self.table.settings.seats[move.seat].bot
             if for_a_person:
-                self._silent_since.setdefault(move.seat, self.moved_at)
+                since = self._awaited.get(move.seat, self.moved_at)
+                self._silent_since.setdefault(move.seat, since)
             await self.table.play(Entry(move, version))
             if for_a_person:
                 self.presence.tell(AutomaticMessage(self.table.version, move))
@@ -173,17 +182,33 @@ class TogetherPacer(Pacer):
     def _stands(self, move: Move, sent: int) -> bool:
         return move in self.game.legal_moves() and move not in self.game.moves[sent:]
 
+    def _note_awaited(self) -> None:
+        """A turn that has begun waits for all who have yet to lay, from its first card on."""
+        view = self.game.view(None)
+        if not _has_begun(view):
+            super()._note_awaited()
+        elif set(view.to_flip) < self._awaited.keys():  # the same turn, with one card more
+            self._awaited = {seat: self._awaited[seat] for seat in view.to_flip}
+        else:
+            self._awaited = dict.fromkeys(view.to_flip, self.moved_at)
+
     def next_timer(self) -> Timer | None:
-        settings, flips = self.table.settings, self.game.legal_moves()
-        answering = len(flips) == 1  # the second card of a pair, or a supplier's
+        settings, view = self.table.settings, self.game.view(None)
+        answering = _has_begun(view)
+        people_are_out = bool(settings.people) and all(map(view.is_out, settings.people))
+        pace = 0 if people_are_out else settings.pace_ms
         timers = []
-        for flip in flips:
+        for flip in self.game.legal_moves():
             if settings.seats[flip.seat].bot:
-                wait = settings.pace_ms / (4 if answering else 1)
+                at = self.moved_at + pace / (4 if answering else 1)
             elif answering and not settings.is_on_one_device:
-                wait = settings.pace_ms + IDLE_FLIP_MS
+                at = self._awaited[flip.seat] + pace + IDLE_FLIP_MS
             else:
                 continue
-            play = partial(self._play_unasked, flip, self.table.version)
-            timers.append(Timer(self.moved_at + wait, play))
+            timers.append(Timer(at, partial(self._play_unasked, flip, self.table.version)))
         return min(timers, key=lambda timer: timer.at, default=None)
+
+
+def _has_begun(view: BatailleView) -> bool:
+    """Whether the cards that are due answer others. A supplier's always do."""
+    return len(view.to_flip) < len(view.contenders)

@@ -22,3 +22,7 @@ class BatailleView(View, frozen=True, kw_only=True):
     flips: int
     contenders: tuple[int, ...] = (0, 1)  # who still lays cards for these piles; of two, both
     places: tuple[int, ...] = ()  # each seat's, from 1, once the game is over
+
+    def is_out(self, seat: int) -> bool:
+        """Whether a seat has no card left, nor any at stake."""
+        return not (self.packs[seat] or self.winnings[seat] or self.piles[seat])
