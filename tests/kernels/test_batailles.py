@@ -1,7 +1,7 @@
 """The kernels of the two Batailles, held equal to `games/` game for game."""
 
 from collections import Counter
-from itertools import permutations
+from itertools import permutations, product
 from random import Random
 
 import numpy as np
@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from numba import njit
 
-from tablee import new_game
+from tablee import BatailleRules, new_game
 from tablee.cards import deck
 from tablee.kernels.batailles import beggar
 from tablee.kernels.batailles.bataille import play_bataille
@@ -68,9 +68,21 @@ def test_a_few_cards_of_a_few_ranks_end_as_the_rules_say(table, seed, cap):
     assert_equal_games(planned(table, seed, cap, cards), 0, 10)
 
 
+@pytest.mark.parametrize("players", range(2, 7))
+def test_bataille_ends_as_the_rules_say_at_each_table_size_under_each_kind_of_battle(players):
+    rng, options, endings = Random(players), BatailleRules.options(), Counter()
+    for battle, winnings in product(options["battle"].choices, options["winnings"].choices):
+        rules = {name: rng.choice(options[name].choices) for name in ("pickup", "running_out")}
+        rules |= {"battle": battle, "winnings": winnings, "max_rounds": rng.choice([0, 0, 4])}
+        plan = planned(("bataille", players, rules), players, 40, deck(rng.choice([8, 12, 16])))
+        endings += assert_equal_games(plan, 0, 20)
+    assert min(endings["won"], endings["draw"], endings["limit"]) > 0
+
+
 @pytest.mark.parametrize(
     ("table", "cards"),
     [
+        (("bataille", 3, {"winnings": "under", "pickup": "seat-order"}), "2S 3S 4S 5S 6S 7S 8S 9S"),
         (("bataille", 2, {"winnings": "under", "pickup": "seat-order"}), "2S 3S 4S 5S 6S 6H 7S 8S"),
         (("bataille", 2, {"winnings": "under"}), "2S 2H 2D 3S 3H 3D 4S 4H 4D"),
         (("egyptienne", 2, {"slaps": []}), "2S 3S 4S 5S 6S 7S 8S 9S TS 2H JS JH"),

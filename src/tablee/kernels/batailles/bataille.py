@@ -1,25 +1,24 @@
-"""The compiled copy of `games/bataille.py`."""
+"""The compiled copy of `games/bataille/`, for two. More players have a kernel of their own."""
 
 from typing import Any
 
 import numpy as np
 
-from tablee.cards import ACE, RANK
 from tablee.games.bataille import Bataille
+from tablee.kernels.batailles.bataille_many import play_many
+from tablee.kernels.batailles.bataille_terms import flip, terms_of
 from tablee.kernels.batailles.series import play_series
 from tablee.kernels.batailles.table import (
     ACES,
     DRAW,
     LIMIT,
     RING,
-    SHARED_TERMS,
     TABLE,
     WON,
     Outcomes,
     Table,
     Terms,
     held,
-    new_terms,
     place_of,
     put_under,
     shuffle,
@@ -31,38 +30,14 @@ from tablee.kernels.streams import origin_of
 
 WAITING = 2  # the ring that has the rank of each waiting pair
 
-TERMS = np.dtype(
-    [
-        *SHARED_TERMS,
-        ("copies", "i8", ACE + 1),  # of each rank
-        ("hunts", "?"),
-        ("face_down", "i8"),  # 0 if it grows with each tie
-        ("sets_aside", "?"),
-        ("shuffles_under", "?"),
-        ("in_seat_order", "?"),
-        ("supplies", "?"),
-        ("max_rounds", "i8"),
-    ],
-    align=True,
-)
-
 
 def play_bataille(game: Bataille, cap: int, seed: int, first: int, count: int) -> Outcomes:
     """How `count` games end, from number `first`, under the rules and with the cards of `game`."""
-    rules, ranks = game.rules, [RANK[card] for card in game.cards]
-    terms = new_terms(TERMS, ranks, 2, cap)
-    terms["rings"] = WAITING + 1
-    terms["copies"] = np.bincount(ranks, minlength=ACE + 1)
-    terms["can_loop"] = rules.winnings == "under"
-    terms["hunts"] = rules.battle == "match"
-    terms["face_down"] = {"one-down": 1, "three-down": 3}.get(rules.battle, 0)
-    terms["sets_aside"] = rules.winnings == "aside"
-    terms["shuffles_under"] = rules.winnings == "under-shuffled"
-    terms["in_seat_order"] = rules.pickup == "seat-order"
-    terms["supplies"] = rules.running_out == "supplied"
-    terms["max_rounds"] = rules.max_rounds or cap + 1
-    outcomes = np.empty((ACES + 2, count), np.int64)
-    _play(terms, np.zeros(3, TABLE), np.zeros(1, np.uint64), origin_of(seed), first, outcomes)
+    terms, play = terms_of(game, cap), play_many
+    if game.players == 2:
+        terms["rings"], play = WAITING + 1, _play
+    outcomes = np.empty((ACES + game.players, count), np.int64)
+    play(terms, np.zeros(3, TABLE), np.zeros(1, np.uint64), origin_of(seed), first, outcomes)
     return outcomes
 
 
@@ -78,21 +53,12 @@ def _play_round(terms: Terms, table: Table, stream: Stream) -> None:
     if held(table, WAITING):
         left = right = turn(table, WAITING)
     else:
-        left, right = _flip(terms, table, 0, stream), _flip(terms, table, 1, stream)
+        left, right = flip(terms, table, 0, stream), flip(terms, table, 1, stream)
     table.piles[0], table.piles[RING] = left, right
     if left != right:
         _take(terms, table, int(right > left), 1, 1, stream)
     else:
         _battle(terms, table, left, stream)
-
-
-@inlined
-def _flip(terms: Terms, table: Table, seat: int, stream: Stream) -> int:
-    if terms.sets_aside and table.top[seat] == table.aside[seat]:
-        shuffle(table.packs, seat, table.top[seat], held(table, seat), stream)
-        table.aside[seat] = table.end[seat]
-    table.flips += 1
-    return turn(table, seat)
 
 
 @inner
@@ -108,7 +74,7 @@ def _battle(terms: Terms, table: Table, rank: int, stream: Stream) -> None:
         # Seat 0 flips first, unless one player lays both cards: the empty player's comes first.
         supplied = not (held(table, 0) and held(table, 1))
         first = int(not held(table, 1))
-        card = _flip(terms, table, 1 - first if supplied else 0, stream)
+        card = flip(terms, table, 1 - first if supplied else 0, stream)
         table.piles[first * RING + height] = card
         if supplied and card == hunted:
             _take(terms, table, first, height + 1 - first, height + first, stream)
@@ -116,7 +82,7 @@ def _battle(terms: Terms, table: Table, rank: int, stream: Stream) -> None:
         if not held(table, 1 - first):
             table.ending = DRAW
             return
-        other = _flip(terms, table, 1 - first, stream)
+        other = flip(terms, table, 1 - first, stream)
         table.piles[(1 - first) * RING + height] = other
         height += 1
 

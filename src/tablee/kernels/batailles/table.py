@@ -17,7 +17,7 @@ WON, DRAW, LIMIT, ENDLESS, UNFINISHED = range(len(ENDINGS))
 Outcomes: TypeAlias = Any
 ENDING, WINNERS, ROUNDS, FLIPS, ACES = range(5)
 
-SEATS, RING = 10, 128
+SEATS, PILES, RING = 10, 6, 128
 WRAP = RING - 1
 
 Table: TypeAlias = Any  # a record of this type:
@@ -26,8 +26,9 @@ TABLE = np.dtype(
         ("packs", "u1", SEATS * RING),  # a ring for each seat,
         ("top", "i8", SEATS),  # whose cards run from here
         ("end", "i8", SEATS),  # to just before here
-        ("aside", "i8", 2),  # where the winnings that await a shuffle begin
-        ("piles", "u1", 2 * RING),
+        ("aside", "i8", SEATS),  # where the winnings that await a shuffle begin
+        ("piles", "u1", PILES * RING),
+        ("heights", "i8", PILES),  # of the piles, in a Bataille for three or more
         ("seat", "i8"),  # who begins the next round
         ("out", "i8"),
         ("rounds", "i8"),
@@ -108,6 +109,6 @@ def deal(terms: Terms, table: Table, stream: Stream, outcomes: Outcomes, game: i
             aces += pack[place] == ACE
             place += terms.players
         outcomes[ACES + seat, game] = aces
-    table.aside[0], table.aside[1] = table.end[0], table.end[1]
+        table.aside[seat] = table.end[seat]
     table.seat = table.out = table.rounds = table.flips = table.winners = 0
     table.ending = UNFINISHED

@@ -32,7 +32,7 @@ OPTIONS = {
     ),
     "running_out": OptionWords(
         N_("Running out"),
-        N_("What happens to a player with no card in a battle."),
+        N_("With two players, what happens to one who has no card in a battle."),
         {"supplied": N_("The opponent supplies cards"), "loses": N_("The game is lost")},
     ),
     "deck": DECK,
@@ -44,7 +44,7 @@ PRESETS = {
     "classic": CLASSIC,
     "face-down": (N_("Face down"), N_("Hidden cards at stake, and double battles.")),
     "schoolyard": (N_("Schoolyard"), N_("One card face down, and winnings go under the pack.")),
-    "short": (N_("Short, for children"), N_("32 cards and 25 rounds: a few minutes.")),
+    "short": (N_("Short, for children"), N_("32 cards, and 25 rounds at most.")),
 }
 ERRORS = {
     "two_players_only": N_("{game} takes {low} to {high} players, not {given}."),

@@ -9,11 +9,22 @@ from tablee.language.page import Paragraph, Section, origin_of, picture
 
 def explain(game: Bataille) -> list[Section]:
     rules = game.rules
+    if game.players == 2:
+        basics = _basics(rules)
+        battles = _match() if rules.battle == "match" else _face_down(rules)
+        running_out = _running_out(rules)
+    else:
+        basics = _basics_of_many(rules, game.players)
+        battles = _battles_of_many(rules)
+        running_out = _running_out_of_many()
     return [
-        Section(_("The game"), list(_basics(rules))),
-        Section(_("Battles"), list(_battles(rules))),
-        Section(_("Winnings"), list(_winnings(rules))),
-        Section(_("The end"), list(_end(rules))),
+        Section(_("The game"), list(basics)),
+        Section(_("Battles"), list(battles)),
+        Section(_("Winnings"), list(_winnings(rules, game.players))),
+        Section(
+            _("The end"),
+            [Paragraph(_("Whoever takes all the cards wins.")), *running_out, *_stopping(rules)],
+        ),
     ]
 
 
@@ -31,26 +42,28 @@ def _basics(rules: BatailleRules) -> Iterator[Paragraph]:
     )
 
 
-def _battles(rules: BatailleRules) -> Iterator[Paragraph]:
-    if rules.battle == "match":
-        yield Paragraph(
-            _(
-                "Equal ranks start a battle. Go on turning cards, a pair at a time, until one "
-                "of you alone turns that rank again and takes both piles."
-            ),
-            cards=picture("JS 7D 9C JH", "JD AC 8H KS"),
+def _match() -> Iterator[Paragraph]:
+    yield Paragraph(
+        _(
+            "Equal ranks start a battle. Go on turning cards, a pair at a time, until one "
+            "of you alone turns that rank again and takes both piles."
+        ),
+        cards=picture("JS 7D 9C JH", "JD AC 8H KS"),
+    )
+    yield Paragraph(
+        _(
+            "An equal pair that turns up meanwhile is set aside. It starts the next battle "
+            "as soon as this one is won."
         )
-        yield Paragraph(
-            _(
-                "An equal pair that turns up meanwhile is set aside. It starts the next battle "
-                "as soon as this one is won."
-            )
-        )
-        yield Paragraph(
-            _("If neither of you has that rank any more, the higher card of the next pair wins."),
-            "ruling",
-        )
-    elif rules.battle == "escalating":
+    )
+    yield Paragraph(
+        _("If neither of you has that rank any more, the higher card of the next pair wins."),
+        "ruling",
+    )
+
+
+def _face_down(rules: BatailleRules) -> Iterator[Paragraph]:
+    if rules.battle == "escalating":
         yield Paragraph(
             _(
                 "Equal ranks start a battle. Each lays a card face down, then one face up, and "
@@ -77,7 +90,7 @@ def _battles(rules: BatailleRules) -> Iterator[Paragraph]:
         )
 
 
-def _winnings(rules: BatailleRules) -> Iterator[Paragraph]:
+def _winnings(rules: BatailleRules, players: int) -> Iterator[Paragraph]:
     if rules.winnings == "aside":
         text = _("Keep what you take to one side, and shuffle it into a new pack when you run out.")
     elif rules.winnings == "under-shuffled":
@@ -87,10 +100,11 @@ def _winnings(rules: BatailleRules) -> Iterator[Paragraph]:
     else:
         text = _("Put what you take under your pack at once, the first player's pile first.")
     yield Paragraph(text, origin_of(rules, "winnings"))
+    if rules.winnings == "under" and players > 2:
+        yield Paragraph(_("The other piles follow it clockwise."), "house")
 
 
-def _end(rules: BatailleRules) -> Iterator[Paragraph]:
-    yield Paragraph(_("Whoever takes all the cards wins."))
+def _running_out(rules: BatailleRules) -> Iterator[Paragraph]:
     if rules.running_out == "loses":
         yield Paragraph(_("Run out of cards during a battle, and you have lost."), "house")
     else:
@@ -103,6 +117,9 @@ def _end(rules: BatailleRules) -> Iterator[Paragraph]:
         if rules.battle == "match":
             yield Paragraph(_("A supplied card of the battle's rank wins at once."), "ruling")
     yield Paragraph(_("If you both run out together, the game is a draw."), "ruling")
+
+
+def _stopping(rules: BatailleRules) -> Iterator[Paragraph]:
     if rules.max_rounds:
         yield Paragraph(
             ngettext(
@@ -114,3 +131,91 @@ def _end(rules: BatailleRules) -> Iterator[Paragraph]:
         )
     if rules.winnings == "under":
         yield Paragraph(_("If the packs ever repeat, the game is endless: nobody wins."), "ruling")
+
+
+# Three to six players
+
+
+def _basics_of_many(rules: BatailleRules, players: int) -> Iterator[Paragraph]:
+    yield Paragraph(
+        _(
+            "The traditional game is for two. Here {players} players share {count} cards, and "
+            "keep them face down in a pack without looking.",
+            players=players,
+            count=rules.deck,
+        ),
+        "house",
+    )
+    yield Paragraph(
+        _(
+            "Each turns a card, and the highest takes them all. Aces are high, and suits do not "
+            "matter."
+        ),
+        cards=picture("QH 9S 7D"),
+    )
+
+
+def _battles_of_many(rules: BatailleRules) -> Iterator[Paragraph]:
+    yield Paragraph(
+        _(
+            "Only those who tie for the highest card fight a battle. The others wait, and their "
+            "cards go to its winner too."
+        ),
+        "house",
+    )
+    yield from _match_of_many() if rules.battle == "match" else _face_down_of_many(rules)
+
+
+def _face_down_of_many(rules: BatailleRules) -> Iterator[Paragraph]:
+    down = 3 if rules.battle == "three-down" else 1
+    yield Paragraph(
+        ngettext(
+            "Each of them lays {n} card face down, then one face up. The highest takes every "
+            "pile. If several tie again, they go on among themselves.",
+            "Each of them lays {n} cards face down, then one face up. The highest takes every "
+            "pile. If several tie again, they go on among themselves.",
+            down,
+        ),
+        "house",
+        picture(f"9S {'-- ' * down} KH", f"9D {'-- ' * down} TC", "7C"),
+    )
+    if rules.battle == "escalating":
+        yield Paragraph(_("A second tie is a double battle: two cards down, and one up."))
+        yield Paragraph(_("A third tie calls for three cards down, and so on."), "ruling")
+
+
+def _match_of_many() -> Iterator[Paragraph]:
+    yield Paragraph(
+        _(
+            "They go on turning a card each, until one alone turns that rank again and takes "
+            "every pile. If several turn it together, they go on among themselves. No pair is "
+            "set aside."
+        ),
+        "house",
+        picture("JS 7D JH", "JD AC KS", "8C"),
+    )
+    yield Paragraph(
+        _(
+            "If none of them has that rank any more, the highest of their next cards wins, and "
+            "a tie starts a new battle."
+        ),
+        "ruling",
+    )
+
+
+def _running_out_of_many() -> Iterator[Paragraph]:
+    yield Paragraph(
+        _(
+            "Run out of cards during a battle, and you drop out: nobody supplies you, even when "
+            "only two are left. The last one in the battle takes the piles."
+        ),
+        "house",
+    )
+    yield Paragraph(
+        _(
+            "If all who fight run out together, those who still have cards play for the piles. "
+            "If nobody has any, the game is a draw."
+        ),
+        "ruling",
+    )
+    yield Paragraph(_("The later you go out, the better your place."), "ruling")
