@@ -8,10 +8,12 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from itertools import pairwise
 
 from tablee.cli.output import report
 from tablee.cli.parser import Parser, VersionAction, add_language, language_of
 from tablee.errors import TableeError
+from tablee.games import find_game
 from tablee.language import N_, _, speaking
 
 COMMANDS = {
@@ -30,7 +32,7 @@ COMMANDS = {
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    words = list(sys.argv[1:] if argv is None else argv)
+    words = _with_game_as_one_word(sys.argv[1:] if argv is None else argv)
     _forgive_encodings()
     with speaking(language_of(words)):
         parser = _parser()
@@ -51,6 +53,14 @@ def main(argv: Sequence[str] | None = None) -> int:
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             return 0
         return status
+
+
+def _with_game_as_one_word(words: Sequence[str]) -> list[str]:
+    """Nobody thinks of quotes in `tablee play bataille corse`."""
+    for place, (first, second) in enumerate(pairwise(words)):
+        if find_game(first) and second.isalpha() and find_game(name := f"{first} {second}"):
+            return [*words[:place], name, *words[place + 2 :]]
+    return list(words)
 
 
 def _parser() -> Parser:

@@ -12,13 +12,19 @@ from tablee.games.egyptienne import Egyptienne
 AnyGame: TypeAlias = Game[Any, Any]
 
 GAMES: dict[str, type[AnyGame]] = {"barbu": Barbu, "bataille": Bataille, "egyptienne": Egyptienne}
+_OTHER_NAMES = dict.fromkeys(["bataille corse", "corse", "bataille egyptienne"], "egyptienne")
+
+
+def find_game(name: str) -> type[AnyGame] | None:
+    """By its own name or another, whatever the case, the accents and the hyphens."""
+    spelt = " ".join(name.lower().replace("é", "e").replace("-", " ").replace("_", " ").split())
+    return GAMES.get(_OTHER_NAMES.get(spelt, spelt))
 
 
 def game_type(name: str) -> type[AnyGame]:
-    try:
-        return GAMES[name.strip().lower().replace("é", "e")]
-    except KeyError:
-        raise RulesError("unknown_game", **unknown_name(name, GAMES)) from None
+    if kind := find_game(name):
+        return kind
+    raise RulesError("unknown_game", **unknown_name(name, GAMES))
 
 
 def new_game(

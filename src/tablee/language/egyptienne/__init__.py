@@ -27,6 +27,7 @@ OPTIONS = {
 }
 PRESETS = {
     "classic": CLASSIC,
+    "short": (N_("Short, for children"), N_("32 cards, from the seven to the ace.")),
     "all-slaps": (N_("All slaps"), N_("Four things to slap, and mummies never give up.")),
     "beggar-my-neighbour": (N_("Beggar-my-neighbour"), N_("No slaps: the cards decide it all.")),
     "big-table": BIG_TABLE,
@@ -43,7 +44,10 @@ ERRORS = {
 
 WORDS = GameWords(
     title=N_("Bataille égyptienne"),
-    line=N_("Figures claim the pile, and quick hands steal it. 2 to 10 players."),
+    line=N_(
+        "Also called bataille corse. Figures claim the pile, and quick hands steal it. "
+        "2 to 10 players."
+    ),
     emblem=("JC", "7D", "7S"),
     options=OPTIONS,
     presets=PRESETS,

@@ -27,6 +27,7 @@ def explain(game: Egyptienne) -> list[Section]:
 
 
 def _basics(rules: EgyptienneRules, cards: int) -> Iterator[Paragraph]:
+    yield Paragraph(_("Many know this game as bataille corse."))
     yield Paragraph(
         _("All {count} cards are dealt into packs, face down. Nobody looks.", count=cards),
         "source" if (rules.deck, rules.decks) == (52, 1) else "house",
