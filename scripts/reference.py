@@ -12,6 +12,7 @@ from tablee.service.catalogue import describe_game
 
 DOCS = Path(__file__).parents[1] / "docs"
 NOTE = "<!-- Written by scripts/reference.py. -->\n"
+LENGTH = "[length](simulation.md#how-long-a-preset-lasts)"
 PRICES = "{:,} to {:,}".format(*PRICE.between or ())
 
 OWN = f"""
@@ -63,8 +64,10 @@ def options_page() -> str:
         lines += ["| option | meaning | values |", "|---|---|---|"]
         for option in game.options:
             lines += [_row(option), *(_row(inner, f"{option.name}.") for inner in option.group)]
-        lines += ["\n| preset | | options |", "|---|---|---|"]
-        lines += [f"| `{p.name}` | {p.line} | `{json.dumps(p.rules)}` |" for p in game.presets]
+        lines += [f"\n| preset | | {LENGTH} | options |", "|---|---|---|---|"]
+        for preset in game.presets:
+            length, options = preset.lengths[preset.players], json.dumps(preset.rules)
+            lines.append(f"| `{preset.name}` | {preset.line} | {length} | `{options}` |")
         if any(option.name == "own" for option in game.options):
             lines.append(OWN)
     return "\n".join(lines)

@@ -12,6 +12,7 @@ from tablee import Record, make_bot, new_game, simulate, speaking
 from tablee.bots import BOTS
 from tablee.cli import main
 from tablee.games import GAMES
+from tablee.games.editing import settled
 from tablee.language import LANGUAGES
 from tablee.language.events import describe_event
 from tablee.records.rules_file import presets
@@ -70,6 +71,13 @@ def test_its_options_presets_rules_and_events_have_words(name, language):
             names = [f"P{seat}" for seat in range(game.players)]
             for move in play_out(game.rewound(0), moves=600).moves:
                 assert all(describe_event(event, game, names) for event in game.apply(move))
+
+
+def test_it_is_explained_and_simulated_with_the_most_players(name):
+    kind = GAMES[name]
+    game = settled(kind, kind.player_range[1], kind.rules_type())[0]
+    assert describe_table(game).cards == len(game.cards)
+    assert len(simulate(game, 3, seed=1).summary()["wins"]) == game.players
 
 
 def test_its_record_replays(name):

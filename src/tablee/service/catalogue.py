@@ -12,7 +12,7 @@ from tablee.games.barbu.match import Barbu
 from tablee.games.barbu.rotation import Rotation
 from tablee.games.barbu.rules import BarbuRules
 from tablee.games.base import Counted, Timing
-from tablee.language import _
+from tablee.language import _, ngettext
 from tablee.language.barbu import things
 from tablee.language.barbu.contracts import (
     contract_aim,
@@ -24,6 +24,7 @@ from tablee.language.barbu.contracts import (
 from tablee.language.games import WORDS, explain, game_name
 from tablee.language.options import OptionText, describe_options
 from tablee.language.page import Section
+from tablee.records.preset_minutes import SEVERAL_HOURS, preset_minutes
 from tablee.records.rules_file import PRESET_PLAYERS, format_rules, presets
 
 
@@ -33,6 +34,7 @@ class PresetText(Struct):
     line: str
     rules: dict[str, Any]
     players: int  # a number that suits it
+    lengths: dict[int, str]  # about how long it lasts, by number of players
 
 
 class GameText(Struct):
@@ -82,6 +84,7 @@ class TableText(Struct):
     has_slaps: bool
     timing: Timing
     counts: Counted
+    cards: int  # how many are dealt
     contracts: dict[str, ContractText] = {}
     left_out: list[Card] = []
     decks: int = 1
@@ -101,6 +104,7 @@ def describe_game(name: str) -> GameText:
             _(line),
             rules[key].to_options(),
             PRESET_PLAYERS.get(key, kind.default_players),
+            {seats: _length(n, seats) for seats, n in preset_minutes()[name][key].items()},
         )
         for key, (title, line) in words.presets.items()
     ]
@@ -120,6 +124,17 @@ def describe_game(name: str) -> GameText:
     )
 
 
+def _length(minutes: int, players: int) -> str:
+    if minutes >= SEVERAL_HOURS:
+        return _("Several hours for {players} players.", players=players)
+    return ngettext(
+        "About {n} minute for {players} players.",
+        "About {n} minutes for {players} players.",
+        minutes,
+        players=players,
+    )
+
+
 def describe_table(game: AnyGame) -> TableText:
     table = TableText(
         title=game_name(game.name),
@@ -132,6 +147,7 @@ def describe_table(game: AnyGame) -> TableText:
         has_slaps=game.has_slaps,
         timing=game.timing,
         counts=game.counts,
+        cards=len(game.cards),
     )
     if isinstance(game, Barbu):
         table.left_out, table.decks = game.setup.left_out, game.setup.decks

@@ -15,7 +15,7 @@ def show_games(screen: Screen, games: Sequence[GameText]) -> None:
     for game in games:
         screen.heading(f"{game.title} ({game.name})")
         screen.say(game.line)
-        _show_presets(screen, game)
+        _show_presets(screen, game, game.usual_players)
         screen.say(_("Options: {names}", names=", ".join(o.name for o in game.options)), "dim")
     screen.say("\n" + _("For one game in full: tablee rules barbu"))
 
@@ -27,7 +27,7 @@ def show_game(screen: Screen, game: GameText, table: TableText) -> None:
     for option in game.options:
         _show_option(screen, option, table.rules)
     screen.heading(_("Presets, for --rules NAME"))
-    _show_presets(screen, game)
+    _show_presets(screen, game, table.players)
 
 
 def show_sections(screen: Screen, sections: Sequence[Section]) -> None:
@@ -93,7 +93,10 @@ def _typed(value: object) -> str:
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
-def _show_presets(screen: Screen, game: GameText) -> None:
+def _show_presets(screen: Screen, game: GameText, players: int) -> None:
     width = max(len(preset.name) for preset in game.presets)
     for preset in game.presets:
+        is_for_more = preset.players > max(players, game.usual_players)
+        length = preset.lengths[preset.players if is_for_more else players]
         screen.say(f"{preset.name:{width}}  {preset.line}", indent=2)
+        screen.say(length, "dim", indent=width + 4)

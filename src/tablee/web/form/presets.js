@@ -13,6 +13,15 @@ import { fingerprint, useSaved } from "./saved.js";
 export const presetWith = (presets, rules) =>
   presets.find((one) => fingerprint(one.rules) === fingerprint(rules));
 
+/**
+ * How long these rules last, if they are a preset's: no others have been measured.
+ * @param {GameText} game @param {RulesForm} form
+ */
+export function lengthOf(game, { draft, is_changed }) {
+  const rules = fingerprint(is_changed ? draft.rules : draft.base);
+  return game.presets.find((one) => fingerprint(one.rules) === rules)?.lengths[draft.seats];
+}
+
 /** @param {{ editor: Editor, line?: string }} props */
 export function Players({ editor, line }) {
   const [min, max] = editor.game.players;
@@ -84,7 +93,7 @@ export function Presets({ editor, form }) {
       )}
     </div>
     <small>
-      ${chosen?.line ?? _("Your house rules.")}
+      ${chosen?.line ?? _("Your house rules.")}${" "}${lengthOf(game, form)}
       ${
         chosen &&
         !exact &&

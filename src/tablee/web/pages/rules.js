@@ -2,7 +2,7 @@ import { html, useEffect } from "../vendor/preact.js";
 import { MAX_ADDRESS, entryFor, entryInAddress, setupQuery } from "../form/draft.js";
 import { useAddress, useKept, useRulesForm } from "../form/draft.js";
 import { Notes } from "../form/notes.js";
-import { Players, presetWith } from "../form/presets.js";
+import { Players, lengthOf, presetWith } from "../form/presets.js";
 import { useSaved } from "../form/saved.js";
 import { describeGame, go, useAnswer } from "../lib/api.js";
 import { _ } from "../lib/language.js";
@@ -53,7 +53,7 @@ function Rules({ game }) {
         </button>`,
       )}
     </div>
-    <${Players} editor=${editor} />
+    <${Players} editor=${editor} line=${lengthOf(game, form)} />
     ${editor.error?.code === "offline" && html`<p class="offline" role="alert">${editor.error.message}</p>`}
     <article class="panel stack"><${Rulebook} text=${form.table} /></article>
     <a class="button primary" href=${address} onClick=${play}>${_("Play by these rules")}</a>
