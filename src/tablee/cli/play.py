@@ -1,6 +1,6 @@
 """`tablee play`: a game in the terminal."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from itertools import cycle
 from pathlib import Path
 from random import Random
@@ -12,6 +12,7 @@ from tablee.cli.parser import whole_number
 from tablee.cli.setup import add_seed, add_setup_arguments, game_from
 from tablee.errors import TableeError
 from tablee.games import GAMES, AnyGame, game_type
+from tablee.games.handicap import check_handicap
 from tablee.language import _
 from tablee.records.record import Record, read_record
 
@@ -45,9 +46,23 @@ def add_arguments(parser: ArgumentParser) -> None:
         action="store_true",
         help=_("in Barbu, play a person's card or pass when there is no other"),
     )
+    parser.add_argument(
+        "--handicap",
+        metavar=_("CARDS"),
+        type=_handicap,
+        default=[],
+        help=_("in the Batailles, how many cards each seat is dealt, as in 30,22"),
+    )
     parser.add_argument("--record", metavar=_("FILE"), help=_("save the game in this file"))
     parser.add_argument("--resume", metavar=_("FILE"), help=_("go on with a saved game"))
     parser.add_argument("--json", action="store_true", help=_("end with a summary in JSON"))
+
+
+def _handicap(text: str) -> list[int]:
+    try:
+        return [int(cards) for cards in text.removesuffix(",").split(",")]
+    except ValueError:
+        raise ArgumentTypeError(_("expected numbers of cards, as in 30,22")) from None
 
 
 def run(args: Namespace) -> int:
@@ -64,7 +79,7 @@ def run(args: Namespace) -> int:
         return 0
     path = args.record or args.resume
     sitting = Sitting(record, screen, Random(args.seed), Path(path) if path else None)
-    sitting.plays_forced = args.play_forced
+    sitting.plays_forced, sitting.handicap = args.play_forced, args.handicap
     status = play_out(sitting, fresh_file=bool(args.record) and args.record != args.resume)
     if args.json:
         print_json(sitting.game.summary())
@@ -72,7 +87,10 @@ def run(args: Namespace) -> int:
 
 
 def _new(args: Namespace, name: str) -> Record:
+    if args.players is None and len(args.handicap) >= game_type(name).default_players:
+        args.players = len(args.handicap)
     game = game_from(args, name)
+    check_handicap(game, args.handicap)
     given: list[str] = args.players if isinstance(args.players, list) else []
     named = {seat: name.lower() for seat, name in enumerate(given) if name.lower() in BOTS}
     bots = _seat_bots(args, game, named if given else None)
@@ -87,6 +105,8 @@ def _new(args: Namespace, name: str) -> Record:
 def _resumed(args: Namespace) -> Record:
     if args.players or args.rules or args.rule:
         args.parser.error(_("a resumed game keeps its players and its rules"))
+    if args.handicap:
+        args.parser.error(_("a resumed game keeps its deal"))
     record = read_record(args.resume)
     game = record.game
     if args.game and game_type(args.game).name != game.name:

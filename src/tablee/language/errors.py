@@ -24,6 +24,9 @@ _COMMON = {
     "repeated_value": N_("{option} has the same value twice."),
     "set_twice": N_("{given} is set twice, to different values. Keep one of them."),
     "unknown_preset": N_("{given} is neither a file nor a preset of {game}."),
+    "no_handicap": N_("{game} has no handicap: everyone is dealt as many cards."),
+    "handicap_for_seats": N_("A handicap gives a number of cards for each of the {count} players."),
+    "bad_handicap": N_("A handicap shares out exactly {count} cards, at least one to each player."),
     # Moves
     "game_over": N_("The game is over."),
     "no_such_seat": N_("There is no seat {given}: they run from 0 to {last}."),

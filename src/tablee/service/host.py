@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from tablee.errors import TableeError
-from tablee.service.tables import Pace, Seated
+from tablee.service.tables import Handicap, Pace, Seated
 from tablee.tables.cache import TableCache
 from tablee.tables.live import LiveTable
 from tablee.tables.settings import DEFAULT_BOT, MAX_HEAD_START_MS, Seat, Settings
@@ -21,6 +21,7 @@ class Adjustments(Struct, forbid_unknown_fields=True):
     pace_ms: Pace | None = None
     head_starts_ms: list[Annotated[int, Meta(ge=0, le=MAX_HEAD_START_MS)]] | None = None
     hints: bool | None = None
+    handicap: Handicap | None = None
 
 
 class BotChoice(Struct, forbid_unknown_fields=True):
@@ -47,17 +48,20 @@ class Host:
             _allow(live, token)
             live.table.require("waiting", "playing")
             is_set_up_anew = wanted.seats is not None or wanted.rules is not None
-            if is_set_up_anew or wanted.order is not None:
+            changes_the_deal = is_set_up_anew or wanted.handicap is not None
+            if changes_the_deal or wanted.order is not None:
                 live.table.require("waiting")
+            if changes_the_deal and live.table.version:  # it was opened with its cards dealt
+                raise TableeError("already_started")
             if is_set_up_anew:
-                if live.table.version:  # it was opened with its cards already dealt
-                    raise TableeError("already_started")
                 settings.set_up(
                     len(settings.seats) if wanted.seats is None else wanted.seats,
                     settings.rules if wanted.rules is None else wanted.rules,
                 )
             if wanted.order is not None:
                 settings.reorder(wanted.order)
+            if wanted.handicap is not None:
+                settings.set_handicap(wanted.handicap)
             if wanted.head_starts_ms is not None:
                 if len(wanted.head_starts_ms) != len(settings.seats):
                     raise TableeError("bad_field", field="head_starts_ms")

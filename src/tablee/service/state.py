@@ -45,6 +45,7 @@ class State(Struct):
     one_device: bool
     forced: Forced | None
     may_take_back: bool
+    handicap: list[int]
 
 
 def state_for(
@@ -77,6 +78,7 @@ def state_for(
         one_device=settings.is_on_one_device,
         forced=view.forced() if table.is_running else None,
         may_take_back=status == "playing" and _may_take_back(table, seat),
+        handicap=settings.handicap,
     )
 
 

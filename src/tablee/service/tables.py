@@ -22,6 +22,9 @@ MAX_TOKENS = 400
 Pace = Annotated[
     int, Meta(ge=0, le=MAX_PACE_MS, description="How long bots pause, and cards are held.")
 ]
+Handicap = Annotated[
+    list[int], Meta(description="In the Batailles, each seat's number of cards. Empty is even.")
+]
 
 
 class NewTable(Struct, forbid_unknown_fields=True):
@@ -32,6 +35,7 @@ class NewTable(Struct, forbid_unknown_fields=True):
     pace_ms: Pace | None = None
     wait_for_host: bool = False
     hints: bool = False
+    handicap: Handicap = []
 
 
 class Opened(Struct):
@@ -97,6 +101,7 @@ class Tables:
             wait_for_host=wanted.wait_for_host,
             hints=wanted.hints,
         )
+        settings.set_handicap(wanted.handicap)
         for seat, bot in wanted.bots.items():
             if seat not in map(str, range(game.players)):
                 raise TableeError("no_such_seat", given=seat, last=game.players - 1)

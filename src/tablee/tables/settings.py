@@ -8,6 +8,7 @@ from msgspec import Struct, field
 from tablee.bots import BOTS
 from tablee.errors import TableeError, unknown_name
 from tablee.games import AnyGame, new_game
+from tablee.games.handicap import check_handicap
 from tablee.language.player_names import clean_name
 
 DEFAULT_BOT = "strong"
@@ -45,6 +46,7 @@ class Settings(Struct):
     continued_at: str | None = None  # the id of the table where a move of this one is taken back
     pause: Pause | None = None
     shared_device: list[str] = []  # the digests of tokens that one device holds together
+    handicap: list[int] = []  # how many cards each seat is dealt; empty for an even deal
 
     def new_game(self) -> AnyGame:
         return new_game(self.game, len(self.seats), self.rules)
@@ -107,10 +109,19 @@ class Settings(Struct):
         if sorted(order) != list(range(len(self.seats))):
             raise TableeError("bad_order")
         self.seats = [self.seats[number] for number in order]
+        if self.handicap:
+            self.handicap = [self.handicap[number] for number in order]
+
+    def set_handicap(self, handicap: Sequence[int]) -> None:
+        check_handicap(self.new_game(), handicap)
+        self.handicap = list(handicap)
 
     def set_up(self, count: int, rules: Mapping[str, object]) -> None:
         """Seats are added at the end. Free ones are removed first, then bots; never people."""
-        self.rules = new_game(self.game, count, rules).rules.to_options()
+        game = new_game(self.game, count, rules)
+        self.rules = game.rules.to_options()
+        if (count, len(game.cards)) != (len(self.handicap), sum(self.handicap)):
+            self.handicap = []
         if count < len(self.people):
             raise TableeError("seat_taken")
         self.seats += [Seat() for _ in range(count - len(self.seats))]

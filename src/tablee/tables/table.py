@@ -11,6 +11,7 @@ import msgspec
 
 from tablee.errors import TableeError
 from tablee.games.events import Event
+from tablee.games.handicap import draw_with_handicap
 from tablee.games.moves import Move
 from tablee.tables.history import Entry, History
 from tablee.tables.settings import Settings
@@ -128,7 +129,8 @@ class Table:
         history = History(settings) if settings and not first else self.history
         game = history.game
         caused = [game.apply(entry.move) for entry in entries]
-        while (settings or self.settings).is_ready and (chance := game.draw_chance(_CHANCE)):
+        wanted = settings or self.settings
+        while wanted.is_ready and (chance := draw_with_handicap(game, wanted.handicap, _CHANCE)):
             entries.append(Entry(chance, len(game.moves)))
             caused.append(game.apply(chance))
 

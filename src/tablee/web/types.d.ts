@@ -88,6 +88,8 @@ interface EgyptienneView extends View {
   chances: number;
   mummies: number[];
   out: number[];
+  barred: number[];
+  places: number[];
   rounds: number;
   flips: number;
 }
@@ -122,6 +124,7 @@ interface State<View = any> {
   one_device: boolean;
   forced: "openly" | "secretly" | null;
   may_take_back: boolean;
+  handicap: number[];
   events: GameEvent[];
   said: string[];
 }
@@ -150,6 +153,8 @@ interface Scene<View = any> {
   ms: number;
   taker?: number;
   gathering?: boolean;
+  news?: string;
+  isBattleCry?: boolean;
   scored?: State<View>;
 }
 
@@ -170,7 +175,14 @@ interface GameText {
   title: string;
   line: string;
   players: [number, number];
-  presets: { name: string; title: string; line: string; rules: Options; players: number }[];
+  presets: {
+    name: string;
+    title: string;
+    line: string;
+    rules: Options;
+    players: number;
+    lengths: Record<number, string>;
+  }[];
   options: OptionText[];
   usual_players: number;
   has_choices: boolean;
@@ -204,6 +216,7 @@ interface TableText {
     paragraphs: { text: string; origin: string; cards: (string | null)[][] }[];
   }[];
   player_range: [number, number];
+  cards: number;
   has_choices: boolean;
   has_slaps: boolean;
   timing: Timing;

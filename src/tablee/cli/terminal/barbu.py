@@ -32,7 +32,7 @@ def play_barbu(sitting: Sitting) -> None:
         wait_for_kernels(sitting.bot_names.values())
     while not sitting.game.is_over:
         game, seat = sitting.game, sitting.game.to_act
-        if chance := game.draw_chance(sitting.rng):
+        if chance := sitting.draw_chance():
             _play(sitting, chance)
         elif seat in sitting.bots:
             screen.pause()

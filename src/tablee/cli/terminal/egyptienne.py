@@ -20,7 +20,7 @@ def play_egyptienne(sitting: Sitting) -> None:
         help_text = _("To slap: {keys}.") if sitting.game.rules.slaps else ""
         race = _Race(sitting, Controls(sitting, keys, help_text))
         while not sitting.game.is_over:
-            if move := sitting.game.draw_chance(sitting.rng) or race.next_move():
+            if move := sitting.draw_chance() or race.next_move():
                 race.play(move)
 
 

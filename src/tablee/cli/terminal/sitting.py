@@ -10,6 +10,8 @@ from tablee.cli.terminal.screen import Screen
 from tablee.errors import TableeError
 from tablee.games import AnyGame
 from tablee.games.events import Event, GameEnded
+from tablee.games.handicap import draw_with_handicap
+from tablee.games.moves import Move
 from tablee.games.taking_back import before_last_move
 from tablee.language import _
 from tablee.language.events import describe_event
@@ -28,10 +30,14 @@ class Sitting:
         self.bots = {seat: make_bot(name, self.bot_rng) for seat, name in self.bot_names.items()}
         self.humans = [seat for seat in range(self.game.players) if seat not in self.bots]
         self.plays_forced = False
+        self.handicap: list[int] = []
 
     @property
     def game(self) -> AnyGame:
         return self.record.game
+
+    def draw_chance(self) -> Move | None:
+        return draw_with_handicap(self.game, self.handicap, self.rng)
 
     def tell(self, event: Event, style: str = "") -> None:
         style = "bold green" if isinstance(event, GameEnded) else style
