@@ -56,6 +56,16 @@ def sit(page, table, seat=0, host=False):
     return page
 
 
+def share(page, table):
+    """Open the table on a device that holds every person's seat."""
+    held = {"id": table.id, "kind": "table", "tokens": list(table.tokens.values())}
+    page.goto("/static/art/icon.svg")
+    page.evaluate("(held) => (localStorage[`tablee:game:${held.id}`] = JSON.stringify(held))", held)
+    page.goto(f"/t/{table.id}")
+    expect(page.locator(".table")).to_be_visible()
+    return page
+
+
 def press(locator):
     """A finger on a phone, and the mouse on a desk."""
     locator.click() if _is_desk(locator.page) else locator.tap()

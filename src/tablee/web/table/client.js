@@ -15,7 +15,7 @@ const TOO_LATE = ["stale_version", "game_over", "paused", "dropped"];
 
 /** It fires `change` whenever there is something new to draw. */
 export class TableClient extends EventTarget {
-  /** @type {{ socket: Socket, token?: string, seat: number | null }[]} */
+  /** @type {{ socket: Socket, token?: string, seat: number | null, state?: State }[]} */
   #lines = [];
   /** The tokens that the sockets were opened with. @type {string | null} */
   #connectedAs = null;
@@ -63,6 +63,23 @@ export class TableClient extends EventTarget {
   /** The seats played on this device. */
   get seats() {
     return this.#lines.flatMap((line) => line.seat ?? []).sort((a, b) => a - b);
+  }
+
+  /** Whether the scene may hold one person's cards while another has the device. */
+  get isShared() {
+    const drawn = this.scene?.state.seat ?? null;
+    const hasLeft = drawn !== null && this.seats.length > 0 && !this.seats.includes(drawn);
+    return this.#lines.length > 1 || hasLeft;
+  }
+
+  /** The table as one of this device's seats last saw it. Scenes are the first one's. @param {number} seat */
+  stateOf(seat) {
+    return this.#lines.find((line) => line.seat === seat)?.state ?? null;
+  }
+
+  /** @param {number | null} seat */
+  tokenOf(seat) {
+    return this.#lines.find((line) => line.seat === seat)?.token;
   }
 
   /** Whether the page may move by itself. The server pauses a device's own table a moment later. */
@@ -173,7 +190,10 @@ export class TableClient extends EventTarget {
       if (message.continued_at) return this.#continueAt(message.continued_at);
       if (line.token && message.seat === null) return this.#loseSeat(line.token);
       line.seat = message.seat;
-      if (index === 0) this.#take(message);
+      // A pause empties `legal`. The page goes on showing whose turn it is.
+      const state = { ...message, legal: message.paused ? message.view.legal : message.legal };
+      line.state = state;
+      if (index === 0) this.#take(state);
     } else if (message.error === "bad_token") return this.#loseSeat(line.token);
     else if (message.type === "error") this.failure = new Refusal(message.error, message.message);
     else if (message.type === "presence") this.presence = message;
@@ -184,10 +204,8 @@ export class TableClient extends EventTarget {
     this.#changed();
   }
 
-  /** @param {State} sent */
-  #take(sent) {
-    // A pause empties `legal`. The page goes on showing whose turn it is.
-    const state = { ...sent, legal: sent.paused ? sent.view.legal : sent.legal };
+  /** @param {State} state */
+  #take(state) {
     const before = this.latest;
     this.latest = state;
     this.failure = null;

@@ -9,7 +9,7 @@ import { toneOf } from "../../parts/scores.js";
 import { DominoLayout } from "./domino.js";
 import { stakeBetween } from "./doubles.js";
 
-/** @typedef {{ scene: Scene<BarbuView>, text: TableText, connected: number[] }} FeltProps */
+/** @typedef {{ scene: Scene<BarbuView>, text: TableText, connected: number[], isShared: boolean }} FeltProps */
 
 /**
  * Where a seat is, from -1 to 1 across and down, `offset` places clockwise from the bottom one.
@@ -63,8 +63,9 @@ export function Seat({ state, text, seat, connected, taker }) {
 }
 
 /** In domino, the seats make way for the cards. @param {FeltProps} props */
-export function DominoFelt({ scene: { state }, text, connected }) {
-  const { players, seat, view } = state;
+export function DominoFelt({ scene: { state }, text, connected, isShared }) {
+  const { players, view } = state;
+  const seat = isShared ? null : state.seat;
   const others = players
     .map((_name, step) => ((seat ?? -1) + 1 + step) % players.length)
     .filter((other) => other !== seat);
@@ -80,10 +81,11 @@ export function DominoFelt({ scene: { state }, text, connected }) {
 }
 
 /** @param {FeltProps} props */
-export function Felt({ scene, text, connected }) {
+export function Felt({ scene, text, connected, isShared }) {
   const { state, taker, gathering } = scene;
   const players = state.players.length;
-  const offsetOf = (/** @type {number} */ seat) => (seat - (state.seat ?? 0) + players) % players;
+  const own = isShared ? null : state.seat;
+  const offsetOf = (/** @type {number} */ seat) => (seat - (own ?? 0) + players) % players;
   const spotOf = (/** @type {number} */ seat) => spot(offsetOf(seat), players);
   const { tricks: trick, contract } = state.view;
   const crowd = players > 7 ? "throng" : players > 5 ? "crowd" : players > 4 ? "five" : "";
@@ -91,7 +93,7 @@ export function Felt({ scene, text, connected }) {
     ${state.players.map((_name, seat) => {
       const { x, y } = spotOf(seat);
       return (
-        seat !== state.seat &&
+        seat !== own &&
         html`<div class="spot" style=${{ "--x": x, "--y": Math.min(y, 1) }}>
           <${Seat} state=${state} text=${text} seat=${seat} connected=${connected} taker=${taker} />
         </div>`

@@ -3,24 +3,30 @@
 import { html, useEffect, useRef, useState } from "../../vendor/preact.js";
 import { classes, useLapse, useMedia } from "../../lib/hooks.js";
 import { _ } from "../../lib/language.js";
+import { useIsNoticed } from "../../lib/taps.js";
 import { Card, cardName } from "../../parts/card.js";
 import { Icon } from "../../parts/icon.js";
 
+/** @type {Record<string, number>} */
+export const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
 const MOST_IN_A_NARROW_ROW = 8;
 const DEALING_MS = 1100;
 
 /**
  * `playable` is null when no card is due. Any card may be tried: the server says why it cannot go.
+ * A hand that `isRevealed` comes under the finger that asked for it, whose second tap is no choice.
  * @param {{ cards: string[], playable: string[] | null, notes?: Record<string, string>,
- *   suggested?: string, waiting?: string, onPlay: (card: string) => Promise<boolean> }} props
+ *   suggested?: string, waiting?: string, isRevealed: boolean,
+ *   onPlay: (card: string) => Promise<boolean> }} props
  */
-export function Hand({ cards, playable, notes, suggested, waiting, onPlay }) {
+export function Hand({ cards, playable, notes, suggested, waiting, isRevealed, onPlay }) {
   const [lifted, setLifted] = useState("");
   const [refused, setRefused] = useState("");
   const element = useRef(/** @type {HTMLElement | null} */ (null));
   const byKeyboard = useRef(false);
   const narrow = useMedia("(max-width: 640px) and (orientation: portrait)");
   const dealt = useLapse(DEALING_MS, null); // later, a card that changes row is not dealt again
+  const isArriving = !useIsNoticed("hand") && isRevealed;
   const buttons = () => [...(element.current?.querySelectorAll("button") ?? [])];
 
   // With two decks a card can be held twice, and each copy needs a name of its own.
@@ -42,6 +48,7 @@ export function Hand({ cards, playable, notes, suggested, waiting, onPlay }) {
   /** @param {string} card @param {string} key @param {MouseEvent} event */
   async function tap(card, key, event) {
     byKeyboard.current = event.detail === 0;
+    if (isArriving && !byKeyboard.current) return;
     const forbidden = playable && !playable.includes(card);
     setRefused("");
     if (lifted !== key && !forbidden && !waiting) return setLifted(key);
@@ -52,7 +59,7 @@ export function Hand({ cards, playable, notes, suggested, waiting, onPlay }) {
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
-    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    const step = ARROWS[event.key];
     if (event.key === "Escape") setLifted("");
     if (!step) return;
     const all = buttons().filter(
@@ -63,7 +70,7 @@ export function Hand({ cards, playable, notes, suggested, waiting, onPlay }) {
       ?.focus();
   }
 
-  return html`<div class=${classes("hand", rows.length < 2 && "single", !dealt && "dealing")}
+  return html`<div class=${classes("hand", rows.length < 2 && "single", !dealt && !isRevealed && "dealing", isArriving && "arriving")}
     ref=${element} role="group" aria-label=${_("Your hand")} onKeyDown=${onKey}>
     ${rows.map(
       (row) => html`<div class="hand-row">

@@ -4,7 +4,6 @@ import { html, useEffect, useState } from "../../vendor/preact.js";
 import { api } from "../../lib/api.js";
 import { useAction } from "../../lib/hooks.js";
 import { _, number } from "../../lib/language.js";
-import { recall } from "../../lib/storage.js";
 import { IconButton } from "../../parts/icon.js";
 
 /** @typedef {{ version: number, move: Move, name: string, reason: string, estimates: Estimate[] }} Hint */
@@ -13,12 +12,15 @@ import { IconButton } from "../../parts/icon.js";
 export const reviewLink = (state, deal) =>
   `/review?table=${state.id}&deal=${deal}&seat=${state.seat ?? 0}`;
 
-/** A hint lasts for the position that it was asked in. @param {State} state */
-export function useHint(state) {
+/**
+ * A hint lasts for the position that it was asked in.
+ * @param {State} state @param {import("../../table/client.js").TableClient} table
+ */
+export function useHint(state, table) {
   const [hint, setHint] = useState(/** @type {Hint | null} */ (null));
   const [asking, run] = useAction();
   const ask = async () =>
-    setHint(await api("POST", `/tables/${state.id}/hint`, undefined, recall(state.id).tokens[0]));
+    setHint(await api("POST", `/tables/${state.id}/hint`, undefined, table.tokenOf(state.seat)));
   useEffect(() => setHint(null), [state.id]); // a move was taken back, so versions come round again
   const holds = hint && hint.version === state.version && state.legal.length > 0;
   return { hint: holds ? hint : null, asking, ask: () => run(ask), dismiss: () => setHint(null) };

@@ -39,16 +39,22 @@ export function usePlaying(state, table) {
     }
     return false;
   }
-  useForcedMoves(state, table);
   return { play, waiting };
 }
+
+/**
+ * On a shared device, a turn that was skipped would tell the others that there was only one card.
+ * @param {State<BarbuView>} state @param {TableClient} table
+ */
+export const playsByItself = ({ forced }, table) =>
+  preferences().playForced && (table.isShared ? forced === "openly" : Boolean(forced));
 
 /**
  * A card that always came at once would tell the others that it was the only one. So it takes
  * about as long as one of this player's real choices, picked at random.
  * @param {State<BarbuView>} state @param {TableClient} table
  */
-function useForcedMoves(state, table) {
+export function useForcedMoves(state, table) {
   const { forced, legal, version, view } = state;
   const thoughts = useRef(FIRST_THOUGHTS_MS);
   const isChoosing = view.step === "playing" && legal.length > 1;
@@ -61,7 +67,7 @@ function useForcedMoves(state, table) {
     };
   }, [isChoosing, version]);
 
-  const isDue = Boolean(forced) && legal.length > 0 && preferences().playForced && table.isRunning;
+  const isDue = legal.length > 0 && playsByItself(state, table) && table.isRunning;
   useEffect(() => {
     if (!isDue) return;
     const thought = thoughts.current[Math.floor(Math.random() * thoughts.current.length)];

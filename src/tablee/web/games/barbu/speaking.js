@@ -14,12 +14,12 @@ import { load, save } from "../../lib/storage.js";
  * @param {State<BarbuView>} state @param {TableClient} table
  */
 export function useSpeaking(state, table) {
-  const { legal, view } = state;
+  const { legal, view, seat: speaker } = state;
   const key = `doubles:${state.id}`;
   const deal = view.deals.length;
   const [ticked, setTicked] = useState(() => {
-    const kept = load(key, { deal, ticked: /** @type {number[]} */ ([]) });
-    return kept.deal === deal ? kept.ticked : [];
+    const kept = load(key, { deal, speaker, ticked: /** @type {number[]} */ ([]) });
+    return kept.deal === deal && (kept.speaker ?? speaker) === speaker ? kept.ticked : [];
   });
   const [busy, run] = useAction();
 
@@ -31,7 +31,7 @@ export function useSpeaking(state, table) {
   /** @param {number[]} seats */
   function pick(seats) {
     setTicked(seats);
-    save(key, { deal, ticked: seats });
+    save(key, { deal, speaker, ticked: seats });
   }
   async function confirm() {
     if (await speak(table, state, picked)) save(key, null);
