@@ -369,3 +369,14 @@ def test_record_of_a_full_published_deal_gives_its_ending_flips_and_rounds(packs
     game.apply(deal(*beggar_packs(packs)))
     replayed = Record.from_json(Record(play_out(game), ["Ana", "Bo"]).to_json()).game
     assert (replayed.ending, replayed.flips, replayed.rounds) == figures
+
+
+def test_those_who_are_out_are_placed_by_when_they_went_out():
+    game = egyptienne("2C 7C JS", "3C", "4C", "5C 6C")
+    flip(game, 5)
+    game.apply(Slap(2))
+    game.apply(Slap(1))
+    assert game.view(None).places == ()
+    while not game.is_over:
+        game.apply(game.legal_moves()[0])
+    assert game.view(None).places == (1, 3, 4, 2)

@@ -35,13 +35,13 @@ def test_a_battle_for_the_same_rank_on_two_phones(device, server, client, replay
     table = seeded(server, client, "bataille", [lopsided("KS 9C 3D KD 9S", "KH 9H 4D 5D")])
     phones = [sit(device(), table, seat) for seat in (0, 1)]
     flip(table, *phones)
-    expect(phones[1].locator(".hunted")).to_have_text("K")
+    expect(phones[1].locator(".for-near .hunted")).to_have_text("K")
     flip(table, *phones)
-    expect(phones[0].locator(".waiting-pairs .card")).to_have_count(2)
+    expect(phones[0].locator(".waiting-pairs .pair")).to_have_text("9")
     flip(table, *phones)
     expect(phones[0].locator(".battle-pile .card")).to_have_count(4)
     flip(table, *phones)
-    expect(phones[1].locator(".stakes")).to_contain_text("P0 supplies")
+    expect(phones[1].locator(".camp[data-seat='0'] .note")).to_have_text("Lends cards")
     flip(table, phones[0])  # the supplied nine wins the waiting battle for the empty player
     expect(phones[0].get_by_role("log")).to_contain_text("P1 takes 3 cards.")
     for phone in phones:
@@ -147,15 +147,16 @@ def test_a_slap_made_while_offline_is_dropped(device, server, client, wire):
     assert table.state()["view"]["rounds"] == 0
 
 
-def share(page, table):
-    tokens = list(table.tokens.values())
+def share(page, table, seats=None):
+    """The page holds the tokens of these seats, or of all."""
+    tokens = [table.tokens[seat] for seat in seats or table.tokens]
     page.goto("/")
     page.evaluate(
         "([id, tokens]) => (localStorage[`tablee:game:${id}`] = JSON.stringify({ id, tokens }))",
         [table.id, tokens],
     )
     page.goto(f"/t/{table.id}")
-    expect(page.locator(".zone")).to_have_count(len(tokens))
+    expect(page.locator("button.flipper")).to_have_count(len(tokens))
     return page
 
 

@@ -62,7 +62,7 @@ def test_the_two_batailles(device, server, client, audit, size, look):
     flips = [Flip(0), Flip(1)] * 2
     bataille = seeded(server, client, "bataille", [stacked("KS 9C", "KH 9H"), *flips])
     page = sit(device(size, **look), bataille, host=True)
-    expect(page.locator(".waiting-pairs")).to_be_visible()
+    expect(page.locator(".for-near .waiting-pairs")).to_be_visible()
     audit(page)
 
     moves = [stacked("7C", "KD", "KS"), Flip(0), Slap(0), Flip(1), Flip(2)]

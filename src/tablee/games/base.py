@@ -205,6 +205,11 @@ class Game(ABC, Generic[RulesT, ViewT]):
         self._events.append(GameEnded(ending, self.winners))
 
 
+def places_by(merits: Sequence[tuple[int, ...]]) -> tuple[int, ...]:
+    """Each seat's place from 1, the greatest merit first. Equals share a place."""
+    return tuple(1 + sum(other > merit for other in merits) for merit in merits)
+
+
 def check_same_cards(given: Iterable[Card], expected: Iterable[Card]) -> None:
     given, expected = sorted(given), sorted(expected)
     if given != expected:

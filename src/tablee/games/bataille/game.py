@@ -6,7 +6,7 @@ from typing import Any
 
 from tablee.cards import RANK, Card, deck, shuffled
 from tablee.errors import IllegalMove, RulesError
-from tablee.games.base import Game, check_same_cards
+from tablee.games.base import Game, check_same_cards, places_by
 from tablee.games.bataille.contest import Verdict
 from tablee.games.bataille.holdings import Holdings
 from tablee.games.bataille.pairs import Pairs
@@ -144,7 +144,7 @@ class Bataille(Game[BatailleRules, BatailleView]):
         """The most cards come first. Of those with none, the last to go out does."""
         last_turns = self._contest.last_turns
         merits = [(n, 0 if n else last_turns[seat]) for seat, n in enumerate(self.standings)]
-        return tuple(1 + sum(other > merit for other in merits) for merit in merits)
+        return places_by(merits)
 
     def _view(self, seat: int | None, legal: tuple[PlayerMove, ...]) -> BatailleView:
         contest = self._contest

@@ -6,7 +6,7 @@ from typing import Any
 
 from tablee.cards import RANK, Card, deck
 from tablee.errors import IllegalMove, RulesError
-from tablee.games.base import Game
+from tablee.games.base import Game, places_by
 from tablee.games.egyptienne.rules import CHANCES, REMEDIES, EgyptienneRules, combination
 from tablee.games.egyptienne.view import EgyptienneView
 from tablee.games.events import (
@@ -56,6 +56,7 @@ class Egyptienne(Game[EgyptienneRules, EgyptienneView]):
         self.rounds = self.flips = 0
         self._packs: list[deque[Card]] = [deque() for _ in range(self.players)]
         self._out: set[int] = set()
+        self._left_at = [0] * self.players  # the move that took a seat's last card, or put it out
         self._positions: set[tuple[int | bytes, ...]] = set()
         self._begin_round(0)
         return cards or deck(self.rules.deck) * self.rules.decks
@@ -105,6 +106,7 @@ class Egyptienne(Game[EgyptienneRules, EgyptienneView]):
         self._barred_for_flip.clear()
         if not self._packs[seat]:  # Ruling: a mummy's try is never lost to an earlier bar.
             self._barred_for_round.discard(seat)
+            self._left_at[seat] = len(self.moves)
         self._put_out(self._last_try)
         one_try = self.rules.mummy == "one-try" and combination(self._pile, self.rules.slaps)
         self._last_try = set(mummies) - self._out if one_try else set()
@@ -175,7 +177,9 @@ class Egyptienne(Game[EgyptienneRules, EgyptienneView]):
 
     def _put_out(self, seats: set[int]) -> None:
         self._out |= seats
-        self._events.extend(WentOut(seat) for seat in sorted(seats))
+        for seat in sorted(seats):
+            self._left_at[seat] = len(self.moves)
+            self._events.append(WentOut(seat))
 
     # A round
 
@@ -207,6 +211,15 @@ class Egyptienne(Game[EgyptienneRules, EgyptienneView]):
         slaps = [Slap(seat) for seat in range(self.players) if not self._why_no_slap(seat)]
         return [self._due(), *slaps]
 
+    def _places(self) -> tuple[int, ...]:
+        """After those who have cards come the mummies, then those who are out: the latest first."""
+        return places_by(
+            [
+                (count, seat not in self._out, 0 if count else self._left_at[seat])
+                for seat, count in enumerate(self.standings)
+            ]
+        )
+
     def _view(self, seat: int | None, legal: tuple[PlayerMove, ...]) -> EgyptienneView:
         return EgyptienneView(
             seat=seat,
@@ -222,6 +235,8 @@ class Egyptienne(Game[EgyptienneRules, EgyptienneView]):
             out=tuple(sorted(self._out)),
             rounds=self.rounds,
             flips=self.flips,
+            barred=tuple(sorted((self._barred_for_flip | self._barred_for_round) - self._out)),
+            places=self._places() if self.is_over else (),
         )
 
     def summary(self) -> dict[str, Any]:

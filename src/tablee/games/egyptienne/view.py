@@ -20,6 +20,8 @@ class EgyptienneView(View, frozen=True, kw_only=True):
     out: tuple[int, ...]
     rounds: int
     flips: int
+    barred: tuple[int, ...] = ()  # after a false slap, they may not slap yet
+    places: tuple[int, ...] = ()  # each seat's, from 1, once the game is over
 
     def obvious_move(self) -> PlayerMove:
         slaps = [move for move in self.legal if isinstance(move, Slap)]

@@ -3,7 +3,8 @@
 import { BarbuResults } from "./barbu/results.js";
 import { barbuScenes } from "./barbu/scenes.js";
 import { BarbuTable } from "./barbu/table.js";
-import { BatailleTable, batailleScenes } from "./bataille/table.js";
+import { batailleScenes } from "./bataille/scenes.js";
+import { BatailleTable } from "./bataille/table.js";
 import { EgyptienneTable, egyptienneScenes } from "./egyptienne/table.js";
 import { PileResults } from "./pile-results.js";
 

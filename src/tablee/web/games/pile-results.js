@@ -1,7 +1,8 @@
 // How either Bataille ended: the cards that each player holds, and the slaps.
 
 import { html } from "../vendor/preact.js";
-import { _, cards, ngettext } from "../lib/language.js";
+import { _, cards, listed, ngettext } from "../lib/language.js";
+import { Card } from "../parts/card.js";
 import { Ranking } from "../parts/scores.js";
 
 /** @param {{ state: State<BatailleView | EgyptienneView>, text: TableText }} props */
@@ -17,8 +18,9 @@ export function PileResults({ state, text }) {
       ? ngettext("{n} pile taken", "{n} piles taken", view.rounds)
       : ngettext("{n} round", "{n} rounds", view.rounds);
   return html`<section class="panel stack">
-    <${Ranking} players=${players} totals=${held.map((count) => -count)}
+    <${Ranking} players=${players} totals=${view.places}
       shown=${(/** @type {number} */ seat) => cards(held[seat])} />
+    ${"piles" in view && html`<${RunningOut} view=${view} players=${players} held=${held} />`}
     <small>
       ${rounds} · ${turned}
     </small>
@@ -26,7 +28,7 @@ export function PileResults({ state, text }) {
   ${
     text.has_slaps &&
     html`<section class="panel">
-      <table class="grid">
+      <table class="grid slaps">
         <thead>
           <tr>
             <th scope="col"><span class="unseen">${_("Players")}</span></th>
@@ -50,4 +52,30 @@ export function PileResults({ state, text }) {
       </table>
     </section>`
   }`;
+}
+
+/**
+ * Why the counts do not add up to the deck, if the game ended in the middle of a battle.
+ * @param {{ view: BatailleView, players: string[], held: number[] }} props
+ */
+function RunningOut({ view, players, held }) {
+  const left = view.piles.flat().length + 2 * view.waiting.length;
+  if (!view.piles.flat().length) return null;
+  const names = players.filter((_name, seat) => !held[seat] && view.piles[seat].length);
+  const reason = ngettext(
+    "{names} had no card left to finish the battle.",
+    "{names} had no card left to finish the battle.",
+    names.length,
+    { names: listed(names) },
+  );
+  return html`<p class="notice">
+    ${reason} ${ngettext("{n} card stayed on the table.", "{n} cards stayed on the table.", left)}
+  </p>
+  <ol class="past-trick" aria-label=${_("The last cards")}>
+    ${view.piles.map(
+      (pile, seat) =>
+        pile.length > 0 &&
+        html`<li><${Card} card=${pile.at(-1)} /><bdi>${players[seat]}</bdi></li>`,
+    )}
+  </ol>`;
 }

@@ -1,5 +1,9 @@
 // Players' names, where there is little room.
 
+import { useMemo } from "../vendor/preact.js";
+
+const IN_A_SENTENCE_PX = 100;
+
 const pen = /** @type {CanvasRenderingContext2D} */ (
   document.createElement("canvas").getContext("2d")
 );
@@ -36,6 +40,10 @@ export function shortNames(names, width, rem) {
     return cuts.findLast(fits) ?? cuts[0] ?? name;
   });
 }
+
+/** Names that are short enough for a message. @param {string[]} players */
+export const useBriefNames = (players) =>
+  useMemo(() => shortNames(players, IN_A_SENTENCE_PX, 0.85), [players.join()]);
 
 /** @param {string} name */
 const tailOf = (name) => name.match(/ \d\d?$/)?.[0] ?? "";

@@ -3,13 +3,14 @@ import { entryInAddress, setupOf, useAddress, useKept, useRulesForm } from "../f
 import { Players } from "../form/presets.js";
 import { RulesPicker } from "../form/rules-picker.js";
 import { botsHaveLevels, describeGame, useAnswer } from "../lib/api.js";
-import { range, useAction } from "../lib/hooks.js";
+import { range, sum, useAction } from "../lib/hooks.js";
 import { _, botLevels } from "../lib/language.js";
 import { prefer, preferences } from "../lib/storage.js";
 import { Dialog } from "../parts/dialog.js";
 import { Form, Row, Segments, Stepper, TextField } from "../parts/fields.js";
 import { Icon } from "../parts/icon.js";
 import { Loading, Shell } from "../parts/shell.js";
+import { Handicap } from "../table/handicap.js";
 import { HeadStarts } from "../table/head-start.js";
 import { openTable, ownName } from "../table/opening.js";
 
@@ -24,6 +25,7 @@ export function Page({ name }) {
 /** @param {{ game: GameText }} props */
 function NewGame({ game }) {
   const [entry, setEntry] = useKept("entry", () => entryInAddress(game));
+  const [counts, setCounts] = useKept("handicap", () => /** @type {number[]} */ ([]));
   const [sharing, setSharing] = useState(false);
   const [busy, run] = useAction();
   const editor = useRulesForm(game, entry, setEntry);
@@ -31,9 +33,19 @@ function NewGame({ game }) {
   useAddress(form);
   if (!form) return html`<${Loading} error=${editor.error} />`;
 
+  // Counts that were meant for another deck, or other players, are put aside.
+  const { seats } = form.draft;
+  const handicap = counts.length === seats && sum(counts) === form.table.cards ? counts : [];
+  /** @param {string[]} names Of the first seats. */
+  const dealing = (names) =>
+    game.counts === "cards" &&
+    html`<${Handicap} cards=${form.table.cards} counts=${handicap} onChange=${setCounts}
+      names=${range(seats).map((seat) => names[seat] ?? _("Seat {n}", { n: seat + 1 }))} />`;
   /** @param {string[]} names @param {number[]} [headStarts] */
   const open = (names, headStarts) =>
-    run(async () => openTable(game.name, await setupOf(game, entry), names, headStarts));
+    run(async () =>
+      openTable(game.name, { ...(await setupOf(game, entry)), handicap }, names, headStarts),
+    );
   return html`<${Shell} title=${game.title}>
     <h1>${game.title}</h1>
     <section class="panel stack">
@@ -72,20 +84,21 @@ function NewGame({ game }) {
         html`<${Segments} label=${_("The bots' level")} choices=${botLevels()} value=${preferences().bot}
           onChange=${(/** @type {string} */ bot) => prefer({ bot })} />`
       }
+      ${dealing([_("You")])}
     </section>
     ${
       sharing &&
-      html`<${SharedNames} seats=${form.draft.seats} text=${form.table} onClose=${() => setSharing(false)}
+      html`<${SharedNames} seats=${seats} text=${form.table} dealing=${dealing} onClose=${() => setSharing(false)}
         onStart=${open} />`
     }
   <//>`;
 }
 
 /**
- * @param {{ seats: number, text: TableText, onClose: () => void,
+ * @param {{ seats: number, text: TableText, dealing: (names: string[]) => unknown, onClose: () => void,
  *   onStart: (names: string[], headStarts: number[]) => void }} props
  */
-function SharedNames({ seats, text, onStart, onClose }) {
+function SharedNames({ seats, text, dealing, onStart, onClose }) {
   const most = text.timing === "real-time" ? Math.min(seats, MOST_SLAPPING) : seats;
   const [count, setCount] = useState(most);
   const [names, setNames] = useState(/** @type {Record<number, string>} */ ({}));
@@ -105,6 +118,7 @@ function SharedNames({ seats, text, onStart, onClose }) {
           onChange=${(/** @type {string} */ name) => setNames({ ...names, [seat]: name })} />`,
       )}
       ${text.has_slaps && html`<${HeadStarts} names=${chosen} values=${headStarts} onChange=${setHeadStarts} />`}
+      ${dealing(chosen)}
       <button class="primary">${_("Start")}</button>
     <//>
   <//>`;

@@ -45,6 +45,7 @@ const PATHS = {
   trash: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13",
   trick: "M4 7.5l7.5-2 3.2 12-7.5 2zM14 6.5l6 1.6-3 11.4-3.5-.9",
   hand: "M8 12V6a1.5 1.5 0 013 0V4.5a1.5 1.5 0 013 0V6a1.5 1.5 0 013 0v8c0 8-8 8-10.5 3L4 12.5c1-2 2.5-1 4 1.5zM11 6v5M14 6v5",
+  barred: "M12 21a9 9 0 100-18 9 9 0 000 18zM5.6 5.6l12.8 12.8",
   stop: "M6 6h12v12H6z",
 };
 
@@ -62,6 +63,6 @@ export const IconButton = ({ icon, label, ...rest }) =>
 export function Avatar({ seat, players, bot }) {
   const initials = initialsOf(players)[seat];
   return html`<span class="avatar seat-${seat} ${bot ? "bot" : ""}" aria-hidden="true">
-    ${initials}${bot && html`<${Icon} name="robot" />`}
+    ${initials}
   </span>`;
 }

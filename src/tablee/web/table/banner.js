@@ -4,11 +4,13 @@
 import { html, useState } from "../vendor/preact.js";
 import { useAction } from "../lib/hooks.js";
 import { _ } from "../lib/language.js";
+import { useBriefNames } from "../lib/names.js";
 import { preferences } from "../lib/storage.js";
 
 /** @param {{ state: State, table: import("./client.js").TableClient }} props */
 export function Banner({ state, table }) {
   const [, run] = useAction();
+  const names = useBriefNames(state.players);
   const [isTold, setTold] = useState(false);
   /** @param {string} words @param {string} label @param {() => void} act */
   const banner = (words, label, act) =>
@@ -22,7 +24,7 @@ export function Banner({ state, table }) {
   if (replaced !== undefined) {
     const words =
       table.seats.length > 1
-        ? _("A bot is playing for {name}.", { name: state.players[replaced] })
+        ? _("A bot is playing for {name}.", { name: names[replaced] })
         : _("A bot is playing for you.");
     return banner(words, _("Take my seat back"), () =>
       run(() => table.requests.ask("DELETE", `/seats/${replaced}/bot`)),
@@ -33,7 +35,7 @@ export function Banner({ state, table }) {
   const offered = state.host ? [...overdue, ...absent] : overdue;
   const awaited = offered.find((seat) => !table.seats.includes(seat));
   if (awaited === undefined) return null;
-  const words = _("Still waiting for {name}.", { name: state.players[awaited] });
+  const words = _("Still waiting for {name}.", { name: names[awaited] });
   return banner(words, _("Put a bot in"), () =>
     run(() => table.requests.ask("PUT", `/seats/${awaited}/bot`, { bot: preferences().bot })),
   );

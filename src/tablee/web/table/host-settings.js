@@ -5,6 +5,7 @@ import { complain } from "../lib/alerts.js";
 import { _, number } from "../lib/language.js";
 import { Confirm } from "../parts/dialog.js";
 import { Row, Stepper, Switch } from "../parts/fields.js";
+import { Handicap } from "./handicap.js";
 import { HeadStarts } from "./head-start.js";
 import { useSetting } from "./requests.js";
 
@@ -16,6 +17,8 @@ export function HostSettings({ state, table, text }) {
   const [hints, setHints] = useSetting(table.requests, "hints", state.hints);
   const stored = state.seats.map((seat) => seat.head_start_ms);
   const [headStarts, setHeadStarts] = useSetting(table.requests, "head_starts_ms", stored);
+  const [handicap, setHandicap] = useSetting(table.requests, "handicap", state.handicap);
+  const names = state.players.map((name, seat) => name ?? _("Seat {n}", { n: seat + 1 }));
   const people = state.players.map((name, seat) => (state.seats[seat].person ? name : null));
   return html`
     <${Row} label=${_("Pace")}
@@ -28,6 +31,11 @@ export function HostSettings({ state, table, text }) {
       (state.status === "waiting" || state.seats.filter((seat) => seat.person).length > 1) &&
       html`<${Switch} label=${_("Allow hints")} line=${_("Alone with bots, you always have them.")}
         checked=${hints} onChange=${setHints} />`
+    }
+    ${
+      text.counts === "cards" &&
+      state.status === "waiting" &&
+      html`<${Handicap} names=${names} cards=${text.cards} counts=${handicap} onChange=${setHandicap} />`
     }
     ${
       text.has_slaps &&

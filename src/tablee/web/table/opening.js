@@ -9,7 +9,8 @@ export const ownName = () => preferences().name || _("Player");
 /**
  * With `names`, they sit at this device, bots take the other seats, and play starts.
  * Without, the table waits in its lobby.
- * @param {GameName} game @param {{ seats: number, rules: Options }} setup @param {string[]} names
+ * @param {GameName} game @param {{ seats: number, rules: Options, handicap?: number[] }} setup
+ * @param {string[]} names
  * @param {number[]} headStarts In milliseconds, for each name.
  */
 export async function openTable(game, setup, names, headStarts = []) {
