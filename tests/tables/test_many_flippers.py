@@ -50,5 +50,7 @@ async def test_bots_finish_with_no_pause_once_no_person_has_a_card_left_or_at_st
     await send(live, 0, "flip")
     await asyncio.sleep(0.2)
     assert live.table.version == 2
+    await asyncio.sleep(4)
+    assert live.table.version == 4  # he has time to see his last round
     await asyncio.sleep(0.5)
     assert live.table.status == "ended"

@@ -22,6 +22,7 @@ from tablee.tables.table import Table
 
 IDLE_FLIP_MS = 10_000  # a flip decides nothing, so the table makes it for whoever dawdles
 OVERDUE_MS = 30_000  # after this long a wait for a seat, any player may put a bot in it
+_LAST_ROUND_PACES = 4  # the last person out sees how he lost, before the bots race to the end
 
 
 def now_ms() -> float:
@@ -179,6 +180,8 @@ class Pacer:
 class TogetherPacer(Pacer):
     """For a game where players move together, in any order: two flips at once both count."""
 
+    _bots_finish_at: float | None = None  # once the people are all out
+
     def _stands(self, move: Move, sent: int) -> bool:
         return move in self.game.legal_moves() and move not in self.game.moves[sent:]
 
@@ -195,12 +198,13 @@ class TogetherPacer(Pacer):
     def next_timer(self) -> Timer | None:
         settings, view = self.table.settings, self.game.view(None)
         answering = _has_begun(view)
-        people_are_out = bool(settings.people) and all(map(view.is_out, settings.people))
-        pace = 0 if people_are_out else settings.pace_ms
+        pace = settings.pace_ms
+        if settings.people and all(map(view.is_out, settings.people)):
+            self._bots_finish_at = self._bots_finish_at or self.moved_at + pace * _LAST_ROUND_PACES
         timers = []
         for flip in self.game.legal_moves():
             if settings.seats[flip.seat].bot:
-                at = self.moved_at + pace / (4 if answering else 1)
+                at = self._bots_finish_at or self.moved_at + pace / (4 if answering else 1)
             elif answering and not settings.is_on_one_device:
                 at = self._awaited[flip.seat] + pace + IDLE_FLIP_MS
             else:
