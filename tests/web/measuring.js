@@ -38,7 +38,7 @@ async function faultsOnScreen() {
     const size = parseFloat(style(element).fontSize) * scaleOf(element);
     if (size < LEAST.text - 0.05) faults.add(`small: ${what}, ${size.toFixed(1)} px`);
 
-    const inks = lettersOf(node).map((letter) => around(centreOf(letter), size * 0.25));
+    const inks = lettersOf(node).map((letter) => inkOf(letter, size * 0.25));
     const cuts = inks.map((ink) => clipperOf(element, ink));
     const shown = inks.filter((_ink, place) => !cuts[place]);
     const isName = element.closest("bdi, .name") && shown.length > LEAST.lettersOfAName;
@@ -51,7 +51,7 @@ async function faultsOnScreen() {
     noteCover(what, coversOf(element, points));
   }
 
-  /** Other cards may lie on it, but not on its index. An emblem is a picture, and is not read. */
+  /** Other cards and their labels may lie on it, but not on its index. An emblem is a picture, and is not read. */
   function measureCard(card) {
     const pile = card.closest("[data-pile]");
     if (pile && card !== [...pile.querySelectorAll(".card")].at(-1)) return;
@@ -66,7 +66,7 @@ async function faultsOnScreen() {
       across.flatMap((x) =>
         down.map((y) => new DOMPoint(x, y).matrixTransform(card.getScreenCTM())),
       );
-    const isNoCard = (cover) => !cover.closest(".card");
+    const isNoCard = (cover) => !cover.closest(".card, [data-card]");
     if (card.querySelector("text")) {
       noteCover(what, strangersOver(card, grid([9, 20, 31], [13, 30, 46, 62])));
       noteCover(what, strangersOver(card, grid([15, 50, 85], [25, 70, 125])).filter(isNoCard));
@@ -83,7 +83,7 @@ async function faultsOnScreen() {
     noteClip(what, tile);
     const suit = tile.querySelector("svg").getBoundingClientRect();
     const index = lettersOf(textsOf(tile.querySelector("b"))[0]).map((letter) => ({
-      ...around(centreOf(letter), parseFloat(style(tile).fontSize) * 0.35),
+      ...inkOf(letter, parseFloat(style(tile).fontSize) * 0.35),
       left: letter.left,
       right: letter.right,
     }));
@@ -152,7 +152,12 @@ async function faultsOnScreen() {
   function coversOf(element, points) {
     const own = lineage(element).find((one) => style(one).display !== "contents");
     const isSticky = (one) => style(one).position === "sticky" && !one.contains(own);
-    return points.flatMap((point) => {
+    const windows = lineage(own)
+      .filter((one) => style(one).overflowY === "auto")
+      .map((one) => one.getBoundingClientRect());
+    const isInSight = ({ y }) =>
+      y < innerHeight && windows.every(({ top, bottom }) => top + SLACK < y && y < bottom - SLACK);
+    return points.filter(isInSight).flatMap((point) => {
       const stack = document.elementsFromPoint(point.x, point.y);
       return stack
         .slice(0, Math.max(0, stack.indexOf(own)))
@@ -216,8 +221,11 @@ async function faultsOnScreen() {
     return { x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 };
   }
 
-  function around({ x, y }, reach) {
-    return { left: x - reach, right: x + reach, top: y - reach, bottom: y + reach };
+  /** The middle of a letter's box, which is taller than the letter. */
+  function inkOf(letter, reach) {
+    const { x, y } = centreOf(letter);
+    const [across, down] = [letter.width, letter.height].map((side) => Math.min(reach, side / 2));
+    return { left: x - across, right: x + across, top: y - down, bottom: y + down };
   }
 
   function nameOf(element) {

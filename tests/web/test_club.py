@@ -243,6 +243,7 @@ def test_the_clubs_screens_fit_and_are_accessible(
     own = {"own": {"title": TITLE, "points": {"Q": -1000}, "trumps": "named"}}
     rules = CLUB | {"contracts": ["own", "domino"], "own": own, "points": {}, "deck": 24}
     page = device(size, **look)
+    page.add_init_script("localStorage.clear()")  # or it would find its last seat, and ask
 
     def show(is_reached):
         game = position(rules, players, is_reached)

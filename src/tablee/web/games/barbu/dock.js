@@ -4,12 +4,13 @@ import { html } from "../../vendor/preact.js";
 import { classes, useAction } from "../../lib/hooks.js";
 import { _, points } from "../../lib/language.js";
 import { onFirstTap } from "../../lib/taps.js";
+import { useTip } from "../../lib/tips.js";
 import { IconButton } from "../../parts/icon.js";
-import { Seat } from "./felt.js";
-import { Hand } from "./hand.js";
+import { Hand, isLong } from "./hand.js";
 import { Handover } from "./handover.js";
 import { noteOn } from "./hint.js";
 import { namingQuestion } from "./naming.js";
+import { Seat, brief } from "./seat.js";
 
 /**
  * @param {{ sharing: import("./sharing.js").Sharing, table: import("./sharing.js").TableClient,
@@ -24,10 +25,16 @@ export function Dock({ sharing, table, text, playing, coach, onLastTrick }) {
   const myTurn = legal.length > 0;
   const myCard = myTurn && view.step === "playing";
   const playable = myCard ? legal.flatMap((move) => move.card ?? []) : null;
+  const held = table.isShared ? Math.max(...view.hand_sizes) : view.hand.length;
   const [takingBack, run] = useAction();
+  const [needsTip, noteTipFollowed] = useTip("barbu-card");
 
   /** @param {string} card */
-  const playCard = (card) => play({ type: "play", card });
+  async function playCard(card) {
+    const isPlayed = await play({ type: "play", card });
+    if (isPlayed) noteTipFollowed();
+    return isPlayed;
+  }
 
   function cards() {
     if (awaited !== null) {
@@ -46,10 +53,12 @@ export function Dock({ sharing, table, text, playing, coach, onLastTrick }) {
     <div class="status-bar">
       ${
         seat !== null &&
-        html`<${Seat} state=${state} text=${text} seat=${seat} connected=${table.presence.seats}
-          taker=${scene.taker} />`
+        html`<${Seat} scene=${scene} text=${text} seat=${seat} connected=${table.presence.seats} />`
       }
-      <p class="status">${waiting ? _("Waiting for the network…") : statusOf(scene)}</p>
+      <p class="status">
+        ${waiting ? _("Waiting for the network…") : statusOf(scene)}
+        ${needsTip && !waiting && Boolean(playable?.length) && html`<small>${_("Tap a card twice.")}</small>`}
+      </p>
       ${
         myCard &&
         legal.some((move) => move.type === "pass") &&
@@ -75,7 +84,7 @@ export function Dock({ sharing, table, text, playing, coach, onLastTrick }) {
           disabled=${!view.tricks.taken.length} onClick=${onLastTrick} />`
       }
     </div>
-    <div class=${classes("holding", (seat !== null || table.isShared) && "seated")}>${cards()}</div>
+    <div class=${classes("holding", (seat !== null || table.isShared) && "seated", isLong(held) && "long")}>${cards()}</div>
   </footer>`;
 }
 
@@ -84,11 +93,11 @@ function statusOf({ state, taker }) {
   const { view, legal, players } = state;
   if (taker !== undefined) {
     const cost = state.events.find((event) => event.type === "trick_taken")?.points;
-    const facts = { name: players[taker], points: points(cost) };
+    const facts = { name: brief(players[taker]), points: points(cost) };
     return cost ? _("{name} takes {points}", facts) : _("{name} takes the trick", facts);
   }
   if (view.to_act === null) return _("End of the deal");
-  const name = players[view.to_act];
+  const name = brief(players[view.to_act]);
   if (view.step === "choosing")
     return legal.length ? _("Choose the contract") : _("{name} is choosing…", { name });
   if (view.step === "naming")

@@ -18,11 +18,10 @@ export function DominoLayout({ domino, text }) {
       next: series[copy + 1],
     }));
   });
-  if (domino.series.some(([card]) => card === "XH"))
-    rows.push({ suit: "X", cards: ["XH"], copy: 0, next: [] });
+  const hasTarotKing = domino.series.some(([card]) => card === "XH");
 
   return html`<div class="domino" role="group" aria-label=${_("On the table")}
-    style=${{ "--ranks": ranks.length, "--rows": rows.length }}>
+    style=${{ "--ranks": ranks.length, "--rows": rows.length + Number(hasTarotKing) }}>
     ${rows.map(({ suit, cards, copy, next }) =>
       ranks.map((rank) => {
         const card = cards.find((one) => rankOf(one) === rank);
@@ -34,7 +33,6 @@ export function DominoLayout({ domino, text }) {
           </div>`;
         }
         const absent =
-          suit === "X" ||
           text.left_out.filter((one) => one === RANKS[rank - 2] + suit).length >= text.decks - copy;
         return html`<div key=${key}
           class=${classes("slot", absent && "absent", rank === domino.opening && !absent && "opening")}
@@ -43,5 +41,6 @@ export function DominoLayout({ domino, text }) {
         </div>`;
       }),
     )}
+    ${hasTarotKing && html`<div class=${classes("laid", last === "XH" && "latest")}><${Tile} card="XH" /></div>`}
   </div>`;
 }

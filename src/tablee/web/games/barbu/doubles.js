@@ -1,7 +1,7 @@
 // Who has doubled whom, and what is still owed, in words.
 
 import { html } from "../../vendor/preact.js";
-import { _, listed } from "../../lib/language.js";
+import { _, listed, ngettext } from "../../lib/language.js";
 import { Avatar } from "../../parts/icon.js";
 
 /** @typedef {BarbuView["doubles"]} Doubles */
@@ -46,12 +46,22 @@ export function callsInWords(doubles, seat, players) {
     .join(", ");
 }
 
-/** All the doubles of a deal, in the order spoken. @param {Doubles} doubles @param {string[]} players */
-export const doublesInShort = (doubles, players) =>
-  [...new Set(doubles.map(([seat]) => seat))].map(
-    (seat, place) => html`${place > 0 && " · "}<b><bdi>${players[seat]}</bdi></b>
-      ${" " + callsInWords(doubles, seat, players)}`,
+/**
+ * All the doubles of a deal, in the order spoken; or only their number, if they take more letters
+ * than there is `room` for.
+ * @param {Doubles} doubles @param {string[]} players @param {number} [room]
+ */
+export function doublesInShort(doubles, players, room = Infinity) {
+  const calls = [...new Set(doubles.map(([seat]) => seat))].map((seat) => [
+    players[seat],
+    callsInWords(doubles, seat, players),
+  ]);
+  if (calls.flat().join("  ").length > room)
+    return ngettext("{n} double: see who", "{n} doubles: see who", doubles.length);
+  return calls.map(
+    ([name, words], place) => html`${place > 0 && " · "}<b><bdi>${name}</bdi></b>${" " + words}`,
   );
+}
 
 /** Each player's doubles and debts, in full. @param {{ state: State<BarbuView> }} props */
 export function DoublesList({ state: { view, players } }) {

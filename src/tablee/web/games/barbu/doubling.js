@@ -59,12 +59,10 @@ function Speaker({ state, seat, hasSpoken, speaking, hint }) {
     )}>
     <${Avatar} seat=${seat} players=${players} />
     <span class="grow">
-      <span class="name-line">
-        <b><bdi>${players[seat]}</bdi></b>
+      <bdi class="name">${players[seat]}</bdi>
+      <span class="said">
         ${seat === view.declarer && html`<span class="tag">${_("declarer")}</span>`}
         ${owed > 0 && html`<span class="tag">${_("owes {n}", { n: owed })}</span>`}
-      </span>
-      <span class="said">
         ${note && html`<span class="tag expected">≈ ${note}</span>`}
         <${Said} state=${state} seat=${seat} hasSpoken=${hasSpoken} />
       </span>

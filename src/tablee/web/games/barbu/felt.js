@@ -1,123 +1,91 @@
-// The seats round the felt, and the trick between them.
+// The seats round the felt, and the cards between them.
 
 import { html } from "../../vendor/preact.js";
-import { classes } from "../../lib/hooks.js";
-import { _, cards, number, ordinal, points } from "../../lib/language.js";
+import { classes, range } from "../../lib/hooks.js";
+import { _ } from "../../lib/language.js";
 import { Card, Fan } from "../../parts/card.js";
-import { Avatar } from "../../parts/icon.js";
-import { toneOf } from "../../parts/scores.js";
 import { DominoLayout } from "./domino.js";
-import { stakeBetween } from "./doubles.js";
-
-/** @typedef {{ scene: Scene<BarbuView>, text: TableText, connected: number[], isShared: boolean }} FeltProps */
+import { Seat } from "./seat.js";
 
 /**
- * Where a seat is, from -1 to 1 across and down, `offset` places clockwise from the bottom one.
+ * The `own` seat is at the bottom, and is drawn beside its hand instead. A shared device has none,
+ * so that the seats stay where they are as it goes round.
+ * @typedef {{ scene: Scene<BarbuView>, text: TableText, connected: number[], own: number | null }} FeltProps
+ */
+
+const MOST_IN_A_ROW = 5;
+const COLUMNS = 2 * MOST_IN_A_ROW; // a seat takes two, so that any row can be centred
+
+/**
+ * Where a seat is, `offset` places clockwise from the bottom one. `x` counts columns from the
+ * middle, and `y` is -1 on the far side and 1 on the near one. Over four players sit in two rows.
  * @param {number} offset @param {number} players
  */
 function spot(offset, players) {
-  if (offset === 0) return { x: 0, y: 1.25 };
-  const onASide = Math.max(1, Math.floor(players / 3));
-  const onTop = players - 1 - 2 * onASide;
-  const lowest = onASide > 2 ? 0.95 : 0.62;
-  const height = (/** @type {number} */ place) =>
-    onASide === 1 ? (onTop ? -0.05 : -0.55) : lowest - ((lowest + 0.48) * place) / (onASide - 1);
-  if (offset <= onASide) return { x: -1, y: height(offset - 1) };
-  if (offset > onASide + onTop) return { x: 1, y: height(players - 1 - offset) };
-  return { x: (offset - onASide - (onTop + 1) / 2) * (onTop > 2 ? 0.55 : 0.8), y: -1 };
-}
-
-/**
- * @param {{ state: State<BarbuView>, text: TableText, seat: number, connected: number[],
- *   taker?: number }} props
- */
-export function Seat({ state, text, seat, connected, taker }) {
-  const { view } = state;
-  const { person, bot } = state.seats[seat];
-  const place = (view.domino?.finished.indexOf(seat) ?? -1) + 1;
-  const passed =
-    view.domino?.turns.findLast((turn) => turn.seat === seat)?.type === "passed" &&
-    view.to_act !== seat;
-  const away = person && !bot && !connected.includes(seat);
-  const taken = view.points[seat];
-  const stake = stakeBetween(view.doubles, seat, state.seat);
-  return html`<div
-    class=${classes("seat", view.to_act === seat && "acting", taker === seat && "taking", away && "away")}>
-    <${Avatar} seat=${seat} players=${state.players} bot=${bot} />
-    <bdi class="name">${state.players[seat]}</bdi>
-    <span key=${taken} class=${classes("taken", toneOf(taken, text))}>
-      ${
-        view.domino
-          ? place
-            ? ordinal(place)
-            : cards(view.hand_sizes[seat])
-          : html`<span aria-hidden="true">${number(taken)}
-          </span>
-          <span class="unseen">${points(taken)}
-          </span>`
-      }
-    </span>
-    ${stake && html`<span class="stake">${stake}</span>`}
-    ${(passed || away) && html`<span class="bubble">${away ? _("away") : _("pass")}</span>`}
-  </div>`;
+  if (players <= 4) {
+    if (offset === 1) return { side: "left", x: -3, y: 0 };
+    if (offset === players - 1) return { side: "right", x: 3, y: 0 };
+    return offset === 0 ? { side: "near", x: 0, y: 1 } : { side: "far", x: 0, y: -1 };
+  }
+  const neighbours = players > 8 ? 2 : 1; // on either hand, in the near row
+  if (offset <= neighbours) return { side: "near", x: -2 * offset, y: 1 };
+  if (players - offset <= neighbours) return { side: "near", x: 2 * (players - offset), y: 1 };
+  return { side: "far", x: 2 * offset - players, y: -1 };
 }
 
 /** In domino, the seats make way for the cards. @param {FeltProps} props */
-export function DominoFelt({ scene: { state }, text, connected, isShared }) {
-  const { players, view } = state;
-  const seat = isShared ? null : state.seat;
-  const others = players
-    .map((_name, step) => ((seat ?? -1) + 1 + step) % players.length)
-    .filter((other) => other !== seat);
+export function DominoFelt({ scene, text, connected, own }) {
+  const { players, view } = scene.state;
+  const others = range(players.length)
+    .map((step) => ((own ?? 0) + step) % players.length)
+    .filter((seat) => seat !== own);
+  const rows = Math.ceil(others.length / MOST_IN_A_ROW);
   return html`<div class="felt laying">
-    <div class="seat-strip">
+    <div class="domino-seats" style=${{ "--across": Math.ceil(others.length / rows) }}>
       ${others.map(
-        (other) =>
-          html`<${Seat} state=${state} text=${text} seat=${other} connected=${connected} />`,
+        (seat) => html`<${Seat} scene=${scene} text=${text} seat=${seat} connected=${connected} />`,
       )}
     </div>
     <div class="domino-room"><${DominoLayout} domino=${view.domino} text=${text} /></div>
   </div>`;
 }
 
-/** @param {FeltProps} props */
-export function Felt({ scene, text, connected, isShared }) {
+/** Each card of the trick lies in front of whoever played it. @param {FeltProps} props */
+export function Felt({ scene, text, connected, own }) {
   const { state, taker, gathering } = scene;
   const players = state.players.length;
-  const own = isShared ? null : state.seat;
-  const offsetOf = (/** @type {number} */ seat) => (seat - (own ?? 0) + players) % players;
-  const spotOf = (/** @type {number} */ seat) => spot(offsetOf(seat), players);
   const { tricks: trick, contract } = state.view;
-  const crowd = players > 7 ? "throng" : players > 5 ? "crowd" : players > 4 ? "five" : "";
-  return html`<div class="felt ${crowd}">
-    ${state.players.map((_name, seat) => {
-      const { x, y } = spotOf(seat);
-      return (
-        seat !== own &&
-        html`<div class="spot" style=${{ "--x": x, "--y": Math.min(y, 1) }}>
-          <${Seat} state=${state} text=${text} seat=${seat} connected=${connected} taker=${taker} />
-        </div>`
-      );
-    })}
-    <div class=${classes("trick", gathering && "gathering")} role="group" aria-label=${_("On the table")}>
-      ${trick?.current.map((card, place) => {
-        const seat = (trick.leader + place) % players;
-        const angle = (2 * Math.PI * offsetOf(seat)) / players;
-        const [from, to] = [spotOf(seat), spotOf(taker ?? seat)];
-        const style = {
-          "--x": -Math.sin(angle),
-          "--y": Math.cos(angle),
-          "--from-x": from.x,
-          "--from-y": from.y,
-          "--to-x": to.x,
-          "--to-y": to.y,
-          "--tilt": `${((card.charCodeAt(0) * 7 + place * 5) % 9) - 4}deg`,
-        };
-        return html`<div key=${`${trick.taken.length} ${place}`} style=${style}
-          class=${classes(taker === seat && "winning")}>
-          <span class="unseen">${state.players[seat]}</span><${Card} card=${card} />
-        </div>`;
-      })}
+  /** @param {number} seat */
+  const spotOf = (seat) => spot((seat - (own ?? 0) + players) % players, players);
+
+  /** @param {number} turn From the leader's, so that the trick is read out in order. */
+  function place(turn) {
+    const seat = ((trick?.leader ?? 0) + turn) % players;
+    const card = trick?.current[turn];
+    const [from, to] = [spotOf(seat), spotOf(taker ?? seat)];
+    const style = {
+      "--column": COLUMNS / 2 + from.x,
+      "--x": from.x,
+      "--y": from.y,
+      "--to-x": to.x,
+      "--to-y": to.y,
+    };
+    return html`<div key=${seat} class="berth on-${from.side}" style=${style}>
+      ${
+        seat === own
+          ? card && html`<span class="unseen">${state.players[seat]}</span>`
+          : html`<${Seat} scene=${scene} text=${text} seat=${seat} connected=${connected} />`
+      }
+      <div class=${classes("played", taker === seat && "winning")}>
+        ${card && html`<${Card} key=${trick.taken.length} card=${card} />`}
+      </div>
+    </div>`;
+  }
+
+  return html`<div class="felt">
+    <div class=${classes("trick", players <= 4 && "few", gathering && "gathering")} role="group"
+      aria-label=${_("On the table")}>
+      ${range(players).map(place)}
     </div>
     ${
       contract &&

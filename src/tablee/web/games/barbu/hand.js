@@ -2,6 +2,7 @@
 
 import { html, useEffect, useRef, useState } from "../../vendor/preact.js";
 import { classes, useLapse, useMedia } from "../../lib/hooks.js";
+import { claim, useKeys } from "../../lib/keys.js";
 import { _ } from "../../lib/language.js";
 import { useIsNoticed } from "../../lib/taps.js";
 import { Card, cardName } from "../../parts/card.js";
@@ -9,8 +10,12 @@ import { Icon } from "../../parts/icon.js";
 
 /** @type {Record<string, number>} */
 export const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
-const MOST_IN_A_NARROW_ROW = 8;
+const MOST_IN_A_NARROW_ROW = 11;
+const MOST_LARGE_CARDS = 8; // on a tall phone, which has room for two rows anyway
 const DEALING_MS = 1100;
+
+/** Whether this many cards take two rows, even where height is short. @param {number} count */
+export const isLong = (count) => count > MOST_IN_A_NARROW_ROW;
 
 /**
  * `playable` is null when no card is due. Any card may be tried: the server says why it cannot go.
@@ -24,7 +29,8 @@ export function Hand({ cards, playable, notes, suggested, waiting, isRevealed, o
   const [refused, setRefused] = useState("");
   const element = useRef(/** @type {HTMLElement | null} */ (null));
   const byKeyboard = useRef(false);
-  const narrow = useMedia("(max-width: 640px) and (orientation: portrait)");
+  const narrow = useMedia("(max-width: 640px) and (orientation: portrait), (max-height: 480px)");
+  const tall = useMedia("(min-height: 681px)");
   const dealt = useLapse(DEALING_MS, null); // later, a card that changes row is not dealt again
   const isArriving = !useIsNoticed("hand") && isRevealed;
   const buttons = () => [...(element.current?.querySelectorAll("button") ?? [])];
@@ -34,8 +40,8 @@ export function Hand({ cards, playable, notes, suggested, waiting, isRevealed, o
     card,
     key: card + (cards[place - 1] === card ? "'" : ""),
   }));
-  const split =
-    narrow && held.length > MOST_IN_A_NARROW_ROW ? Math.ceil(held.length / 2) : held.length;
+  const overflows = tall ? held.length > MOST_LARGE_CARDS : isLong(held.length);
+  const split = narrow && overflows ? Math.ceil(held.length / 2) : held.length;
   const rows = [held.slice(0, split), held.slice(split)].filter((row) => row.length);
 
   useEffect(() => {
@@ -57,25 +63,26 @@ export function Hand({ cards, playable, notes, suggested, waiting, isRevealed, o
     if (!played) setRefused(key);
   }
 
-  /** @param {KeyboardEvent} event */
-  function onKey(event) {
-    const step = ARROWS[event.key];
+  useKeys((event) => {
     if (event.key === "Escape") setLifted("");
+    const step = ARROWS[event.key];
     if (!step) return;
     const all = buttons().filter(
       (button) => !button.matches(".forbidden") || button === event.target,
     );
-    all
-      .at((all.indexOf(/** @type {HTMLButtonElement} */ (event.target)) + step) % all.length)
-      ?.focus();
-  }
+    const place = all.indexOf(/** @type {HTMLButtonElement} */ (event.target));
+    const end = step > 0 ? 0 : -1;
+    claim(event);
+    all.at(place < 0 ? end : (place + step) % all.length)?.focus();
+  });
 
   return html`<div class=${classes("hand", rows.length < 2 && "single", !dealt && !isRevealed && "dealing", isArriving && "arriving")}
-    ref=${element} role="group" aria-label=${_("Your hand")} onKeyDown=${onKey}>
+    ref=${element} role="group" aria-label=${_("Your hand")}>
     ${rows.map(
       (row) => html`<div class="hand-row">
         ${row.map(({ card, key }, place) => {
           const verdict = playable && (playable.includes(card) ? "playable" : "forbidden");
+          const note = notes?.[card];
           const label =
             verdict === "forbidden"
               ? _("{card}, not playable", { card: cardName(card) })
@@ -88,7 +95,7 @@ export function Hand({ cards, playable, notes, suggested, waiting, isRevealed, o
             <span>
               <${Card} card=${card} silent />
               ${waiting === key && html`<${Icon} name="clock" />`}
-              ${notes?.[card] && html`<small>${notes[card]}</small>`}
+              ${note && html`<small class=${classes(note.length > 2 && "long-note")}>${note}</small>`}
             </span>
           </button>`;
         })}

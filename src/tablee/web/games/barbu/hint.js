@@ -35,14 +35,16 @@ export const isAdvised = (hint, move) => Boolean(hint && isSame(hint.move, move)
 /** The score to expect after a move, if the hint has one. @param {Hint | null} hint @param {Move} move */
 export function noteOn(hint, move) {
   const estimate = hint?.estimates.find((one) => isSame(one.move, move));
-  return estimate ? number(estimate.points) : "";
+  if (!estimate) return "";
+  const { points } = estimate;
+  return number(Math.abs(points) < 100 ? points : Math.round(points));
 }
 
 /** @param {{ hint: Hint, text: TableText, onClose: () => void }} props */
 export function Advice({ hint, text, onClose }) {
   const passing = hint.estimates.find((one) => one.move.type === "pass");
   return html`<div class="advice" role="status">
-    <p class="grow">
+    <p tabindex="0">
       <b>${_("Best: {move}.", { move: hint.name })}</b> ${hint.reason}
       ${
         hint.estimates.length > 1 &&

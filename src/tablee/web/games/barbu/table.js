@@ -56,7 +56,8 @@ export function BarbuTable({ scene: heard, table, text, menu }) {
       return html`<${Picker} legal=${legal} text=${text} hint=${hint} onChoose=${playing.play} />`;
     }
     const Cards = view.domino ? DominoFelt : Felt;
-    return html`<${Cards} scene=${scene} text=${text} connected=${connected} isShared=${table.isShared} />`;
+    const own = table.isShared ? null : seat;
+    return html`<${Cards} scene=${scene} text=${text} connected=${connected} own=${own} />`;
   }
 
   function openDialog() {
@@ -72,12 +73,14 @@ export function BarbuTable({ scene: heard, table, text, menu }) {
   }
 
   return html`
-    <header class="hud">
-      ${menu}
-      <${Heading} ...${props} onOpen=${() => setDialog("terms")} />
-      <${IconButton} icon="grid" label=${_("Scores")} onClick=${() => setDialog("scores")} />
-    </header>
-    <${DoublesStrip} ...${props} onOpen=${() => setDialog("terms")} />
+    <div class="top-bars">
+      <header class="hud">
+        ${menu}
+        <${Heading} ...${props} onOpen=${() => setDialog("terms")} />
+        <${IconButton} icon="grid" label=${_("Scores")} onClick=${() => setDialog("scores")} />
+      </header>
+      <${DoublesStrip} ...${props} onOpen=${() => setDialog("terms")} />
+    </div>
     <${Aim} key="aim ${deal}" ...${props} />
     ${middle()}
     ${hint && html`<${Advice} hint=${hint} text=${text} onClose=${coach.dismiss} />`}

@@ -1,14 +1,21 @@
 // What a deal is played for: its contract, its aim, its trumps and its doubles.
 
 import { html } from "../../vendor/preact.js";
-import { classes, useLapse } from "../../lib/hooks.js";
+import { classes, useLapse, useMedia } from "../../lib/hooks.js";
 import { _, withMinus } from "../../lib/language.js";
 import { Dialog } from "../../parts/dialog.js";
 import { Icon } from "../../parts/icon.js";
 import { DoublesList, doublesInShort } from "./doubles.js";
 import { Named } from "./naming.js";
+import { brief } from "./seat.js";
 
 const READING_MS = 6000;
+
+/** About how many letters fit on two lines of the top bars. */
+const useRoom = () =>
+  useMedia("(min-width: 700px) and (min-height: 481px)")
+    ? { cost: 160, doubles: 180 }
+    : { cost: 52, doubles: 84 };
 
 /** @typedef {{ state: State<BarbuView>, text: TableText }} Props */
 
@@ -19,6 +26,9 @@ const hasDoubling = (view) => (view.rules.doubling ?? "none") !== "none";
 export function Heading({ state: { view, players }, text, onOpen }) {
   const contract = view.contract ? text.contracts[view.contract] : null;
   const title = contract?.title ?? _("Choosing the contract");
+  const room = useRoom();
+  const cost =
+    contract && (contract.cost.length > room.cost ? _("Tap for the prices") : contract.cost);
   return html`<div class="grow heading">
     <h1>
       <button title=${_("This deal")} onClick=${onOpen}>
@@ -27,8 +37,8 @@ export function Heading({ state: { view, players }, text, onOpen }) {
       </button>
     </h1>
     <p>
-      ${contract ? withMinus(contract.cost) : text.goal}
-      ${view.rules.chooser_doubles && html` <b>${players[view.declarer]} ×2</b>`}
+      ${cost ? withMinus(cost) : text.goal}
+      ${view.rules.chooser_doubles && html` <b>${brief(players[view.declarer])} ×2</b>`}
     </p>
   </div>
   <${Named} trumps=${view.trumps} opening=${view.domino?.opening ?? view.opening} />`;
@@ -36,21 +46,23 @@ export function Heading({ state: { view, players }, text, onOpen }) {
 
 /**
  * The aim stays until everyone has spoken or played, so it waits for this player however fast bots are.
+ * After two rounds the cards need its room.
  * @param {Props} props
  */
 export function Aim({ state: { view, players }, text }) {
   const hadTime = useLapse(READING_MS, view.contract);
-  const allPlayed = view.tricks?.taken.length || (view.domino?.turns.length ?? 0) >= players.length;
+  const rounds = view.tricks?.taken.length ?? (view.domino?.turns.length ?? 0) / players.length;
   const allSpoke = view.step === "playing" && hasDoubling(view);
-  if (!view.contract || (hadTime && (allPlayed || allSpoke))) return null;
-  return html`<p class="aim"><b>${text.contracts[view.contract].aim}</b> ${text.goal}</p>`;
+  if (!view.contract || rounds >= 2 || (hadTime && (rounds >= 1 || allSpoke))) return null;
+  return html`<p class="aim"><b>${text.contracts[view.contract].aim}</b> <span>${text.goal}</span></p>`;
 }
 
 /** The doubles, during the play. @param {Props & { onOpen: () => void }} props */
 export function DoublesStrip({ state: { view, players }, onOpen }) {
+  const room = useRoom();
   if (view.step !== "playing" || !hasDoubling(view)) return null;
   return html`<button class="doubles-strip" title=${_("This deal")} onClick=${onOpen}>
-    <span>${view.doubles.length ? doublesInShort(view.doubles, players) : _("Nobody has doubled.")}</span>
+    <span>${view.doubles.length ? doublesInShort(view.doubles, players, room.doubles) : _("Nobody has doubled.")}</span>
     <${Icon} name="next" />
   </button>`;
 }
