@@ -52,7 +52,7 @@ def watched(device, is_hasty=True, **preferences):
 def take_device(page, name=""):
     words, *point = page.wait_for_function(_READY).json_value()
     assert words.startswith(f"Pass the device to {name}")
-    page.touchscreen.tap(*point)
+    page.mouse.click(*point)  # a finger this quick could count as the third tap on a card
     page.wait_for_function(_SHOWN)
 
 
