@@ -54,6 +54,8 @@ def scenes(server, client, page, stack):
         return sit(page, made)
 
     page.goto("/")
+    learnt = dict.fromkeys(["barbu-card", "bataille", "egyptienne", "slap"], 99)
+    page.evaluate("(tips) => (localStorage['tablee:tips'] = tips)", json.dumps(learnt))
     yield
     trick = barbu_moves(
         "salad",

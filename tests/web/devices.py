@@ -56,9 +56,10 @@ def sit(page, table, seat=0, host=False):
     return page
 
 
-def share(page, table):
-    """Open the table on a device that holds every person's seat."""
-    held = {"id": table.id, "kind": "table", "tokens": list(table.tokens.values())}
+def share(page, table, seats=None):
+    """Open the table on a device that holds these seats, or every person's."""
+    tokens = [table.tokens[seat] for seat in seats or table.tokens]
+    held = {"id": table.id, "kind": "table", "tokens": tokens}
     page.goto("/static/art/icon.svg")
     page.evaluate("(held) => (localStorage[`tablee:game:${held.id}`] = JSON.stringify(held))", held)
     page.goto(f"/t/{table.id}")

@@ -1,7 +1,6 @@
 """Barbu at its most crowded, on the smallest screens: nothing is clipped, covered or too small."""
 
 import json
-import re
 from random import Random
 
 import pytest
@@ -103,12 +102,7 @@ def test_ten_players_can_read_a_full_domino_its_scores_and_the_results(page, tab
     assert faults_at_every_size(page) == []
     page.locator("dialog .primary").tap()
     expect(page.locator(".ranking li")).to_have_count(10)
-    faults = faults_at_every_size(page)
-    assert [
-        fault for fault in faults if not re.search(r"in (figure.chart|text.initial)", fault)
-    ] == []
-    if faults:
-        pytest.xfail("The chart's letters are too small")
+    assert faults_at_every_size(page) == []
 
 
 def test_three_players_can_read_seventeen_cards_and_a_hint(page, table_where):

@@ -6,7 +6,7 @@ from tablee.cards import deck
 from tests.server.talk import seeded
 from tests.serving import until
 from tests.tables.rig import stacked
-from tests.web.devices import DESK, TABLET, button, sit
+from tests.web.devices import DESK, TABLET, button, share, sit
 
 
 def lopsided(*packs):
@@ -145,19 +145,6 @@ def test_a_slap_made_while_offline_is_dropped(device, server, client, wire):
     expect(roaming.get_by_text("Reconnecting…")).to_have_count(0)
     flip(table, roaming)
     assert table.state()["view"]["rounds"] == 0
-
-
-def share(page, table, seats=None):
-    """The page holds the tokens of these seats, or of all."""
-    tokens = [table.tokens[seat] for seat in seats or table.tokens]
-    page.goto("/")
-    page.evaluate(
-        "([id, tokens]) => (localStorage[`tablee:game:${id}`] = JSON.stringify({ id, tokens }))",
-        [table.id, tokens],
-    )
-    page.goto(f"/t/{table.id}")
-    expect(page.locator("button.flipper")).to_have_count(len(tokens))
-    return page
 
 
 @pytest.mark.parametrize("size", [TABLET, DESK])

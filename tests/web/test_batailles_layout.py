@@ -9,9 +9,8 @@ from tablee.games import new_game
 from tests.helpers import play_out
 from tests.server.talk import seeded
 from tests.tables.rig import stacked
-from tests.web.devices import sit
+from tests.web.devices import share, sit
 from tests.web.measuring import LONG_NAMES, faults_at_every_size
-from tests.web.test_batailles import share
 
 
 def play(table, page, kind, seats, **fields):

@@ -7,8 +7,8 @@ from tablee import Flip, Slap
 from tests.server.talk import seeded
 from tests.serving import until
 from tests.tables.rig import stacked
-from tests.web.devices import DESK, TABLET, button, sit
-from tests.web.test_batailles import at_full_speed, lopsided, share, touch_together
+from tests.web.devices import DESK, TABLET, button, share, sit
+from tests.web.test_batailles import at_full_speed, lopsided, touch_together
 
 # Each text that an element has had, and for how many milliseconds
 _WATCH = """(selector) => {
@@ -103,6 +103,7 @@ def test_three_false_slaps_are_all_named_each_in_his_zone_and_their_bar_shows(
         server, client, "egyptienne", [stacked("6C 3H", "2D 9D", "2S 4H"), Flip(0)], seats=3
     )
     tablet = share(device(TABLET), table)
+    expect(tablet.locator(".palm")).to_have_count(3)
     touch_together(tablet, ".palm")
     expect(tablet.locator(".palm .barred")).to_have_count(3)
     table.move({"type": "flip", "seat": 1})

@@ -18,8 +18,10 @@ export function toast(text) {
   bringForward(toastBox);
   toastBox.replaceChildren(Object.assign(document.createElement("p"), { textContent: text }));
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => toastBox.replaceChildren(), 2500 + 40 * text.length);
+  toastTimer = setTimeout(clearToast, 2500 + 40 * text.length);
 }
+
+export const clearToast = () => toastBox.replaceChildren();
 
 /** @param {unknown} error */
 export const complain = (error) => toast(/** @type {Error} */ (error).message);

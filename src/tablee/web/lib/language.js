@@ -31,8 +31,12 @@ export async function keepFrench() {
   french ??= fetched; // another call may have got it meanwhile
 }
 
-/** @param {string} text @param {Record<string, unknown>} values */
-const fill = (text, values) => text.replace(/\{(\w+)\}/g, (_field, name) => String(values[name]));
+/**
+ * A name that was cut short ends its sentence with no full stop.
+ * @param {string} text @param {Record<string, unknown>} values
+ */
+const fill = (text, values) =>
+  text.replace(/\{(\w+)\}/g, (_field, name) => String(values[name])).replace(/…\.$/, "…");
 
 /** @param {string} message @param {Record<string, unknown>} [values] */
 export const _ = (message, values = {}) => fill(catalog[message]?.[0] ?? message, values);

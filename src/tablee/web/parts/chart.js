@@ -1,9 +1,12 @@
 // A line chart in SVG. Lines differ by dash and by their end mark as well as by colour.
 
-import { html } from "../vendor/preact.js";
-import { useMedia } from "../lib/hooks.js";
+import { html, useRef } from "../vendor/preact.js";
+import { useWidth } from "../lib/hooks.js";
 import { number } from "../lib/language.js";
 import { initialsOf } from "../lib/names.js";
+
+const MARK_PX = 22; // across an end mark
+const [LEFT, TOP, BOTTOM] = [46, 14, 26]; // margins
 
 /**
  * Round figures that span the values.
@@ -22,11 +25,30 @@ function ticks(values, about, finest) {
 }
 
 /**
+ * Heights as near to these as marks can be without touching, and no lower than `lowest`.
+ * @param {number[]} wanted @param {number} lowest
+ */
+function spread(wanted, lowest) {
+  const fromTop = [...wanted.keys()].sort((a, b) => wanted[a] - wanted[b]);
+  const heights = [...wanted];
+  let above = -Infinity;
+  for (const [place, index] of fromTop.entries()) {
+    const roomBelow = (fromTop.length - 1 - place) * MARK_PX;
+    above = heights[index] = Math.min(Math.max(wanted[index], above + MARK_PX), lowest - roomBelow);
+  }
+  return heights;
+}
+
+/**
+ * It is drawn at its real width, so that its letters keep their size.
  * @param {{ title: string, series: { name: string, points: number[][] }[], unit?: string,
  *   filled?: boolean }} props
  */
 export function LineChart({ title, series, unit = "", filled }) {
-  const [width, height] = useMedia("(min-width: 700px)") ? [460, 250] : [330, 210];
+  const figure = useRef(/** @type {HTMLElement | null} */ (null));
+  const width = useWidth(figure) || 330;
+  const height = Math.max(width > 400 ? 250 : 210, series.length * MARK_PX + TOP + BOTTOM);
+  const right = width - (filled ? 24 : 20 + MARK_PX);
   const all = series.flatMap((line) => line.points);
   const xs = ticks(
     all.map(([x]) => x),
@@ -40,16 +62,22 @@ export function LineChart({ title, series, unit = "", filled }) {
   );
   /** @param {number[]} axis @param {number} value */
   const share = (axis, value) => (value - axis[0]) / (axis[axis.length - 1] - axis[0]);
-  const x = (/** @type {number} */ value) => 42 + (width - 62) * share(xs, value);
-  const y = (/** @type {number} */ value) => height - 26 - (height - 40) * share(ys, value);
-  return html`<figure class="chart">
+  const x = (/** @type {number} */ value) => LEFT + (right - LEFT) * share(xs, value);
+  const y = (/** @type {number} */ value) =>
+    height - BOTTOM - (height - BOTTOM - TOP) * share(ys, value);
+  const initials = initialsOf(series.map((line) => line.name));
+  const marks = spread(
+    series.map(({ points }) => y(points[points.length - 1][1])),
+    height - BOTTOM - MARK_PX / 4,
+  );
+  return html`<figure class="chart" ref=${figure}>
     <figcaption>${title}</figcaption>
     <svg viewBox="0 0 ${width} ${height}" role="img" aria-label=${title}>
       ${ys.map(
         (
           tick,
-        ) => html`<line class=${tick ? "" : "zero"} x1="42" x2=${width - 20} y1=${y(tick)} y2=${y(tick)} />
-        <text x="36" y=${y(tick) + 4} text-anchor="end">${number(tick)}${unit}</text>`,
+        ) => html`<line class=${tick ? "" : "zero"} x1=${LEFT} x2=${right} y1=${y(tick)} y2=${y(tick)} />
+        <text x=${LEFT - 6} y=${y(tick) + 4} text-anchor="end">${number(tick)}${unit}</text>`,
       )}
       ${xs.map(
         (tick) => html`<text x=${x(tick)} y=${height - 8} text-anchor="middle">
@@ -59,15 +87,15 @@ export function LineChart({ title, series, unit = "", filled }) {
       ${series.map(({ points }, index) => {
         const path = points.map(([a, b]) => `${x(a)},${y(b)}`).join(" ");
         const [lastX, lastY] = points[points.length - 1];
+        const mark = { x: x(lastX) + 8 + MARK_PX / 2, y: marks[index] };
         return html`<g class="seat-${index}">
           ${filled && html`<polygon points="${x(points[0][0])},${y(0)} ${path} ${x(lastX)},${y(0)}" />`}
           <polyline points=${path} class="dash-${index % 3}" />
           ${
             !filled &&
-            html`<circle cx=${x(lastX)} cy=${y(lastY)} r="8" />
-            <text class="initial" x=${x(lastX)} y=${y(lastY) + 3.5} text-anchor="middle">
-              ${initialsOf(series.map((line) => line.name))[index]}
-            </text>`
+            html`<polyline class="leader" points="${x(lastX)},${y(lastY)} ${mark.x - MARK_PX / 2},${mark.y}" />
+            <circle cx=${mark.x} cy=${mark.y} r=${MARK_PX / 2 - 0.5} />
+            <text class="initial" x=${mark.x} y=${mark.y + 4} text-anchor="middle">${initials[index]}</text>`
           }
         </g>`;
       })}

@@ -1,6 +1,7 @@
 // One device passed round: whose hand may be drawn, and who is to have the device next.
 
 import { useLayoutEffect, useState } from "../../vendor/preact.js";
+import { clearToast } from "../../lib/alerts.js";
 import { playsByItself } from "./playing.js";
 
 /** @typedef {import("../../table/client.js").TableClient} TableClient */
@@ -26,7 +27,7 @@ export function useSharing(scene, table) {
   useLayoutEffect(() => {
     if (isShown || !ready) return;
     setReady(null);
-    document.getElementById("toast")?.replaceChildren(); // a refusal tells of the hand
+    clearToast(); // a refusal tells of the hand
   }, [isShown, ready]);
   if (!table.isShared) return { scene, mover: scene.state, awaited: null, reveal() {} };
 
