@@ -118,6 +118,14 @@ def test_a_whole_export_opens_again_as_the_same_evening(table, seed, language):
     assert remarks == ["rules_from_file"]
 
 
+def test_a_contract_titled_like_another_is_checked_as_itself():
+    own = {"jacks": {"title": "queens", "points": {"J": 1}}}
+    rules = {"contracts": ["jacks", "queens"], "own": own}
+    pad = Pad(["Ana", "Bo", "Cy"], rules, "digest", [Line(2, Tally("jacks", {"J": [4, 0, 0]}))])
+    again, remarks = imported(write_sheet(pad, whole=True))
+    assert (evening(again), remarks) == (evening(pad), ["rules_from_file"])
+
+
 def queens_and_king():
     lines = [
         Line(2, Tally("queens", {"queen": [4, 0, 0]})),

@@ -143,10 +143,11 @@ def test_keys_work_after_a_click_and_a_double_tap_turns_one_card(device, server,
     def turned():
         return 26 - table.state()["view"]["packs"][1]
 
-    for name in "Menu", "Close":
-        button(desk, name).click()
-    expect(desk.locator(".pause-screen")).to_have_count(0)
+    button(desk, "Menu").click()
+    until(lambda: table.state()["paused"])
+    button(desk, "Close").click()
     until(lambda: not table.state()["paused"])
+    expect(desk.locator(".pause-screen")).to_have_count(0)
     desk.wait_for_timeout(500)
     desk.keyboard.press("Space" if game == "bataille" else "Enter")
     until(lambda: turned() == 1)

@@ -115,10 +115,15 @@ def _fitted(sheet: SheetFile, rules: BarbuRules) -> BarbuRules:
     return min(rules, doubled, key=lambda one: len(_not_adding_up(sheet, one)))
 
 
+def _contract_of(deal: WrittenDeal, rules: BarbuRules) -> str:
+    """A table's own title may be another contract's name, so what was entered comes first."""
+    entered = _as_entered(deal, rules)
+    return (entered.contract if entered else deal.contract) or ""
+
+
 def _adds_up(setup: Setup, deal: WrittenDeal) -> bool:
-    if not deal.contract or deal.contract not in setup.contracts:
-        return False
-    return adds_up(setup, setup.contracts[deal.contract], deal.scores, deal.chooser)
+    contract = setup.contracts.get(_contract_of(deal, setup.rules))
+    return contract is not None and adds_up(setup, contract, deal.scores, deal.chooser)
 
 
 def _not_adding_up(sheet: SheetFile, rules: BarbuRules) -> list[WrittenDeal]:
@@ -139,12 +144,12 @@ def _wrong_sums(sheet: SheetFile, rules: BarbuRules, are_known: bool) -> list[Ta
         TableeError(
             "impossible_sum",
             place=deal.place,
-            contract=contract_title(deal.contract, rules),
+            contract=contract_title(contract, rules),
             sum=number(sum(deal.scores)),
-            total=number(setup.contract(deal.contract).total),
+            total=number(setup.contract(contract).total),
         )
         for deal in wrong
-        if deal.contract
+        if (contract := _contract_of(deal, rules))
     ]
 
 

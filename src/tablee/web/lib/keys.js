@@ -1,6 +1,6 @@
 // The keyboard, for a whole page.
 
-import { useEffect, useRef } from "../vendor/preact.js";
+import { useLayoutEffect, useRef } from "../vendor/preact.js";
 
 // A click leaves the focus on its button, where Space would press that button again.
 let isFocusByPointer = false;
@@ -24,7 +24,8 @@ export function claim(event) {
 export function useKeys(handle) {
   const latest = useRef(handle);
   latest.current = handle;
-  useEffect(() => {
+  // Before the first paint, or a key pressed at the sight of the table would be lost.
+  useLayoutEffect(() => {
     /** @param {KeyboardEvent} event */
     const listener = (event) => {
       const elsewhere = /** @type {Element} */ (event.target).closest?.("dialog, input, select");
