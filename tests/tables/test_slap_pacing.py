@@ -187,7 +187,7 @@ async def test_a_window_that_a_reload_overtakes_leaves_the_next_card_its_own(rig
     other = await rig.elsewhere(one)
     for seat in 0, 1:
         await other.table.exclusively(partial(other.table.play, Entry(Flip(seat), 3 + seat)))
-    await one.table.refresh()
+    await one.read(lambda: None)
     assert await asyncio.gather(overtaken, slap(one, 0, 300, 300)) == ["late", "won"]
     await asyncio.sleep(IDLE_FLIP_MS / 1000 + 5)
     assert moves_of(one)[5:] == [Slap(0), Flip(0)]

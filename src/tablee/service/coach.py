@@ -72,8 +72,7 @@ class Coach:
         live = await self._cache.find(table_id)
 
         def look() -> tuple[int, View, list[str]]:
-            if (seat := live.identify(digest_if_given(token))) is None:
-                raise TableeError("no_seat" if token else "no_token")
+            seat = live.identify_player(digest_if_given(token))
             live.table.require("playing")
             view = coach.open_to_advice(live.table.history.game.view(seat))
             if not hints_allowed(live.table):

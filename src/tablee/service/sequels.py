@@ -15,7 +15,7 @@ from tablee.tables.cache import TableCache
 from tablee.tables.settings import Settings
 from tablee.tables.store import Store, WriteConflict
 from tablee.tables.table import Table
-from tablee.tables.tokens import digest, id_after
+from tablee.tables.tokens import digest, digest_if_given, id_after
 
 
 class Rematch(Struct, forbid_unknown_fields=True):
@@ -59,8 +59,7 @@ class Sequels:
         table = live.table
 
         async def open_next() -> str:
-            if (seat := live.identify(digest(token) if token else None)) is None:
-                raise TableeError("no_seat" if token else "no_token")
+            seat = live.identify_player(digest_if_given(token))
             if table.settings.continued_at:
                 return table.settings.continued_at
             table.require("playing")

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct, structs
 
 from tablee.errors import IllegalMove, TableeError
 from tablee.games import new_game
+from tablee.games.handicap import check_handicap
 from tablee.language.barbu.report import DealText
 from tablee.service import deals
 from tablee.service.games import GameName
@@ -92,6 +93,7 @@ class Tables:
 
     async def open(self, wanted: NewTable) -> Opened:
         game, token = new_game(wanted.game, wanted.seats, wanted.rules), new_token()
+        check_handicap(game, wanted.handicap)
         settings = Settings(
             game.name,
             game.rules.to_options(),
@@ -100,8 +102,8 @@ class Tables:
             pace_ms=game.usual_pace_ms if wanted.pace_ms is None else wanted.pace_ms,
             wait_for_host=wanted.wait_for_host,
             hints=wanted.hints,
+            handicap=wanted.handicap,
         )
-        settings.set_handicap(wanted.handicap)
         for seat, bot in wanted.bots.items():
             if seat not in map(str, range(game.players)):
                 raise TableeError("no_such_seat", given=seat, last=game.players - 1)

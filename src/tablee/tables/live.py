@@ -60,6 +60,12 @@ class LiveTable:
         self._wake()
         return seat
 
+    def identify_player(self, token_digest: str | None) -> int:
+        """As `identify`, for what only a seated player may do."""
+        if (seat := self.identify(token_digest)) is None:
+            raise TableeError("no_seat" if token_digest else "no_token")
+        return seat
+
     def enter(self, visitor: Visitor) -> None:
         alike = sum(other.token_digest == visitor.token_digest for other in self.presence.visitors)
         if alike >= MAX_VISITORS:
@@ -99,9 +105,7 @@ class LiveTable:
         if self.table.settings.seat_of(token_digest) is None:  # another node may have seated him
             await self.read(lambda: None)
         # With no wait for the table, which would count against a slap.
-        seat = self.identify(token_digest)
-        if seat is None:
-            raise TableeError("no_seat")
+        seat = self.identify_player(token_digest)
         fields = {"seat": seat} | data
         kind = move_type(fields)
         reaction = fields.pop("reaction_ms", None) if kind is Slap else None

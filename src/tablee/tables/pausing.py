@@ -37,7 +37,6 @@ class Pauses:
     async def resume(self) -> None:
         requests = self._requests
         async with self._lock:
-            await self._table.refresh()
             if self._table.settings.pause:
                 await self._count_down()
                 if requests == self._requests:

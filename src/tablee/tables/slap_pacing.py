@@ -78,7 +78,9 @@ class SlapPacer(Pacer):
 
     @property
     def countdown_ms(self) -> int:
-        return min(2 * self.table.settings.pace_ms, _MAX_COUNTDOWN_MS) * self.game.has_slaps
+        if not self.game.has_slaps:
+            return 0
+        return min(2 * self.table.settings.pace_ms, _MAX_COUNTDOWN_MS)
 
     async def _settle(self) -> None:
         """Slaps made before the pause are judged before it. The wait is the same on any card."""

@@ -106,10 +106,6 @@ class Table:
                         raise
             raise TableeError("busy")
 
-    async def refresh(self) -> None:
-        async with self._lock:
-            await self._catch_up()
-
     async def play(self, entry: Entry) -> None:
         if self.version >= MAX_MOVES:
             raise TableeError("too_many_moves", limit=MAX_MOVES)

@@ -79,5 +79,8 @@ export const classes = (...names) => names.filter(Boolean).join(" ");
 /** @param {number} count */
 export const range = (count) => Array.from({ length: count }, (_item, index) => index);
 
+/** Every seat, starting from this one. @param {number} first @param {number} players */
+export const clockwise = (first, players) => range(players).map((step) => (first + step) % players);
+
 /** @param {number[]} figures */
 export const sum = (figures) => figures.reduce((total, figure) => total + figure, 0);

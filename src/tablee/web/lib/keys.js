@@ -2,6 +2,9 @@
 
 import { useLayoutEffect, useRef } from "../vendor/preact.js";
 
+/** The step that each arrow takes along a row. @type {Record<string, number>} */
+export const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
+
 // A click leaves the focus on its button, where Space would press that button again.
 let isFocusByPointer = false;
 addEventListener("pointerdown", () => (isFocusByPointer = true), true);

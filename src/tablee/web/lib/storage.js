@@ -103,8 +103,8 @@ export const applyPreferences = () =>
 /** A device that has never played starts with the gentle bots, and keeps them until it asks. */
 export function welcomeBeginner() {
   const chosen = load("preferences", {});
-  const hasPlayed = remembered().some((one) => one.kind !== "sheet");
-  if (!("bot" in chosen) && !hasPlayed) save("preferences", { ...chosen, bot: "casual" });
+  if ("bot" in chosen || remembered().some((one) => one.kind !== "sheet")) return;
+  save("preferences", { ...chosen, bot: "casual" });
 }
 
 /** `crypto.randomUUID` is withheld over plain HTTP; this is not. */

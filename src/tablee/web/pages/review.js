@@ -3,7 +3,7 @@
 import { html, useEffect, useState } from "../vendor/preact.js";
 import { api, describeTable, go, useAnswer } from "../lib/api.js";
 import { classes, useAction } from "../lib/hooks.js";
-import { useKeys } from "../lib/keys.js";
+import { ARROWS, useKeys } from "../lib/keys.js";
 import { _, number, points, signed } from "../lib/language.js";
 import { preferences, remember } from "../lib/storage.js";
 import { DominoLayout } from "../games/barbu/domino.js";
@@ -82,7 +82,7 @@ function Review({ opened: { record, contracts }, ...first }) {
   const step = steps[Math.min(at, steps.length - 1)];
   const stride = (/** @type {number} */ by) =>
     setAt(Math.max(0, Math.min(steps.length - 1, at + by)));
-  useKeys((event) => stride({ ArrowLeft: -1, ArrowRight: 1 }[event.key] ?? 0));
+  useKeys((event) => stride(ARROWS[event.key] ?? 0));
   useEffect(() => setAt(0), [deal]);
 
   async function tryAgain() {

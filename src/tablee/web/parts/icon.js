@@ -1,6 +1,6 @@
 // Line icons on a 24-unit grid.
 
-import { html } from "../vendor/preact.js";
+import { html, useMemo } from "../vendor/preact.js";
 import { initialsOf } from "../lib/names.js";
 
 /** @type {Record<string, string>} */
@@ -61,7 +61,7 @@ export const IconButton = ({ icon, label, ...rest }) =>
 
 /** @param {{ seat: number, players: (string | null)[], bot?: unknown }} props */
 export function Avatar({ seat, players, bot }) {
-  const initials = initialsOf(players)[seat];
+  const initials = useMemo(() => initialsOf(players), [JSON.stringify(players)])[seat];
   return html`<span class="avatar seat-${seat} ${bot ? "bot" : ""}" aria-hidden="true">
     ${initials}
   </span>`;

@@ -79,8 +79,9 @@ export function lineOf({ game, players, status, view }) {
 
 /** Lists a table's rematch, once: it may then be removed from the list. @param {State} state */
 export async function listRematch({ id, rematch }) {
+  if (!rematch) return;
   const known = recall(id);
-  if (!rematch || known.rematch || !(known.tokens.length || known.host)) return;
+  if (known.rematch || !(known.tokens.length || known.host)) return;
   const next = await findSeats(rematch);
   rememberLine(rematch, { ...lineOf(next), at: Date.now() });
   rememberLine(id, { rematch });

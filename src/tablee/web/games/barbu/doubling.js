@@ -1,7 +1,7 @@
 // The doubling, on one screen: everyone follows it there, and the speaker ticks whom he doubles.
 
 import { html } from "../../vendor/preact.js";
-import { classes } from "../../lib/hooks.js";
+import { classes, clockwise } from "../../lib/hooks.js";
 import { _, ngettext } from "../../lib/language.js";
 import { onFirstTap } from "../../lib/taps.js";
 import { Avatar, Icon } from "../../parts/icon.js";
@@ -18,7 +18,7 @@ const MOST_IN_ONE_COLUMN = 5;
 export function Doubling({ state, table, hint }) {
   const { players, view } = state;
   const speaking = useSpeaking(state, table);
-  const order = players.map((_name, step) => (view.declarer + 1 + step) % players.length);
+  const order = clockwise(view.declarer + 1, players.length);
   const now = view.to_act === null ? players.length : order.indexOf(view.to_act);
   return html`<div class=${classes("felt doubling", players.length > MOST_IN_ONE_COLUMN && "many")}>
     <div class="speakers" role="group" aria-label=${_("The doubling")} tabindex="0">

@@ -1,7 +1,7 @@
 // The seats round the felt, and the cards between them.
 
 import { html } from "../../vendor/preact.js";
-import { classes, range } from "../../lib/hooks.js";
+import { classes, clockwise, range } from "../../lib/hooks.js";
 import { _ } from "../../lib/language.js";
 import { Card, Fan } from "../../parts/card.js";
 import { DominoLayout } from "./domino.js";
@@ -36,9 +36,7 @@ function spot(offset, players) {
 /** In domino, the seats make way for the cards. @param {FeltProps} props */
 export function DominoFelt({ scene, text, connected, own }) {
   const { players, view } = scene.state;
-  const others = range(players.length)
-    .map((step) => ((own ?? 0) + step) % players.length)
-    .filter((seat) => seat !== own);
+  const others = clockwise(own ?? 0, players.length).filter((seat) => seat !== own);
   const rows = Math.ceil(others.length / MOST_IN_A_ROW);
   return html`<div class="felt laying">
     <div class="domino-seats" style=${{ "--across": Math.ceil(others.length / rows) }}>

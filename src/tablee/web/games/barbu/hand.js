@@ -2,14 +2,12 @@
 
 import { html, useEffect, useRef, useState } from "../../vendor/preact.js";
 import { classes, useLapse, useMedia } from "../../lib/hooks.js";
-import { claim, useKeys } from "../../lib/keys.js";
+import { ARROWS, claim, useKeys } from "../../lib/keys.js";
 import { _ } from "../../lib/language.js";
 import { useIsNoticed } from "../../lib/taps.js";
 import { Card, cardName } from "../../parts/card.js";
 import { Icon } from "../../parts/icon.js";
 
-/** @type {Record<string, number>} */
-export const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
 const MOST_IN_A_NARROW_ROW = 11;
 const MOST_LARGE_CARDS = 8; // on a tall phone, which has room for two rows anyway
 const DEALING_MS = 1100;

@@ -1,11 +1,10 @@
 // In place of the hand, while a shared device is between two players.
 
 import { html, useRef } from "../../vendor/preact.js";
-import { claim, useKeys } from "../../lib/keys.js";
+import { ARROWS, claim, useKeys } from "../../lib/keys.js";
 import { _ } from "../../lib/language.js";
 import { onFirstTap, useIsNoticed } from "../../lib/taps.js";
 import { Avatar } from "../../parts/icon.js";
-import { ARROWS } from "./hand.js";
 
 /** @param {string} name */
 export const passTo = (name) => _("Pass the device to {name}", { name });

@@ -2,6 +2,7 @@
 
 import { html, useLayoutEffect, useRef } from "../../vendor/preact.js";
 import { api, useAnswer } from "../../lib/api.js";
+import { clockwise } from "../../lib/hooks.js";
 import { _, number, signed, withMinus } from "../../lib/language.js";
 import { Avatar, Icon } from "../../parts/icon.js";
 import { toneOf } from "../../parts/scores.js";
@@ -25,7 +26,7 @@ export function DealReport({ state, text, index }) {
   /** @param {number} seat */
   const totalOf = (seat) =>
     view.deals.slice(0, index + 1).reduce((total, deal) => total + deal.scores[seat], 0);
-  const ownFirst = players.map((_name, step) => ((state.seat ?? 0) + step) % players.length);
+  const ownFirst = clockwise(state.seat ?? 0, players.length);
   return html`<div class="report" ref=${top} aria-busy=${answer.pending}>
     <h3><bdi>${title}</bdi> <small>${index + 1}/${view.deals_in_all}</small></h3>
     <small>

@@ -2,6 +2,7 @@
 
 import { useEffect, useRef, useState } from "../../vendor/preact.js";
 import { complain } from "../../lib/alerts.js";
+import { useTip } from "../../lib/tips.js";
 import { useFirstTaps } from "../piles.js";
 
 const HOLD_AFTER_MS = 450; // a press that lasts longer keeps flipping
@@ -14,6 +15,7 @@ export function useFlipping(state, table, automatic) {
   /** By seat: since when a finger is down, and the last version flipped on. */
   const hands = useRef(state.players.map(() => ({ downAt: Infinity, sentOn: -1 }))).current;
   const isFirstTap = useFirstTaps(state.pace_ms);
+  const [isNew, followedTip] = useTip("bataille");
   const [, setLooks] = useState(0);
   const lookAgain = () => setLooks((count) => count + 1);
 
@@ -38,10 +40,13 @@ export function useFlipping(state, table, automatic) {
       if (automatic || performance.now() - hands[seat].downAt >= HOLD_AFTER_MS) flip(seat);
   });
 
-  /** Whether it flipped a card. @param {number} seat */
-  const tap = (seat) => state.view.to_flip.includes(seat) && isFirstTap(seat) && flip(seat);
   return {
-    tap,
+    isNew,
+    /** @param {number} seat */
+    tap(seat) {
+      const hasFlipped = state.view.to_flip.includes(seat) && isFirstTap(seat) && flip(seat);
+      if (hasFlipped && seat === table.seats[0]) followedTip();
+    },
     /** @param {number} seat */
     hold(seat) {
       hands[seat].downAt = performance.now();

@@ -2,10 +2,9 @@
 
 import { html, useEffect, useState } from "../../vendor/preact.js";
 import { buzz, sound, useTitle } from "../../lib/alerts.js";
-import { classes, range } from "../../lib/hooks.js";
+import { classes, clockwise } from "../../lib/hooks.js";
 import { claim, isForControl, useKeys } from "../../lib/keys.js";
 import { _ } from "../../lib/language.js";
-import { useTip } from "../../lib/tips.js";
 import { Icon } from "../../parts/icon.js";
 import { HoldingsBar, KEYS, twoSides } from "../piles.js";
 import { Battle } from "./battle.js";
@@ -22,13 +21,7 @@ export function BatailleTable({ scene, table, menu }) {
   const mine = table.seats;
   const shared = mine.length > 1;
   const [speed, setSpeed] = useState(-1);
-  const [isNew, followedTip] = useTip("bataille");
-  const hands = useFlipping(state, table, speed >= 0);
-  const flipping = {
-    ...hands,
-    tap: (/** @type {number} */ seat) =>
-      hands.tap(seat) && (seat === mine[0] && followedTip(), true),
-  };
+  const flipping = useFlipping(state, table, speed >= 0);
   table.haste = SPEEDS[speed] ?? 1;
   useTitle("Bataille");
   useEffect(() => {
@@ -43,15 +36,15 @@ export function BatailleTable({ scene, table, menu }) {
     for (const seat of own === undefined ? mine : [own]) flipping.tap(seat);
   });
 
-  const clockwise = range(players.length).map((step) => ((mine[0] ?? 0) + step) % players.length);
-  const { near, far } = twoSides(clockwise, nearCount(players.length, shared));
+  const order = clockwise(mine[0] ?? 0, players.length);
+  const { near, far } = twoSides(order, nearCount(players.length, shared));
   /** @param {number[]} seats */
   const camps = (seats) =>
     seats.map(
       (seat) =>
         html`<${Camp} key=${seat} scene=${scene} table=${table} seat=${seat} flipping=${flipping} />`,
     );
-  const tip = isNew && speed < 0 && mine.length > 0 && _("Tap your pack to turn a card.");
+  const tip = flipping.isNew && speed < 0 && mine.length > 0 && _("Tap your pack to turn a card.");
   const battle = html`<${Battle} scene=${scene} tip=${tip} />`;
   const towards = gathering && (near.includes(taker ?? 0) ? "to-near" : "to-far");
 

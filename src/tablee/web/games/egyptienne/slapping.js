@@ -2,6 +2,7 @@
 
 import { useLayoutEffect, useRef, useState } from "../../vendor/preact.js";
 import { complain } from "../../lib/alerts.js";
+import { useTip } from "../../lib/tips.js";
 import { READING_MS } from "./news.js";
 
 const HAND_MS = 250; // time to see it on the pile
@@ -17,6 +18,7 @@ export const isBarred = (view, seat) => view.barred.includes(seat) || view.out.i
 export function useSlapping(state, table) {
   const [slapping, setSlapping] = useState(/** @type {number[]} */ ([]));
   const [beaten, setBeaten] = useState(/** @type {{ seat: number, ms: number }[]} */ ([]));
+  const [isNew, followedTip] = useTip("slap");
   const drawnAt = useRef(0);
   const { view, version } = state;
   const isPaused = Boolean(state.paused);
@@ -28,6 +30,7 @@ export function useSlapping(state, table) {
 
   /** @param {number} seat @param {Event} event */
   async function slap(seat, event) {
+    followedTip();
     const isOpen = !isPaused && view.pile.length > 0 && view.rules.slaps.length > 0;
     if (!isOpen || isBarred(view, seat) || slapping.includes(seat)) return;
     const ms = Math.max(0, Math.round(event.timeStamp - drawnAt.current));
@@ -42,5 +45,5 @@ export function useSlapping(state, table) {
     setBeaten((all) => [...all, late]);
     setTimeout(() => setBeaten((all) => all.filter((other) => other !== late)), READING_MS);
   }
-  return { slap, slapping, beaten };
+  return { slap, slapping, beaten, isNew };
 }

@@ -2,7 +2,7 @@
 
 import { html, useEffect, useState } from "../../vendor/preact.js";
 import { buzz, complain, sound, useTitle } from "../../lib/alerts.js";
-import { classes, range } from "../../lib/hooks.js";
+import { classes, clockwise } from "../../lib/hooks.js";
 import { claim, isForControl, useKeys } from "../../lib/keys.js";
 import { _ } from "../../lib/language.js";
 import { useTip } from "../../lib/tips.js";
@@ -31,15 +31,7 @@ export function EgyptienneTable({ scene: { state }, table, menu }) {
   const [automatic, setAutomatic] = useState(false);
   const { due, isAsked, flip, flipTip } = useFlipping(state, table, automatic);
   const news = useNews(state);
-  const slaps = useSlapping(state, table);
-  const [isNewToSlaps, followedTip] = useTip("slap");
-  const hands = {
-    ...slaps,
-    slap: (/** @type {number} */ seat, /** @type {Event} */ event) => (
-      followedTip(),
-      slaps.slap(seat, event)
-    ),
-  };
+  const hands = useSlapping(state, table);
   useTitle(due !== null && !isAsked ? `▶ ${_("Your turn")}` : "Bataille égyptienne");
   useSounds(state, mine);
 
@@ -48,11 +40,8 @@ export function EgyptienneTable({ scene: { state }, table, menu }) {
     // Space slaps even when the pack has the focus.
     const isOnFelt = Boolean(/** @type {Element} */ (event.target).closest(".desert"));
     if (isForControl(event) && (key === "Enter" || (key === " " && !isOnFelt))) return;
-    const slapper = shared
-      ? mine[KEYS.indexOf(key.toLowerCase())]
-      : key === " "
-        ? mine[0]
-        : undefined;
+    const slapKeys = shared ? KEYS : [" "];
+    const slapper = mine[slapKeys.indexOf(key.toLowerCase())];
     if (slapper === undefined && !["ArrowUp", "Enter", " "].includes(key)) return;
     claim(event);
     if (event.repeat) return;
@@ -70,9 +59,7 @@ export function EgyptienneTable({ scene: { state }, table, menu }) {
   const { near, far } = mine.length
     ? twoSides(mine, Math.ceil(mine.length / 2))
     : { near: [], far: [] };
-  const others = range(players.length)
-    .map((step) => ((mine[0] ?? 0) + step) % players.length)
-    .filter((seat) => !mine.includes(seat));
+  const others = clockwise(mine[0] ?? 0, players.length).filter((seat) => !mine.includes(seat));
 
   return html`
     <header class="hud">
@@ -92,7 +79,7 @@ export function EgyptienneTable({ scene: { state }, table, menu }) {
         <${Claim} state=${state} />
         <${Pile} state=${state} mine=${mine} tip=${flipTip} hands=${hands} />
         <${News} news=${news} players=${players} verdict=${table.verdict}
-          tip=${isNewToSlaps && mine.length > 0 && slapTip(view.rules.slaps, shared)} />
+          tip=${hands.isNew && mine.length > 0 && slapTip(view.rules.slaps, shared)} />
       </div>
       ${mine.length > 0 && html`<div class="side near">${zones(near)}</div>`}
     </div>`;
