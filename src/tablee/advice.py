@@ -32,7 +32,7 @@ class Reason(Struct, frozen=True, omit_defaults=True):
 class Estimate(Struct, frozen=True):
     move: PlayerMove
     points: float  # the seat's expected score for the whole deal, with any doubling
-    cost: float  # how much worse than the best move it is: never negative
+    cost: float  # how much worse than the best move it is; 0 if the search cannot tell them apart
     later: float | None = None  # for a contract: the expected score if it is left for later
 
 
@@ -49,6 +49,7 @@ class Decision(Struct, frozen=True):
     cost: float
     reason: Reason  # for the best move
     estimates: tuple[Estimate, ...]
+    fault: Reason | None = None  # what was wrong with the move played, if it has a cost
 
 
 class Review(Struct, frozen=True):

@@ -6,6 +6,7 @@ from random import Random
 from tablee import kernels
 from tablee.advice import Decision, Estimate, Hint, Reason, Review
 from tablee.bots import Bot, make_bot
+from tablee.bots.knowledge import history
 from tablee.bots.reasons import reason_for
 from tablee.bots.search import METHODS
 from tablee.errors import IllegalMove, TableeError
@@ -33,8 +34,12 @@ def open_to_advice(view: View) -> BarbuView:
 
 
 def hint(view: View, rng: Random | None = None, bot: str | Bot = "expert") -> Hint:
-    """A bot's move for the seat to act, and why. `strong` and `expert` weigh every legal move."""
+    """A bot's move for the seat to act, and why. `strong` and `expert` weigh every legal move.
+
+    Without `rng`, a position always gets the same hint.
+    """
     view = open_to_advice(view)
+    rng = rng or Random(repr((view.seat, view.hand, view.contract, view.doubles, history(view))))
     if not (isinstance(bot, str) and bot in METHODS and kernels.load()):
         move = (make_bot(bot, rng) if isinstance(bot, str) else bot).choose(view)
         return Hint(move, reason_for(view, move), ())
@@ -42,7 +47,7 @@ def hint(view: View, rng: Random | None = None, bot: str | Bot = "expert") -> Hi
     from tablee.bots.search.weighing import weigh  # NumPy and Numba wait until they are needed
 
     # Every figure is shown, so no move is dropped early.
-    estimates = weigh(view, replace(METHODS[bot], drop_behind=None), rng or Random())
+    estimates = weigh(view, replace(METHODS[bot], drop_behind=None), rng)
     best = estimates[0]
     reason = reason_for(view, best.move)
     if best.later is not None and len(estimates) > 1:

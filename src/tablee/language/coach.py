@@ -48,7 +48,7 @@ _SENTENCES: dict[Kind, str] = {
 }
 
 
-def describe_reason(reason: Reason) -> str:
+def describe_reason(reason: Reason, names: Sequence[str] | None = None) -> str:
     """One or two sentences, addressed to the player."""
     facts: dict[str, object] = {"points": reason.points, "later": reason.later}
     if card := reason.card:
