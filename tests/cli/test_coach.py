@@ -4,8 +4,12 @@ import json
 from pathlib import Path
 
 import pytest
+from msgspec import to_builtins
 
-from tablee import Barbu, Bataille, Record, read_record, write_record
+from tablee import Barbu, Bataille, Play, Record, new_game, read_record, write_record
+from tablee.advice import Decision, Estimate, Reason, Review
+from tablee.bots import coach
+from tablee.language.coach import describe_reason
 from tests.bots.positions import NO_CLUBS, position
 from tests.helpers import play, play_out
 
@@ -30,7 +34,7 @@ def test_a_hint_in_json(tablee, bot, estimates):
     advice = json.loads(tablee("hint", "void.json", "--bot", bot, "--seed", 1, "--json").out)
     assert advice["move"] == {"type": "play", "seat": 1, "card": "KH"}
     assert advice["reason"] == {"kind": "sheds_points", "card": "KH", "points": 80}
-    assert "80 points go to someone else" in advice["why"]
+    assert "80 points" in advice["why"]
     assert len(advice["estimates"]) == estimates
 
 
@@ -47,6 +51,46 @@ def test_a_review_shows_the_costly_move_with_all_hands_open(tablee):
     assert "On the table: 5♥ Ana" in out
     assert all(name in out for name in ("[red]Bo", "Cy", "Di"))
     assert "\x1b" not in out
+
+
+def test_a_review_says_what_was_wrong_and_then_why_another_move_was_better(tablee, monkeypatch):
+    played, best, equal = Play(1, "KH"), Play(1, "2H"), Play(1, "3H")
+    fault, reason = Reason("forced"), Reason("sheds_points", card="2H", points=5)
+    estimates = (Estimate(best, 3.26, 0), Estimate(equal, 3.26, 0), Estimate(played, 80, 76.74))
+    decisions = (
+        Decision(2, played, best, 76.74, reason, estimates, fault),
+        Decision(2, equal, best, 0, reason, estimates),
+    )
+    monkeypatch.setattr(coach, "review_deal", lambda *_: Review(0, 1, "barbu", 80, decisions))
+    wrong, better = describe_reason(fault), describe_reason(reason)
+
+    out = " ".join(tablee("review", "blunder.json", "--seat", 1).out.split())
+    assert f"K♥ cost about 76.7 points. {wrong} Better: 2♥. {better}" in out
+    assert "2♥ 3.3 3♥ 3.3 just as good K♥ 80" in out
+    assert out.count("cost about") == 1
+    (deal,) = json.loads(tablee("review", "blunder.json", "--seat", 1, "--json").out)["deals"]
+    assert [(d["why_not"], d["why"]) for d in deal["decisions"]] == [
+        (wrong, better),
+        (None, better),
+    ]
+
+
+def test_a_position_has_one_hint(tablee):
+    assert len({tablee("hint", "void.json").out for _tap in range(8)}) == 1
+
+
+def test_a_review_blames_no_move_that_a_hint_gave(tablee):
+    rules = {"contracts": ["salad", "queens"], "order": "chosen", "deck": 24}
+    game = play_out(new_game("barbu", 4, rules), moves=1)
+    while not game.chance:
+        if game.to_act == 0:
+            write_record("g.json", Record(game, NAMES))
+            move = json.loads(tablee("hint", "g.json", "--json").out)["move"]
+            game.apply(next(one for one in game.legal_moves(0) if to_builtins(one) == move))
+        else:
+            game.apply(game.legal_moves(game.to_act)[0])
+    write_record("g.json", Record(game, NAMES))
+    assert "No mistake" in tablee("review", "g.json", "--seat", 0).out
 
 
 def test_a_review_in_json_takes_a_players_name(tablee):

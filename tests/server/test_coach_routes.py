@@ -3,7 +3,7 @@ import logging
 
 import pytest
 
-from tablee import Barbu, Bataille, Record, make_bot
+from tablee import Barbu, Bataille, Record, make_bot, new_game
 from tablee.bots import BOTS, warmup
 from tablee.tables import bot_turns
 from tests.helpers import play_out
@@ -29,7 +29,48 @@ def test_a_hint_is_a_legal_move_with_a_reason(client):
     table = client.open("barbu", 3, "Ana", bots={"1": "baseline", "2": "baseline"})
     hint = table.call("POST", "/hint", token=table.tokens[0])
     assert hint["move"] in table.state(0)["legal"]
-    assert hint["name"] in hint["reason"]
+    assert hint["reason"]
+    assert [table.call("POST", "/hint", token=table.tokens[0]) for _tap in range(7)] == [hint] * 7
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_a_review_blames_no_move_that_a_hint_gave(client, seat):
+    rules = {"contracts": ["salad", "trumps"], "order": "chosen", "doubling": "club", "deck": 24}
+    table = client.open("barbu", 3, "Ana", "Bo", "Cy", hints=True, rules=rules)
+    while not (view := table.state()["view"])["deals"]:
+        if view["to_act"] != seat:
+            table.move(table.state(view["to_act"])["legal"][0])
+            continue
+        hint = table.call("POST", "/hint", token=table.tokens[seat])
+        for move in hint["move"], *hint["then"]:
+            after = table.move(move)["view"]
+        if hint["move"]["type"] == "double" and (after["step"], after["to_act"]) == (
+            "doubling",
+            seat,
+        ):
+            table.move({"type": "pass", "seat": seat})
+    steps = review(client, table.call("GET", "/record"), seat)
+    assert {step["verdict"]["cost"] for step in steps if step["verdict"]} == {0}
+
+
+def review(client, record, seat=0):
+    return client.call("POST", "/api/reviews", {"record": record, "deal": 0, "seat": seat})
+
+
+@pytest.mark.parametrize("contract", ["tricks", "domino"])
+def test_a_review_has_a_step_for_each_move_and_the_last_holds_the_end(client, contract):
+    game = play_out(new_game("barbu", 3, {"contracts": [contract], "deck": 24}))
+    record = record_of(game)
+    *steps, last = review(client, record)
+    assert [step["move"] for step in (*steps, last)] == record["moves"][1:]
+    assert not any(step["end"] for step in steps)
+    end = last["end"]
+    assert end["hands"] == [[], [], []]
+    assert tuple(seat["score"] for seat in end["report"]["seats"]) == game.scores
+    if contract == "domino":
+        assert [len(series) for series in end["domino"]["series"]] == [6] * 4
+    else:
+        assert end["trick"]["cards"] == [move["card"] for move in record["moves"][-3:]]
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ from tablee.games import GAMES
 from tablee.games.base import View
 from tablee.language.barbu.report import DealText
 from tablee.service.catalogue import GameText, TableText
+from tablee.service.coach import HintText
 from tablee.service.form import RulesForm
 from tablee.service.reviews import Step
 from tablee.service.sheets import Edit, ImportPreview
@@ -23,9 +24,11 @@ from tablee.tables.slap_judge import VerdictMessage
 WEB = Path(tablee.__file__).parent / "web"
 PAGES_OWN = {"Scene", "TableProps", "Draft"}
 SERVERS_NAME = {
+    "CoachVerdict": "Verdict",
     "DealScore": "DealScored",
     "Domino": "DominoView",
     "Estimate": "EstimateText",
+    "Hint": "HintText",
     "Trick": "TrickTaken",
 }
 ADDED_BY_THE_SOCKET = {"State": {"events", "said"}}
@@ -54,6 +57,7 @@ def structs():
         Checked,
         GameText,
         TableText,
+        HintText,
         Step,
         ImportPreview,
         Edit,

@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 
 from tablee.bots import BOTS
 from tablee.cli.output import print_json
-from tablee.cli.setup import add_seed
+from tablee.cli.setup import add_seed, seeded
 from tablee.language import _
 from tablee.records.record import read_record
 
@@ -28,18 +28,21 @@ def run(args: Namespace) -> int:
     from tablee.bots.coach import hint, open_to_advice
     from tablee.bots.custom import bot_name, load_bot
     from tablee.cli.kernels import wait_for_kernels
-    from tablee.cli.terminal.coach import show_hint
+    from tablee.cli.terminal.advice_display import show_hint
     from tablee.cli.terminal.screen import Screen
-    from tablee.language.coach import describe_reason
+    from tablee.service.advice import advise
 
-    name, rng, record = bot_name(args.bot), Random(args.seed), read_record(args.file)
+    name, record = bot_name(args.bot), read_record(args.file)
     view = open_to_advice(record.game.view(record.game.to_act))
     wait_for_kernels([name])
-    advice = hint(view, rng, name if name in BOTS else load_bot(name, rng))
+    bot = name if name in BOTS else load_bot(name, Random(args.seed))
+    found, advice = advise(
+        view, record.game.moves, record.players, lambda seen: hint(seen, seeded(args.seed), bot)
+    )
     if args.json:
-        print_json(asdict(advice) | {"why": describe_reason(advice.reason)})
+        print_json(asdict(found) | {"why": advice.reason, "then": advice.then})
     else:
         screen = Screen()
         screen.say(_("{name} is to play.", name=record.players[advice.move.seat]), "dim")
-        show_hint(screen, advice, view.rules, record.players)
+        show_hint(screen, advice)
     return 0

@@ -2,15 +2,16 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
-from random import Random
 
 from msgspec.structs import asdict
 
+from tablee.advice import Decision
 from tablee.cli.output import print_json
 from tablee.cli.parser import whole_number
-from tablee.cli.setup import add_seed
+from tablee.cli.setup import add_seed, seeded
 from tablee.errors import TableeError, unknown_name
 from tablee.language import _
+from tablee.language.coach import describe_reason
 from tablee.language.names import printable
 from tablee.records.record import read_record
 
@@ -37,9 +38,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     from tablee.bots.coach import check_finished, review_deal
     from tablee.cli.kernels import wait_for_kernels
-    from tablee.cli.terminal.coach import show_review
+    from tablee.cli.terminal.advice_display import show_review
     from tablee.cli.terminal.screen import Screen
-    from tablee.language.coach import describe_reason
 
     record = read_record(args.file)
     game, seat = record.game, _seat(args.seat, record.players)
@@ -47,15 +47,20 @@ def run(args: Namespace) -> int:
     wait_for_kernels()
     deals = []
     for deal in [args.deal - 1] if args.deal else range(len(finished)):
-        review = review_deal(game, deal, seat, Random(f"{args.seed} {deal}"))
+        review = review_deal(game, deal, seat, seeded(args.seed))
         if args.json:
-            worded = [asdict(d) | {"why": describe_reason(d.reason)} for d in review.decisions]
+            worded = [_with_words(decision, record.players) for decision in review.decisions]
             deals.append(asdict(review) | {"decisions": worded})
         else:
             show_review(Screen(), game, list(map(printable, record.players)), review, args.top)
     if args.json:
         print_json({"seat": seat, "deals": deals})
     return 0
+
+
+def _with_words(decision: Decision, names: Sequence[str]) -> dict[str, object]:
+    why_not = describe_reason(decision.fault, names) if decision.fault else None
+    return asdict(decision) | {"why_not": why_not, "why": describe_reason(decision.reason, names)}
 
 
 def _seat(typed: str, names: Sequence[str]) -> int:

@@ -2,6 +2,7 @@
 
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from random import Random
 from typing import Any
 
 from tablee.cli.parser import whole_number
@@ -33,6 +34,11 @@ def add_setup_arguments(parser: ArgumentParser) -> None:
         help=_("how many, or their names with commas (by default 4 in Barbu, otherwise 2)"),
     )
     add_rules_arguments(parser)
+
+
+def seeded(seed: int | None) -> Random | None:
+    """For the coach, which without a generator gives a position the same advice every time."""
+    return None if seed is None else Random(seed)
 
 
 def add_seed(parser: ArgumentParser) -> None:

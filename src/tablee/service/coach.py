@@ -1,22 +1,24 @@
 """The coach: hints at a table, reviews of a record's finished deals, and second tries at them."""
 
 import io
+from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Annotated, Any
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
 from tablee import kernels
 from tablee.bots import coach, warmup
 from tablee.errors import TableeError
-from tablee.games.base import View
-from tablee.games.moves import PlayerMove
-from tablee.language.coach import describe_move, describe_reason
+from tablee.games.barbu.view import BarbuView
+from tablee.games.moves import Move
 from tablee.language.player_names import clean_name
 from tablee.records.files import read_text
 from tablee.records.record import Record
-from tablee.service.reviews import EstimateText, Step, steps_of, worded
+from tablee.service.advice import Advice, advise
+from tablee.service.reviews import Step, steps_of
 from tablee.service.state import hints_allowed
 from tablee.service.work_queue import WorkQueue
 from tablee.tables.cache import TableCache
@@ -25,17 +27,12 @@ from tablee.tables.tokens import digest, digest_if_given, new_token
 
 MAX_RECORD_BODY = 2_000_000  # bytes: the longest match that the rules allow, even indented
 MAX_WAITING = 60
-_WARMUP_PATIENCE_S = 4
 
 RecordJson = Annotated[dict[str, Any], Meta(description="A Barbu record.")]
 
 
-class HintText(Struct):
+class HintText(Advice):
     version: int
-    move: PlayerMove
-    name: str
-    reason: str
-    estimates: list[EstimateText]
 
 
 class OpenedRecord(Struct):
@@ -71,16 +68,16 @@ class Coach:
     async def hint(self, table_id: str, token: str | None) -> HintText:
         live = await self._cache.find(table_id)
 
-        def look() -> tuple[int, View, list[str]]:
+        def look() -> tuple[BarbuView, Sequence[Move], list[str]]:
             seat = live.identify_player(digest_if_given(token))
             live.table.require("playing")
-            view = coach.open_to_advice(live.table.history.game.view(seat))
+            game = live.table.history.game
+            view = coach.open_to_advice(game.view(seat))
             if not hints_allowed(live.table):
                 raise TableeError("hints_off")
-            return live.table.version, view, live.table.settings.names
+            return view, tuple(game.moves), live.table.settings.names
 
-        version, view, names = await live.read(look)
-        return await self._hints.run(_hint, version, view, names)
+        return await self._hints.run(_hint, *await live.read(look))
 
     async def open_record(self, file: bytes) -> OpenedRecord:
         return await self._reviews.run(_open_record, file)
@@ -101,13 +98,12 @@ class Coach:
         self._reviews.close()
 
 
-def _hint(version: int, view: View, names: list[str]) -> HintText:
-    view = coach.open_to_advice(view)
+def _hint(view: BarbuView, moves: Sequence[Move], names: list[str]) -> HintText:
     if kernels.are_available():
-        warmup.wait(_WARMUP_PATIENCE_S)
-    found = coach.hint(view, bot="expert" if warmup.is_ready() else "casual")
-    name, reason = describe_move(found.move, view.rules, names), describe_reason(found.reason)
-    return HintText(version, found.move, name, reason, worded(found.estimates, view.rules, names))
+        warmup.wait()  # a lesser bot's move could be one that the review then blames
+    ask = partial(coach.hint, bot="expert" if warmup.is_ready() else "casual")
+    _found, advice = advise(view, moves, names, ask)
+    return HintText(**structs.asdict(advice), version=len(moves))
 
 
 def _open_record(file: bytes) -> OpenedRecord:

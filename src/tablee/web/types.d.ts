@@ -307,6 +307,35 @@ interface Estimate {
   move: Move;
   name: string;
   points: number;
+  figure: number;
+  cost: number;
+}
+interface Hint {
+  version: number;
+  move: Move;
+  name: string;
+  reason: string;
+  then: Move[];
+  also: string;
+  estimates: Estimate[];
+  legend: string;
+}
+interface CoachVerdict {
+  best: Move;
+  name: string;
+  cost: number;
+  reason: string;
+  fault: string | null;
+  estimates: Estimate[];
+  legend: string;
+}
+interface DealEnd {
+  hands: string[][];
+  trick: { leader: number; cards: string[] } | null;
+  domino: Domino | null;
+  doubles: [number, number][];
+  taker: number | null;
+  report: DealText;
 }
 interface Step {
   index: number;
@@ -316,10 +345,11 @@ interface Step {
   points: number[];
   trick: { leader: number; cards: string[] } | null;
   domino: Domino | null;
-  verdict: { best: Move; name: string; cost: number; reason: string; estimates: Estimate[] } | null;
+  verdict: CoachVerdict | null;
   trumps: string | null;
   opening: number | null;
   doubles: [number, number][];
+  end: DealEnd | null;
 }
 
 interface Tally {

@@ -1,7 +1,7 @@
 // Rules as they are being entered. The server makes each change, since it alone knows the rules.
 
 import { useEffect, useState } from "../vendor/preact.js";
-import { api, useAnswer } from "../lib/api.js";
+import { api, replaceHistory, useAnswer } from "../lib/api.js";
 import { _ } from "../lib/language.js";
 
 /**
@@ -33,15 +33,6 @@ export function entryInAddress(game) {
     return entryFor({ seats, rules: JSON.parse(query.get("rules") ?? "{}") });
   } catch {
     return entryFor({ seats, rules: /** @type {any} */ (null) }); // refused, as damaged rules are
-  }
-}
-
-/** @param {unknown} state @param {string} [address] */
-function replaceHistory(state, address) {
-  try {
-    history.replaceState(state, "", address);
-  } catch {
-    // Safari refuses more than a hundred in a few seconds. The next one will catch up.
   }
 }
 

@@ -4,6 +4,7 @@ import { useEffect, useState } from "../vendor/preact.js";
 import { _, language } from "./language.js";
 
 const RETRY_MS = 2000;
+const SLOW_PATHS = /^\/(lab|reviews)|\/hint$/; // they queue, and may wait for the kernels to compile
 
 export class Refusal extends Error {
   /** @param {string} code @param {string} message */
@@ -30,7 +31,7 @@ export async function api(method, path, body, token, lang = language) {
   let response, answer;
   try {
     const sent = body instanceof Blob ? body : JSON.stringify(body);
-    const signal = AbortSignal.timeout?.(/^\/(lab|reviews)/.test(path) ? 600_000 : 15_000); // those two queue
+    const signal = AbortSignal.timeout?.(SLOW_PATHS.test(path) ? 600_000 : 15_000);
     response = await fetch(`/api${path}`, { method, headers, body: sent, signal });
     answer = await (response.headers.get("Content-Type")?.includes("json") &&
     response.status !== 204
@@ -118,6 +119,15 @@ export function go(path, state = null) {
   history.pushState(state, "", path);
   scrollTo(0, 0);
   dispatchEvent(new PopStateEvent("popstate"));
+}
+
+/** @param {unknown} state @param {string} [address] */
+export function replaceHistory(state, address) {
+  try {
+    history.replaceState(state, "", address);
+  } catch {
+    // Safari refuses more than a hundred in a few seconds. The next one will catch up.
+  }
 }
 
 /** @param {string} name @param {string} text */

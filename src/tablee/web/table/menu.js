@@ -11,6 +11,7 @@ import { Share } from "../parts/share.js";
 import { Settings } from "../parts/shell.js";
 import { CloseTable, HostSettings } from "./host-settings.js";
 import { mayPause } from "./pause.js";
+import { RecordLink } from "./record-link.js";
 import { seatLink } from "./seat-link.js";
 import { SeatList } from "./seat-list.js";
 
@@ -63,6 +64,7 @@ export function Menu({ state, table, text }) {
         )}
         ${mayPause(state) && html`<button onClick=${pause}><${Icon} name="pause" />${_("Pause")}</button>`}
         <button onClick=${() => setOpen("settings")}><${Icon} name="settings" />${_("Settings")}</button>
+        <${RecordLink} state=${state} />
         <a class="button" href="/"><${Icon} name="home" />${_("Leave for now")}</a>
       </div>
       <small>${_("The game is kept, even for another evening: find it again on the home page.")}</small>

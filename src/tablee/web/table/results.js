@@ -10,6 +10,7 @@ import { Fan } from "../parts/card.js";
 import { Icon } from "../parts/icon.js";
 import { winnersLine } from "../parts/scores.js";
 import { Shell } from "../parts/shell.js";
+import { RecordLink } from "./record-link.js";
 
 /** @param {{ state: State, table: import("./client.js").TableClient, text: TableText }} props */
 export function Results({ state, table, text }) {
@@ -40,13 +41,7 @@ export function Results({ state, table, text }) {
           <${Icon} name="again" />${state.rematch ? _("Join the rematch") : _("Rematch")}
         </button>`
       }
-      ${
-        (over || state.view.deals?.length > 0) &&
-        html`<a class="button" href="/api/tables/${state.id}/record"
-          download="${state.game}-${state.id}.json">
-          <${Icon} name="download" />${_("Download the record")}
-        </a>`
-      }
+      <${RecordLink} state=${state} />
       ${!over && html`<a class="button" href="/"><${Icon} name="home" />${_("Home")}</a>`}
     </div>
   </div>`;

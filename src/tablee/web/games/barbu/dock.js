@@ -8,7 +8,7 @@ import { useTip } from "../../lib/tips.js";
 import { IconButton } from "../../parts/icon.js";
 import { Hand, isLong } from "./hand.js";
 import { Handover } from "./handover.js";
-import { noteOn } from "./hint.js";
+import { isBest, noteOn } from "./hint.js";
 import { namingQuestion } from "./naming.js";
 import { Seat, brief } from "./seat.js";
 
@@ -28,6 +28,9 @@ export function Dock({ sharing, table, text, playing, coach, onLastTrick }) {
   const held = table.isShared ? Math.max(...view.hand_sizes) : view.hand.length;
   const [takingBack, run] = useAction();
   const [needsTip, noteTipFollowed] = useTip("barbu-card");
+  const delay = waiting
+    ? _("Waiting for the network…")
+    : coach.isSlow && _("The coach is thinking…");
 
   /** @param {string} card */
   async function playCard(card) {
@@ -45,6 +48,7 @@ export function Dock({ sharing, table, text, playing, coach, onLastTrick }) {
       return !table.isShared && html`<p class="onlooker">${_("You are watching.")}</p>`;
     return html`<${Hand} key=${view.deals.length} cards=${view.hand} playable=${playable}
       notes=${Object.fromEntries(legal.map((move) => [move.card, noteOn(coach.hint, move)]))}
+      best=${legal.filter((move) => isBest(coach.hint, move)).map((move) => move.card)}
       suggested=${coach.hint?.move.card} waiting=${waiting?.card} isRevealed=${table.isShared}
       onPlay=${playCard} />`;
   }
@@ -56,8 +60,8 @@ export function Dock({ sharing, table, text, playing, coach, onLastTrick }) {
         html`<${Seat} scene=${scene} text=${text} seat=${seat} connected=${table.presence.seats} />`
       }
       <p class="status">
-        ${waiting ? _("Waiting for the network…") : statusOf(scene)}
-        ${needsTip && !waiting && Boolean(playable?.length) && html`<small>${_("Tap a card twice.")}</small>`}
+        ${delay || statusOf(scene)}
+        ${needsTip && !delay && Boolean(playable?.length) && html`<small>${_("Tap a card twice.")}</small>`}
       </p>
       ${
         myCard &&

@@ -6,18 +6,20 @@ import { _, ngettext } from "../../lib/language.js";
 import { onFirstTap } from "../../lib/taps.js";
 import { Avatar, Icon } from "../../parts/icon.js";
 import { callsInWords, callsOf, hasDoubled } from "./doubles.js";
-import { isAdvised, noteOn } from "./hint.js";
+import { advisedMoves, isAdvised, noteOn } from "./hint.js";
 import { useSpeaking } from "./speaking.js";
 
 const MOST_IN_ONE_COLUMN = 5;
 
 /** @typedef {ReturnType<typeof useSpeaking>} Speaking */
-/** @typedef {import("./hint.js").Hint | null} Hint */
 
-/** @param {{ state: State<BarbuView>, table: import("./speaking.js").TableClient, hint: Hint }} props */
-export function Doubling({ state, table, hint }) {
+/**
+ * @param {{ state: State<BarbuView>, table: import("./speaking.js").TableClient,
+ *   coach: ReturnType<typeof import("./hint.js").useHint> }} props
+ */
+export function Doubling({ state, table, coach: { hint, known } }) {
   const { players, view } = state;
-  const speaking = useSpeaking(state, table);
+  const speaking = useSpeaking(state, table, advisedMoves(known));
   const order = clockwise(view.declarer + 1, players.length);
   const now = view.to_act === null ? players.length : order.indexOf(view.to_act);
   return html`<div class=${classes("felt doubling", players.length > MOST_IN_ONE_COLUMN && "many")}>
@@ -34,7 +36,7 @@ export function Doubling({ state, table, hint }) {
 
 /**
  * @param {{ state: State<BarbuView>, seat: number, hasSpoken: boolean, speaking: Speaking,
- *   hint: Hint }} props
+ *   hint: Hint | null }} props
  */
 function Speaker({ state, seat, hasSpoken, speaking, hint }) {
   const { view, players } = state;

@@ -19,10 +19,10 @@ export const isLong = (count) => count > MOST_IN_A_NARROW_ROW;
  * `playable` is null when no card is due. Any card may be tried: the server says why it cannot go.
  * A hand that `isRevealed` comes under the finger that asked for it, whose second tap is no choice.
  * @param {{ cards: string[], playable: string[] | null, notes?: Record<string, string>,
- *   suggested?: string, waiting?: string, isRevealed: boolean,
+ *   best?: string[], suggested?: string, waiting?: string, isRevealed: boolean,
  *   onPlay: (card: string) => Promise<boolean> }} props
  */
-export function Hand({ cards, playable, notes, suggested, waiting, isRevealed, onPlay }) {
+export function Hand({ cards, playable, notes, best, suggested, waiting, isRevealed, onPlay }) {
   const [lifted, setLifted] = useState("");
   const [refused, setRefused] = useState("");
   const element = useRef(/** @type {HTMLElement | null} */ (null));
@@ -93,7 +93,7 @@ export function Hand({ cards, playable, notes, suggested, waiting, isRevealed, o
             <span>
               <${Card} card=${card} silent />
               ${waiting === key && html`<${Icon} name="clock" />`}
-              ${note && html`<small class=${classes(note.length > 2 && "long-note")}>${note}</small>`}
+              ${note && html`<small class=${classes(note.length > 2 && "long-note", best?.includes(card) && "best")}>${note}</small>`}
             </span>
           </button>`;
         })}

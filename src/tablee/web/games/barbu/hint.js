@@ -1,60 +1,86 @@
 // The coach, at the table.
 
-import { html, useEffect, useState } from "../../vendor/preact.js";
+import { html, useState } from "../../vendor/preact.js";
+import { complain } from "../../lib/alerts.js";
 import { api } from "../../lib/api.js";
-import { useAction } from "../../lib/hooks.js";
-import { _, number } from "../../lib/language.js";
+import { useLapse } from "../../lib/hooks.js";
+import { _, number, signed } from "../../lib/language.js";
 import { IconButton } from "../../parts/icon.js";
 
-/** @typedef {{ version: number, move: Move, name: string, reason: string, estimates: Estimate[] }} Hint */
+const NOTICEABLE_MS = 800; // a hint that comes sooner is never shown as awaited
+const MOST_DOUBLES_NAMED = 2;
 
 /** @param {State} state @param {number} deal */
 export const reviewLink = (state, deal) =>
   `/review?table=${state.id}&deal=${deal}&seat=${state.seat ?? 0}`;
 
 /**
- * A hint lasts for the position that it was asked in.
+ * A hint lasts for the position that it was asked in. Once closed, it is still `known`.
  * @param {State} state @param {import("../../table/client.js").TableClient} table
  */
 export function useHint(state, table) {
-  const [hint, setHint] = useState(/** @type {Hint | null} */ (null));
-  const [asking, run] = useAction();
-  const ask = async () =>
-    setHint(await api("POST", `/tables/${state.id}/hint`, undefined, table.tokenOf(state.seat)));
-  useEffect(() => setHint(null), [state.id]); // a move was taken back, so versions come round again
-  const holds = hint && hint.version === state.version && state.legal.length > 0;
-  return { hint: holds ? hint : null, asking, ask: () => run(ask), dismiss: () => setHint(null) };
+  // A move that is taken back leads to another table, where versions come round again.
+  const position = `${state.id} ${state.version}`;
+  const [given, setGiven] = useState(/** @type {Record<string, Hint>} */ ({}));
+  const [asked, setAsked] = useState("");
+  const [closed, setClosed] = useState("");
+  const known = (state.legal.length > 0 && given[position]) || null;
+  const asking = asked === position && !known;
+  const isSlow = useLapse(NOTICEABLE_MS, asking) && asking;
+
+  async function ask() {
+    setClosed("");
+    if (known) return;
+    setAsked(position);
+    try {
+      const path = `/tables/${state.id}/hint`;
+      const hint = await api("POST", path, undefined, table.tokenOf(state.seat));
+      setGiven((others) => ({ ...others, [`${state.id} ${hint.version}`]: hint }));
+    } catch (error) {
+      complain(error);
+    }
+    setAsked((latest) => (latest === position ? "" : latest));
+  }
+  const hint = closed === position ? null : known;
+  return { hint, known, asking, isSlow, ask, dismiss: () => setClosed(position) };
 }
 
 /** @param {Move} one @param {Move} other */
-const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+export const isSameMove = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/** One move; or in the doubling, each double in order. @param {Hint | null} hint */
+export const advisedMoves = (hint) => (hint ? [hint.move, ...hint.then] : []);
 
 /** @param {Hint | null} hint @param {Move} move */
-export const isAdvised = (hint, move) => Boolean(hint && isSame(hint.move, move));
+export const isAdvised = (hint, move) => advisedMoves(hint).some((one) => isSameMove(one, move));
 
-/** The score to expect after a move, if the hint has one. @param {Hint | null} hint @param {Move} move */
+/** @param {Hint | null} hint @param {Move} move */
+const estimateOf = (hint, move) => hint?.estimates.find((one) => isSameMove(one.move, move));
+
+/** As good as the advised move, or that move itself. @param {Hint | null} hint @param {Move} move */
+export const isBest = (hint, move) => estimateOf(hint, move)?.cost === 0;
+
+/** A contract's figure is a difference, so it has a sign. @param {Estimate} estimate */
+export const figureOf = ({ move, figure }) => (move.contract ? signed(figure) : number(figure));
+
+/** A move's figure, if the hint has one. @param {Hint | null} hint @param {Move} move */
 export function noteOn(hint, move) {
-  const estimate = hint?.estimates.find((one) => isSame(one.move, move));
-  if (!estimate) return "";
-  const { points } = estimate;
-  return number(Math.abs(points) < 100 ? points : Math.round(points));
+  const estimate = estimateOf(hint, move);
+  return estimate ? figureOf(estimate) : "";
 }
 
-/** @param {{ hint: Hint, text: TableText, onClose: () => void }} props */
-export function Advice({ hint, text, onClose }) {
+/** @param {{ hint: Hint, onClose: () => void }} props */
+export function Advice({ hint, onClose }) {
   const passing = hint.estimates.find((one) => one.move.type === "pass");
+  const also =
+    hint.then.length > MOST_DOUBLES_NAMED ? _("Double everyone who is framed in gold.") : hint.also;
   return html`<div class="advice" role="status">
     <p tabindex="0">
-      <b>${_("Best: {move}.", { move: hint.name })}</b> ${hint.reason}
+      <b>${_("Best: {move}.", { move: hint.name })}</b> ${hint.reason} <em>${also}</em>
       ${
-        hint.estimates.length > 1 &&
+        hint.legend &&
         html`<small>
-          ${
-            text.loss > 0
-              ? _("Each figure is the score to expect for this deal: lower is better.")
-              : _("Each figure is the score to expect for this deal: higher is better.")
-          }
-          ${passing && ` ${_("Passing: {points}.", { points: number(passing.points) })}`}
+          ${hint.legend}${passing && ` ${_("Passing: {points}.", { points: figureOf(passing) })}`}
         </small>`
       }
     </p>

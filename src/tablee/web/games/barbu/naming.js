@@ -5,10 +5,10 @@ import { classes } from "../../lib/hooks.js";
 import { _, withMinus } from "../../lib/language.js";
 import { onFirstTap } from "../../lib/taps.js";
 import { Fan, Suit, rankIndex, rankName, rankOf, suitName } from "../../parts/card.js";
-import { isAdvised, noteOn } from "./hint.js";
+import { isAdvised, isBest, noteOn } from "./hint.js";
 
 /**
- * @typedef {{ legal: Move[], text: TableText, hint: import("./hint.js").Hint | null,
+ * @typedef {{ legal: Move[], text: TableText, hint: Hint | null,
  *   onChoose: (move: Move) => void }} PickerProps
  */
 
@@ -20,7 +20,7 @@ export const ContractPicker = ({ legal, text, hint, onChoose }) => html`
       const note = noteOn(hint, move);
       const isWordy = title.length > 24 || cost.length > 70;
       return html`<button data-contract=${move.contract}
-        class=${classes(isAdvised(hint, move) && "gold advised", isWordy && "wordy")}
+        class=${classes(isAdvised(hint, move) && "gold advised", isBest(hint, move) && "best", isWordy && "wordy")}
         onClick=${onFirstTap(() => onChoose(move))}>
         <${Fan} cards=${emblem} />
         <span><b><bdi>${title}</bdi></b><small>${note ? `≈ ${note}` : withMinus(cost)}</small></span>
@@ -41,7 +41,8 @@ export function Naming({ legal, hint, onChoose }) {
       ${legal.map((one, place) => {
         const note = noteOn(hint, one);
         return html`<button data-name=${one.suit ?? one.rank} aria-pressed=${place === picked}
-          class=${classes(isAdvised(hint, one) && "advised")} onClick=${() => setPicked(place)}>
+          class=${classes(isAdvised(hint, one) && "advised", isBest(hint, one) && "best")}
+          onClick=${() => setPicked(place)}>
           ${
             one.suit
               ? html`<${Suit} suit=${one.suit} /><span>${suitName(one.suit)}</span>`

@@ -26,33 +26,41 @@ export function DealReport({ state, text, index }) {
   /** @param {number} seat */
   const totalOf = (seat) =>
     view.deals.slice(0, index + 1).reduce((total, deal) => total + deal.scores[seat], 0);
-  const ownFirst = clockwise(state.seat ?? 0, players.length);
   return html`<div class="report" ref=${top} aria-busy=${answer.pending}>
     <h3><bdi>${title}</bdi> <small>${index + 1}/${view.deals_in_all}</small></h3>
     <small>
       ${withMinus(cost)} · ${_("Declarer: {name}", { name: players[text.declarers[index]] })}
     </small>
-    ${told?.notes.map((note) => html`<p class="notice">${withMinus(note)}</p>`)}
     ${answer.error && html`<p class="notice">${_("The details of the scores could not be fetched.")}</p>`}
-    <ul>
-      ${ownFirst.map(
-        (seat) => html`<li>
-          <p class="row">
-            <${Avatar} seat=${seat} players=${players} />
-            <b class="grow"><bdi>${players[seat]}</bdi></b>
-            <small>${_("total {points}", { points: number(totalOf(seat)) })}</small>
-            <b class="score ${toneOf(scores[seat], text)}">${signed(scores[seat])}</b>
-          </p>
-          ${told?.seats[seat].lines.map(
-            (line) =>
-              html`<p class="line"><span>${withMinus(line.text)}</span><span>${signed(line.points)}</span></p>`,
-          )}
-        </li>`,
-      )}
-    </ul>
+    <${ScoreLines} players=${players} first=${state.seat ?? 0} scores=${scores} told=${told}
+      text=${text} totalOf=${totalOf} />
     <small>${text.goal}</small>
   </div>
   <a class="button quiet" href=${reviewLink(state, index)}>
     <${Icon} name="search" />${_("Review this deal")}
   </a>`;
 }
+
+/**
+ * Each player's score, from the `first` seat's, with its explanation if that is `told`.
+ * @param {{ players: string[], first: number, scores: number[], told: DealText | null,
+ *   text: TableText, totalOf?: (seat: number) => number }} props
+ */
+export const ScoreLines = ({ players, first, scores, told, text, totalOf }) => html`
+  ${told?.notes.map((note) => html`<p class="notice">${withMinus(note)}</p>`)}
+  <ul>
+    ${clockwise(first, players.length).map(
+      (seat) => html`<li>
+        <p class="row">
+          <${Avatar} seat=${seat} players=${players} />
+          <b class="grow"><bdi>${players[seat]}</bdi></b>
+          ${totalOf && html`<small>${_("total {points}", { points: number(totalOf(seat)) })}</small>`}
+          <b class="score ${toneOf(scores[seat], text)}">${signed(scores[seat])}</b>
+        </p>
+        ${told?.seats[seat].lines.map(
+          (line) =>
+            html`<p class="line"><span>${withMinus(line.text)}</span><span>${signed(line.points)}</span></p>`,
+        )}
+      </li>`,
+    )}
+  </ul>`;

@@ -6,6 +6,7 @@ import { _ } from "../../lib/language.js";
 import { Dialog } from "../../parts/dialog.js";
 import { Icon } from "../../parts/icon.js";
 import { ScoreGrid } from "../../parts/scores.js";
+import { RecordLink } from "../../table/record-link.js";
 import { DealReport } from "./report.js";
 
 /** @typedef {{ state: State<BarbuView>, text: TableText }} Props */
@@ -49,7 +50,8 @@ export function Sheet({ state, text, onDeal }) {
   <small>${view.deals.length > 0 && _("Tap a deal to have its scores explained.")} ${text.goal}</small>
   ${
     goesOn &&
-    html`<small>${_("The game is kept, even for another evening: find it again on the home page.")}</small>`
+    html`<small>${_("The game is kept, even for another evening: find it again on the home page.")}</small>
+    <${RecordLink} state=${state} />`
   }`;
 }
 

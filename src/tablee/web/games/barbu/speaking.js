@@ -11,9 +11,9 @@ import { load, save } from "../../lib/storage.js";
 /**
  * The picks are kept on the device. After a reload, even between two moves, those that were not
  * sent are still ticked, and the player confirms them again: nothing is said in his place.
- * @param {State<BarbuView>} state @param {TableClient} table
+ * @param {State<BarbuView>} state @param {TableClient} table @param {Move[]} advised
  */
-export function useSpeaking(state, table) {
+export function useSpeaking(state, table, advised) {
   const { legal, view, seat: speaker } = state;
   const key = `doubles:${state.id}`;
   const deal = view.deals.length;
@@ -34,7 +34,9 @@ export function useSpeaking(state, table) {
     save(key, { deal, speaker, ticked: seats });
   }
   async function confirm() {
-    if (await speak(table, state, picked)) save(key, null);
+    // A review judges one double at a time, so those of a hint go first, and in its order.
+    const first = advised.flatMap(({ other }) => picked.filter((seat) => seat === other));
+    if (await speak(table, state, [...new Set([...first, ...picked])])) save(key, null);
     else toast(_("The table moved on meanwhile: check your doubles."));
   }
   return { offered, obliged, picked, busy, pick, confirm: () => run(confirm) };

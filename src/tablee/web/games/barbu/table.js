@@ -50,7 +50,7 @@ export function BarbuTable({ scene: heard, table, text, menu }) {
 
   function middle() {
     if (view.step === "doubling")
-      return html`<${Doubling} key="${deal} ${seat}" state=${state} table=${table} hint=${hint} />`;
+      return html`<${Doubling} key="${deal} ${seat}" state=${state} table=${table} coach=${coach} />`;
     if (myTurn && view.step !== "playing") {
       const Picker = view.step === "choosing" ? ContractPicker : Naming;
       return html`<${Picker} legal=${legal} text=${text} hint=${hint} onChoose=${playing.play} />`;
@@ -83,7 +83,7 @@ export function BarbuTable({ scene: heard, table, text, menu }) {
     </div>
     <${Aim} key="aim ${deal}" ...${props} />
     ${middle()}
-    ${hint && html`<${Advice} hint=${hint} text=${text} onClose=${coach.dismiss} />`}
+    ${hint && html`<${Advice} hint=${hint} onClose=${coach.dismiss} />`}
     <${Dock} sharing=${sharing} table=${table} text=${text} playing=${playing} coach=${coach}
       onLastTrick=${() => setDialog("trick")} />
     ${openDialog()}`;

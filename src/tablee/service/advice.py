@@ -1,0 +1,140 @@
+"""What the coach found, as the pages and the terminal both show it: rounded, and in words."""
+
+from collections.abc import Callable, Sequence
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from tablee.advice import Decision, Estimate, Hint
+from tablee.games.barbu.match import Barbu
+from tablee.games.barbu.rules import BarbuRules, loss_sign
+from tablee.games.barbu.view import BarbuView
+from tablee.games.moves import Choose, Double, Move, PlayerMove
+from tablee.language import _
+from tablee.language.coach import describe_move, describe_reason
+
+_WHOLE_FROM = 100  # a card's corner has no room for a decimal after three digits
+_MOST_EQUALS_NAMED = 3
+
+Cost = Annotated[
+    float, Meta(description="How far its figure is from the best one. 0 means just as good.")
+]
+Legend = Annotated[str, Meta(description="What the figures are. Empty if none are compared.")]
+
+
+class EstimateText(Struct):
+    move: PlayerMove
+    name: str
+    points: Annotated[float, Meta(description="The score to expect for the deal.")]
+    figure: Annotated[float, Meta(description="What the moves are ranked by.")]
+    cost: Cost
+
+
+class Advice(Struct):
+    move: PlayerMove
+    name: str
+    reason: str
+    then: Annotated[list[Double], Meta(description="The doubles to add in this turn, in order.")]
+    also: Annotated[str, Meta(description="Those doubles, or else the equal moves, in words.")]
+    estimates: list[EstimateText]
+    legend: Legend
+
+
+class Verdict(Struct):
+    best: PlayerMove
+    name: str
+    cost: Cost
+    reason: str
+    fault: Annotated[str | None, Meta(description="What was wrong with the move played.")]
+    estimates: list[EstimateText]
+    legend: Legend
+
+
+def advise(
+    view: BarbuView, moves: Sequence[Move], names: Sequence[str], ask: Callable[[BarbuView], Hint]
+) -> tuple[Hint, Advice]:
+    """The hint that `ask` gives for the view that these moves led to, and how it is shown."""
+    found = ask(view)
+    is_double = isinstance(found.move, Double)
+    then = _further_doubles(view, [*moves, found.move], ask) if is_double else []
+    estimates = _worded(found.estimates, view.rules, names)
+    others = ", ".join(names[double.other] for double in then)
+    return found, Advice(
+        move=found.move,
+        name=describe_move(found.move, view.rules, names),
+        reason=describe_reason(found.reason, names),
+        then=then,
+        also=_("Then double {names} too.", names=others) if then else _equals(estimates),
+        estimates=estimates,
+        legend=_legend(estimates, view.rules),
+    )
+
+
+def verdict_on(decision: Decision, rules: BarbuRules, names: Sequence[str]) -> Verdict:
+    estimates = _worded(decision.estimates, rules, names)
+    return Verdict(
+        best=decision.best,
+        name=describe_move(decision.best, rules, names),
+        cost=next(one.cost for one in estimates if one.move == decision.played),
+        reason=describe_reason(decision.reason, names),
+        fault=describe_reason(decision.fault, names) if decision.fault else None,
+        estimates=estimates,
+        legend=_legend(estimates, rules),
+    )
+
+
+def _further_doubles(
+    view: BarbuView, moves: Sequence[Move], ask: Callable[[BarbuView], Hint]
+) -> list[Double]:
+    """A player says all his doubles at once. Told only the first, he would be blamed for a pass."""
+    game, doubles = Barbu(len(view.hand_sizes), view.rules), []
+    for move in moves:
+        game.apply(move)
+    while (now := game.view(view.seat)).step == "doubling" and now.legal:
+        if not isinstance(double := ask(now).move, Double):
+            break
+        doubles.append(double)
+        game.apply(double)
+    return doubles
+
+
+def _worded(
+    estimates: Sequence[Estimate], rules: BarbuRules, names: Sequence[str]
+) -> list[EstimateText]:
+    """Each figure is the best one plus a rounded cost, so that what is shown adds up."""
+    if not estimates:
+        return []
+    best, loss = estimates[0].points - (estimates[0].later or 0), loss_sign(rules)
+    is_large = any(abs(best + loss * one.cost) >= _WHOLE_FROM for one in estimates)
+    digits, least = (0, 1) if is_large else (1, 0.1)
+    worded = []
+    for one in estimates:
+        cost = max(round(one.cost, digits), least) if one.cost > 0 else 0  # worse must look worse
+        figure = round(round(best, digits) + loss * cost, digits) + 0.0  # never -0
+        name = describe_move(one.move, rules, names)
+        worded.append(EstimateText(one.move, name, round(one.points, 1), figure, cost))
+    return worded
+
+
+def _equals(estimates: Sequence[EstimateText]) -> str:
+    equals = [one.name for one in estimates[1:] if one.cost == 0]
+    if not equals:
+        return ""
+    if len(equals) == len(estimates) - 1:
+        return _("Any other move is just as good.")
+    if len(equals) > _MOST_EQUALS_NAMED:
+        return _("{n} other moves are just as good.", n=len(equals))
+    return _("Just as good: {moves}.", moves=", ".join(equals))
+
+
+def _legend(estimates: Sequence[EstimateText], rules: BarbuRules) -> str:
+    if len(estimates) < 2:
+        return ""
+    aim = _("lower is better") if loss_sign(rules) > 0 else _("higher is better")
+    if isinstance(estimates[0].move, Choose):
+        return _(
+            "Each figure is the score to expect now, minus the score if that contract is left for"
+            " later: {aim}.",
+            aim=aim,
+        )
+    return _("Each figure is the score to expect for this deal: {aim}.", aim=aim)
