@@ -7,26 +7,68 @@ from msgspec import Struct
 from tablee.cards import Card
 from tablee.games.moves import PlayerMove
 
-Kind: TypeAlias = Literal[
-    "forced", "high_cards", "suits_hand",
-    "sheds_points", "empties_suit", "sheds_winner", "discards",
-    "ducks_with_points", "ducks", "gives_up",
-    "earns", "cannot_be_beaten", "takes_for_free", "takes_anyway", "takes_now",
-    "safe_lead", "leads_last_of_suit", "can_be_beaten",
-    "opens", "ace", "leads_to_own", "frees_nothing", "frees", "holds_back", "waits",
-    "names_trumps", "trumps", "doubles", "pays_a_double", "doubles_nobody",
+# What speaks for a move.
+Merit: TypeAlias = Literal[
+    "forced", "alike", "same", "does_better", "no_reason",
+    "sheds_points", "ducks_with_points", "leads_points", "offers_points", "spares_points",
+    "ducks_penalty", "ducks_void", "ducks_danger", "ducks", "avoids_lead",
+    "draws_out", "safe_lead", "stays_below", "can_be_beaten", "live_suit", "avoids_void",
+    "takes_anyway", "takes_for_free", "high_before_the_end", "takes_now", "high_while_safe",
+    "sheds_catcher", "sheds_winner", "ducks_high", "sheds_bare", "empties_suit", "shortens",
+    "keeps_guard", "keeps_exit",
+    "earns_card", "earns", "cashes", "trumps", "plays_master", "fights", "keeps_prize",
+    "awaits_prize", "wins_cheaply", "gives_up", "saves_trump", "saves_high",
+    "draws_trumps", "drives_out", "sets_up", "prepares_to_trump",
+    "goes_for_sweep", "stops_sweep",
+    "opens_near", "opens", "ace", "lays_again", "waits",
+    "works_towards", "leads_to_own", "holds_back", "frees_nothing",
+    "names_trumps", "names_high_trumps", "names_few_trumps",
+    "suits_hand", "doubles", "pays_a_double", "doubles_nobody",
 ]  # fmt: skip
+# What speaks against one. Of those that hold, the earliest here is given.
+Fault: TypeAlias = Literal[
+    "drops_sweep", "lets_sweep",
+    "dead_suit", "takes_penalty", "takes_own", "keeps_points", "risks_penalty", "bares_penalty",
+    "own_penalty", "gives_prize", "forgoes_prize", "into_void", "may_catch", "keeps_catcher",
+    "takes_trick", "risks_trick", "hoards_points", "misses_gain", "leaves_trumps", "too_low",
+    "wastes_high", "spends_trump", "too_soon", "ducks_low", "unguards", "spends_exit",
+    "keeps_high", "takes_lead", "lets_hide", "stays_long", "could_wait", "sets_up_nothing",
+    "opens_far", "opens_few", "passes", "misses_ace", "frees", "neglects", "leaves_own",
+    "fewer_trumps", "lower_trumps", "more_trumps",
+    "suits_less", "missed_double", "wrong_double", "rash_double", "does_worse",
+]  # fmt: skip
+# What is good in a hand for a contract, and what is bad.
+Asset: TypeAlias = Literal[
+    "guarded", "no_catcher", "low_in_suit", "few_high", "low_cards", "short_suit",
+    "long_trumps", "high_cards", "near_opening", "few_ends",
+]  # fmt: skip
+Liability: TypeAlias = Literal[
+    "exposed", "catcher", "high_in_suit", "too_high", "few_low",
+    "short_trumps", "too_weak", "far_from_opening", "many_ends",
+]  # fmt: skip
+# What else is added to a reason: why a penalty is kept, or what the doubles and the choice tell.
+Remark: TypeAlias = Literal[
+    "kept_for_sweep", "kept_unled", "kept_lowest", "kept_covered", "kept_for_doubled",
+    "kept_guarded", "kept_low", "kept_at_risk",
+    "leaves_to_doubled", "has_doubled", "has_chosen",
+]  # fmt: skip
+Kind: TypeAlias = Merit | Fault | Asset | Liability | Remark
 
 
 class Reason(Struct, frozen=True, omit_defaults=True):
-    """A fact of the position that speaks for a move. Its `kind` says which fields matter."""
+    """A fact of the position, for a move or against it. Its `kind` says which fields matter."""
 
     kind: Kind
-    card: Card | None = None  # the card to play
-    other: Card | None = None  # the card that it goes under, or the one that is kept
+    card: Card | None = None  # the card that it is about
+    other: Card | None = None  # a card that is avoided, kept or waited for
     count: int = 0
-    points: int = 0
+    points: int = 0  # the size of a loss or a gain; for a contract, the expected score
     later: int = 0
+    against: int = 0  # what `count` is compared with
+    suit: str | None = None
+    rank: int | None = None
+    seat: int | None = None
+    also: "Reason | None" = None  # a second fact, for a second sentence
 
 
 class Estimate(Struct, frozen=True):

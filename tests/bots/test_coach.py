@@ -18,7 +18,9 @@ def test_a_hint_weighs_every_legal_move_and_puts_the_best_first():
     best, *others = advice.estimates
     assert (advice.move, best.move, best.points, best.cost) == (Play(1, "KH"), advice.move, 0, 0)
     assert all(other.cost == other.points > 0 for other in others)
-    assert describe_reason(advice.reason).startswith("K♥ slips under A♥, and its 80 points")
+    assert describe_reason(advice.reason).startswith(
+        "K♥ slips under A♥, and its penalty of 80 points"
+    )
     assert msgspec.json.decode(msgspec.json.encode(advice), type=type(advice)) == advice
 
 
@@ -37,7 +39,7 @@ def test_a_contract_is_advised_for_how_it_compares_with_leaving_it():
     salad, hearts = advice.estimates
     assert (salad.later, hearts.later) == pytest.approx((290 / 4, 65 / 4), rel=0.2)
     assert salad.points - salad.later == pytest.approx(hearts.points - hearts.later - hearts.cost)
-    assert f"about {round(salad.points)} with this hand, and {round(salad.later)} if" in (
+    assert f"about {round(salad.points)} with this hand, against {round(salad.later)} if" in (
         describe_reason(advice.reason)
     )
 
@@ -71,6 +73,7 @@ def test_a_review_finds_the_blunder_and_lists_only_real_choices():
     (decision,) = review.decisions
     assert game.moves[decision.index] == decision.played == Play(1, "KH") != decision.best
     assert decision.cost > 30
+    assert describe_reason(decision.fault).startswith("K♥ may come back to you, with its penalty")
 
 
 def test_a_review_of_a_later_deal_uses_only_what_the_seat_could_know():
@@ -82,6 +85,7 @@ def test_a_review_of_a_later_deal_uses_only_what_the_seat_could_know():
     assert [decision.index for decision in review.decisions] == list(choices) != []
     for decision in review.decisions:
         assert decision.estimates == hint(choices[decision.index], rng).estimates
+        assert (decision.fault is None) == (decision.cost == 0)
 
 
 @pytest.mark.parametrize(

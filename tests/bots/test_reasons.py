@@ -1,139 +1,208 @@
-"""Each reason is checked against the game itself, with all the hands open."""
+"""Each reason and each fault is checked against the game itself, with all the hands open.
 
+The estimates are drawn at random, so that the words must be honest whatever a search may find.
+"""
+
+from collections import Counter, defaultdict
 from functools import cache
-from typing import get_args
+from random import Random
+from typing import NamedTuple, get_args
 
 import pytest
+from msgspec import structs
 
-from tablee import Choose, Pass, Play, speaking
-from tablee.bots.reasons import reason_for
-from tablee.cards import RANK, SUIT, TAROT_KING
-from tablee.games.barbu.tricks import winning_place
-from tablee.language.coach import Kind, describe_reason
+from tablee import Choose, hint, speaking
+from tablee.advice import Estimate, Kind, Reason
+from tablee.bots.reasons import fault_of, reason_for
+from tablee.cards import RANK
+from tablee.games.barbu.contracts import BUILT_IN
+from tablee.language.coach import describe_reason
 from tablee.language.names import card_label
-from tests.bots.positions import hands_of, positions
+from tests.bots.claims import ASSETS, FAULTS, LIABILITIES, MERITS, REMARKS
+from tests.bots.open_hands import InTrick, Truth, truths
+from tests.bots.positions import positions
 
-TABLES = [
-    ("barbu", players, {"contracts": contracts} | options)
-    for contracts in (["salad", "most-tricks"], ["hearts", "first-last"], ["domino", "queens"])
-    for players, options in [
-        (3, {"heart_lead": "last-resort"}),
-        (4, {"order": "chosen"}),
-        (4, {"points": {"heart": -7, "trick": 1}}),
-        (7, {"tarot_king": True}),
-    ]
-] + [
-    ("barbu", 4, {"contracts": ["trumps", "domino"], "winner": "highest", "domino_start": "named"}),
-    ("barbu", 4, {"contracts": ["queens", "trumps"], "doubling": "club", "owed_doubles": 1}),
-]
-
-
-class Facts:
-    """A move in its position."""
-
-    def __init__(self, game, move):
-        self.view, self.move, self.card = game.view(move.seat), move, getattr(move, "card", None)
-        self.hand, self.players = self.view.hand, game.players
-        self.others = [c for s, hand in enumerate(hands_of(game)) if s != move.seat for c in hand]
-        self.playable = [m.card for m in self.view.legal if isinstance(m, Play)]
-        if self.view.tricks:
-            self.trick = self.view.tricks.current
-            prices, after = (
-                game.setup.contracts[self.view.contract].costs,
-                [*self.trick, self.card],
-            )
-            self.price = prices.get(self.card, 0)
-            self.pot = prices.get(len(self.view.tricks.taken), 0)
-            self.pot += sum(prices.get(card, 0) for card in after)
-            self.is_void = all(SUIT[card] != SUIT[after[0]] for card in self.hand)
-            self.is_last, self.top = (
-                len(after) == game.players,
-                after[winning_place(after, self.view.trumps)],
-            )
-            self.wins = self.would_win(self.card)
-            self.suit = [card for card in self.others if SUIT[card] == SUIT[self.card]]
-            self.beaten_by = sum(winning_place([self.card, card]) for card in self.suit)
-            self.threats = sum(winning_place([self.card, c], self.view.trumps) for c in self.others)
-            self.is_alone = [SUIT[card] for card in self.hand].count(SUIT[self.card]) == 1
-            self.is_sure = self.wins and (self.is_last or not self.threats)
-
-    def would_win(self, card):
-        return winning_place([*self.trick, card], self.view.trumps) == len(self.trick)
-
-    def waiting_for(self, card, cards):
-        """Those of `cards` whose way back to the opening rank goes through `card`."""
-        opening = self.view.domino.opening
-        return sum(
-            RANK[card] in range(opening, RANK[c], 1 if RANK[c] > opening else -1)
-            for c in cards
-            if SUIT[c] == SUIT[card] and card != TAROT_KING
-        )
-
-
-CLAIMS = {
-    "forced": lambda f, r: f.view.legal == (f.move,),
-    "high_cards": lambda f, r: r.count == sum(card[0] in "JQKXA" for card in f.hand),
-    "sheds_points": lambda f, r: f.is_void and not f.wins and r.points == f.price > 0,
-    "empties_suit": lambda f, r: f.is_void and f.is_alone,
-    "sheds_winner": lambda f, r: f.is_void and r.count == len(f.suit) - f.beaten_by > 0,
-    "discards": lambda f, r: f.is_void and not f.wins,
-    "ducks_with_points": lambda f, r: not f.wins and r.other == f.top and r.points == f.price > 0,
-    "ducks": lambda f, r: not (f.wins or f.is_void) and r.other == f.top,
-    "gives_up": lambda f, r: not f.wins and r.other == f.top,
-    "earns": lambda f, r: f.is_sure and r.points == -f.pot > 0,
-    "cannot_be_beaten": lambda f, r: f.is_sure,
-    "takes_for_free": lambda f, r: f.wins and f.is_last and f.pot == 0,
-    "takes_anyway": lambda f, r: f.is_last and all(map(f.would_win, f.playable)),
-    "takes_now": lambda f, r: f.wins and f.is_last and r.points == f.pot,
-    "safe_lead": lambda f, r: not f.trick and f.beaten_by == len(f.suit) > 0,
-    "leads_last_of_suit": lambda f, r: f.is_alone and r.count == f.threats > 0,
-    "can_be_beaten": lambda f, r: f.wins and not f.is_last and r.count == f.threats > 0,
-    "opens": lambda f, r: (
-        not (f.view.domino and f.view.domino.series)
-        and r.count == [RANK[c] for c in f.hand].count(RANK[f.card or f.move.rank + "S"])
-    ),
-    "ace": lambda f, r: f.card[0] == "A" and f.view.rules.domino_ace == "again",
-    "trumps": lambda f, r: f.is_void and f.wins and SUIT[f.card] == f.view.trumps,
-    "names_trumps": lambda f, r: r.count == [SUIT[c] for c in f.hand].count(f.move.suit),
-    "doubles": lambda f, r: f.move.type == "double",
-    "pays_a_double": lambda f, r: r.count == f.view.owed[f.move.seat][f.move.other] > 0,
-    "doubles_nobody": lambda f, r: (f.view.step, f.move.type) == ("doubling", "pass"),
-    "leads_to_own": lambda f, r: r.count == f.waiting_for(f.card, f.hand) > 0,
-    "frees_nothing": lambda f, r: not f.waiting_for(f.card, f.others),
-    "frees": lambda f, r: r.count == f.waiting_for(f.card, f.others) > 0,
-    "holds_back": lambda f, r: (
-        r.other in set(f.playable) - {f.card} and r.count == f.waiting_for(r.other, f.others) > 0
-    ),
-    "waits": lambda f, r: isinstance(f.move, Pass) and f.view.domino.after_ace and f.playable,
+OWN = {
+    "mixed": {"points": {"hearts": 5, "QS": 40, "JD": -40}},
+    "greedy": {"points": {"trick": -4, "KC": 20, "A": -3, "last": -10}},
+    "spades": {"points": {"trick": 3, "J": 10}, "trumps": "S"},
+    "named": {"points": {"diamonds": 4, "third-last": -5}, "trumps": "named"},
 }
+CHOSEN = {"order": "chosen-by-all", "domino_start": "named", "doubling": "club", "owed_doubles": 1}
+TABLES = [
+    (players, {"contracts": [contract], "own": OWN} | options)
+    for contract in [*BUILT_IN, *OWN]
+    for players, options in [
+        (4, {}),
+        (3, {"deck": 32, "winner": "highest", "heart_lead": "last-resort", "trumping": "free"}),
+        (4, {"deck": 24, "sweep": [contract] * (contract != "domino"), "doubling": "club"}),
+        (4, {"deck": 32, "winner": "highest", **CHOSEN}),
+        (7, {"deck": 32, "tarot_king": True}),
+    ]
+] + [(4, {"contracts": ["domino"], "domino_start": start}) for start in ("8", "A", "named")]
+SWEEPS = [
+    (3, {"contracts": [contract], "deck": 24, "sweep": [contract]})
+    for contract in ("hearts", "queens", "salad")
+]
+CALLS = [
+    (4, {"contracts": [*BUILT_IN, *OWN], "own": OWN, "winner": winner, "deck": 36, **CHOSEN})
+    for winner in ("lowest", "highest")
+]
+NAMES = ["Ana", "Bo", "Cy", "Di", "Ed", "Flo", "Gus"]
+PHONE = 240  # characters
+
+
+class Case(NamedTuple):
+    reason: Reason
+    truth: Truth  # of the move that it speaks of
+    rivals: list[Truth]  # the worse moves; or for a fault, the best one
+    estimates: list[Estimate]  # for a fault, that of the move played
+    is_fault: bool = False
+
+
+def random_estimates(view, rng):
+    moves = rng.sample(view.legal, len(view.legal))
+    costs = [0, *sorted(rng.choice([0, 0.4, 2, 5, 30]) for _ in moves[1:])]
+    later = 17.2 if isinstance(moves[0], Choose) else None
+    return [Estimate(move, 9 + cost, cost, later) for move, cost in zip(moves, costs, strict=True)]
+
+
+def cases_of(game, rng):
+    truth, view = truths(game), game.view(game.to_act)
+    estimates, any_move = random_estimates(view, rng), rng.choice(view.legal)
+    best, worse = estimates[0].move, [one for one in estimates if one.cost]
+
+    def besides(move):
+        return [truth[other] for other in view.legal if other != move]
+
+    rivals = [truth[one.move] for one in worse] or besides(best)
+    yield Case(reason_for(view, best, estimates), truth[best], rivals, estimates)
+    yield Case(reason_for(view, any_move), truth[any_move], besides(any_move), [])
+    for played in worse[:3]:
+        yield Case(fault_of(view, played, best), truth[played.move], [truth[best]], [played], True)
+    for played in worse[-1:]:
+        yield Case(reason_for(view, best, estimates, played.move), truth[best], rivals, estimates)
 
 
 @cache
 def cases():
-    return [
-        (facts := Facts(game, move), reason_for(facts.view, move))
-        for seed, table in enumerate(TABLES * 2)
-        for game in positions(table, seed)
-        for move in game.legal_moves()
-    ]
+    rng, found = Random(0), []
+    for seed, (players, options) in enumerate(TABLES * 2 + SWEEPS * 10):
+        for game in positions(("barbu", players, options), seed, deals=1):
+            found += cases_of(game, rng)
+    for seed, (players, options) in enumerate(CALLS * 2):
+        for game in positions(("barbu", players, options), seed, deals=30):
+            if game.view(None).step != "playing":
+                found += cases_of(game, rng)
+    return found
 
 
-def test_every_kind_of_reason_has_its_check():
-    assert {*CLAIMS, "suits_hand"} == set(get_args(Kind))  # that one is an estimate: see the coach
+def worse_costs(case):
+    return [one.cost for one in case.estimates if one.cost]
 
 
-@pytest.mark.parametrize("kind", CLAIMS)
-def test_a_reason_is_true_of_its_position_and_its_words_give_its_facts(kind):
-    found = [(facts, reason) for facts, reason in cases() if reason.kind == kind]
-    assert found
-    for facts, reason in found:
-        assert CLAIMS[kind](facts, reason), (facts.view, facts.move, reason)
-        assert reason.card in (None, facts.card) or facts.view.step == "naming"
-        assert (kind == "high_cards") <= isinstance(facts.move, Choose)
-    for language in ("en", "fr"):
-        for _, reason in found[:20]:
-            with speaking(language):
-                words = describe_reason(reason)
-                assert "{" not in words
-                assert not reason.other or card_label(reason.other) in words
-                assert all(str(n) in words for n in (reason.count, reason.points) if n)
+def are_alike(case):
+    m, ranks = case.truth, sorted(RANK[card] for card in case.truth.playable)
+    between = [card for card in m.under + m.over if ranks[0] <= RANK[card] < ranks[-1]]
+    same = all((o.suit, o.price, o.ahead) == (m.suit, m.price, m.ahead) for o in case.rivals)
+    return same and not between
+
+
+def quotes_its_estimate(case):
+    estimate, reason = case.estimates[0], case.reason
+    return (reason.points, reason.later) == (round(estimate.points), round(estimate.later))
+
+
+OF_FIGURES = {
+    "forced": lambda case: case.truth.view.legal == (case.truth.move,),
+    "alike": are_alike,
+    "same": lambda case: case.estimates and not worse_costs(case),
+    "no_reason": lambda case: not case.estimates,
+    "does_better": lambda case: case.reason.points == round(min(worse_costs(case))),
+    "does_worse": lambda case: case.reason.points == round(case.estimates[0].cost),
+    "suits_hand": quotes_its_estimate,
+    "suits_less": quotes_its_estimate,
+}
+
+
+def holds(case):
+    reason, m = case.reason, case.truth
+    if reason.kind in OF_FIGURES:
+        return OF_FIGURES[reason.kind](case)
+    if reason.kind in ASSETS:
+        return not case.is_fault and ASSETS[reason.kind](m, reason)
+    claim = (FAULTS if case.is_fault else MERITS)[reason.kind]
+    return reason.card in (None, m.card) and any(claim(m, o, reason) for o in case.rivals)
+
+
+def second_fact_holds(case):
+    """A hand's strengths back a call, and its weaknesses a pass or a fault."""
+    is_against = case.is_fault or case.reason.kind == "doubles_nobody"
+    claims = REMARKS | (LIABILITIES if is_against else ASSETS)
+    return claims[case.reason.also.kind](case.truth, case.reason.also)
+
+
+def failures(found):
+    wrong = [case for case in found if not holds(case)]
+    wrong += [case for case in found if case.reason.also and not second_fact_holds(case)]
+    return [(case.reason, case.truth.move, case.truth.view) for case in wrong]
+
+
+def test_thousands_of_positions_show_every_contract_and_every_kind():
+    reasons = [one for case in cases() for one in (case.reason, case.reason.also) if one]
+    kinds = {kind for group in get_args(Kind) for kind in get_args(group)}
+    assert {reason.kind for reason in reasons} == kinds
+    assert {case.truth.contract.name for case in cases()} == {*BUILT_IN, *OWN}
+    assert len({id(case.truth.view) for case in cases() if case.rivals}) > 5000
+
+
+def test_every_fact_is_true_of_the_real_cards_and_tells_the_moves_apart():
+    assert failures(cases())[:1] == []
+
+
+@pytest.mark.parametrize("field", ["count", "points"])
+def test_a_wrong_number_would_be_caught(field):
+    by_kind = {case.reason.kind: case for case in cases() if getattr(case.reason, field)}
+    assert len(by_kind) > 10
+    for case in by_kind.values():
+        if case.reason.kind not in ASSETS:
+            wrong = structs.replace(case.reason, **{field: getattr(case.reason, field) + 1000})
+            assert not holds(case._replace(reason=wrong)), wrong
+
+
+def test_a_penalty_that_could_be_shed_is_never_kept_without_a_word():
+    kept = 0
+    for reason, m, rivals, _, is_fault in cases():
+        if isinstance(m, InTrick) and not is_fault:
+            dearest = max((o.price for o in rivals if not o.ahead), default=0)
+            if dearest > max(m.price, 0):
+                kept += 1
+                assert reason.also.kind.startswith("kept_")
+                assert reason.also.card in m.playable
+                assert m.cost(reason.also.card) >= dearest
+    assert kept > 100
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_the_words_give_the_facts_and_fit_a_phone(language):
+    by_kinds = defaultdict(list)
+    for reason in (case.reason for case in cases()):
+        by_kinds[reason.kind, reason.also and reason.also.kind].append(reason)
+    for reason in (one for reasons in by_kinds.values() for one in reasons[:20]):
+        with speaking(language):
+            words = describe_reason(reason, NAMES)
+            assert len(words) <= PHONE, words
+            assert not any(slip in words for slip in ("{", " de le ", " à le ", " 0 c")), words
+            for fact in filter(None, (reason, reason.also)):
+                assert all(str(n) in words for n in (fact.count, fact.points, fact.against) if n)
+                assert fact.seat is None or NAMES[fact.seat] in words
+                if fact.other and fact.kind not in ("stays_long", "sets_up_nothing", "avoids_void"):
+                    assert card_label(fact.other) in words  # those three only give its suit
+
+
+def test_a_searching_bots_move_seldom_lacks_a_fact():
+    contracts = ["salad", "queens", "trumps", "domino", "last-two", "hearts"]
+    games = positions(("barbu", 4, {"contracts": contracts}), 1, deals=len(contracts))
+    views = [game.view(game.to_act) for game in games if len(game.legal_moves()) > 1]
+    kinds = Counter(hint(view, Random(0), "strong").reason.kind for view in views)
+    assert kinds["does_better"] < 0.12 * len(views)

@@ -7,7 +7,7 @@ from tablee import kernels
 from tablee.advice import Decision, Estimate, Hint, Reason, Review
 from tablee.bots import Bot, make_bot
 from tablee.bots.knowledge import history
-from tablee.bots.reasons import reason_for
+from tablee.bots.reasons import fault_of, reason_for
 from tablee.bots.search import METHODS
 from tablee.errors import IllegalMove, TableeError
 from tablee.games import AnyGame
@@ -15,7 +15,7 @@ from tablee.games.barbu.match import Barbu
 from tablee.games.barbu.view import BarbuView
 from tablee.games.base import View
 from tablee.games.events import DealScored
-from tablee.games.moves import deal_starts
+from tablee.games.moves import Move, deal_starts
 
 __all__ = ["Decision", "Estimate", "Hint", "Reason", "Review", "hint", "review_deal"]
 
@@ -48,11 +48,8 @@ def hint(view: View, rng: Random | None = None, bot: str | Bot = "expert") -> Hi
 
     # Every figure is shown, so no move is dropped early.
     estimates = weigh(view, replace(METHODS[bot], drop_behind=None), rng)
-    best = estimates[0]
-    reason = reason_for(view, best.move)
-    if best.later is not None and len(estimates) > 1:
-        reason = Reason("suits_hand", points=round(best.points), later=round(best.later))
-    return Hint(best.move, reason, tuple(estimates))
+    best = estimates[0].move
+    return Hint(best, reason_for(view, best, estimates), tuple(estimates))
 
 
 def check_finished(game: AnyGame, deal_index: int, seat: int) -> tuple[DealScored, ...]:
@@ -75,10 +72,15 @@ def review_deal(game: AnyGame, deal_index: int, seat: int, rng: Random | None = 
     position, decisions = game.rewound(start), []
     for index, move in enumerate(game.moves[start:end], start):
         if len(position.legal_moves(seat)) > 1:
-            best = hint(position.view(seat), rng)
-            played = next(estimate for estimate in best.estimates if estimate.move == move)
-            decisions.append(
-                Decision(index, played.move, best.move, played.cost, best.reason, best.estimates)
-            )
+            decisions.append(_decision(position.view(seat), index, move, rng))
         position.apply(move)
     return Review(deal_index, seat, scored.contract, scored.scores[seat], tuple(decisions))
+
+
+def _decision(view: View, index: int, move: Move, rng: Random | None) -> Decision:
+    view = open_to_advice(view)
+    best = hint(view, rng)
+    played = next(estimate for estimate in best.estimates if estimate.move == move)
+    reason = reason_for(view, best.move, best.estimates, instead_of=played.move)
+    fault = fault_of(view, played, best.move)
+    return Decision(index, played.move, best.move, played.cost, reason, best.estimates, fault)
