@@ -56,7 +56,7 @@ FAULTS: dict[Kind, str] = {
         " soon be void."
     ),
     "could_wait": N_("{card} could wait: you hold {suited} below it as a guard."),
-    "spends_exit": N_("{card} spends a low card that you may need to lose a later trick."),
+    "spends_exit": N_("{card} spends an exit, which you may need in order to lose a later trick."),
     "sets_up_nothing": N_(
         "{card} does nothing for your {other_suit}, where you have tricks to set up."
     ),

@@ -70,7 +70,7 @@ MERITS: dict[Kind, str] = {
         "{card} shortens your {suit}: after {cards} more, you can discard when they are led."
     ),
     "keeps_guard": N_("With {card}, you keep the low cards that guard {other}."),
-    "keeps_exit": N_("Play {card} and keep {other}, a low card with which to lose a later trick."),
+    "keeps_exit": N_("Play {card} and keep {other} as an exit, with which to lose a later trick."),
     "earns_card": N_("{card} is sure to bring home {other}: this trick earns you {points}."),
     "earns": N_("{card} is sure to take this trick, which earns you {points}."),
     "cashes": N_("Nobody can beat {card}: cash this trick, which earns you {points}."),
