@@ -27,12 +27,12 @@ def check_out(revision: str, folder: Path) -> Path:
     return folder / "src"
 
 
-def start_measuring(source: Path, folder: str) -> subprocess.Popen[str]:
-    """A process that runs today's measures on the Tablée in `source`."""
+def start_on(source: Path, folder: str, script: str = "measures.py") -> subprocess.Popen[str]:
+    """A process that runs one of today's scripts on the Tablée in `source`."""
     # Both start as an installed Tablée does, from bytecode that is already compiled.
     bytecode = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": f"{folder}/bytecode"}
     return subprocess.Popen(
-        [sys.executable, ROOT / "benchmarks" / "measures.py"],
+        [sys.executable, ROOT / "benchmarks" / script],
         env=os.environ | bytecode | {"PYTHONPATH": f"{source}{os.pathsep}{ROOT}"},
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
@@ -64,8 +64,8 @@ def main() -> int:
     is_slower = False
     with (
         tempfile.TemporaryDirectory() as folder,
-        start_measuring(check_out(args.revision, Path(folder)), folder) as released,
-        start_measuring(ROOT / "src", folder) as working,
+        start_on(check_out(args.revision, Path(folder)), folder) as released,
+        start_on(ROOT / "src", folder) as working,
     ):
         print(f"{'µs of CPU':32}{args.revision[:12]:>14}{'working tree':>14}{'ratio':>8}")
         for name in names:

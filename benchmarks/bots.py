@@ -1,70 +1,166 @@
-"""The strength of the bots and their cost, on seeds that they were not tuned on.
+"""The strength of the bots and their cost, on a seed that no tuning used.
 
     python benchmarks/bots.py [WORD ...]
 
-Only the rows whose title has one of the words are run. A row's points are those that
-`tablee arena` prints for its bots, rules, matches and seed. Its cost is the CPU time of the
-first bot, over the moves where it had a choice.
+Only the rows whose title has one of the words are run. One bot sits among copies of a rival, and
+plays each match from every seat, as in `tablee arena`. Its cost is its CPU time, over the moves
+where it had a choice. `expert` plays for points, except in the row `winning`.
 """
 
 import sys
 import time
+from functools import partial
 from random import Random
-from statistics import fmean
+from statistics import fmean, stdev
 
-from tablee import BarbuRules, make_bot
+import rivals
+
+from tablee import Barbu, BarbuRules, make_bot
 from tablee.bots import BOTS, warmup
-from tablee.bots.arena import Arena, standings
-from tablee.games.barbu.contracts import BUILT_IN
+from tablee.bots.arena import Arena, play_match
+from tablee.bots.knowledge import at_stake
+from tablee.games.barbu.charges import THINGS
+from tablee.games.barbu.setup import setup_for
 from tablee.records.rules_file import presets
 
-SEED = 2001
-CLUB = presets("barbu")["club"].to_options()
-# A title, the bot, its rivals, the number of players, the options, and the number of matches.
-ROWS = [
-    ("ladder casual", "casual", "random", 4, {}, 200),
-    ("ladder strong", "strong", "casual", 4, {}, 40),
-    ("ladder expert", "expert", "strong", 4, {}, 60),
-    ("strong salad", "strong", "baseline", 4, {"contracts": ("salad",)}, 400),
-    ("strong hearts", "strong", "baseline", 4, {"contracts": ("hearts",)}, 400),
-    *(
-        (f"expert {name}", "expert", "baseline", 4, {"contracts": (name,)}, matches)
-        for name, matches in (dict.fromkeys(BUILT_IN, 20) | {"salad": 150, "hearts": 150}).items()
-    ),
-    *((f"{n} players", "expert", "baseline", n, {}, 20) for n in (3, 5, 8)),
-    ("choosing", "expert", "baseline", 4, {"order": "chosen", "chooser_doubles": True}, 5),
-    ("club casual", "casual", "baseline", 4, CLUB, 20),
-    ("club strong", "strong", "casual", 4, CLUB, 20),
-]
+SEED = 3001
+DEFAULT, CLUB = BarbuRules(), presets("barbu")["club"]
+PLAYERS = BOTS | {
+    "expert": rivals.for_points,
+    "released": rivals.Released,
+    "never": rivals.NeverDoubles,
+    "always": rivals.AlwaysDoubles,
+    "deaf": rivals.deaf,
+}
 
 
 class Timed:
-    def __init__(self, name: str, rng: Random, times: list[float]) -> None:
-        self._bot, self._times = make_bot(name, rng), times
+    def __init__(self, name: str, times: list[float], rng: Random) -> None:
+        self._bot, self._times = PLAYERS[name](rng), times
 
     def choose(self, view):
-        start = time.process_time()
+        start = self._clock()
         move = self._bot.choose(view)
         if len(view.legal) > 1:
-            self._times.append(1000 * (time.process_time() - start))
+            self._times.append(1000 * (self._clock() - start))
         return move
 
+    def _clock(self) -> float:
+        return self._bot.seconds if isinstance(self._bot, rivals.Released) else time.process_time()
 
-def run(title: str, bot: str, rival: str, players: int, options: dict, matches: int) -> None:
+
+def duplicates(bot, rival, matches, rules=DEFAULT, players=4, seed=SEED):
+    """For each match, the bot's points and its rivals' mean; and the time of each of its moves."""
     times: list[float] = []
-    BOTS["timed"] = lambda rng: Timed(bot, rng, times)
-    arena = Arena(["timed", *[rival] * (players - 1)], BarbuRules.from_options(options), SEED)
-    found = standings(arena.bots, [match.points for match in arena.play(matches)])[0]
-    print(
-        f"{title:20}{matches:4} matches {found.mean:7.2f} ± {found.ci95:5.2f}"
-        f"   {rival} {found.mean - found.gap:7.2f}   gap {found.gap:7.2f} ± {found.gap_ci95:5.2f}"
-        f"   {fmean(times):5.1f} ms a move, at most {max(times):.0f}",
-        flush=True,
+    BOTS["measured"], BOTS["rival"] = partial(Timed, bot, times), PLAYERS[rival]
+    arena = Arena(["measured", *["rival"] * (players - 1)], rules, seed)
+    rows = [match.points for match in arena.play(matches)]
+    return [row[0] for row in rows], [fmean(row[1:]) for row in rows], times
+
+
+def interval(values) -> str:
+    """The mean, and the half-width of its 95% interval."""
+    values = list(values)
+    student = 1.96 + 2.5 / (len(values) - 2)  # within 0.01 of Student's t, from ten values
+    return f"{fmean(values):.1f} ± {student * stdev(values) / len(values) ** 0.5:.1f}"
+
+
+def gaps(own, theirs) -> list[float]:
+    return [a - b for a, b in zip(own, theirs, strict=True)]
+
+
+def cost(times) -> str:
+    return f"{fmean(times):.1f} ms a move, at most {max(times):.0f}"
+
+
+def among(bot, rival, matches, rules=DEFAULT, players=4) -> str:
+    own, theirs, times = duplicates(bot, rival, matches, rules, players)
+    return (
+        f"{matches} matches: {bot} {interval(own)}, {rival} {fmean(theirs):.1f},"
+        f" gap {interval(gaps(own, theirs))}; {cost(times)}"
     )
 
 
+def beside_release(rival, matches) -> str:
+    """`expert` and the release's, each among the same rivals with the same cards."""
+    now, _, times = duplicates("expert", rival, matches)
+    then, _, times_then = duplicates("released", rival, matches)
+    return (
+        f"{matches} matches: expert {interval(now)} ({cost(times)}),"
+        f" released {interval(then)} ({cost(times_then)}), gap {interval(gaps(now, then))}"
+    )
+
+
+def made_up_rules(number: int) -> BarbuRules:
+    """Two to five things of any kinds, at prices of which a quarter are gains."""
+    rng, points = Random(f"{SEED} contract {number}"), {}
+    for kind in rng.choices(sorted(set(THINGS.values())), k=rng.randint(2, 5)):
+        thing = rng.choice([thing for thing in THINGS if THINGS[thing] == kind])
+        most = {"tricks": 8, "suit": 8, "rank": 25}.get(kind, 80)
+        points[thing] = rng.choice([1, 1, 1, -1]) * rng.randint(1, most)
+    own = {"points": points} | rng.choice([{}, {}, {"trumps": "named"}, {"trumps": "S"}])
+    return BarbuRules.from_options({"contracts": ["made-up"], "own": {"made-up": own}})
+
+
+def made_up(bot, rival, matches) -> str:
+    """The gap in each of twenty contracts, as a percentage of all that it has at stake."""
+    means = []
+    for number in range(20):
+        rules = made_up_rules(number)
+        own, theirs, _ = duplicates(bot, rival, matches, rules, seed=SEED + number)
+        stake = at_stake(setup_for(4, rules).contracts["made-up"])
+        means.append(100 * fmean(gaps(own, theirs)) / stake)
+    ahead = sum(mean < 0 for mean in means)
+    return f"{matches} deals each: gap {interval(means)}% of the stake, ahead in {ahead} of 20"
+
+
+def winning(matches) -> str:
+    """Only the last deal of the default match is late. So four `strong` play the others once,
+    and then `expert` plays the last from each seat, to win and for points."""
+    wins, points = {True: [], False: []}, {True: [], False: []}
+    for match in range(matches):
+        game, rng = Barbu(), Random(f"{SEED} {match}")
+        strong = make_bot("strong", rng)
+        while len(game.view(None).deals) < len(DEFAULT.contracts) - 1:
+            game.apply(game.draw_chance(rng) or strong.choose(game.view(game.to_act)))
+        for to_win, expert in ((True, BOTS["expert"]), (False, rivals.for_points)):
+            ends = [last_deal(game, seat, expert, f"{SEED} {match} last") for seat in range(4)]
+            wins[to_win].append(fmean(100 * share for share, _ in ends))
+            points[to_win].append(fmean(total for _, total in ends))
+    return (
+        f"{matches} matches: won {interval(wins[True])}% to win, {interval(wins[False])}% for"
+        f" points, gap {interval(gaps(*wins.values()))}; {interval(gaps(*points.values()))} points"
+    )
+
+
+def last_deal(game, seat, expert, seed) -> tuple[float, float]:
+    """The seat's share of the win, and its total."""
+    game = game.rewound(len(game.moves))
+    bots = [
+        (expert if one == seat else BOTS["strong"])(Random(f"{seed} {one}")) for one in range(4)
+    ]
+    play_match(game, bots, Random(seed))
+    return (seat in game.winners) / len(game.winners), game.scores[seat]
+
+
+ROWS = {
+    "ladder casual": partial(among, "casual", "random", 200),
+    "ladder strong": partial(among, "strong", "casual", 40),
+    "ladder expert": partial(among, "expert", "strong", 30),
+    "release baseline": partial(beside_release, "baseline", 60),
+    "release expert": partial(among, "expert", "released", 80),
+    "made-up strong": partial(made_up, "strong", "casual", 40),
+    "made-up expert": partial(made_up, "expert", "strong", 12),
+    "club strong": partial(among, "strong", "casual", 12, CLUB),
+    "club expert": partial(among, "expert", "strong", 10, CLUB),
+    "club never": partial(among, "strong", "never", 10, CLUB),
+    "club always": partial(among, "strong", "always", 10, CLUB),
+    "winning": partial(winning, 140),
+    **{f"{n} players": partial(among, "expert", "baseline", 10, players=n) for n in (3, 8)},
+}
+
 if __name__ == "__main__":
     warmup.wait()
-    for row in ROWS:
-        if any(word in row[0] for word in sys.argv[1:] or [""]):
-            run(*row)
+    for title, measure in ROWS.items():
+        if any(word in title for word in sys.argv[1:] or [""]):
+            print(f"{title:18}{measure()}", flush=True)

@@ -1,45 +1,37 @@
 """Learn the policy of `expert` by self-play, and write `kernels/barbu/policy.npz`.
 
-    python scripts/train_policy.py [--skip N]
+    python -m scripts.train_policy [--steps N]
 
 At each decision of a deal, the moves are played out to the end by the policy as it stands.
 The gradient moves the odds towards the moves that cost less, with a bonus for entropy.
-There is a network for each contract, and `house` for prices of unusual signs.
 """
 
 import argparse
-import time
 from random import Random
 
 import numpy as np
 from numba import njit
 
-from tablee import BarbuRules, Points
+from scripts.training_tables import random_terms
+from tablee.games.barbu.scoring import seat_score
 from tablee.kernels.barbu import learned
-from tablee.kernels.barbu.deal import DEAL, begin, deal_hands, legal, play
-from tablee.kernels.barbu.features import OWN, SHARED
+from tablee.kernels.barbu.deal import DEAL, begin, deal_hands, legal, name, play
+from tablee.kernels.barbu.features import DECISIONS, OWN, SHARED
+from tablee.kernels.barbu.features.tricks import DANGERS, HOLDINGS, trick_stake
 from tablee.kernels.barbu.learned import HIDDEN, NETWORK, RANKING, UNIT, WEIGHTS
-from tablee.kernels.barbu.terms import terms_of
-from tablee.kernels.chance import fraction, new_stream
+from tablee.kernels.barbu.simple_bots import baseline_naming
+from tablee.kernels.barbu.terms import TERMS
+from tablee.kernels.chance import below, fraction, new_stream
+from tablee.kernels.vectors import add_rows
 
-# The network to train, the one that it starts from, and for how many steps.
-LESSONS = [
-    ("salad", None, 6000),
-    ("hearts", "salad", 3500),
-    ("tricks", "salad", 2000),
-    ("queens", "salad", 2500),
-    ("barbu", "salad", 3000),
-    ("first-last", "salad", 2000),
-    ("most-tricks", None, 2000),
-    ("domino", None, 4000),
-    ("house", "salad", 2500),
-]
-TABLES_A_STEP, CARDS_A_TABLE = 8, 300
-RATE = 0.02
+STEPS, DEALS_A_STEP, TABLES = 40_000, 100, 4000
+RATE = 0.01
 ENTROPY = 0.025  # in average tricks, at the end of the training
+GRADIENT = np.dtype([(field, "f4", NETWORK[field].shape) for field in NETWORK.names])
+compiled = njit(_nrt=False, error_model="numpy", fastmath=True)
 
 
-@njit(_nrt=False)
+@compiled
 def cost_of_move(terms, deals, network, rankings, place):
     """The cost of one of the moves of `deals[0]`, in average tricks."""
     deals[1] = deals[0]
@@ -47,43 +39,67 @@ def cost_of_move(terms, deals, network, rankings, place):
     play(terms, deal, rankings[0].moves[place])
     while not deal.is_over:
         play(terms, deal, learned.learned_move(terms, deal, legal(terms, deal), network, ranking))
-    return deal.points[deals[0].seat] * terms.scale
+    return seat_score(terms, deal, deals[0].seat) * terms.scale / (1 + terms.doubling)
 
 
-@njit(fastmath=True, _nrt=False)
-def add_gradient(network, ranking, place, push, inputs, outputs, levels):
-    for unit in range(HIDDEN):
-        level = learned.activation(network, ranking, place, unit) / UNIT
-        outputs[unit] += push * max(level, 0)
-        levels[unit] = push * network.outputs[unit] / UNIT * (level > 0)
-    for feature in range(SHARED + OWN):
-        own = feature - SHARED
-        row = inputs[feature, ranking.shared[feature] if own < 0 else ranking.own[place, own]]
-        for unit in range(HIDDEN):
-            row[unit] += levels[unit]
-
-
-@njit(_nrt=False)
+@compiled
 def measure(terms, deals, network, rankings, stream, best, chances, costs):
     """What each move costs beside the `best`. An unlikely one is seldom tried, and counts more."""
-    usual = np.nan
+    usual, is_known = 0.0, False
     for place in range(len(chances)):
         costs[place], tried = 0, min(1, 6 * chances[place] + 0.02)
         if place != best and fraction(stream) < tried:
-            if np.isnan(usual):
-                usual = cost_of_move(terms, deals, network, rankings, best)
+            if not is_known:
+                usual, is_known = cost_of_move(terms, deals, network, rankings, best), True
             costs[place] = (cost_of_move(terms, deals, network, rankings, place) - usual) / tried
 
 
-@njit
-def self_play(terms, network, stream, entropy, inputs, outputs):
-    """Play a few deals, and add their gradient to `inputs` and `outputs`."""
+@compiled
+def add_to(row, change):
+    for unit in range(len(row)):
+        row[unit] += change[unit]
+
+
+@compiled
+def add_gradient(weights, ranking, pushes, gradient, own, shared):
+    """`pushes` is how much each move's score should rise. `own` and `shared` are room to work."""
+    shared[:] = 0
+    for place in range(len(pushes)):
+        add_rows(ranking.levels, ranking.common, weights.own, ranking.own[place])
+        push = np.float32(pushes[place] / UNIT)
+        for unit in range(len(own)):
+            gradient.outputs[unit] += push * max(ranking.levels[unit], 0)
+            own[unit] = push * weights.outputs[unit] * (ranking.levels[unit] > 0)
+        add_to(shared, own)
+        for feature in range(OWN):
+            add_to(gradient.own[feature, ranking.own[place, feature]], own)
+    add_to(gradient.biases, shared)
+    for feature in range(SHARED):
+        add_to(gradient.shared[feature, ranking.shared[feature]], shared)
+
+
+@compiled
+def start_deal(terms, deal, pack, stream):
+    """Any seat names what there is to name, and a third of the possible doubles are made."""
+    deal_hands(terms, deal, pack, stream)
+    deal.declarer = below(stream, terms.players)
+    begin(terms, deal, np.int64(0))
+    if terms.is_named:
+        name(terms, deal, baseline_naming(terms, deal))
+    for seat in range(terms.players):
+        for other in range(terms.players):
+            deal.doubles[seat, other] = seat != other and below(stream, terms.players) == 0
+
+
+@njit(error_model="numpy")
+def self_play(tables, network, stream, entropy, gradient):
+    """Play a few deals, and add to the `gradient`."""
     deals, rankings = np.zeros(2, DEAL), np.zeros(2, RANKING)
-    deal, ranking, pack = deals[0], rankings[0], terms.pack.copy()
-    room, levels = np.zeros((2, 32)), np.zeros(HIDDEN, np.float32)
-    for _ in range(CARDS_A_TABLE // (terms.players * terms.hand_size)):
-        deal_hands(terms, deal, pack, stream)
-        begin(terms, deal, np.int64(0))
+    deal, ranking = deals[0], rankings[0]
+    room, own, shared = np.zeros((2, 32)), np.zeros(HIDDEN, "f4"), np.zeros(HIDDEN, "f4")
+    for _ in range(DEALS_A_STEP):
+        terms = tables[below(stream, len(tables))]
+        start_deal(terms, deal, terms.pack.copy(), stream)
         while not deal.is_over:
             learned.list_moves(terms, deal, legal(terms, deal), ranking)
             chosen, places = 0, ranking.total
@@ -91,82 +107,62 @@ def self_play(terms, network, stream, entropy, inputs, outputs):
                 best = learned.score_moves(terms, deal, network, ranking)
                 chances, costs = room[0, :places], room[1, :places]
                 for place in range(places):
-                    chances[place] = learned.odds(ranking, place, best) + 1e-9
+                    chances[place] = learned.odds(ranking, place, best, 1.0) + 1e-9
                 chances /= chances.sum()
                 measure(terms, deals, network, rankings, stream, best, chances, costs)
-                mean = 0.0
-                for place in range(places):
-                    costs[place] += entropy * np.log(chances[place])
-                    mean += chances[place] * costs[place]
+                stake = 1 if terms.is_domino else trick_stake(terms, deal) * terms.scale
+                costs += entropy * stake * np.log(chances)
+                pushes = chances * ((chances * costs).sum() - costs)
+                kind = ranking.decision
+                add_gradient(network[kind], ranking, pushes, gradient[kind], own, shared)
                 luck = fraction(stream)
                 for place in range(places):
-                    push = chances[place] * (mean - costs[place])
-                    if abs(push) > 1e-4:
-                        add_gradient(network, ranking, place, push, inputs, outputs, levels)
                     chosen = place if luck > 0 else chosen
                     luck -= 0.9 * chances[place] + 0.1 / places  # see the results of slips too
             play(terms, deal, ranking.moves[chosen])
 
 
-def random_terms(name, rng):
-    """Four players half of the time, and otherwise any table."""
-    players = rng.choice([4] * 10 + [3, 3, 5, 5, 5, 6, 7, 8, 9, 10])
-    decks = 2 if players > 5 and rng.random() < 0.8 else 1
-    prices = {}
-    if name == "house" or rng.random() < 0.1:
-        signs = (-1, -1, 0, 1, 1) if name == "house" else (1,)
-        usual = {"trick": 5, "heart": 5, "queen": 20, "king": 80, "first": 40, "last": 40}
-        prices = {key: rng.choice(signs) * rng.randint(1, 2 * p) for key, p in usual.items()}
-    if name == "house":
-        name = rng.choice(["tricks", "hearts", "queens", "barbu", "first-last", *["salad"] * 4])
-    rules = BarbuRules(
-        decks=decks,
-        tarot_king=decks == 2 and rng.random() < 0.3,
-        deck=32 if rng.random() < 0.1 else 52,
-        heart_lead="last-resort" if rng.random() < 0.15 else "free",
-        points=Points(**prices),
-    )
-    return terms_of(players, rules, name)
+@compiled
+def adam(weights, rounded, gradient, mean, square, rate, memory):
+    """One step. Play uses the weights `rounded`, as they will be when they are shipped."""
+    for n in range(len(weights)):
+        mean[n] += np.float32(0.1) * (gradient[n] - mean[n]) + np.float32(1e-20)  # never subnormal
+        square[n] += memory * (gradient[n] * gradient[n] - square[n]) + np.float32(1e-20)
+        moved = weights[n] + rate * mean[n] / (np.sqrt(square[n]) + np.float32(0.02))
+        weights[n] = min(max(moved, np.float32(-127)), np.float32(127))
+        rounded[n], gradient[n] = np.rint(weights[n]), 0
 
 
-def rounded(weights):
-    return np.rint(weights * UNIT).astype(np.int8)
+def first_weights(rng):
+    """Tables of features start at zero, so that what is never used takes no room in the file."""
+    weights = np.zeros(DECISIONS, GRADIENT)
+    draw = np.random.default_rng(rng.getrandbits(64)).normal
+    weights["own"][:, :5] = draw(0, 0.12 * UNIT, weights["own"][:, :5].shape)
+    weights["outputs"] = np.resize([0.25 * UNIT, -0.25 * UNIT], HIDDEN)
+    return weights.view(np.float32)
 
 
-def train(name, start, steps):
-    """Adam, on weights that are rounded for play as they will be when shipped."""
-    rng = Random(f"policy {name}")
-    stream, size = new_stream(rng), NETWORK.itemsize // 2
-    tables = [random_terms(name, rng) for _ in range(2000)]
-    weights = np.random.default_rng(rng.getrandbits(64)).normal(0, 0.08, size).astype(np.float32)
-    weights[-HIDDEN:] = np.resize([0.3, -0.3], HIDDEN)
-    if start is not None:
-        weights = start.astype(np.float32) / UNIT
-    mean, square = np.zeros_like(weights), np.zeros_like(weights)
+def train(steps, path):
+    rng = Random("policy")
+    tables, stream = np.array([random_terms(rng) for _ in range(TABLES)], TERMS), new_stream(rng)
+    weights = first_weights(rng)
+    rounded = np.rint(weights).astype(np.int16)
+    gradient, mean, square = (np.zeros_like(weights) for _ in range(3))
+    by_field = gradient.view(GRADIENT)
     for step in range(1, steps + 1):
-        network, gradient = rounded(weights).astype(np.int16).view(NETWORK)[0], np.zeros_like(mean)
-        inputs, outputs = gradient[:-HIDDEN].reshape(network["inputs"].shape), gradient[-HIDDEN:]
         to_go = 1 - step / steps
-        for terms in rng.choices(tables, k=TABLES_A_STEP):
-            self_play(terms, network, stream, ENTROPY * (1 + 3 * to_go), inputs, outputs)
-        mean += 0.1 * (gradient - mean)
-        square += max(0.002, 1 / step) * (gradient**2 - square)
-        weights += RATE * (0.02 + to_go) * mean / (np.sqrt(square) + 0.01)
-        np.clip(weights, -127 / UNIT, 127 / UNIT, out=weights)
-    return rounded(weights * (square > 0))  # what was never used is zero, and takes no room
-
-
-def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--skip", type=int, default=0, help="lessons that the file already holds")
-    skip = parser.parse_args().skip
-    networks = dict(np.load(WEIGHTS)) if skip else {}
-    for name, start, steps in LESSONS[skip:]:
-        began = time.process_time()
-        networks[name] = train(name, networks.get(start), steps)
-        np.savez_compressed(WEIGHTS, **networks)
-        print(f"{name}: {time.process_time() - began:.0f} s", flush=True)
+        self_play(tables, rounded.view(NETWORK), stream, ENTROPY * (1 + 3 * to_go), by_field)
+        for first in (HOLDINGS, DANGERS):  # the four suits learn as one
+            suits = by_field["shared"][:, first : first + 4]
+            suits[:] = suits.sum(axis=1, keepdims=True)
+        rate, memory = np.float32(RATE * UNIT * (0.02 + to_go)), np.float32(max(0.002, 1 / step))
+        adam(weights, rounded, gradient, mean, square, rate, memory)
+        if step % 1000 == 0 or step == steps:
+            np.savez_compressed(path, weights=(rounded * (square > 1e-12)).astype(np.int8))
+            print(f"{step} of {steps}", flush=True)
 
 
 if __name__ == "__main__":
-    main()
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--steps", type=int, default=STEPS)
+    train(parser.parse_args().steps, WEIGHTS)

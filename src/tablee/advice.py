@@ -11,7 +11,7 @@ from tablee.games.moves import PlayerMove
 Merit: TypeAlias = Literal[
     "forced", "alike", "same", "does_better", "no_reason",
     "sheds_points", "ducks_with_points", "leads_points", "offers_points", "spares_points",
-    "ducks_penalty", "ducks_void", "ducks_danger", "ducks", "avoids_lead",
+    "ducks_penalty", "ducks_void", "ducks_danger", "ducks_suit", "ducks", "avoids_lead",
     "draws_out", "safe_lead", "stays_below", "can_be_beaten", "live_suit", "avoids_void",
     "takes_anyway", "takes_for_free", "high_before_the_end", "takes_now", "high_while_safe",
     "sheds_catcher", "sheds_winner", "ducks_high", "sheds_bare", "empties_suit", "shortens",
@@ -29,9 +29,9 @@ Merit: TypeAlias = Literal[
 Fault: TypeAlias = Literal[
     "drops_sweep", "lets_sweep",
     "dead_suit", "takes_penalty", "takes_own", "keeps_points", "risks_penalty", "bares_penalty",
-    "own_penalty", "gives_prize", "forgoes_prize", "into_void", "may_catch", "keeps_catcher",
-    "takes_trick", "risks_trick", "hoards_points", "misses_gain", "leaves_trumps", "too_low",
-    "wastes_high", "spends_trump", "too_soon", "ducks_low", "unguards", "spends_exit",
+    "own_penalty", "gives_prize", "forgoes_prize", "into_void", "may_catch", "may_catch_suit",
+    "keeps_catcher", "takes_trick", "risks_trick", "hoards_points", "misses_gain", "leaves_trumps",
+    "too_low", "wastes_high", "spends_trump", "too_soon", "ducks_low", "unguards", "spends_exit",
     "keeps_high", "takes_lead", "lets_hide", "stays_long", "could_wait", "sets_up_nothing",
     "opens_far", "opens_few", "passes", "misses_ace", "frees", "neglects", "leaves_own",
     "fewer_trumps", "lower_trumps", "more_trumps",

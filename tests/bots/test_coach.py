@@ -78,13 +78,13 @@ def test_a_review_finds_the_blunder_and_lists_only_real_choices():
 
 def test_a_review_of_a_later_deal_uses_only_what_the_seat_could_know():
     game = play_out(Barbu(4, BarbuRules(contracts=("barbu", "queens"), deck=32)), seed=2)
-    review, rng = review_deal(game, 1, 2, Random(7)), Random(7)
+    review = review_deal(game, 1, 2, Random(7))
     start = [index for index, move in enumerate(game.moves) if move.type == "deal"][1]
     views = {index: game.rewound(index).view(2) for index in range(start, len(game.moves))}
     choices = {index: view for index, view in views.items() if len(view.legal) > 1}
     assert [decision.index for decision in review.decisions] == list(choices) != []
     for decision in review.decisions:
-        assert decision.estimates == hint(choices[decision.index], rng).estimates
+        assert decision.estimates == hint(choices[decision.index], Random(7)).estimates
         assert (decision.fault is None) == (decision.cost == 0)
 
 

@@ -48,6 +48,7 @@ CALLS = [
     (4, {"contracts": [*BUILT_IN, *OWN], "own": OWN, "winner": winner, "deck": 36, **CHOSEN})
     for winner in ("lowest", "highest")
 ]
+GIVE_ONLY_A_SUIT = ("stays_long", "sets_up_nothing", "avoids_void", "ducks_suit", "may_catch_suit")
 NAMES = ["Ana", "Bo", "Cy", "Di", "Ed", "Flo", "Gus"]
 PHONE = 240  # characters
 
@@ -196,8 +197,8 @@ def test_the_words_give_the_facts_and_fit_a_phone(language):
             for fact in filter(None, (reason, reason.also)):
                 assert all(str(n) in words for n in (fact.count, fact.points, fact.against) if n)
                 assert fact.seat is None or NAMES[fact.seat] in words
-                if fact.other and fact.kind not in ("stays_long", "sets_up_nothing", "avoids_void"):
-                    assert card_label(fact.other) in words  # those three only give its suit
+                if fact.other and fact.kind not in GIVE_ONLY_A_SUIT:
+                    assert card_label(fact.other) in words
 
 
 def test_a_searching_bots_move_seldom_lacks_a_fact():

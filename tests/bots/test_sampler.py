@@ -17,9 +17,10 @@ from tests.strategies import SEEDED, barbu_tables, seeds
 
 def samples(game, method, count):
     view = game.view(game.to_act)
-    sampler = Sampler(view, view.contract or view.remaining[0], method, Random(0))
+    view = structs.replace(view, contract=view.contract or view.remaining[0])
+    sampler = Sampler(view, method, Random(0))
     for _ in range(count):
-        sampler.scores([], 1)
+        sampler.losses([], 1)
         sets = zip(sampler.deal["held"].tolist(), sampler.deal["held_twice"].tolist(), strict=True)
         yield [
             tuple(card for cards in pair for card, code in CODE.items() if cards >> code & 1)
@@ -89,4 +90,4 @@ def test_a_view_that_no_deal_fits_is_refused():
     game = position("tricks", {0: "2C", 1: "2D 3D 4D 5D 6D 7D 2S 3S 4S 5S 6S 7S 9H"}, "2C 9H")
     view = structs.replace(game.view(2), hand_sizes=(0, 37, 13, 0))
     with pytest.raises(ValueError, match="no deal fits"):
-        Sampler(view, "tricks", METHODS["strong"], Random(0))
+        Sampler(view, METHODS["strong"], Random(0))

@@ -1,6 +1,6 @@
 """Hints and reviews. Both judge a move only on what its player could know."""
 
-from dataclasses import replace
+from copy import copy
 from random import Random
 
 from tablee import kernels
@@ -46,8 +46,7 @@ def hint(view: View, rng: Random | None = None, bot: str | Bot = "expert") -> Hi
 
     from tablee.bots.search.weighing import weigh  # NumPy and Numba wait until they are needed
 
-    # Every figure is shown, so no move is dropped early.
-    estimates = weigh(view, replace(METHODS[bot], drop_behind=None), rng)
+    estimates = weigh(view, METHODS[bot].for_coach(), rng)
     best = estimates[0].move
     return Hint(best, reason_for(view, best, estimates), tuple(estimates))
 
@@ -79,7 +78,7 @@ def review_deal(game: AnyGame, deal_index: int, seat: int, rng: Random | None = 
 
 def _decision(view: View, index: int, move: Move, rng: Random | None) -> Decision:
     view = open_to_advice(view)
-    best = hint(view, rng)
+    best = hint(view, copy(rng))  # which is the hint that this seed gives here
     played = next(estimate for estimate in best.estimates if estimate.move == move)
     reason = reason_for(view, best.move, best.estimates, instead_of=played.move)
     fault = fault_of(view, played, best.move)

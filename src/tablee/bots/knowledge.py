@@ -21,6 +21,11 @@ def contract_of(view: BarbuView) -> Contract:
     return setup_of(view).contracts[view.contract]
 
 
+def at_stake(contract: Contract) -> int:
+    """All the prices of a deal, whatever their signs."""
+    return sum(abs(charge.price) * len(charge.items) for charge in contract.charges)
+
+
 def rotation_of(view: BarbuView) -> Rotation:
     """As it stands at the deal in progress."""
     rotation = Rotation(len(view.hand_sizes), view.rules)

@@ -11,6 +11,7 @@ from random import Random
 from tablee import kernels
 from tablee.bots.search import METHODS, Searcher
 from tablee.games.barbu.match import Barbu
+from tablee.games.barbu.rules import BarbuRules
 
 _started = threading.Lock()  # taken once, and never given back
 _finished, _ready = threading.Event(), threading.Event()
@@ -59,11 +60,11 @@ def _warm_up(in_child: bool) -> None:
 
 
 def _search_once() -> None:
-    game, rng = Barbu(), Random(0)
+    game, rng = Barbu(rules=BarbuRules(doubling="club")), Random(0)  # which needs every kernel
     deal = game.draw_chance(rng)
     assert deal
     game.apply(deal)
-    Searcher(replace(METHODS["expert"], playouts=1), rng).choose(game.view(0))
+    Searcher(replace(METHODS["expert"], playouts=1), rng).choose(game.view(game.to_act))
 
 
 if __name__ == "__main__":

@@ -137,4 +137,7 @@ def _legend(estimates: Sequence[EstimateText], rules: BarbuRules) -> str:
             " later: {aim}.",
             aim=aim,
         )
-    return _("Each figure is the score to expect for this deal: {aim}.", aim=aim)
+    legend = _("Each figure is the score to expect for this deal: {aim}.", aim=aim)
+    if rules.sweep:
+        return f"{legend} {_('A sweep by another player counts against you.')}"
+    return legend

@@ -13,6 +13,7 @@ _AVOIDED: dict[Kind, Merit] = {
     "risks_penalty": "ducks_penalty",
     "into_void": "ducks_void",
     "may_catch": "ducks_danger",
+    "may_catch_suit": "ducks_suit",
     "takes_lead": "avoids_lead",
 }
 
@@ -113,7 +114,8 @@ def _danger(card: Outlook) -> Reason | None:
         if card.void_seat is not None and (card.void_seat, SUIT[threat]) not in trick.voids:
             return Reason("into_void", card.card, threat, suit=card.led, seat=card.void_seat)
         if not card.value or threat in card.under:
-            return Reason("may_catch", card.card, threat)
+            caught: Fault = "may_catch" if trick.stands_out(threat) else "may_catch_suit"
+            return Reason(caught, card.card, threat)
     penalty = trick.dearest([*trick.cards, card.card])
     if card.value and penalty and trick.stands_out(penalty):
         if penalty not in trick.cards:

@@ -1,70 +1,114 @@
-"""Weigh what is said before the play: the trumps, domino's rank, and whom to double."""
+"""Weigh what is said before the play: the contract, the trumps, domino's rank, whom to double."""
 
+from dataclasses import replace
 from random import Random
 
 import numpy as np
 from msgspec import structs
-from numpy.typing import NDArray
 
 from tablee.advice import Estimate
-from tablee.bots.knowledge import rotation_of
+from tablee.bots.knowledge import at_stake, contract_of, rotation_of
+from tablee.bots.search.judging import Losses, costs_of, samples_for
 from tablee.bots.search.methods import Method
 from tablee.bots.search.sampler import Sampler
 from tablee.cards import rank_of
 from tablee.games.barbu.view import BarbuView
-from tablee.games.moves import Double, Open, Trump
+from tablee.games.moves import Choose, Double, Open, Pass, PlayerMove, Trump
 from tablee.kernels.barbu.search import NO_MOVE
 
-# The samples deal the hidden cards evenly, but a player who has chosen or doubled holds better
-# than that. So a double must promise more: by this share of its standard deviation.
-CAUTION, CAUTION_AGAINST_A_BID = 0.15, 0.6
+# What a double that is owed will lose on a worse hand, if every deal that is left must have one.
+DEBT = 0.7  # in standard deviations of what it wins
+
+
+def weigh_contracts(view: BarbuView, method: Method, rng: Random) -> list[Estimate]:
+    """A contract that is not chosen now is still played. So what counts is how much better
+    this hand is for it than the hand that will come then."""
+    view, seed = _undoubled(view), rng.getrandbits(64)
+    method = replace(method, plays_to_win=False)  # the later deal has no totals to go by
+    offered = [
+        structs.replace(view, contract=move.contract)
+        for move in view.legal
+        if isinstance(move, Choose)
+    ]
+    now = np.array([_losses(one, method, seed) for one in offered])
+    later = np.array([_losses_if_left(one, method, seed + 1) for one in offered])
+    best, costs = costs_of(now - later, min(at_stake(contract_of(one)) for one in offered), method)
+    return [
+        Estimate(move, usual + best + cost, cost, usual)
+        for move, cost, usual in zip(view.legal, costs, later.mean(axis=1).tolist(), strict=True)
+    ]
+
+
+def _losses_if_left(view: BarbuView, method: Method, seed: int) -> Losses:
+    """With a hand yet to be dealt, and this seat or another as the declarer."""
+    unseen = structs.replace(view, hand=())
+    as_declarer = _losses(unseen, method, seed)
+    now, *later = rotation_of(view).to_come()
+    declarers = [turn.declarer for turn in later if turn.list_number == now.list_number]
+    if not (view.rules.chooser_doubles and set(declarers) - {now.declarer}):
+        return as_declarer  # it matters little who declares, or it is sure
+    share = declarers.count(now.declarer) / len(declarers)
+    as_another = _losses(structs.replace(unseen, declarer=now.dealer), method, seed)
+    return share * as_declarer + (1 - share) * as_another
 
 
 def weigh_namings(view: BarbuView, method: Method, rng: Random) -> list[Estimate]:
-    undoubled = structs.replace(view, rules=structs.replace(view.rules, doubling="none"))
-    seed, means = rng.getrandbits(64), []
+    seed = rng.getrandbits(64)
+    losses = {}
     for move in view.legal:
         named = structs.replace(
-            undoubled,
+            _undoubled(view),
             trumps=move.suit if isinstance(move, Trump) else None,
             opening=rank_of(move.rank) if isinstance(move, Open) else None,
         )
-        means.append(float(_losses(named, method, seed).mean()))
-    return _estimates(view, means)
+        losses[move] = _losses(named, method, seed)
+    return _estimates(view, losses, method)
 
 
 def weigh_doubles(view: BarbuView, method: Method, rng: Random) -> list[Estimate]:
+    """A double leaves the turn open, so it is weighed with the others that are worth making."""
     seed = rng.getrandbits(64)
-    as_it_is, means = _losses(view, method, seed), []
+    as_it_is = _losses(view, method, seed)
+    is_obliged, changes = not isinstance(view.legal[-1], Pass), {}
     for move in view.legal:
-        mean = float(as_it_is.mean())
         if isinstance(move, Double):
             doubled = structs.replace(view, doubles=(*view.doubles, (move.seat, move.other)))
             change = _losses(doubled, method, seed) - as_it_is
-            mean += float(change.mean() + _caution(view, move) * change.std())
-        means.append(mean)
-    return _estimates(view, means)
+            urgency = 0 if is_obliged else _urgency(view, move)
+            changes[move] = change - DEBT * urgency * change.std()
+    to_make = {
+        move
+        for move, change in changes.items()
+        if change.mean() < 0 or (is_obliged and move.other == view.declarer)
+    }
+    losses: dict[PlayerMove, Losses] = {}
+    for double in sorted(changes, key=lambda double: changes[double].mean()):
+        made = to_make | {double}
+        losses[double] = as_it_is + sum(change for one, change in changes.items() if one in made)
+    if not is_obliged:
+        losses[view.legal[-1]] = as_it_is
+    return _estimates(view, losses, method)
 
 
-def _caution(view: BarbuView, move: Double) -> float:
-    has_doubled = any(seat == move.other for seat, _other in view.doubles)
-    caution = CAUTION_AGAINST_A_BID if has_doubled or move.other == view.chooser else CAUTION
-    if view.owed and move.other == view.declarer:
-        # A double that is owed is better paid on a fair hand than on the last ones, unseen.
-        deals_left = rotation_of(view).deals_left()[view.declarer]
-        caution *= 1 - 2 * view.owed[move.seat][move.other] / deals_left
-    return caution
+def _urgency(view: BarbuView, move: Double) -> float:
+    """The share of the declarer's deals in which the seat must still double him."""
+    if not view.owed or move.other != view.declarer:
+        return 0
+    return view.owed[move.seat][move.other] / rotation_of(view).deals_left()[view.declarer]
 
 
-def _losses(view: BarbuView, method: Method, seed: int) -> NDArray[np.float64]:
+def _undoubled(view: BarbuView) -> BarbuView:
+    """Before anyone has spoken, a deal is weighed as if it were played with no double."""
+    return structs.replace(view, rules=structs.replace(view.rules, doubling="none"))
+
+
+def _losses(view: BarbuView, method: Method, seed: int) -> Losses:
     """With one seed, every call meets the same hidden cards."""
-    assert view.contract
-    samples = max(1, method.playouts // len(view.legal))
-    return Sampler(view, view.contract, method, Random(seed)).scores([NO_MOVE], samples)
+    sampler = Sampler(view, method, Random(seed))
+    losses: Losses = sampler.losses([NO_MOVE], samples_for(method.playouts, len(view.legal)))[0]
+    return losses
 
 
-def _estimates(view: BarbuView, means: list[float]) -> list[Estimate]:
-    return [
-        Estimate(move, mean, mean - min(means))
-        for move, mean in zip(view.legal, means, strict=True)
-    ]
+def _estimates(view: BarbuView, losses: dict[PlayerMove, Losses], method: Method) -> list[Estimate]:
+    best, costs = costs_of(np.array(list(losses.values())), at_stake(contract_of(view)), method)
+    return [Estimate(move, best + cost, cost) for move, cost in zip(losses, costs, strict=True)]

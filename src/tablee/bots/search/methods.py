@@ -1,6 +1,6 @@
 """How hard each searching bot thinks, and how it imagines the others."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 
 @dataclass(frozen=True)
@@ -11,9 +11,25 @@ class Method:
     noise: float = 1  # the chance that a move seen was random; at 1, play tells only what it proves
     chain_steps: int = 10  # swaps of hidden cards that are tried between two samples
     drop_behind: float | None = None  # a move this many standard errors behind is dropped
+    doubt: float = 2  # a move that is behind by no more than this many is as good as the best
+    reads_bids: bool = True
+    plays_to_win: bool = False  # late in a match, and not for points
+
+    def for_coach(self) -> "Method":
+        """The coach's figures are points, and all of them are shown, so it takes more care."""
+        return replace(self, playouts=2 * self.playouts, drop_behind=6, doubt=2, plays_to_win=False)
 
 
 METHODS = {
     "strong": Method(playouts=4000, slips=0.15),
-    "expert": Method(playouts=10_000, skilled=0.7, slips=0.05, noise=0.15, drop_behind=3),
+    "expert": Method(
+        playouts=11_000,
+        skilled=0.7,
+        slips=0.02,
+        noise=0.06,
+        chain_steps=6,
+        drop_behind=2.5,
+        doubt=1,
+        plays_to_win=True,
+    ),
 }

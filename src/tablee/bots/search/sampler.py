@@ -7,16 +7,17 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from tablee.bots.knowledge import history, unseen
+from tablee.bots.knowledge import history, setup_of, unseen
+from tablee.bots.search.bids import Bids, has_bids
 from tablee.bots.search.methods import Method
+from tablee.bots.search.winning import prize_and_spread
 from tablee.cards import shuffled
-from tablee.games.barbu.contracts import BUILT_IN, Contract
 from tablee.games.barbu.rules import BarbuRules
-from tablee.games.barbu.setup import setup_for
 from tablee.games.barbu.view import BarbuView
 from tablee.kernels.barbu.cards import CODE, PASS
 from tablee.kernels.barbu.deal import DEAL
-from tablee.kernels.barbu.learned import RANKING, lessons, load_network
+from tablee.kernels.barbu.learned import RANKING, load_network
+from tablee.kernels.barbu.ratings import RATER, Rater, fit
 from tablee.kernels.barbu.search import prepare, try_moves
 from tablee.kernels.barbu.terms import naming_code, terms_of
 from tablee.kernels.barbu.worlds import TURNS, WORLD
@@ -26,10 +27,11 @@ BURN_IN = 60  # samples that the chain makes to forget where it started
 
 
 class Sampler:
-    """The deals that the seat to act may be in, under a contract. It is for one thread."""
+    """The deals that the seat to act may be in. It is for one thread."""
 
-    def __init__(self, view: BarbuView, contract: str, method: Method, rng: Random) -> None:
+    def __init__(self, view: BarbuView, method: Method, rng: Random) -> None:
         assert view.seat is not None
+        assert view.contract
         players, hidden, turns = len(view.hand_sizes), shuffled(unseen(view), rng), history(view)
         sizes = list(view.hand_sizes)
         sizes[view.seat] -= len(view.hand)  # in a view without its hand, that is imagined too
@@ -42,14 +44,22 @@ class Sampler:
         world["naming"] = naming_code(view.trumps, view.opening)
         world["cards"][: len(hidden)] = [CODE[card] for card in hidden]
         world["owners"][: len(hidden)] = np.repeat(range(players), sizes)
+        if method.plays_to_win:
+            world["prize"], world["spread"] = prize_and_spread(view)
+            world["totals"][:players] = [total * setup_of(view).loss for total in view.scores]
+        self._rater: Rater = np.zeros(1, RATER)[0]
+        if method.reads_bids and has_bids(view):
+            bids, world["has_bids"] = Bids(view), True
+            world["odds"][:players], world["bars"][:players, :players] = bids.odds, bids.bars
+            self._rater = rater_for(players, view.rules, view.contract, int(world["naming"]))
 
         deals, ranking = np.zeros(2, DEAL), np.zeros(1, RANKING)[0]
         deals[0]["declarer"] = view.declarer
         for pair in view.doubles:
             deals[0]["doubles"][pair] = 1
-        terms, past = terms_of(players, view.rules, contract), np.zeros((players, TURNS), DEAL)
+        terms = terms_of(players, view.rules, view.contract)
+        past = np.zeros((players, TURNS), DEAL)
         self._state = terms, world, deals, past, ranking, new_stream(rng)
-        self._network = load_network(_lesson_for(players, view.rules, contract))
         self.deal = deals[0]  # the latest sample
         to_act = view.seat if view.step == "playing" else view.leader
         if not prepare(
@@ -62,14 +72,14 @@ class Sampler:
         self.distinct: list[int] = ranking["moves"][: ranking["total"]].tolist()
         self._is_fresh = True
 
-    def scores(self, moves: Sequence[int], samples: int) -> NDArray[np.float64]:
+    def losses(self, moves: Sequence[int], samples: int) -> NDArray[np.float64]:
         """The seat's loss in the deal: a row for each move, and a column for each new sample."""
         if self._is_fresh:
             self._is_fresh = False
-            self.scores([], BURN_IN)
-        scores = np.zeros((len(moves), samples))
-        try_moves(*self._state, self._network, _numbers(moves), scores)
-        return scores
+            self.losses([], BURN_IN)
+        losses = np.zeros((len(moves), samples))
+        try_moves(*self._state, load_network(), self._rater, _numbers(moves), losses)
+        return losses
 
 
 def _numbers(values: Sequence[int]) -> NDArray[np.int64]:
@@ -77,16 +87,8 @@ def _numbers(values: Sequence[int]) -> NDArray[np.int64]:
 
 
 @lru_cache(maxsize=256)
-def _lesson_for(players: int, rules: BarbuRules, name: str) -> str:
-    """The network that has learned to avoid and to seek the same things, or else `house`."""
-    habits = _habits(setup_for(players, rules).contract(name))
-    cards = BarbuRules(deck=rules.deck, decks=rules.decks, tarot_king=rules.tarot_king)
-    usual = setup_for(players, cards)
-    known = (lesson for lesson in lessons() if lesson in BUILT_IN)
-    return next((one for one in known if _habits(usual.contract(one)) == habits), "house")
-
-
-def _habits(contract: Contract) -> object:
-    if contract.played_as == "domino":
-        return contract.played_as
-    return {item: price > 0 for item, price in contract.costs.items() if price}
+def rater_for(players: int, rules: BarbuRules, contract: str, naming: int) -> Rater:
+    terms, rater = terms_of(players, rules, contract), np.zeros(1, RATER)[0]
+    deals, ranking, stream = np.zeros(2, DEAL), np.zeros(1, RANKING)[0], new_stream(Random(0))
+    fit(terms, naming, rater, deals, terms["pack"].copy(), load_network(), ranking, stream)
+    return rater

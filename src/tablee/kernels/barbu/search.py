@@ -2,14 +2,17 @@
 
 from typing import Any
 
-from tablee.games.barbu.scoring import seat_score
-from tablee.kernels.barbu.deal import legal, name, play
-from tablee.kernels.barbu.learned import Network, Ranking, learned_move, list_moves
+import numpy as np
+
+from tablee.games.barbu.scoring import NOBODY, is_unplayed, may_double, seat_score
+from tablee.kernels.barbu.deal import Deal, legal, name, next_seat, play
+from tablee.kernels.barbu.learned import Network, Ranking, draw_whims, learned_move, list_moves
+from tablee.kernels.barbu.ratings import Rater
 from tablee.kernels.barbu.simple_bots import baseline_move, baseline_naming, random_move
 from tablee.kernels.barbu.terms import NOT_NAMED, Terms
-from tablee.kernels.barbu.worlds import World, give, next_sample, recall, settle
+from tablee.kernels.barbu.worlds import World, dealt_rating, give, next_sample, recall, settle
 from tablee.kernels.chance import Stream, fraction
-from tablee.kernels.compiler import kernel
+from tablee.kernels.compiler import inner, kernel
 
 NO_MOVE = -1
 
@@ -48,32 +51,72 @@ def try_moves(
     ranking: Ranking,
     stream: Stream,
     network: Network,
+    rater: Rater,
     moves: Any,
-    scores: Any,
+    losses: Any,
 ) -> None:
-    """Fill `scores[place, sample]` with the seat's score for a deal, after `moves[place]`."""
+    """Fill `losses[place, sample]` with the seat's loss in a deal, after `moves[place]`."""
     deal = deals[1]
-    for sample in range(scores.shape[1]):
-        next_sample(terms, world, deals[0], past, network, ranking, stream)
+    for sample in range(losses.shape[1]):
+        ranking.whims.fill(0)
+        next_sample(terms, world, deals[0], past, network, rater, ranking, stream)
         skilled = 0
         for seat in range(terms.players):
             skilled |= (fraction(stream) < world.as_skilled[seat]) << seat
+        if skilled:
+            draw_whims(ranking, stream)
         luck = stream[0]
         for place in range(len(moves)):
             # Every move meets the same cards and the same luck, which sharpens the comparison.
             deals[1], stream[0] = deals[0], luck
             if terms.is_named and world.naming == NOT_NAMED:
                 name(terms, deal, baseline_naming(terms, deal))
+            if world.has_bids:
+                _finish_doubling(terms, world, deal, rater)
             move = moves[place]
             while not deal.is_over:
                 if move == NO_MOVE:
                     open_ = legal(terms, deal)
-                    if not open_ & open_ - 1 or fraction(stream) < world.slips:
-                        move = random_move(open_, stream)
-                    elif skilled >> deal.seat & 1:
-                        move = learned_move(terms, deal, open_, network, ranking)
-                    else:
-                        move = baseline_move(terms, deal, open_)
+                    # Both are drawn at every turn, so that each turn has the same luck too.
+                    slips, move = fraction(stream) < world.slips, random_move(open_, stream)
+                    if open_ & open_ - 1 and not slips:
+                        if skilled >> deal.seat & 1:
+                            move = learned_move(terms, deal, open_, network, ranking)
+                        else:
+                            move = baseline_move(terms, deal, open_)
                 play(terms, deal, move)
                 move = NO_MOVE
-            scores[place, sample] = seat_score(terms, deal, world.seat)
+            losses[place, sample] = _loss(terms, world, deal)
+
+
+@inner
+def _finish_doubling(terms: Terms, world: World, deal: Deal, rater: Rater) -> None:
+    """Those who have yet to speak double with a hand that is good enough."""
+    seat = deal.declarer
+    for _ in range(terms.players):
+        seat = next_seat(terms, seat)
+        hand = dealt_rating(world, deal, rater, seat)
+        for other in range(terms.players):
+            if hand > world.bars[seat, other] and may_double(terms, deal, seat, other):
+                deal.doubles[seat, other] = 1
+
+
+@inner
+def _loss(terms: Terms, world: World, deal: Deal) -> float:
+    """The seat's score, and what the others' scores do to its place among them."""
+    score = seat_score(terms, deal, world.seat)
+    if world.prize:
+        score -= world.prize * _chance_to_win(terms, world, deal, score)
+    elif deal.sole_taker not in (NOBODY, world.seat) and not is_unplayed(terms, deal):
+        # Another's sweep lowers the table's mean score by this much, and leaves the seat behind.
+        score += 2 * deal.points[deal.sole_taker] / terms.players
+    return score
+
+
+@inner
+def _chance_to_win(terms: Terms, world: World, deal: Deal, score: float) -> float:
+    odds = 0.0
+    for seat in range(terms.players):
+        behind = world.totals[world.seat] + score - world.totals[seat]
+        odds += np.exp((behind - seat_score(terms, deal, seat)) / world.spread)
+    return 1 / odds

@@ -22,6 +22,7 @@ for _function in scoring.COMPILED:  # the rules' own, which kernels may now call
 
 SEATS, HAND, PACK = 10, 17, 105  # the most that a table has
 NOT_NAMED = -1
+_SETS = np.arange(128) >> np.arange(7)[:, None] & 1  # a column for each set of seven cards
 
 Terms: TypeAlias = Any  # a record of this type:
 TERMS = np.dtype(
@@ -35,6 +36,11 @@ TERMS = np.dtype(
         ("places", "i8", SEATS),
         ("card_points", "i8", 64),
         ("trick_points", "i8", HAND),
+        # For each trick, the prices of it and of all that follow; and the same without signs.
+        ("trick_worths", "i8", HAND),
+        ("trick_stakes", "i8", HAND),
+        ("card_worths", "i8", (8, 128)),  # see `in_suit`
+        ("card_stakes", "i8", (8, 128)),
         ("hearts_guarded", "?"),
         ("hearts_break", "?"),  # the guard ends once a heart has been played
         ("overtrump", "?"),
@@ -85,6 +91,14 @@ def terms_of(players: int, rules: BarbuRules, name: str) -> Terms:
     return terms
 
 
+@inlined
+def in_suit(sums: Any, cards: int, suit: int) -> int:
+    """The sum over those cards that are in a suit, from a table of each half of each suit."""
+    cards >>= 16 * suit
+    points: int = sums[2 * suit, cards & 127] + sums[2 * suit + 1, cards >> 7 & 127]
+    return points
+
+
 def naming_code(trumps: str | None, opening: int | None) -> int:
     """A kernel takes a suit as its two, and a rank as its club."""
     if trumps:
@@ -99,6 +113,11 @@ def _price_tricks(terms: Terms, setup: Setup, contract: Contract) -> None:
     terms["wants_tricks"] = contract.baseline_seeks_tricks
     terms["card_points"][[CODE[card] for card in prices]] = list(prices.values())
     terms["trick_points"][: len(tricks)] = tricks
+    for first in range(len(tricks)):
+        terms["trick_worths"][first] = sum(tricks[first:])
+        terms["trick_stakes"][first] = sum(map(abs, tricks[first:]))
+    half_suits = terms["card_points"].reshape(4, 16)[:, :14].reshape(8, 7)
+    terms["card_worths"], terms["card_stakes"] = half_suits @ _SETS, abs(half_suits) @ _SETS
     terms["hearts_guarded"] = contract.names_hearts and setup.rules.heart_lead != "free"
     terms["hearts_break"] = terms["hearts_guarded"] and setup.rules.heart_lead == "broken"
     terms["overtrump"] = bool(contract.trumps) and setup.rules.trumping == "overtrump"

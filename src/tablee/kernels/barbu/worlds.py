@@ -2,7 +2,7 @@
 
 The chain swaps hidden cards between hands. It never goes back to a deal that contradicts the
 play, and otherwise follows Metropolis's rule: each deal comes up as often as it explains
-what the others have played. Without reading their play, all possible deals are as likely.
+what the others have chosen, doubled and played. If none of that is read, all are as likely.
 """
 
 from typing import Any, TypeAlias
@@ -12,6 +12,7 @@ import numpy as np
 from tablee.kernels.barbu.cards import PASS, joined, without
 from tablee.kernels.barbu.deal import Deal, begin, legal, name, play
 from tablee.kernels.barbu.learned import Network, Ranking, chance_of
+from tablee.kernels.barbu.ratings import Rater, rating
 from tablee.kernels.barbu.simple_bots import baseline_move
 from tablee.kernels.barbu.terms import HAND, NOT_NAMED, PACK, SEATS, Terms
 from tablee.kernels.bits import count, lowest
@@ -20,6 +21,8 @@ from tablee.kernels.compiler import inlined, inner
 
 ACES = 8
 TURNS = HAND + ACES  # a seat's cards, and a pass that it chose after each ace
+GRADES, GRADES_A_POINT = 49, 8  # ratings are rounded to these, from -3 to 3
+GRADE_RATINGS = (np.arange(GRADES) - GRADES // 2) / GRADES_A_POINT
 
 World: TypeAlias = Any  # a record of this type:
 WORLD = np.dtype(
@@ -39,6 +42,14 @@ WORLD = np.dtype(
         ("moves", "i8", (SEATS, TURNS)),  # `past[seat, turn]` is the deal before each
         ("promises", "i8", SEATS),  # how many times each passed by choice after an ace, and so...
         ("promised", "i8", (SEATS, ACES)),  # ...holds a card of this set, unless it is empty
+        ("played", "i8", (SEATS, 2)),  # each seat's cards so far, as two sets
+        ("has_bids", "?"),  # whether the next two, which are `Bids`, say anything
+        ("odds", "f8", (SEATS, GRADES)),
+        ("bars", "f8", (SEATS, SEATS)),
+        # The seat's aim
+        ("prize", "f8"),  # what the match is worth, in points of this deal; 0 to play for points
+        ("totals", "f8", SEATS),
+        ("spread", "f8"),  # a lead of this much makes a player e times as likely to win as another
         # The deal that the chain is at
         ("likelihood", "f8", SEATS),
         ("as_skilled", "f8", SEATS),
@@ -62,6 +73,9 @@ def recall(terms: Terms, world: World, deals: Any, past: Any, seats: Any, moves:
             past[seat, world.turns[seat]] = deal
             world.moves[seat, world.turns[seat]] = move
             world.turns[seat] += 1
+        if move != PASS:
+            played = world.played[seat]
+            played[0], played[1] = joined(played[0], played[1], 1 << move, 0)
         for promise in range(world.promises[seat]):
             if world.promised[seat, promise] >> move & 1:
                 world.promised[seat, promise] = 0
@@ -147,9 +161,25 @@ def settle(terms: Terms, world: World, deal: Deal, stream: Stream) -> bool:
 
 
 @inner
-def _read(
+def dealt_rating(world: World, deal: Deal, rater: Rater, seat: int) -> float:
+    """The rating of the hand that a seat was dealt."""
+    played = world.played[seat]
+    once, twice = joined(deal.held[seat], deal.held_twice[seat], played[0], played[1])
+    return rating(rater, once, twice)
+
+
+@inner
+def _read_bids(world: World, deal: Deal, rater: Rater, seat: int) -> float:
+    """How likely a seat's choice and doubles were with this hand."""
+    grade = int(dealt_rating(world, deal, rater, seat) * GRADES_A_POINT + GRADES / 2)
+    odds: float = world.odds[seat, min(max(grade, 0), GRADES - 1)]
+    return odds
+
+
+@inner
+def _read_play(
     terms: Terms, world: World, deal: Deal, past: Any, seat: int, network: Network, ranking: Ranking
-) -> None:
+) -> tuple[float, float]:
     """How likely a seat's play was with this hand, and how likely it then is to be skilled."""
     skilled, simple = world.skilled, 1 - world.skilled
     once, twice = deal.held[seat], deal.held_twice[seat]
@@ -163,10 +193,7 @@ def _read(
             meant, by_chance = 1 - world.noise, world.noise / count(moves)
             skilled *= meant * chance_of(terms, then, moves, move, network, ranking) + by_chance
             simple *= meant * (baseline_move(terms, then, moves) == move) + by_chance
-    world.proposed[seat, 0], world.proposed[seat, 1] = (
-        skilled + simple,
-        skilled / (skilled + simple),
-    )
+    return skilled + simple, skilled / (skilled + simple)
 
 
 @inner
@@ -176,6 +203,7 @@ def next_sample(
     deal: Deal,
     past: Any,
     network: Network,
+    rater: Rater,
     ranking: Ranking,
     stream: Stream,
 ) -> None:
@@ -184,13 +212,20 @@ def next_sample(
         places, seats = _propose(world, deal, stream)
         if _contradictions(world, deal, seats):
             _undo(world, deal, places)
-        elif world.noise < 1 and seats & seats - 1:
+        elif (world.noise < 1 or world.has_bids) and seats & seats - 1:
             ratio = 1.0
             for seat in range(terms.players):
                 if seats >> seat & 1:
-                    _read(terms, world, deal, past, seat, network, ranking)
+                    odds, as_skilled = 1.0, world.as_skilled[seat]
+                    if world.noise < 1:
+                        odds, as_skilled = _read_play(
+                            terms, world, deal, past, seat, network, ranking
+                        )
+                    if world.has_bids:
+                        odds *= _read_bids(world, deal, rater, seat)
+                    world.proposed[seat, 0], world.proposed[seat, 1] = odds, as_skilled
                     # A likelihood starts at zero, so that the first proposal is accepted.
-                    ratio *= world.proposed[seat, 0] / world.likelihood[seat]
+                    ratio *= odds / world.likelihood[seat]
             if fraction(stream) > ratio:
                 _undo(world, deal, places)
                 continue

@@ -27,6 +27,7 @@ FAULTS: dict[Kind, str] = {
         "{card} may take the trick, and {name} has no {suit}, so could throw {other} on it."
     ),
     "may_catch": N_("{card} may take the trick, and {other} could still fall on it."),
+    "may_catch_suit": N_("{card} may take the trick, and {other_suit} could still fall on it."),
     "keeps_catcher": N_("{card} leaves you with a card high enough to catch {other} later."),
     "takes_trick": N_("{card} takes this trick, which costs you {points}."),
     "risks_trick": N_("{card} runs more risk of taking this trick, which would cost you {points}."),

@@ -31,6 +31,7 @@ MERITS: dict[Kind, str] = {
         "{card} stays out of this trick, where {name} has no {suit} and could throw {other}."
     ),
     "ducks_danger": N_("{card} stays out of this trick, on which {other} could still fall."),
+    "ducks_suit": N_("{card} stays out of this trick, on which {other_suit} could still fall."),
     "ducks": N_("{card} leaves this trick to {other}: taking it would cost you {points}."),
     "avoids_lead": N_("{card} leaves this trick to someone else, so you will not have to lead."),
     "draws_out": N_("Lead {suit} to draw out {other}: all of yours are below it."),
