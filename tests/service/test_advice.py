@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tablee import Choose, Double, Pass, Play, new_game
+from tablee import Choose, Double, Pass, Play, new_game, speaking
 from tablee.advice import Decision, Estimate, Hint, Reason
 from tablee.bots import warmup
 from tablee.service import coach
@@ -56,6 +56,15 @@ def test_equal_moves_are_called_equal(equals, words):
     estimates = tuple(Estimate(Play(0, f"{n + 2}S"), 9, int(n > equals)) for n in range(6))
     game, found = dealt(), Hint(estimates[0].move, REASON, estimates)
     assert advise(game.view(0), game.moves, NAMES, lambda _view: found)[1].also == words
+
+
+@pytest.mark.parametrize("sweep", [[], ["salad"]])
+def test_the_legend_says_that_anothers_sweep_is_in_the_figures(sweep):
+    moves = [Play(0, "2S"), Play(0, "3S")]
+    decision = Decision(1, *moves, 0, REASON, tuple(Estimate(move, 9, 0) for move in moves))
+    with speaking("fr"):
+        legend = verdict_on(decision, dealt(sweep=sweep).rules, NAMES).legend
+    assert ("capot" in legend) == bool(sweep)
 
 
 def test_a_hint_gives_every_double_of_the_turn_in_order():

@@ -139,5 +139,5 @@ def _legend(estimates: Sequence[EstimateText], rules: BarbuRules) -> str:
         )
     legend = _("Each figure is the score to expect for this deal: {aim}.", aim=aim)
     if rules.sweep:
-        return f"{legend} {_('A sweep by another player counts against you.')}"
+        legend += " " + _("A sweep by another player counts against you.")
     return legend

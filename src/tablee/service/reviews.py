@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from msgspec import Meta, Struct, structs
+from msgspec import Meta, Struct
 
 from tablee.bots import coach, warmup
-from tablee.cards import RANK, SUIT, TAROT_KING, Card
+from tablee.cards import Card, sorted_hand
 from tablee.games import AnyGame
 from tablee.games.barbu.match import Barbu
 from tablee.games.barbu.view import BarbuView, DominoView
-from tablee.games.events import CardPlayed, Event, TrickTaken
-from tablee.games.moves import Deal, Play, PlayerMove, Shuffle, deal_starts
+from tablee.games.events import Event, TrickTaken
+from tablee.games.moves import Deal, PlayerMove, Shuffle, deal_starts
 from tablee.language.barbu.report import DealText, explain_deal
 from tablee.language.coach import describe_move
 from tablee.service.advice import Verdict, verdict_on
@@ -79,41 +79,18 @@ def steps_of(game: AnyGame, names: Sequence[str], deal: int, seat: int) -> list[
             )
         )
         events = position.apply(move)
-    steps[-1].end = _end_after(steps[-1], events, position, names)
+    steps[-1].end = _end_after(events, position, names)
     return steps
 
 
-def _end_after(last: Step, events: Sequence[Event], game: Barbu, names: Sequence[str]) -> DealEnd:
-    """The game clears its table with a deal's last move, so that move is added to the last step."""
-    move, hands, domino = last.move, list(last.hands), last.domino
-    if isinstance(move, Play):  # a deal that nobody doubles can end on a pass
-        hand = list(hands[move.seat])
-        hand.remove(move.card)
-        hands[move.seat] = tuple(hand)
-        domino = _laid_on(domino, move) if domino else None
+def _end_after(events: Sequence[Event], game: Barbu, names: Sequence[str]) -> DealEnd:
+    assert game.last_step
     taken = next((event for event in events if isinstance(event, TrickTaken)), None)
     return DealEnd(
-        hands=hands,
+        hands=[tuple(sorted_hand(hand.cards)) for hand in game.last_step.deal.hands],
         trick=TrickSoFar(taken.leader, taken.cards) if taken else None,
-        domino=domino,
+        domino=game.last_step.view_fields().get("domino"),
         doubles=game.reports[-1].doubles,
         taker=taken.seat if taken else None,
         report=explain_deal(game.setup, game.reports[-1], names),
-    )
-
-
-def _laid_on(domino: DominoView, move: Play) -> DominoView:
-    card, series = move.card, list(domino.series)
-    for place, row in enumerate(series):
-        if SUIT[row[0]] == SUIT[card] and card not in row and TAROT_KING not in (card, *row):
-            series[place] = tuple(sorted((*row, card), key=RANK.__getitem__))
-            break
-    else:
-        series.append((card,))
-    return structs.replace(
-        domino,
-        series=tuple(series),
-        turns=(*domino.turns, CardPlayed(move.seat, card)),
-        finished=(*domino.finished, move.seat),
-        after_ace=False,
     )

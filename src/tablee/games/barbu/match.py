@@ -57,6 +57,7 @@ class Barbu(Game[BarbuRules, BarbuView]):
         self.setup = Setup(players, rules, cards) if cards else setup_for(players, rules)
         self._sheet = Scoresheet(self.setup)
         self.reports: list[DealReport] = []  # one for each finished deal
+        self.last_step: Step | None = None  # of the latest of them, as it ended
         self._clear_table()
         return list(self.setup.cards)
 
@@ -125,6 +126,7 @@ class Barbu(Game[BarbuRules, BarbuView]):
             deal.turn, deal.contract.name, counts, tuple(deal.doubles), stopped_early
         )
         self.reports.append(report)
+        self.last_step = self._step
         self._events.append(self._sheet.enter(report))
         self._clear_table()
         self.chance = "deal"

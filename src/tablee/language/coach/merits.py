@@ -140,5 +140,5 @@ MERITS: dict[Kind, str] = {
         "You still owe {name} {doubles}: pay one on this hand, rather than on one that you have"
         " not seen."
     ),
-    "doubles_nobody": N_("Pass: a double only pays if you do better than the player doubled."),
+    "doubles_nobody": N_("A double only pays if you do better than the player doubled."),
 }
