@@ -30,7 +30,7 @@ PLAYERS = BOTS | {
     "released": rivals.Released,
     "never": rivals.NeverDoubles,
     "always": rivals.AlwaysDoubles,
-    "deaf": rivals.deaf,
+    "steady": rivals.Steady,
 }
 
 
@@ -153,8 +153,8 @@ ROWS = {
     "made-up expert": partial(made_up, "expert", "strong", 12),
     "club strong": partial(among, "strong", "casual", 12, CLUB),
     "club expert": partial(among, "expert", "strong", 10, CLUB),
-    "club never": partial(among, "strong", "never", 10, CLUB),
-    "club always": partial(among, "strong", "always", 10, CLUB),
+    "club never": partial(among, "steady", "never", 16, CLUB),
+    "club always": partial(among, "steady", "always", 10, CLUB),
     "winning": partial(winning, 140),
     **{f"{n} players": partial(among, "expert", "baseline", 10, players=n) for n in (3, 8)},
 }

@@ -23,27 +23,29 @@ def for_points(rng: Random) -> Searcher:
     return Searcher(replace(METHODS["expert"], plays_to_win=False), rng)
 
 
-def deaf(rng: Random) -> Searcher:
-    """`strong`, reading nothing into the others' choices and doubles."""
-    return Searcher(replace(METHODS["strong"], reads_bids=False), rng)
+class Steady:
+    """`strong`, seeded by its cards. So its copies play alike, and only their doubles differ."""
 
-
-class NeverDoubles:
-    """`strong`, with only the doubles that it is obliged to make."""
-
-    def __init__(self, rng: Random) -> None:
-        self._strong = make_bot("strong", rng)
+    def __init__(self, _rng: Random) -> None:
+        pass
 
     def choose(self, view):
-        return self.speak(view) if view.step == "doubling" else self._strong.choose(view)
+        if view.step == "doubling":
+            return self.speak(view)
+        return self.as_strong(view)
 
+    def as_strong(self, view):
+        return make_bot("strong", Random(repr((view.hand, view.step)))).choose(view)
+
+    speak = as_strong
+
+
+class NeverDoubles(Steady):
     def speak(self, view):
-        return make_bot("baseline").choose(view)
+        return make_bot("baseline").choose(view)  # which doubles only when it is obliged to
 
 
-class AlwaysDoubles(NeverDoubles):
-    """`strong`, with every double that it may make."""
-
+class AlwaysDoubles(Steady):
     def speak(self, view):
         return next(move for move in view.legal if isinstance(move, Double))
 

@@ -33,7 +33,7 @@ def test_who_doubles_holds_cards_that_suit_the_contract_and_who_passes_does_not(
     passed = after([Pass(1)], contract, doubling="declarer")
     unread = imagined(doubled, 1, RANK.get, reads_bids=False)
     assert sign * (imagined(doubled, 1, RANK.get) - unread) > 0.3
-    assert sign * (imagined(passed, 1, RANK.get) - unread) < -0.15
+    assert sign * (imagined(passed, 1, RANK.get) - unread) < 0
 
 
 def test_a_double_that_was_obliged_says_nothing():

@@ -18,7 +18,8 @@ from tablee.kernels.barbu.worlds import GRADE_RATINGS
 
 MARGIN = 0.3  # by which a player wants his hand to be the better, to double
 BLUR = 0.35  # a rating is rough: this much more makes a double e times as likely as a pass
-WHIM = 0.1  # the share of players whose calls say nothing of their hands
+WHIM = 0.1  # the chance that a choice or a double says nothing of a hand
+SHY = 0.6  # the chance that a pass says nothing, since many players seldom double
 FREEDOM = 0.5  # contracts suit the same hands, so one more on offer is worth only this much
 
 _USUAL = NormalDist()
@@ -41,6 +42,12 @@ def _passed_over(view: BarbuView) -> float:
     return 3 + 2 * others if has_named else others
 
 
+def _doubted(odds: NDArray[np.float64], doubt: float) -> NDArray[np.float64]:
+    """Odds by grade, once they allow for this chance that they mean nothing."""
+    usual = float(odds @ _SHARES / _SHARES.sum())
+    return (1 - doubt) * odds / usual + doubt
+
+
 class Bids:
     """`odds[seat, grade]` is how likely the seat was to speak as it did, with such a hand.
 
@@ -49,19 +56,13 @@ class Bids:
 
     def __init__(self, view: BarbuView) -> None:
         self._view, players = view, len(view.hand_sizes)
-        self._odds = np.ones((players, len(GRADE_RATINGS)))
+        self.odds = np.ones((players, len(GRADE_RATINGS)))
         self.bars = np.full((players, players), inf)
-        self._odds[view.declarer] = _BETTER_THAN ** _passed_over(view)
+        self.odds[view.declarer] = _doubted(_BETTER_THAN ** _passed_over(view), WHIM)
         if view.rules.doubling != "none":
             self._deals_left = rotation_of(view).deals_left()[view.declarer]
             for place in range(players):
                 self._hear((view.declarer + 1 + place) % players)
-
-    @property
-    def odds(self) -> NDArray[np.float64]:
-        usual = (self._odds * _SHARES).sum(axis=1, keepdims=True) / _SHARES.sum()
-        odds: NDArray[np.float64] = (1 - WHIM) * self._odds / usual + WHIM
-        return odds
 
     def _hear(self, seat: int) -> None:
         view, players = self._view, len(self.bars)
@@ -74,20 +75,22 @@ class Bids:
             for other in range(players)
             if may_double(stakes, takings, seat, other)
         }
-        has_spoken = view.step == "playing" or place <= self._place_of(view.seat or 0)
-        for other, bar in bars.items():
+        if view.step == "doubling" and place > self._place_of(view.seat or 0):
+            self.bars[seat, list(bars)] = list(bars.values())
+            return
+        odds, doubt = np.ones(len(GRADE_RATINGS)), SHY
+        free = {other: bar for other, bar in bars.items() if bar > -inf}
+        for other, bar in free.items():
             chance = 1 / (1 + np.exp((bar - GRADE_RATINGS) / BLUR))
+            has_doubled = (seat, other) in view.doubles
             # One hand decides all his calls, so each tells less than it would alone.
-            if (seat, other) in view.doubles:
-                self._odds[seat] *= chance ** (len(bars) ** -0.5)
-            elif not has_spoken:
-                self.bars[seat, other] = bar
-            elif bar > -inf:  # or else he is speaking, and has yet to pay what he must
-                self._odds[seat] *= (1 - chance) ** (len(bars) ** -0.5)
+            odds *= (chance if has_doubled else 1 - chance) ** (len(free) ** -0.5)
+            doubt = WHIM if has_doubled else doubt
+        self.odds[seat] *= _doubted(odds, doubt)
 
     def _bar(self, seat: int, other: int) -> float:
         """The rating from which a seat doubles another. A debt of doubles lowers it."""
-        likely = self._odds[other] * _SHARES
+        likely = self.odds[other] * _SHARES
         bar = float(likely @ GRADE_RATINGS / likely.sum()) + MARGIN
         owed = self._owed(seat) if other == self._view.declarer else 0
         if owed >= self._deals_left:

@@ -19,6 +19,14 @@ class Method:
         """The coach's figures are points, and all of them are shown, so it takes more care."""
         return replace(self, playouts=2 * self.playouts, drop_behind=6, doubt=2, plays_to_win=False)
 
+    def for_calls(self, cards: int) -> "Method":
+        """Before the play there is none to read, and every playout is a whole deal.
+
+        `baseline` misjudges what a hand is worth, so any bot plays it out with the learned policy.
+        """
+        playouts, steps = self.playouts // 2, cards // 3
+        return replace(self, playouts=playouts, skilled=1, slips=0.02, noise=1, chain_steps=steps)
+
 
 METHODS = {
     "strong": Method(playouts=4000, slips=0.15),

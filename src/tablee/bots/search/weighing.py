@@ -24,13 +24,11 @@ def weigh(
     view: BarbuView, method: Method, rng: Random, choice_only: bool = False
 ) -> list[Estimate]:
     """Every legal move, best first. With `choice_only`, moves that are alike are not played out."""
-    playouts = method.playouts * 52 // max(52, len(setup_of(view).cards))
+    method = replace(method, playouts=method.playouts * 52 // max(52, len(setup_of(view).cards)))
     if view.step == "playing":
-        estimates = _weigh_cards(view, replace(method, playouts=playouts), rng, choice_only)
+        estimates = _weigh_cards(view, method, rng, choice_only)
     else:
-        # There is no play to read, and every playout is a whole deal.
-        steps = sum(view.hand_sizes) // 3
-        method = replace(method, playouts=playouts // 2, noise=1, chain_steps=steps)
+        method = method.for_calls(sum(view.hand_sizes))
         estimates = _BEFORE_THE_PLAY[view.step](view, method, rng)
     if setup_of(view).loss < 0:
         estimates = [_with_signs_changed(estimate) for estimate in estimates]

@@ -15,6 +15,8 @@ from tablee.kernels.chance import Stream, fraction
 from tablee.kernels.compiler import inner, kernel
 
 NO_MOVE = -1
+SHY_PLAYERS = 0.5  # the share who double only when they must...
+HOPELESS = -100.0  # ...as if their hands had this rating
 
 
 @kernel
@@ -72,7 +74,7 @@ def try_moves(
             if terms.is_named and world.naming == NOT_NAMED:
                 name(terms, deal, baseline_naming(terms, deal))
             if world.has_bids:
-                _finish_doubling(terms, world, deal, rater)
+                _finish_doubling(terms, world, deal, rater, stream)
             move = moves[place]
             while not deal.is_over:
                 if move == NO_MOVE:
@@ -90,12 +92,13 @@ def try_moves(
 
 
 @inner
-def _finish_doubling(terms: Terms, world: World, deal: Deal, rater: Rater) -> None:
-    """Those who have yet to speak double with a hand that is good enough."""
+def _finish_doubling(terms: Terms, world: World, deal: Deal, rater: Rater, stream: Stream) -> None:
+    """Those who have yet to speak double if their hands are good enough, or if they must."""
     seat = deal.declarer
     for _ in range(terms.players):
         seat = next_seat(terms, seat)
-        hand = dealt_rating(world, deal, rater, seat)
+        is_shy = fraction(stream) < SHY_PLAYERS
+        hand = HOPELESS if is_shy else dealt_rating(world, deal, rater, seat)
         for other in range(terms.players):
             if hand > world.bars[seat, other] and may_double(terms, deal, seat, other):
                 deal.doubles[seat, other] = 1
