@@ -2,7 +2,7 @@
 
     python benchmarks/bots.py [WORD ...]
 
-Only the rows whose title has one of the words are run. One bot sits among copies of a rival, and
+Only the rows whose title has one of the words are run. One bot sits among three copies of a rival, and
 plays each match from every seat, as in `tablee arena`. Its cost is its CPU time, over the moves
 where it had a choice. `expert` plays for points, except in the row `winning`.
 """
@@ -23,7 +23,7 @@ from tablee.games.barbu.charges import THINGS
 from tablee.games.barbu.setup import setup_for
 from tablee.records.rules_file import presets
 
-SEED = 3001
+SEED, CLUB_SEED = 3001, 3002
 DEFAULT, CLUB = BarbuRules(), presets("barbu")["club"]
 PLAYERS = BOTS | {
     "expert": rivals.for_points,
@@ -49,11 +49,11 @@ class Timed:
         return self._bot.seconds if isinstance(self._bot, rivals.Released) else time.process_time()
 
 
-def duplicates(bot, rival, matches, rules=DEFAULT, players=4, seed=SEED):
+def duplicates(bot, rival, matches, rules=DEFAULT, seed=SEED):
     """For each match, the bot's points and its rivals' mean; and the time of each of its moves."""
     times: list[float] = []
     BOTS["measured"], BOTS["rival"] = partial(Timed, bot, times), PLAYERS[rival]
-    arena = Arena(["measured", *["rival"] * (players - 1)], rules, seed)
+    arena = Arena(["measured", *["rival"] * 3], rules, seed)
     rows = [match.points for match in arena.play(matches)]
     return [row[0] for row in rows], [fmean(row[1:]) for row in rows], times
 
@@ -73,8 +73,9 @@ def cost(times) -> str:
     return f"{fmean(times):.1f} ms a move, at most {max(times):.0f}"
 
 
-def among(bot, rival, matches, rules=DEFAULT, players=4) -> str:
-    own, theirs, times = duplicates(bot, rival, matches, rules, players)
+def among(bot, rival, matches, rules=DEFAULT) -> str:
+    seed = CLUB_SEED if rules == CLUB else SEED
+    own, theirs, times = duplicates(bot, rival, matches, rules, seed)
     return (
         f"{matches} matches: {bot} {interval(own)}, {rival} {fmean(theirs):.1f},"
         f" gap {interval(gaps(own, theirs))}; {cost(times)}"
@@ -155,8 +156,7 @@ ROWS = {
     "club expert": partial(among, "expert", "strong", 10, CLUB),
     "club never": partial(among, "steady", "never", 16, CLUB),
     "club always": partial(among, "steady", "always", 10, CLUB),
-    "winning": partial(winning, 140),
-    **{f"{n} players": partial(among, "expert", "baseline", 10, players=n) for n in (3, 8)},
+    "winning": partial(winning, 420),
 }
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ import pytest
 from msgspec import structs
 
 from tablee import Play, hint, make_bot
+from tablee.bots.arena import play_match
 from tablee.bots.search import METHODS
 from tablee.bots.search.winning import prize_and_spread
 from tablee.games.events import DealScored
@@ -59,6 +60,13 @@ def test_it_is_late_only_once_most_of_the_luck_is_spent_and_never_in_a_first_dea
     late = holding_the_king(rules={"contracts": ("hearts", "barbu")}, deals=(done,))
     prizes = [prize_and_spread(view)[0] > 0 for view in (holding_the_king(), early, late)]
     assert prizes == [False, False, True]
+
+
+@pytest.mark.parametrize("bot", METHODS)
+def test_a_hand_that_can_take_every_heart_is_played_for_the_sweep(bot):
+    game = position("hearts", {0: "AH KH QH JH 9H AS KS QS 3S AD KD AC 4C"}, sweep=("hearts",))
+    play_match(game, [make_bot(name, Random(1)) for name in (bot, *["strong"] * 3)], Random(0))
+    assert game.scores == (-65, 0, 0, 0)
 
 
 THREE_QUEENS = "AS QS 2S 3S AD QD 2D 3D AH QH 2H 4H"  # all to seat 0
