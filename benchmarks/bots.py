@@ -2,9 +2,9 @@
 
     python benchmarks/bots.py [WORD ...]
 
-Only the rows whose title has one of the words are run. One bot sits among three copies of a rival, and
-plays each match from every seat, as in `tablee arena`. Its cost is its CPU time, over the moves
-where it had a choice. `expert` plays for points, except in the row `winning`.
+Only the rows whose title has one of the words are run. One bot sits among three copies of a rival,
+and plays each match from every seat, as in `tablee arena`. Its cost is its CPU time, over the
+moves where it had a choice. `expert` plays for points, except in the row `winning`.
 """
 
 import sys
