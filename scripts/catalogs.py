@@ -35,6 +35,7 @@ AREAS = {
         "service/**.py",
         "server/**.py",
         "storage/**.py",
+        "site/**.py",
         "language/tables.py",
     ],
     "pages": ["web/**.js"],

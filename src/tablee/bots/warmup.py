@@ -23,7 +23,11 @@ def start(in_child: bool = True) -> None:
     Compiling holds the GIL for seconds. So a child process does it, if there is a cache to
     leave the result in, and this one only loads it.
     """
-    if _started.acquire(blocking=False):
+    if kernels.IN_BROWSER:  # which has no thread, and nothing to compile
+        if kernels.load():
+            _ready.set()
+        _finished.set()
+    elif _started.acquire(blocking=False):
         threading.Thread(target=_warm_up, args=[in_child], daemon=True).start()
 
 

@@ -26,6 +26,7 @@ COMMANDS = {
     "arena": N_("match Barbu bots against each other"),
     "score": N_("total a Barbu score sheet"),
     "simulate": N_("play many games, and give their statistics"),
+    "site": N_("write the static site, which plays with no server"),
     "backup": N_("copy the server's database, even while it runs"),
     "prune": N_("delete the server's old games"),
 }

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-from llvmlite import ir  # type: ignore[import-untyped]
-from numba import extending, int64
+from tablee import kernels
+from tablee.kernels.compiler import inlined, intrinsic
 
-from tablee.kernels.compiler import inlined
-
-_intrinsic: Any = extending.intrinsic
+if kernels.can_compile():
+    from llvmlite import ir  # type: ignore[import-untyped]
+    from numba import int64
 
 
 def _count(_typing: Any, bits: Any) -> Any:
@@ -47,10 +47,10 @@ def _skip(_typing: Any, bits: Any, n: Any) -> Any:
     return int64(int64, int64), emit
 
 
-count: Callable[[int], int] = _intrinsic(_count)
-lowest: Callable[[int], int] = _intrinsic(_lowest)  # 64 for the empty set
-highest: Callable[[int], int] = _intrinsic(_highest)  # -1 for the empty set
-skip: Callable[[int, int], int] = _intrinsic(_skip)  # the set without its n lowest members
+count: Callable[[int], int] = intrinsic(_count)
+lowest: Callable[[int], int] = intrinsic(_lowest)  # 64 for the empty set
+highest: Callable[[int], int] = intrinsic(_highest)  # -1 for the empty set
+skip: Callable[[int, int], int] = intrinsic(_skip)  # the set without its n lowest members
 
 
 @inlined

@@ -13,20 +13,22 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-from platformdirs import user_cache_path
-
 from tablee import kernels
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 # Without Numba there is no kernel, but Python can still call helpers such as the random generator.
-_numba: Any = import_module("numba") if kernels.load() else None
+_numba: Any = import_module("numba") if kernels.can_compile() else None
 _OPTIONS = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
 _COMPILED_RULES = ["games/barbu/scoring.py"]  # which kernels call as they stand
 
 
 def kernel(function: F) -> F:
     """Compile, at its first call, a function that Python calls. The code is cached if it can be."""
+    if kernels.IN_BROWSER:
+        from tablee.kernels.webassembly import exported
+
+        return cast(F, exported(function.__name__))
     if _numba is None:
         raise ImportError("kernels need Numba: ask tablee.kernels.load() first")
     folder, usual = cache_folder(), _numba.config.CACHE_DIR
@@ -48,6 +50,11 @@ def inlined(function: F) -> F:
     return _helper(function, forceinline=True)
 
 
+def intrinsic(typing: Callable[..., Any]) -> Any:
+    """A function that is written in LLVM's own language. Only compiled code may call it."""
+    return _numba and _numba.extending.intrinsic(typing)
+
+
 def _helper(function: F, **options: bool) -> F:
     if _numba is None:
         return function
@@ -60,8 +67,9 @@ def cache_folder() -> Path | None:
 
     Numba does not notice a change to a callee in another file, so the name depends on them all.
     """
-    sources = Path(__file__).parent
-    name = f"kernels-{fingerprint(sources, *(sources.parent / rule for rule in _COMPILED_RULES))}"
+    from platformdirs import user_cache_path  # a browser has no need of it
+
+    sources, name = Path(__file__).parent, f"kernels-{sources_fingerprint()}"
     chosen = os.environ.get("NUMBA_CACHE_DIR")
     for parent in (
         [Path(chosen)] if chosen else [sources / "__pycache__", user_cache_path("tablee")]
@@ -75,6 +83,11 @@ def cache_folder() -> Path | None:
     return None
 
 
+def sources_fingerprint() -> str:
+    sources = Path(__file__).parent
+    return fingerprint(sources, *(sources.parent / rule for rule in _COMPILED_RULES))
+
+
 def fingerprint(sources: Path, *others: Path) -> str:
     text = b"".join(path.read_bytes() for path in [*sorted(sources.rglob("*.py")), *others])
-    return hashlib.sha256(text).hexdigest()[:16]
+    return hashlib.sha256(text.replace(b"\r\n", b"\n")).hexdigest()[:16]

@@ -6,20 +6,23 @@ Left to itself, the compiler unrolls such loops into scalar code, which is sever
 from collections.abc import Callable
 from typing import Any
 
-from llvmlite import ir  # type: ignore[import-untyped]
-from numba import extending, int64, void
+from tablee import kernels
+from tablee.kernels.compiler import intrinsic
 
-_intrinsic: Any = extending.intrinsic
-_SHORT, _INT, _LONG = ir.IntType(16), ir.IntType(32), ir.IntType(64)
-_START = _LONG(0)
+if kernels.can_compile():
+    from llvmlite import ir  # type: ignore[import-untyped]
+    from numba import int64, void
+
+    _SHORT, _INT, _LONG = ir.IntType(16), ir.IntType(32), ir.IntType(64)
 
 
 def _data(context: Any, builder: Any, array_type: Any, array: Any) -> Any:
     return context.make_array(array_type)(context, builder, array).data
 
 
-def _row_at(builder: Any, data: Any, width: int, offset: Any = _START) -> Any:
-    return builder.bitcast(builder.gep(data, [offset]), ir.VectorType(_SHORT, width).as_pointer())
+def _row_at(builder: Any, data: Any, width: int, offset: Any = None) -> Any:
+    start = data if offset is None else builder.gep(data, [offset])
+    return builder.bitcast(start, ir.VectorType(_SHORT, width).as_pointer())
 
 
 def _add_rows(_typing: Any, result: Any, start: Any, tables: Any, picks: Any) -> Any:
@@ -61,6 +64,6 @@ def _rectified_dot(_typing: Any, levels: Any, weights: Any) -> Any:
 
 # All but `picks` are fields of records, whose shapes are known as they compile.
 # `result` becomes `start`, plus the row `picks[n]` of each table `tables[n]`.
-add_rows: Callable[[Any, Any, Any, Any], None] = _intrinsic(_add_rows)
+add_rows: Callable[[Any, Any, Any, Any], None] = intrinsic(_add_rows)
 # The sum of the positive `levels`, each times its weight.
-rectified_dot: Callable[[Any, Any], int] = _intrinsic(_rectified_dot)
+rectified_dot: Callable[[Any, Any], int] = intrinsic(_rectified_dot)

@@ -1,5 +1,6 @@
 """French and English. The source holds the English, and `fr/*.po` the French."""
 
+import json
 import locale
 import os
 import sys
@@ -12,6 +13,7 @@ from pathlib import Path
 from tablee.errors import TableeError, unknown_name
 
 LANGUAGES = ("en", "fr")
+WRITTEN_OUT = Path(__file__).with_name("fr.json")  # only in the static site, which has no Babel
 
 _current = ContextVar("language", default="en")
 
@@ -69,6 +71,8 @@ def number(value: float) -> str:
 @cache
 def french(area: str = "*") -> dict[str, tuple[str, ...]]:
     """Each English message with its French forms. Catalogs are read as they are: no build step."""
+    if WRITTEN_OUT.exists():
+        return {key: tuple(forms) for key, forms in json.loads(WRITTEN_OUT.read_bytes()).items()}
     from babel.messages.pofile import read_po
 
     forms: dict[str, tuple[str, ...]] = {}

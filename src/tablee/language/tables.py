@@ -1,4 +1,4 @@
-"""Why the server refuses a request, or cannot start."""
+"""Why the service refuses a request, or the server cannot start."""
 
 from tablee.language import N_
 
@@ -38,7 +38,11 @@ ERRORS = {
     "too_many_visitors": N_("This table has reached the limit of {limit} onlookers."),
     "busy": N_("The server is full just now. Try again in a moment."),
     "storage_failed": N_("The server cannot save just now, so nothing has changed. Try again."),
-    "server_fault": N_("Something went wrong on the server."),
+    "server_fault": N_("Something went wrong inside Tablée."),
+    # On a device, with no server
+    "device_full": N_("This device has no room left, so nothing has changed. Free some space."),
+    "device_refuses": N_("The browser refuses to save just now, so nothing has changed."),
+    "damaged_device_file": N_("This file is damaged, so nothing was restored from it."),
     # Starting
     "port_busy": N_(
         "Port {port} is in use, perhaps by another Tablée. Choose another with --port."
@@ -53,5 +57,17 @@ ERRORS = {
     "upkeep_failed": N_("The database failed, and nothing has changed: {reason}"),
     "later_database": N_(
         "This database comes from a later Tablée, or from another program. It is left untouched."
+    ),
+    # Writing the static site
+    "site_needs": N_(
+        "Writing the site needs the program {name}. Install Node.js, which has it, then try again."
+    ),
+    "download_failed": N_(
+        "{name} was not downloaded. Check the network, then try again. {program} said: {reason}"
+    ),
+    "download_differs": N_("The downloaded copy of {name} is not the one that Tablée expects."),
+    "site_failed": N_("Pyodide did not run. It needs Node.js 20 or later: {reason}"),
+    "folder_in_use": N_(
+        "{path} holds other files. Give a new folder, or one that has an earlier site."
     ),
 }

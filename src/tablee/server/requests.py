@@ -13,29 +13,14 @@ from litestar.params import Parameter
 from litestar.types import ASGIApp, Receive, Scope, Send
 from msgspec import Struct
 
-from tablee.errors import IllegalMove, RulesError, TableeError
+from tablee.errors import TableeError
 from tablee.language import LANGUAGES, speaking
-from tablee.language.errors import error_json
-from tablee.language.plain_errors import describe_plainly
 from tablee.records.json_text import convert, parse_json
+from tablee.service.refusals import refusal_json, status_of
 
 MAX_BODY = 32_000  # bytes
 BEARER: list[dict[str, list[str]]] = [{"token": []}]
 TableId = Annotated[str, Parameter(description="The table's id.")]
-
-_STATUSES = {
-    401: "no_token bad_token",
-    403: "host_only no_seat not_your_seat chance_move hints_off not_alone read_only",
-    404: "no_such_table no_such_sheet not_found",
-    405: "wrong_method",
-    409: "stale_version table_full name_taken not_started already_started table_closed game_over "
-    "not_over seat_free seat_taken too_many_moves sheet_changed deal_changed deal_removed "
-    "paused seat_just_taken nothing_to_take_back",
-    413: "body_too_large",
-    429: "busy too_fast too_many_visitors",
-    503: "storage_failed",
-}
-_STATUS = {code: status for status, codes in _STATUSES.items() for code in codes.split()}
 
 log = logging.getLogger("tablee")
 
@@ -101,9 +86,7 @@ def in_requests_language(app: ASGIApp) -> ASGIApp:
 def refuse(request: Request[Any, Any, Any], failure: Exception) -> Response[dict[str, Any]]:
     error, status = _as_refusal(request, failure)
     with speaking(language_of(request.scope["headers"])):
-        content = error_json(error, error.details.get("names"))
-        if isinstance(error, RulesError) and request.headers.get("tablee-wording") == "plain":
-            content["message"] = describe_plainly(error)
+        content = refusal_json(error, request.headers.get("tablee-wording") == "plain")
     headers = dict(failure.headers or {}) if isinstance(failure, HTTPException) else {}
     if status == 401:
         headers["WWW-Authenticate"] = "Bearer"
@@ -114,7 +97,7 @@ def refuse(request: Request[Any, Any, Any], failure: Exception) -> Response[dict
 
 def _as_refusal(request: Request[Any, Any, Any], failure: Exception) -> tuple[TableeError, int]:
     if isinstance(failure, TableeError):
-        return failure, _STATUS.get(failure.code, 422 if isinstance(failure, IllegalMove) else 400)
+        return failure, status_of(failure)
     if isinstance(failure, InternalServerException) and "disconnected" in failure.detail:
         return TableeError("cut_short"), 400
     if not isinstance(failure, HTTPException) or failure.status_code >= 500:

@@ -38,7 +38,7 @@ def with_kernel(plan: Plan) -> Plan:
     game, kernel = plan.game, KERNELS.get(plan.game.name)
     has_usual_cards = game.cards == type(game)(game.players, game.rules).cards
     suits = kernel is not None and has_usual_cards and {*plan.bots} <= {*kernel.bots}
-    return replace(plan, is_compiled=suits and kernels.load())
+    return replace(plan, is_compiled=suits and kernels.can_compile())
 
 
 def engine_of(plan: Plan) -> Engine:

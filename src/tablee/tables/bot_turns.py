@@ -27,9 +27,9 @@ async def bot_move(name: str, view: View) -> PlayerMove:
 
 def _choose(name: str, view: View) -> PlayerMove:
     name = substitute_for(name) or name
-    if name in METHODS and not warmup.is_ready():
+    if name in METHODS:
         warmup.start()
-        name = "casual"  # nobody at a table waits for a compilation
+        name = name if warmup.is_ready() else "casual"  # nobody at a table waits for a compilation
     try:
         move = make_bot(name).choose(view)
         if move in view.legal:

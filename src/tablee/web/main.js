@@ -1,10 +1,13 @@
 // Shows the page that the address asks for. Each page's code loads when it is first needed.
 
 import { html, render } from "./vendor/preact.js";
+import { here, site } from "./lib/address.js";
 import { toast } from "./lib/alerts.js";
+import { offline } from "./lib/api.js";
 import { _, loadLanguage, wantedLanguage } from "./lib/language.js";
 import { applyPreferences, welcomeBeginner } from "./lib/storage.js";
 import { Problem } from "./parts/shell.js";
+import { ShortageNotice } from "./parts/shortage.js";
 
 /** @type {[RegExp, () => Promise<{ Page: unknown }>][]} */
 const ROUTES = [
@@ -13,12 +16,15 @@ const ROUTES = [
   [/^\/rules\/([\w-]+)\/?$/, () => import("./pages/rules.js")],
   [/^\/review\/?$/, () => import("./review/page.js")],
   [/^\/lab\/?$/, () => import("./lab/page.js")],
+  [/^\/device\/?$/, () => import("./device/page.js")],
   [/^\/pad\/?$/, () => import("./scorepad/new-sheet.js")],
   [/^\/s\/([\w-]+)\/?$/, () => import("./scorepad/page.js")],
   [/^\/t\/([\w-]+)\/?$/, () => import("./table/page.js")],
 ];
 
 const root = /** @type {Element} */ (document.getElementById("page"));
+/** On the static site, another address is a new page even if its path is the same. */
+let visits = 0;
 
 async function show() {
   const address = location.href;
@@ -29,20 +35,24 @@ async function show() {
     // Whoever sees this has asked for French, and the catalog is what is missing.
     if (language !== wantedLanguage())
       toast("Le français n’a pas pu être chargé\u00a0: pas de réseau.");
-    const route = ROUTES.find(([pattern]) => pattern.test(location.pathname));
-    const name = route?.[0].exec(location.pathname)?.[1];
-    const key = `${language} ${location.pathname}`;
+    const { pathname } = here();
+    const route = ROUTES.find(([pattern]) => pattern.test(pathname));
+    const name = route?.[0].exec(pathname)?.[1];
+    const key = `${language} ${pathname} ${visits}`;
     page = route
       ? html`<${(await route[1]()).Page} key=${key} name=${name} />`
       : html`<${Problem} message=${_("There is nothing at this address.")} />`;
   } catch {
-    page = html`<${Problem} message=${_("The server cannot be reached.")} retry />`;
+    page = html`<${Problem} message=${offline().message} retry />`;
   }
-  if (location.href === address) render(page, root);
+  if (location.href === address) render([page, html`<${ShortageNotice} />`], root);
 }
 
-addEventListener("popstate", show);
+addEventListener("popstate", () => (site && visits++, show()));
 addEventListener("pageshow", (event) => event.persisted && show()); // as it was left, and stale
 addEventListener("preferences", show);
-welcomeBeginner();
-show();
+if (document.documentElement.dataset.engine !== "too old") {
+  welcomeBeginner();
+  show();
+  if (site) import("./device/start.js").then(({ startSite }) => startSite());
+}

@@ -1,5 +1,10 @@
 // What the server sends. tests/web/test_types.py holds these fields equal to the server's own.
 
+/** What the static site's page says of itself. */
+type Site = { engine: string; bytes: number; source: string | null };
+/** What a service worker is to keep. Python writes it at the top of the script. */
+declare const BUILD: Record<string, any>;
+
 type GameName = string;
 type Timing = "turns" | "together" | "real-time";
 type Counted = "points" | "cards";

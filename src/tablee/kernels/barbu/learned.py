@@ -60,7 +60,9 @@ RANKING = np.dtype(
 @cache
 def load_network() -> Network:
     with np.load(WEIGHTS) as file:
-        return file["weights"].astype(np.int16).view(NETWORK).reshape(DECISIONS)
+        network = file["weights"].astype(np.int16).view(NETWORK).reshape(DECISIONS)
+    network.flags.writeable = False  # so a browser copies it to its kernels only once
+    return network
 
 
 @inner

@@ -6,12 +6,13 @@ from litestar import Controller, get, post
 from msgspec import Struct
 
 from tablee.server.config import Config
-from tablee.server.links import Link, LinkWanted, link_to
+from tablee.server.links import reachable_link
 from tablee.server.requests import MAX_BODY, REFUSALS, StrictRequest
 from tablee.service import games
 from tablee.service.catalogue import GameText, TableText
 from tablee.service.form import FormQuestion, RulesForm, fill_form
 from tablee.service.games import RulesQuestion
+from tablee.service.links import Link, LinkWanted
 from tablee.service.service import Service
 
 
@@ -58,4 +59,4 @@ class Games(Controller):
     async def link(self, data: LinkWanted, request: StrictRequest, config: Config) -> Link:
         """A path travels in the body because its fragment may hold a seat's token."""
         host = request.headers.get("host", "localhost")[:255]
-        return link_to(data.path, request.scope["scheme"], host, config)
+        return reachable_link(data.path, request.scope["scheme"], host, config)

@@ -6,27 +6,15 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-import msgspec
 from litestar import Controller, Response, get, head
 
 from tablee.errors import TableeError
-from tablee.language import french
 from tablee.server.requests import StrictRequest
+from tablee.service.pages import MEDIA_TYPES, page_files, service_worker, version_of
 from tablee.service.service import Service
 
-WEB = Path(__file__).parents[2] / "web"
-
-_TYPES = {
-    ".html": "text/html",
-    ".js": "text/javascript",
-    ".css": "text/css",
-    ".svg": "image/svg+xml",
-    ".png": "image/png",
-    ".json": "application/json",
-    ".webmanifest": "application/manifest+json",
-    ".txt": "text/plain",
-}
-_PAGES = ["/", "/new/{game:str}", "/rules/{game:str}", "/s/{sheet:str}", "/pad", "/lab", "/review"]
+_PAGES = ["/", "/new/{game:str}", "/rules/{game:str}", "/s/{sheet:str}"]
+_PAGES += ["/pad", "/lab", "/review", "/device"]
 
 
 class Asset(NamedTuple):
@@ -38,9 +26,9 @@ class Asset(NamedTuple):
 @cache
 def _assets() -> dict[str, Asset]:
     """Only what is listed here can be served, so no path leads anywhere else."""
-    files = (path for path in WEB.rglob("*") if path.suffix in _TYPES)
-    contents = {path.relative_to(WEB).as_posix(): path.read_bytes() for path in files}
-    contents["fr.json"] = msgspec.json.encode(french("pages"))
+    contents = page_files()
+    build = {"version": version_of(contents), "files": [f"/static/{name}" for name in contents]}
+    contents["sw.js"] = service_worker("served.js", build)
     return {
         name: Asset(plain, gzip.compress(plain), f'W/"{hashlib.sha256(plain).hexdigest()[:16]}"')
         for name, plain in contents.items()
@@ -56,7 +44,7 @@ def _serve(request: StrictRequest, name: str, status: int = 200) -> Response[byt
     content = asset.plain
     if "gzip" in request.headers.get("accept-encoding", ""):
         content, headers["Content-Encoding"] = asset.gzipped, "gzip"
-    media_type = _TYPES[Path(name).suffix]
+    media_type = MEDIA_TYPES[Path(name).suffix]
     return Response(content, status_code=status, headers=headers, media_type=media_type)
 
 
@@ -84,6 +72,11 @@ class Pages(Controller):
     @get("/static/{name:path}")
     async def static(self, request: StrictRequest, name: str) -> Response[bytes]:
         return _serve(request, name.lstrip("/"))
+
+    @get("/sw.js")
+    async def worker(self, request: StrictRequest) -> Response[bytes]:
+        """A service worker looks after only what lies beneath its own address."""
+        return _serve(request, "sw.js")
 
     @get("/favicon.ico")
     async def icon(self, request: StrictRequest) -> Response[bytes]:

@@ -1,7 +1,8 @@
 // Rules as they are being entered. The server makes each change, since it alone knows the rules.
 
 import { useEffect, useState } from "../vendor/preact.js";
-import { api, replaceHistory, useAnswer } from "../lib/api.js";
+import { here, replaceHistory } from "../lib/address.js";
+import { api, useAnswer } from "../lib/api.js";
 import { _ } from "../lib/language.js";
 
 /**
@@ -26,7 +27,7 @@ export const entryFor = ({ seats, rules }) => ({ draft: { seats, rules }, change
 
 /** What the address carries, as a shared link does. @param {GameText} game */
 export function entryInAddress(game) {
-  const query = new URLSearchParams(location.search);
+  const query = here().searchParams;
   const asked = Math.trunc(Number(query.get("seats"))) || game.usual_players;
   const seats = Math.min(Math.max(asked, game.players[0]), game.players[1]);
   try {
@@ -53,8 +54,9 @@ export function useAddress(form) {
   const query = form && setupQuery(form.draft);
   useEffect(() => {
     if (!query) return;
-    const address = `${location.pathname}?${query}`;
-    replaceHistory(history.state, address.length > MAX_ADDRESS ? location.pathname : address);
+    const { pathname } = here();
+    const address = `${pathname}?${query}`;
+    replaceHistory(history.state, address.length > MAX_ADDRESS ? pathname : address);
   }, [query]);
 }
 

@@ -1,11 +1,12 @@
 // Where rules start from: a preset, or rules that this device has saved.
 
 import { html, useState } from "../vendor/preact.js";
+import { fingerprint } from "../lib/fingerprint.js";
 import { _ } from "../lib/language.js";
 import { Row, Stepper } from "../parts/fields.js";
 import { IconButton } from "../parts/icon.js";
 import { Note, Notes } from "./notes.js";
-import { fingerprint, useSaved } from "./saved.js";
+import { useSaved } from "./saved.js";
 
 /** @typedef {import("./draft.js").Editor} Editor @typedef {import("./saved.js").Preset} Preset */
 

@@ -1,20 +1,13 @@
 // The rules that this device has saved.
 
 import { html, useEffect, useState } from "../vendor/preact.js";
+import { fingerprint } from "../lib/fingerprint.js";
 import { _ } from "../lib/language.js";
 import { load, save } from "../lib/storage.js";
 import { Dialog } from "../parts/dialog.js";
 import { Form, TextField } from "../parts/fields.js";
 
 /** @typedef {{ title: string, line?: string, rules: Options, players: number }} Preset */
-
-/** The same for equal rules, whatever the order of their keys. @param {unknown} rules */
-export const fingerprint = (rules) =>
-  JSON.stringify(rules, (_key, value) =>
-    value?.constructor === Object
-      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : value,
-  );
 
 /** @param {GameName} game @returns {Preset[]} */
 function savedRules(game) {

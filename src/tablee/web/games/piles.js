@@ -1,6 +1,7 @@
 // What the two Batailles share: a pack to tap, a player's name and note, and the bar of cards held.
 
 import { html, useRef } from "../vendor/preact.js";
+import { asset } from "../lib/address.js";
 import { classes, range } from "../lib/hooks.js";
 import { cards } from "../lib/language.js";
 import { Card } from "../parts/card.js";
@@ -84,7 +85,7 @@ export function HoldingsBar({ players, held }) {
 /** @param {{ art: string }} props */
 export const Cartoon = ({ art }) =>
   html`<svg class="cartoon" viewBox="0 0 100 100" aria-hidden="true">
-    <use href="/static/art/mummy.svg#${art}" />
+    <use href="${asset("art/mummy.svg")}#${art}" />
   </svg>`;
 
 /** @param {State} state @param {string} type */

@@ -1,10 +1,12 @@
 // The lab: choose rules, play many games, and compare two variants.
 
 import { html, useState } from "../vendor/preact.js";
+import { NeedsServer } from "../device/needs-server.js";
 import { entryFor, entryInAddress, setupOf, useKept, useRulesForm } from "../form/draft.js";
 import { Players, presetWith } from "../form/presets.js";
 import { RulesPicker } from "../form/rules-picker.js";
 import { useSaved } from "../form/saved.js";
+import { here, site } from "../lib/address.js";
 import { api, describeGames, download, useAnswer } from "../lib/api.js";
 import { useAction } from "../lib/hooks.js";
 import { _, number } from "../lib/language.js";
@@ -17,11 +19,11 @@ import { Playback } from "./playback.js";
 /** @typedef {import("../form/draft.js").Entry} Entry */
 /** @typedef {import("./findings.js").Found} Found */
 
-const COUNTS = [1000, 100_000, 1_000_000];
+const COUNTS = site ? [100, 1000] : [1000, 100_000, 1_000_000];
 
 export function Page() {
   const games = useAnswer(describeGames, []);
-  const linked = new URLSearchParams(location.search).get("game");
+  const linked = here().searchParams.get("game");
   const [chosen, setChosen] = useKept("game", () => linked ?? "");
   if (!games.value) return html`<${Loading} error=${games.error} />`;
   // Games of pure chance come first: the lab has most to say about them.
@@ -106,6 +108,13 @@ function Bench({ game, first, children }) {
       <${Segments} label=${_("Number of games")} value=${count}
         onChange=${(/** @type {string} */ games) => setCount(Number(games))}
         choices=${Object.fromEntries(COUNTS.map((games) => [games, number(games)]))} />
+      ${
+        site &&
+        html`<details>
+          <summary>${_("A million games")}</summary>
+          <${NeedsServer} reason=${_("This device plays a few hundred games a second. For a million, Tablée needs a server.")} />
+        </details>`
+      }
       <button class="primary large" disabled=${busy} onClick=${() => run(simulate)}>
         <${Icon} name="play" />
         ${_("Play them all")}

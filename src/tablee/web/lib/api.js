@@ -1,9 +1,13 @@
-// Requests to the server, and going from page to page.
+// Requests to the server, or on the static site to the engine that stands in for it.
 
 import { useEffect, useState } from "../vendor/preact.js";
+import { answerAhead } from "../device/ahead.js";
+import { engine } from "../device/engine.js";
+import { site } from "./address.js";
 import { _, language } from "./language.js";
 
 const RETRY_MS = 2000;
+const MOST_FILE_BYTES = 30e6; // more than any route takes, so the engine refuses a file that is cut here
 const SLOW_PATHS = /^\/(lab|reviews)|\/hint$/; // they queue, and may wait for the kernels to compile
 
 export class Refusal extends Error {
@@ -15,34 +19,57 @@ export class Refusal extends Error {
   }
 }
 
-export const offline = () => new Refusal("offline", _("The server cannot be reached."));
+export const offline = () =>
+  new Refusal(
+    "offline",
+    site ? _("Tablée has not finished loading. Try again.") : _("The server cannot be reached."),
+  );
 
 /**
  * Gives the answer's JSON, or throws a `Refusal` worded in the page's language.
  * @param {string} method @param {string} path @param {unknown} [body] A file is sent as it is.
  * @param {string} [token]
  */
-export async function api(method, path, body, token, lang = language) {
-  /** @type {Record<string, string>} */
-  const headers = { "Accept-Language": lang };
+export async function api(method, path, body, token = "", lang = language) {
   // An error has an option's code name only where the user has typed it: in a rules file.
-  if (path !== "/rules/file") headers["Tablee-Wording"] = "plain";
-  if (token) headers.Authorization = `Bearer ${token}`;
-  let response, answer;
+  const request = { method, path, token, language: lang, plainly: path !== "/rules/file" };
+  let status, answer;
   try {
-    const sent = body instanceof Blob ? body : JSON.stringify(body);
-    const signal = AbortSignal.timeout?.(SLOW_PATHS.test(path) ? 600_000 : 15_000);
-    response = await fetch(`/api${path}`, { method, headers, body: sent, signal });
-    answer = await (response.headers.get("Content-Type")?.includes("json") &&
-    response.status !== 204
-      ? response.json()
-      : response.text());
+    const reply = await (site ? askEngine : askServer)(request, body);
+    [status, answer] = [reply.status, reply.isJson ? JSON.parse(reply.text) : reply.text];
   } catch {
     throw offline();
   }
-  if (!response.ok && !answer.error) throw offline(); // a proxy has answered in the server's place
-  if (!response.ok) throw new Refusal(answer.error, answer.message, response.status);
-  return answer;
+  if (status < 300) return answer;
+  if (!answer.error) throw offline(); // a proxy has answered in the server's place
+  throw new Refusal(answer.error, answer.message, status);
+}
+
+/** @typedef {Omit<Parameters<typeof engine.answer>[0], "body">} Asked */
+
+/** @param {Asked} request @param {unknown} body */
+async function askServer({ method, path, token, language, plainly }, body) {
+  /** @type {Record<string, string>} */
+  const headers = { "Accept-Language": language };
+  if (plainly) headers["Tablee-Wording"] = "plain";
+  if (token) headers.Authorization = `Bearer ${token}`;
+  const sent = body instanceof Blob ? body : JSON.stringify(body);
+  const signal = AbortSignal.timeout?.(SLOW_PATHS.test(path) ? 600_000 : 15_000);
+  const response = await fetch(`/api${path}`, { method, headers, body: sent, signal });
+  const { status } = response;
+  const isJson = status !== 204 && Boolean(response.headers.get("Content-Type")?.includes("json"));
+  return { status, text: await response.text(), isJson };
+}
+
+/** @param {Asked} request @param {unknown} body */
+async function askEngine(request, body) {
+  const text = await answerAhead(request.path, body, request.language).catch(() => null);
+  if (text) return { status: 200, text, isJson: true };
+  const bytes =
+    body instanceof Blob
+      ? new Uint8Array(await body.slice(0, MOST_FILE_BYTES).arrayBuffer())
+      : new TextEncoder().encode(JSON.stringify(body));
+  return engine.answer({ ...request, body: bytes });
 }
 
 /**
@@ -110,25 +137,6 @@ export const botsHaveLevels = (text) => text.has_choices || text.has_slaps;
  */
 export const describeTable = (game, seats, rules, lang = language) =>
   api("POST", "/rules", { game, seats, rules }, undefined, lang);
-
-/**
- * Unlike a link, this keeps the page alive, and with it what storage could not hold.
- * @param {string} path @param {unknown} [state]
- */
-export function go(path, state = null) {
-  history.pushState(state, "", path);
-  scrollTo(0, 0);
-  dispatchEvent(new PopStateEvent("popstate"));
-}
-
-/** @param {unknown} state @param {string} [address] */
-export function replaceHistory(state, address) {
-  try {
-    history.replaceState(state, "", address);
-  } catch {
-    // Safari refuses more than a hundred in a few seconds. The next one will catch up.
-  }
-}
 
 /** @param {string} name @param {string} text */
 export function download(name, text) {

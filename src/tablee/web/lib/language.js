@@ -1,5 +1,6 @@
 // French and English. The French is in language/fr/pages.po, which the server sends as JSON.
 
+import { asset } from "./address.js";
 import { preferences } from "./storage.js";
 
 export let language = "en";
@@ -25,7 +26,7 @@ export async function loadLanguage() {
 /** A page that works offline calls this in good time, whatever its language. */
 export async function keepFrench() {
   if (french) return;
-  const fetched = await fetch("/static/fr.json", { signal: AbortSignal.timeout?.(15_000) })
+  const fetched = await fetch(asset("fr.json"), { signal: AbortSignal.timeout?.(15_000) })
     .then((response) => (response.ok ? response.json() : undefined))
     .catch(() => undefined);
   french ??= fetched; // another call may have got it meanwhile

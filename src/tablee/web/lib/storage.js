@@ -1,5 +1,7 @@
 // What this device remembers. The keys and their shapes are a stored format: add, never rename.
 
+import { shortage, troubleOf } from "./shortage.js";
+
 /**
  * @typedef {object} Remembered A table or a score sheet that this device has been at.
  * @property {string} id
@@ -19,6 +21,8 @@
 const PREFIX = "tablee:";
 /** Stands in where the browser refuses storage, for as long as the page lives. */
 const fallback = new Map();
+/** It fires `save`, with the key and the value. */
+export const saves = new EventTarget();
 
 /** @template T @param {string} key @param {T} otherwise @returns {T} */
 export function load(key, otherwise) {
@@ -32,13 +36,30 @@ export function load(key, otherwise) {
 
 /** @param {string} key @param {unknown} value Null forgets it. */
 export function save(key, value) {
-  try {
-    if (value === null) localStorage.removeItem(PREFIX + key);
-    else localStorage.setItem(PREFIX + key, JSON.stringify(value));
-    fallback.delete(key);
-  } catch {
-    fallback.set(key, value);
+  fallback.set(key, value);
+  let trouble = null;
+  for (const [waiting, kept] of fallback) {
+    try {
+      if (kept === null) localStorage.removeItem(PREFIX + waiting);
+      else localStorage.setItem(PREFIX + waiting, JSON.stringify(kept));
+      fallback.delete(waiting);
+    } catch (error) {
+      trouble = troubleOf(error);
+    }
   }
+  shortage.report("seats", trouble);
+  saves.dispatchEvent(new CustomEvent("save", { detail: { key, value } }));
+}
+
+export function storedKeys() {
+  const keys = [...fallback.keys()];
+  try {
+    const own = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    keys.push(...own.map((key) => key.slice(PREFIX.length)));
+  } catch {
+    // The browser refuses storage, so `fallback` has all that there is.
+  }
+  return [...new Set(keys)];
 }
 
 /** @param {string} id @returns {Remembered} */
@@ -66,13 +87,7 @@ export function forget(id) {
 
 /** The latest first. */
 export function remembered() {
-  const keys = [...fallback.keys()].map((key) => PREFIX + key);
-  try {
-    keys.push(...Object.keys(localStorage));
-  } catch {
-    // The browser refuses storage, so `fallback` has all that there is.
-  }
-  const ids = keys.flatMap((key) => key.match(`^${PREFIX}(?:game|line):(.+)`)?.[1] ?? []);
+  const ids = storedKeys().flatMap((key) => key.match(/^(?:game|line):(.+)/)?.[1] ?? []);
   const all = [...new Set(ids)].map(recall);
   return all.filter((game) => game.game).sort((a, b) => (b.at ?? 0) - (a.at ?? 0));
 }

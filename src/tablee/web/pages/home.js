@@ -1,5 +1,7 @@
 import { html, useState } from "../vendor/preact.js";
-import { describeGames, useAnswer } from "../lib/api.js";
+import { OfflineLine } from "../device/offline-line.js";
+import { linkTo, site } from "../lib/address.js";
+import { api, describeGames, useAnswer } from "../lib/api.js";
 import { useAction } from "../lib/hooks.js";
 import { _, language } from "../lib/language.js";
 import { forget, remembered } from "../lib/storage.js";
@@ -32,12 +34,23 @@ export function Page() {
           _("The coach"),
           _("Open a Barbu record, and find the costliest moves."),
         ],
-        ["/lab", "chart", _("The lab"), _("How long is a Bataille? Play a million, and see.")],
+        [
+          "/lab",
+          "chart",
+          _("The lab"),
+          site
+            ? _("How long is a Bataille? Play a thousand, and see.")
+            : _("How long is a Bataille? Play a million, and see."),
+        ],
       ].map(
-        ([path, icon, title, line]) => html`<a class="button way panel" href=${path}>
+        ([path, icon, title, line]) => html`<a class="button way panel" href=${linkTo(path)}>
           <${Icon} name=${icon} /><span><b>${title}</b><small>${line}</small></span>
         </a>`,
       )}
+    </div>
+    <div class="home-footer">
+      ${site && html`<${OfflineLine} />`}
+      <a class="button quiet" href=${linkTo("/device")}>${_("Save or restore my games")}</a>
     </div>
   <//>`;
 }
@@ -50,22 +63,29 @@ function GameCard({ game }) {
     <div class="emblem"><${Fan} cards=${game.emblem} /></div>
     <div>
       <h2>${game.title}</h2>
-      <p>${game.line} <a href="/rules/${game.name}">${_("Rules")}</a></p>
+      <p>${game.line} <a href=${linkTo(`/rules/${game.name}`)}>${_("Rules")}</a></p>
     </div>
     <div class="buttons">
       <button class="primary" disabled=${busy}
         onClick=${() => run(() => openTable(game.name, setup, [ownName()]))}>
         <${Icon} name="robot" />${_("Play solo")}
       </button>
-      <a class="button" href="/new/${game.name}"><${Icon} name="people" />${_("New table")}</a>
+      <a class="button" href=${linkTo(`/new/${game.name}`)}><${Icon} name="people" />${_("New table")}</a>
     </div>
   </section>`;
+}
+
+/** @param {string} id */
+async function remove(id) {
+  if (site) await api("DELETE", `/device/games/${id}`);
+  forget(id);
 }
 
 /** This device's games. @param {{ catalogue: GameText[] }} props */
 function Resume({ catalogue }) {
   const [all, setAll] = useState(false);
   const [leaving, setLeaving] = useState("");
+  const [, run] = useAction();
   const games = remembered();
   const shown = games.slice(0, all ? undefined : 3);
   const open = shown.filter(
@@ -95,7 +115,7 @@ function Resume({ catalogue }) {
     <ul>
       ${shown.map(
         (game) => html`<li key=${game.id}>
-          <a href="/${game.kind === "sheet" ? "s" : "t"}/${game.id}">
+          <a href=${linkTo(`/${game.kind === "sheet" ? "s" : "t"}/${game.id}`)}>
             <span>
               <b>${game.kind === "sheet" ? _("Scorepad") : titleOf(game.game)}</b>
               <span class="tag ${game.status}">${statuses[game.status ?? "waiting"]}</span>
@@ -121,9 +141,9 @@ function Resume({ catalogue }) {
     }
     ${
       leaving &&
-      html`<${Confirm} title=${_("Remove from this list")} onConfirm=${() => forget(leaving)}
+      html`<${Confirm} title=${_("Remove from this list")} onConfirm=${() => run(() => remove(leaving))}
         onClose=${() => setLeaving("")}
-        text=${_("The game stays on the server, but this device gives up its place in it.")} />`
+        text=${site ? _("This device has the only copy of the game. It will be erased for good.") : _("The game stays on the server, but this device gives up its place in it.")} />`
     }
   </section>`;
 }

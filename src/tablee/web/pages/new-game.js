@@ -1,7 +1,9 @@
 import { html, useState } from "../vendor/preact.js";
+import { NeedsServer } from "../device/needs-server.js";
 import { entryInAddress, setupOf, useAddress, useKept, useRulesForm } from "../form/draft.js";
 import { Players } from "../form/presets.js";
 import { RulesPicker } from "../form/rules-picker.js";
+import { site } from "../lib/address.js";
 import { botsHaveLevels, describeGame, useAnswer } from "../lib/api.js";
 import { range, sum, useAction } from "../lib/hooks.js";
 import { _, botLevels } from "../lib/language.js";
@@ -27,6 +29,7 @@ function NewGame({ game }) {
   const [entry, setEntry] = useKept("entry", () => entryInAddress(game));
   const [counts, setCounts] = useKept("handicap", () => /** @type {number[]} */ ([]));
   const [sharing, setSharing] = useState(false);
+  const [inviting, setInviting] = useState(false);
   const [busy, run] = useAction();
   const editor = useRulesForm(game, entry, setEntry);
   const { form } = editor;
@@ -55,13 +58,13 @@ function NewGame({ game }) {
     </section>
     <section class="panel stack">
       <h2>${_("Who plays")}</h2>
-      <button class="way primary" disabled=${busy}
-        onClick=${() => open([])}>
+      <button class="way ${site ? "" : "primary"}" disabled=${busy}
+        onClick=${() => (site ? setInviting(true) : open([]))}>
         <${Icon} name="people" />
         <span>
           <b>${_("Invite players")}
           </b>
-          <small>${_("Each on a phone, by link or QR code.")}
+          <small>${site ? _("Each on a phone: this needs a server.") : _("Each on a phone, by link or QR code.")}
           </small>
         </span>
       </button>
@@ -86,6 +89,12 @@ function NewGame({ game }) {
       }
       ${dealing([_("You")])}
     </section>
+    ${
+      inviting &&
+      html`<${Dialog} title=${_("Invite players")} onClose=${() => setInviting(false)}>
+        <${NeedsServer} />
+      <//>`
+    }
     ${
       sharing &&
       html`<${SharedNames} seats=${seats} text=${form.table} dealing=${dealing} onClose=${() => setSharing(false)}

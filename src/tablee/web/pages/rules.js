@@ -4,7 +4,8 @@ import { useAddress, useKept, useRulesForm } from "../form/draft.js";
 import { Notes } from "../form/notes.js";
 import { Players, lengthOf, presetWith } from "../form/presets.js";
 import { useSaved } from "../form/saved.js";
-import { describeGame, go, useAnswer } from "../lib/api.js";
+import { go, linkTo } from "../lib/address.js";
+import { describeGame, useAnswer } from "../lib/api.js";
 import { _ } from "../lib/language.js";
 import { Rulebook } from "../parts/rulebook.js";
 import { Loading, Shell } from "../parts/shell.js";
@@ -56,6 +57,6 @@ function Rules({ game }) {
     <${Players} editor=${editor} line=${lengthOf(game, form)} />
     ${editor.error?.code === "offline" && html`<p class="offline" role="alert">${editor.error.message}</p>`}
     <article class="panel stack"><${Rulebook} text=${form.table} /></article>
-    <a class="button primary" href=${address} onClick=${play}>${_("Play by these rules")}</a>
+    <a class="button primary" href=${linkTo(address)} onClick=${play}>${_("Play by these rules")}</a>
   <//>`;
 }

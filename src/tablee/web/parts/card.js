@@ -1,9 +1,10 @@
 // A playing card. The left strip holds only the index, so that cards can overlap.
 
 import { html } from "../vendor/preact.js";
+import { asset } from "../lib/address.js";
 import { _ } from "../lib/language.js";
 
-const ART = "/static/art/cards.svg";
+const ART = asset("art/cards.svg");
 const STAR = "M20 39l4 10h11l-8.5 7 3 11-9.5-6.5-9.5 6.5 3-11L5 49h11z";
 export const RANKS = "23456789TJQKA";
 

@@ -1,10 +1,16 @@
 // A link for another device: as a QR code, and to copy.
 
 import { html, useRef } from "../vendor/preact.js";
+import { NeedsServer } from "../device/needs-server.js";
+import { site } from "../lib/address.js";
 import { toast } from "../lib/alerts.js";
 import { api, useAnswer } from "../lib/api.js";
 import { _ } from "../lib/language.js";
 import { Icon } from "./icon.js";
+
+/** A link to a table or a sheet, which only a server can open elsewhere. @param {{ line?: string, path: string }} props */
+export const Invitation = ({ line, path }) =>
+  site ? html`<${NeedsServer} />` : html`${line && html`<p>${line}</p>`}<${Share} path=${path} />`;
 
 /** @param {{ path: string }} props */
 export function Share({ path }) {

@@ -1,6 +1,7 @@
 // The frame of every page that is not a table, and the device's settings.
 
 import { html, useState } from "../vendor/preact.js";
+import { asset, linkTo } from "../lib/address.js";
 import { useTitle } from "../lib/alerts.js";
 import { _, language } from "../lib/language.js";
 import { prefer, preferences } from "../lib/storage.js";
@@ -17,7 +18,7 @@ export function Shell({ title, wide, hero, children }) {
   return html`
     <header class="masthead">
       <nav>
-        <a class="brand" href="/"><img src="/static/art/icon.svg" alt="" />Tablée</a>
+        <a class="brand" href=${linkTo("/")}><img src=${asset("art/icon.svg")} alt="" />Tablée</a>
         <button class="quiet" lang=${other} onClick=${() => prefer({ language: other })}>
           ${other === "fr" ? "Français" : "English"}
         </button>
@@ -49,6 +50,7 @@ export function Settings({ onClose }) {
       "vibrate" in navigator &&
       html`<${Switch} label=${_("Vibration")} checked=${now.vibration} onChange=${set("vibration")} />`
     }
+    <a class="button" href=${linkTo("/device")} onClick=${onClose}>${_("Save or restore my games")}</a>
   <//>`;
 }
 
@@ -61,7 +63,7 @@ export const Problem = ({ message, retry }) => html`
       ${
         retry
           ? html`<button class="primary" onClick=${() => location.reload()}>${_("Try again")}</button>`
-          : html`<a class="button primary" href="/">${_("Home")}</a>`
+          : html`<a class="button primary" href=${linkTo("/")}>${_("Home")}</a>`
       }
     </section>
   <//>`;

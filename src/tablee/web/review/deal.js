@@ -1,7 +1,8 @@
 // A finished Barbu deal, step by step with all hands open, and what the coach makes of one seat.
 
 import { html } from "../vendor/preact.js";
-import { api, describeTable, go, useAnswer } from "../lib/api.js";
+import { go } from "../lib/address.js";
+import { api, describeTable, useAnswer } from "../lib/api.js";
 import { useAction } from "../lib/hooks.js";
 import { ARROWS, useKeys } from "../lib/keys.js";
 import { _ } from "../lib/language.js";

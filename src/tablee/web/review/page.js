@@ -1,6 +1,7 @@
 // The coach's page: it finds a record, at a table or in a file, and has its deals reviewed.
 
 import { html } from "../vendor/preact.js";
+import { linkTo } from "../lib/address.js";
 import { api, useAnswer } from "../lib/api.js";
 import { useAction } from "../lib/hooks.js";
 import { _ } from "../lib/language.js";
@@ -32,7 +33,7 @@ export function Page() {
     <div class="row">
       ${
         table &&
-        html`<a class="button round" href="/t/${table}" title=${_("To the table")}>
+        html`<a class="button round" href=${linkTo(`/t/${table}`)} title=${_("To the table")}>
           <${Icon} name="back" />
         </a>`
       }

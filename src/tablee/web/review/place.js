@@ -1,7 +1,7 @@
 // What is being reviewed. The tab's history keeps it, so each tab has its own, and needs no storage.
 
 import { useLayoutEffect, useState } from "../vendor/preact.js";
-import { replaceHistory } from "../lib/api.js";
+import { here, linkTo, replaceHistory } from "../lib/address.js";
 import { secret } from "../lib/storage.js";
 
 /**
@@ -12,7 +12,7 @@ import { secret } from "../lib/storage.js";
 
 /** @returns {Place} */
 function placeInHistory() {
-  const query = new URLSearchParams(location.search);
+  const query = here().searchParams;
   /** @param {string} name */
   const count = (name) => Math.max(0, parseInt(query.get(name) ?? "") || 0);
   const spot = { deal: count("deal"), seat: count("seat"), move: count("move") };
@@ -40,7 +40,7 @@ export function usePlace() {
   function goTo(spot) {
     const next = { ...place, ...spot };
     setPlace(next);
-    if (addressOf(next) !== location.pathname + location.search)
+    if (addressOf(next) !== here().pathname + here().search)
       replaceHistory({ file: next.file }, addressOf(next));
   }
 
@@ -50,7 +50,7 @@ export function usePlace() {
     setPlace(next);
     scrollTo(0, 0);
     try {
-      history.pushState({ file: next.file }, "", addressOf(next));
+      history.pushState({ file: next.file }, "", linkTo(addressOf(next)));
     } catch {
       // The browser will not keep it, so it lasts as long as the page.
     }

@@ -1,14 +1,15 @@
 // What can be done with a sheet as a whole.
 
 import { html, useState } from "../vendor/preact.js";
-import { api, download, go } from "../lib/api.js";
+import { go } from "../lib/address.js";
+import { api, download } from "../lib/api.js";
 import { useAction } from "../lib/hooks.js";
 import { _, language } from "../lib/language.js";
 import { recall, remember } from "../lib/storage.js";
 import { Dialog } from "../parts/dialog.js";
 import { Icon } from "../parts/icon.js";
 import { Rulebook } from "../parts/rulebook.js";
-import { Share } from "../parts/share.js";
+import { Invitation } from "../parts/share.js";
 import { ChangeDialog, hasChangeBegun } from "./change.js";
 import { eveningAsCsv } from "./export.js";
 
@@ -64,15 +65,15 @@ export function Actions(props) {
   ${
     dialog === "follow" &&
     html`<${Dialog} title=${_("Let the others follow")} onClose=${close}>
-      <p>${_("This link shows the scores, and cannot change them.")}</p>
-      <${Share} path="/s/${state.id}" />
+      <${Invitation} line=${_("This link shows the scores, and cannot change them.")}
+        path="/s/${state.id}" />
     <//>`
   }
   ${
     dialog === "write" &&
     html`<${Dialog} title=${_("Write from another device")} onClose=${close}>
-      <p>${_("Whoever opens this link can write on the sheet.")}</p>
-      <${Share} path="/s/${state.id}#seat=${tokens[0]}" />
+      <${Invitation} line=${_("Whoever opens this link can write on the sheet.")}
+        path="/s/${state.id}#seat=${tokens[0]}" />
     <//>`
   }
   ${dialog === "export" && html`<${ExportDialog} ...${props} onClose=${close} />`}`;

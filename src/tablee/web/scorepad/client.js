@@ -6,7 +6,8 @@ import { Evening } from "./evening.js";
 
 const POLL_MS = 2000;
 const SLOW_MS = 1500;
-const PASSING = ["offline", "storage_failed", "busy", "too_fast", "server_fault"];
+const UNSTORED = ["storage_failed", "device_full", "device_refuses"];
+const PASSING = ["offline", "busy", "too_fast", "server_fault", ...UNSTORED];
 // These refuse an edit only for what another device did, so its writer may insist.
 const CONFLICTS = ["sheet_changed", "deal_changed", "deal_removed"];
 

@@ -1,6 +1,7 @@
 // What an import noticed, a link that does not work, and an edit that was refused.
 
 import { html, useState } from "../vendor/preact.js";
+import { site } from "../lib/address.js";
 import { _, ngettext } from "../lib/language.js";
 import { load, save } from "../lib/storage.js";
 import { useIsNoticed } from "../lib/taps.js";
@@ -39,7 +40,7 @@ export function Connection({ sheet }) {
     "Reconnecting… {n} entries are kept on this device.",
     sheet.outbox.length,
   );
-  if (sheet.online) return null;
+  if (sheet.online || site) return null;
   return html`<p class="offline" role="alert">${sheet.outbox.length ? waiting : _("Reconnecting…")}</p>`;
 }
 

@@ -1,6 +1,7 @@
 // A score sheet: kept on one phone, and followed on the others.
 
 import { html, useEffect, useMemo, useState } from "../vendor/preact.js";
+import { here, replaceHistory, site } from "../lib/address.js";
 import { useWakeLock } from "../lib/alerts.js";
 import { describeTable, useAnswer } from "../lib/api.js";
 import { useChanges } from "../lib/hooks.js";
@@ -33,7 +34,7 @@ export function Page({ name: id }) {
   useTapGuard();
   useWritingLink(sheet);
   useEffect(() => sheet.follow(), []);
-  useEffect(() => void keepFrench(), []);
+  useEffect(keepForOffline, []);
   const { state, evening, failure } = sheet;
   const { text, error } = useText(id, state);
   return html`
@@ -45,15 +46,22 @@ export function Page({ name: id }) {
     <${Connection} sheet=${sheet} />`;
 }
 
+/** A browser allows a service worker only over HTTPS, or on the server's own machine. */
+function keepForOffline() {
+  keepFrench();
+  if (!site) navigator.serviceWorker?.register("/sw.js").catch(() => {});
+}
+
 /** Offers a link's token: at first, and if one is opened over the page. @param {SheetClient} sheet */
 function useWritingLink(sheet) {
   useEffect(() => {
     function offer() {
-      if (!location.hash) return;
+      const { hash, pathname } = here();
+      if (!hash) return;
       // A link that was cut before its token is a bad link too.
-      const token = new URLSearchParams(location.hash.slice(1)).get("seat") || "?";
+      const token = new URLSearchParams(hash.slice(1)).get("seat") || "?";
       sheet.offerToken(token);
-      history.replaceState(null, "", location.pathname);
+      replaceHistory(null, pathname);
       scrollTo(0, 0); // where a bad one is reported
     }
     offer();

@@ -1,5 +1,6 @@
 // This device at one table: a socket for each seat that is played here, and the scene to draw.
 
+import { replaceHistory } from "../lib/address.js";
 import { narrate, toast } from "../lib/alerts.js";
 import { Refusal, api, patiently } from "../lib/api.js";
 import { attention, isLooking } from "../lib/attention.js";
@@ -238,7 +239,7 @@ export class TableClient extends EventTarget {
   #continueAt(id) {
     carryOver(this.id, id);
     this.id = id;
-    history.replaceState(history.state, "", `/t/${id}`);
+    replaceHistory(history.state, `/t/${id}`);
     for (const line of this.#lines) line.socket.stop();
     this.connect();
   }

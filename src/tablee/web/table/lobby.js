@@ -10,7 +10,7 @@ import { Dialog } from "../parts/dialog.js";
 import { Row, Stepper } from "../parts/fields.js";
 import { Icon } from "../parts/icon.js";
 import { Rulebook } from "../parts/rulebook.js";
-import { Share } from "../parts/share.js";
+import { Invitation } from "../parts/share.js";
 import { Shell } from "../parts/shell.js";
 import { CloseTable, HostSettings } from "./host-settings.js";
 import { useSetting } from "./requests.js";
@@ -27,7 +27,7 @@ export function Lobby({ state, table, text }) {
 
   const invitation = html`<section class="panel stack invitation">
     <h2>${_("Invite players")}</h2>
-    <${Share} path="/t/${state.id}" />
+    <${Invitation} path="/t/${state.id}" />
   </section>`;
   return html`<${Shell} title=${text.title} wide>
     <div class="row">

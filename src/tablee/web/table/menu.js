@@ -1,13 +1,14 @@
 // The menu of a game in progress.
 
 import { html, useState } from "../vendor/preact.js";
+import { linkTo, site } from "../lib/address.js";
 import { complain } from "../lib/alerts.js";
 import { _ } from "../lib/language.js";
 import { recall } from "../lib/storage.js";
 import { Dialog } from "../parts/dialog.js";
 import { Icon, IconButton } from "../parts/icon.js";
 import { Rulebook } from "../parts/rulebook.js";
-import { Share } from "../parts/share.js";
+import { Invitation } from "../parts/share.js";
 import { Settings } from "../parts/shell.js";
 import { CloseTable, HostSettings } from "./host-settings.js";
 import { mayPause } from "./pause.js";
@@ -40,14 +41,16 @@ export function Menu({ state, table, text }) {
     ],
     link: [
       _("Invite onlookers"),
-      () => html`<p>${_("Onlookers see no hand.")}</p><${Share} path="/t/${state.id}" />`,
+      () => html`<${Invitation} line=${_("Onlookers see no hand.")} path="/t/${state.id}" />`,
     ],
     phone: (tokens.length === 1 || (!tokens.length && Boolean(host))) && [
       _("Move to another device"),
-      () => html`<p>
-        ${_("Open this link on your other device. It is your seat: show it to nobody else.")}
-      </p>
-      <${Share} path=${seatLink(state.id, tokens[0], host)} />`,
+      () =>
+        site
+          ? html`<p>${_("Save your games to a file, and restore it on your other device.")}</p>
+            <a class="button primary" href=${linkTo("/device")}>${_("Save or restore my games")}</a>`
+          : html`<${Invitation} path=${seatLink(state.id, tokens[0], host)}
+            line=${_("Open this link on your other device. It is your seat: show it to nobody else.")} />`,
     ],
   };
   const entry = entries[open];
@@ -65,7 +68,7 @@ export function Menu({ state, table, text }) {
         ${mayPause(state) && html`<button onClick=${pause}><${Icon} name="pause" />${_("Pause")}</button>`}
         <button onClick=${() => setOpen("settings")}><${Icon} name="settings" />${_("Settings")}</button>
         <${RecordLink} state=${state} />
-        <a class="button" href="/"><${Icon} name="home" />${_("Leave for now")}</a>
+        <a class="button" href=${linkTo("/")}><${Icon} name="home" />${_("Leave for now")}</a>
       </div>
       <small>${_("The game is kept, even for another evening: find it again on the home page.")}</small>
     <//>`

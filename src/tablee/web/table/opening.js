@@ -1,6 +1,7 @@
 // Opening a table.
 
-import { api, go } from "../lib/api.js";
+import { go } from "../lib/address.js";
+import { api } from "../lib/api.js";
 import { _ } from "../lib/language.js";
 import { preferences, remember } from "../lib/storage.js";
 

@@ -1,6 +1,9 @@
 // A table's record, as a file to keep.
 
 import { html } from "../vendor/preact.js";
+import { site } from "../lib/address.js";
+import { complain } from "../lib/alerts.js";
+import { api, download } from "../lib/api.js";
 import { _ } from "../lib/language.js";
 import { Icon } from "../parts/icon.js";
 
@@ -8,8 +11,14 @@ import { Icon } from "../parts/icon.js";
 export function RecordLink({ state }) {
   const isWhole = state.status === "ended";
   if (!isWhole && !state.view.deals?.length) return null;
-  return html`<a class="button" href="/api/tables/${state.id}/record"
-    download="${state.game}-${state.id}.json">
+  const [path, name] = [`/tables/${state.id}/record`, `${state.game}-${state.id}.json`];
+  /** The static site has no address for it. @param {Event} event */
+  function save(event) {
+    event.preventDefault();
+    api("GET", path).then((record) => download(name, JSON.stringify(record)), complain);
+  }
+  return html`<a class="button" href=${site ? location.href : `/api${path}`} download=${name}
+    onClick=${site && save}>
     <${Icon} name="download" />${isWhole ? _("Download the record") : _("Download the finished deals")}
   </a>`;
 }

@@ -1,8 +1,8 @@
 // After the game.
 
 import { html, useEffect } from "../vendor/preact.js";
+import { go, linkTo } from "../lib/address.js";
 import { sound } from "../lib/alerts.js";
-import { go } from "../lib/api.js";
 import { range, useAction } from "../lib/hooks.js";
 import { _ } from "../lib/language.js";
 import { GAMES } from "../games/index.js";
@@ -42,7 +42,7 @@ export function Results({ state, table, text }) {
         </button>`
       }
       <${RecordLink} state=${state} />
-      ${!over && html`<a class="button" href="/"><${Icon} name="home" />${_("Home")}</a>`}
+      ${!over && html`<a class="button" href=${linkTo("/")}><${Icon} name="home" />${_("Home")}</a>`}
     </div>
   </div>`;
   return html`<${Shell} title=${text.title} hero=${hero} wide=${text.counts === "points"}>

@@ -1,6 +1,7 @@
 // The link that brings a seat to another device.
 
 import { html, useEffect, useState } from "../vendor/preact.js";
+import { here, replaceHistory } from "../lib/address.js";
 import { toast } from "../lib/alerts.js";
 import { patiently } from "../lib/api.js";
 import { _, listed } from "../lib/language.js";
@@ -58,13 +59,13 @@ export function useSeatLink(table) {
   const [conflict, setConflict] = useState(/** @type {Conflict | null} */ (null));
   function finish() {
     setConflict(null);
-    if (location.hash) history.replaceState(history.state, "", location.pathname);
+    if (here().hash) replaceHistory(history.state, here().pathname);
     table.connect();
   }
   useEffect(() => {
     const left = new AbortController();
     async function open() {
-      const { hash } = location;
+      const { hash } = here();
       const given = new URLSearchParams(hash.slice(1));
       const [seat, host] = [given.get("seat") ?? "", given.get("host") ?? ""];
       if (!seat && !host) return finish();
@@ -72,7 +73,7 @@ export function useSeatLink(table) {
       const found = await patiently(() => receive(table.id, seat, host), left.signal).catch(
         () => null,
       );
-      if (left.signal.aborted || location.hash !== hash) return;
+      if (left.signal.aborted || here().hash !== hash) return;
       if (!found) return finish();
       setConflict(found);
       table.connect();

@@ -1,6 +1,7 @@
 // Who sits where, with what the host can do about each seat.
 
 import { html, useState } from "../vendor/preact.js";
+import { site } from "../lib/address.js";
 import { complain } from "../lib/alerts.js";
 import { botsHaveLevels } from "../lib/api.js";
 import { range, useAction } from "../lib/hooks.js";
@@ -9,7 +10,7 @@ import { prefer, preferences } from "../lib/storage.js";
 import { Dialog } from "../parts/dialog.js";
 import { Form, Segments, TextField } from "../parts/fields.js";
 import { Avatar, Icon, IconButton } from "../parts/icon.js";
-import { Share } from "../parts/share.js";
+import { Invitation } from "../parts/share.js";
 import { seatLink } from "./seat-link.js";
 
 /** @typedef {{ state: State, table: import("./client.js").TableClient, text: TableText }} Props */
@@ -109,8 +110,8 @@ function SeatDialog({ state, table, text, seat, onClose }) {
 
   if (token) {
     return html`<${Dialog} title=${name} onClose=${onClose}>
-      <p>${_("Whoever opens this link takes the seat of {name}. Show it to nobody else.", { name })}</p>
-      <${Share} path=${seatLink(state.id, token)} />
+      <${Invitation} path=${seatLink(state.id, token)}
+        line=${_("Whoever opens this link takes the seat of {name}. Show it to nobody else.", { name })} />
     <//>`;
   }
   return html`<${Dialog} title=${name} onClose=${onClose}>
@@ -142,6 +143,7 @@ function SeatDialog({ state, table, text, seat, onClose }) {
     }
     ${
       state.host &&
+      !site &&
       !table.seats.includes(seat) &&
       html`<button onClick=${() => run(renew)}>
         <${Icon} name="link" />

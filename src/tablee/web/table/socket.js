@@ -1,5 +1,7 @@
 // One seat's WebSocket. It comes back by itself after a sleep or a change of network.
 
+import { DeviceSocket } from "../device/socket.js";
+import { site } from "../lib/address.js";
 import { Refusal, offline } from "../lib/api.js";
 
 const SILENCE_MS = 25_000; // the server pings more often than this
@@ -11,7 +13,7 @@ export class Socket {
    *   reject: (error: Error) => void }>}
    */
   #unanswered = new Map();
-  /** @type {WebSocket | undefined} */
+  /** @type {WebSocket | DeviceSocket | undefined} */
   #socket;
   #stopped = new AbortController();
   #watchdog = 0;
@@ -25,7 +27,7 @@ export class Socket {
    * @param {(message: any) => void} receive Also told of `offline`.
    */
   constructor(id, hello, receive) {
-    this.url = `${location.origin.replace("http", "ws")}/api/tables/${id}/live`;
+    this.id = id;
     this.hello = hello;
     this.receive = receive;
     const { signal } = this.#stopped;
@@ -70,9 +72,10 @@ export class Socket {
   #connect() {
     if (this.#stopped.signal.aborted) return;
     this.#drop();
-    const socket = (this.#socket = new WebSocket(this.url));
+    const url = `${location.origin.replace("http", "ws")}/api/tables/${this.id}/live`;
+    const socket = (this.#socket = site ? new DeviceSocket(this.id) : new WebSocket(url));
     socket.onopen = () => this.send({ type: "hello", ...this.hello() });
-    socket.onmessage = (event) => this.#handle(JSON.parse(event.data));
+    socket.onmessage = (/** @type {{ data: string }} */ { data }) => this.#handle(JSON.parse(data));
     socket.onclose = () => {
       this.#drop();
       this.#connectIn(Math.min(3000, 200 * 2 ** this.#failures++) * (0.5 + Math.random()));

@@ -1,6 +1,7 @@
 // The coach, at the table.
 
 import { html, useState } from "../../vendor/preact.js";
+import { linkTo } from "../../lib/address.js";
 import { complain } from "../../lib/alerts.js";
 import { api } from "../../lib/api.js";
 import { useLapse } from "../../lib/hooks.js";
@@ -12,7 +13,7 @@ const MOST_DOUBLES_NAMED = 2;
 
 /** @param {State} state @param {number} deal */
 export const reviewLink = (state, deal) =>
-  `/review?table=${state.id}&deal=${deal}&seat=${state.seat ?? 0}`;
+  linkTo(`/review?table=${state.id}&deal=${deal}&seat=${state.seat ?? 0}`);
 
 /**
  * A hint lasts for the position that it was asked in. Once closed, it is still `known`.

@@ -1,0 +1,1 @@
+"""The service in a browser's worker, for the static site. `web/device/worker.js` starts it."""

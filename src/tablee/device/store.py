@@ -1,0 +1,92 @@
+"""A device's `Store`: its IndexedDB, which `web/device/database.js` speaks to."""
+
+from collections.abc import Sequence
+from typing import Any, Protocol
+
+import msgspec
+
+from tablee.errors import TableeError
+from tablee.tables.memory_store import MemoryStore
+from tablee.tables.store import Store, StoredMove, StoredSheet, StoredTable, WriteConflict
+
+
+class DeviceStore(Store, Protocol):
+    """All that it holds is its one user's, who may copy it out, or erase it."""
+
+    async def table_ids(self) -> list[str]: ...
+
+    async def sheet_ids(self) -> list[str]: ...
+
+    async def erase(self, kept_id: str) -> None:
+        """A table with its moves, or a sheet."""
+
+
+class _Outcome(msgspec.Struct):
+    result: msgspec.Raw = msgspec.Raw(b"null")
+    failure: str | None = None  # "conflict", or an error's code
+
+
+class BrowserStore:
+    """Other tabs write to it too, as other nodes do to a server's."""
+
+    def __init__(self, call_database: Any) -> None:
+        self._call_database = call_database
+
+    async def _call(self, shape: Any, method: str, *arguments: object) -> Any:
+        text = await self._call_database(method, msgspec.json.encode(arguments).decode())
+        outcome = msgspec.json.decode(text, type=_Outcome)
+        if outcome.failure:
+            raise WriteConflict if outcome.failure == "conflict" else TableeError(outcome.failure)
+        return msgspec.json.decode(outcome.result, type=shape)
+
+    async def load_table(self, table_id: str) -> StoredTable | None:
+        table: StoredTable | None = await self._call(StoredTable | None, "loadTable", table_id)
+        return table
+
+    async def table_position(self, table_id: str) -> tuple[int, int] | None:
+        found = await self._call(list[int] | None, "tablePosition", table_id)
+        return (found[0], found[1]) if found else None
+
+    async def save_table(
+        self, table_id: str, revision: int, settings: str, moves: Sequence[StoredMove]
+    ) -> None:
+        await self._call(None, "saveTable", table_id, revision, settings, moves)
+
+    async def add_moves(self, table_id: str, moves: Sequence[StoredMove]) -> None:
+        await self._call(None, "addMoves", table_id, moves)
+
+    async def load_sheet(self, sheet_id: str) -> StoredSheet | None:
+        sheet: StoredSheet | None = await self._call(StoredSheet | None, "loadSheet", sheet_id)
+        return sheet
+
+    async def save_sheet(self, sheet_id: str, revision: int, content: str) -> None:
+        await self._call(None, "saveSheet", sheet_id, revision, content)
+
+    async def table_ids(self) -> list[str]:
+        return list(await self._call(list[str], "ids", "tables"))
+
+    async def sheet_ids(self) -> list[str]:
+        return list(await self._call(list[str], "ids", "sheets"))
+
+    async def erase(self, kept_id: str) -> None:
+        await self._call(None, "erase", kept_id)
+
+    async def check(self) -> None:
+        await self.table_position("")
+
+    async def close(self) -> None:
+        """The browser finishes the writes under way."""
+
+
+class FleetingStore(MemoryStore):
+    """Where the browser refuses to store anything, games last as long as the page."""
+
+    async def table_ids(self) -> list[str]:
+        return list(self._tables)
+
+    async def sheet_ids(self) -> list[str]:
+        return list(self._sheets)
+
+    async def erase(self, kept_id: str) -> None:
+        self._tables.pop(kept_id, None)
+        self._sheets.pop(kept_id, None)

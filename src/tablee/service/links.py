@@ -1,0 +1,30 @@
+"""A link to share, with its QR code."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from tablee.errors import TableeError
+
+MAX_PATH = 8_000  # what proxies take by default
+MAX_QR_PATH = 1_500  # a camera cannot read a denser code off a phone
+
+
+class LinkWanted(Struct, forbid_unknown_fields=True):
+    path: Annotated[str, Meta(pattern="^/[!-~]*$", max_length=MAX_PATH, examples=["/"])]
+
+
+class Link(Struct):
+    url: str
+    qr: Annotated[list[str], Meta(description="The QR code's rows, of 0 and 1; none if too long.")]
+    private: Annotated[bool, Meta(description="True if only the server's machine can open it.")]
+
+
+def link_to(base: str, path: str, private: bool = False) -> Link:
+    import segno  # it is slow to import, and a game alone never needs it
+
+    try:
+        matrix = segno.make_qr(base + path, error="L").matrix if len(path) <= MAX_QR_PATH else ()
+    except ValueError:
+        raise TableeError("bad_field", field="path") from None
+    return Link(base + path, ["".join(map(str, row)) for row in matrix], private)

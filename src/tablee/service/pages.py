@@ -1,0 +1,40 @@
+"""The files of the pages, for a server to serve or a static site to hold."""
+
+import hashlib
+from pathlib import Path
+
+import msgspec
+
+from tablee.language import french
+
+WEB = Path(__file__).parents[1] / "web"
+MEDIA_TYPES = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".json": "application/json",
+    ".webmanifest": "application/manifest+json",
+    ".txt": "text/plain",
+}
+
+
+def page_files() -> dict[str, bytes]:
+    """Without the service workers, which `service_worker` gives."""
+    paths = sorted(path for path in WEB.rglob("*") if path.suffix in MEDIA_TYPES)
+    files = {path.relative_to(WEB).as_posix(): path.read_bytes() for path in paths}
+    files["fr.json"] = msgspec.json.encode(french("pages"))
+    return {name: data for name, data in files.items() if not name.startswith("offline/")}
+
+
+def service_worker(name: str, build: object) -> bytes:
+    """A browser sees an update by a change in these bytes, so they list what is to be kept."""
+    return b"const BUILD = %s;\n%s" % (
+        msgspec.json.encode(build),
+        (WEB / "offline" / name).read_bytes(),
+    )
+
+
+def version_of(files: dict[str, bytes]) -> str:
+    return hashlib.sha256(msgspec.msgpack.encode(files)).hexdigest()[:12]

@@ -1,0 +1,28 @@
+// The answers that `site/pages.py` wrote ahead, so that the first pages need no engine.
+
+import { asset } from "../lib/address.js";
+import { fingerprint } from "../lib/fingerprint.js";
+
+/** @param {string} name */
+async function read(name) {
+  const response = await fetch(asset(`ahead/${name}.json`));
+  if (!response.ok) throw new Error(`${name}: ${response.status}`);
+  return response.text();
+}
+
+/**
+ * Its JSON, or null if only the engine can answer.
+ * @param {string} path @param {any} body @param {string} language
+ */
+export async function answerAhead(path, body, language) {
+  if (path === "/games") return read(`${language}/games`);
+  if (path !== "/rules/form" || body.changes?.length) return null;
+  /** @type {GameText[]} */
+  const games = JSON.parse(await read(`${language}/games`));
+  const index = games
+    .find((game) => game.name === body.game)
+    ?.presets.findIndex(
+      ({ players: seats, rules }) => fingerprint({ seats, rules }) === fingerprint(body.draft),
+    );
+  return index === undefined || index < 0 ? null : read(`${language}/${body.game}-${index}`);
+}

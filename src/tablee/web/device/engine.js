@@ -1,0 +1,111 @@
+// The static site's stand-in for a server, as the page sees it. What is asked before it has
+// started waits. If it stops, it starts again, and finds its games in the database.
+
+import { site } from "../lib/address.js";
+import { shortage } from "../lib/shortage.js";
+
+const MOST_DELAY_MS = 15_000;
+
+/** @typedef {{ status: number, text: string, isJson: boolean }} Answer */
+
+/** It fires `change` as it loads. */
+class Engine extends EventTarget {
+  /** @type {Worker | undefined} */
+  #worker;
+  /** @type {object[]} */
+  #unsent = [];
+  /** By the number of a request or a line. @type {Map<number, (message: any) => void>} */
+  #listeners = new Map();
+  #lastNumber = 0;
+  #failures = 0;
+  /** @type {"loading" | "stalled" | "ready" | "too old"} */
+  state = "loading";
+  bytes = 0;
+
+  start() {
+    this.bytes = 0;
+    this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    this.#worker.onmessage = ({ data }) => this.#receive(data);
+    this.#worker.onerror = (event) => this.#restart(event.message);
+    const folder = new URL(site?.engine ?? "", location.href).href;
+    const address = `${location.origin}${location.pathname}#`;
+    this.#worker.postMessage({ type: "start", folder, address });
+  }
+
+  /**
+   * @param {{ method: string, path: string, body: Uint8Array, token: string, language: string,
+   *   plainly: boolean }} request
+   * @returns {Promise<Answer>}
+   */
+  answer(request) {
+    return new Promise((resolve, reject) =>
+      this.#open({ type: "request", ...request }, (answer) =>
+        answer.status ? resolve(answer) : reject(new Error("The engine has stopped.")),
+      ),
+    );
+  }
+
+  /**
+   * A live connection to a table. Either way, no text means that it is closed.
+   * @param {string} id @param {string} language @param {(text?: string) => void} receive
+   * @returns {(text?: string) => void} What sends on it.
+   */
+  connect(id, language, receive) {
+    const number = this.#open({ type: "connect", id, language }, ({ text }) => receive(text));
+    return (text) => this.#send({ type: "line", number, text });
+  }
+
+  /** @param {object} message @param {(message: any) => void} listener */
+  #open(message, listener) {
+    const number = ++this.#lastNumber;
+    this.#listeners.set(number, listener);
+    this.#send({ ...message, number });
+    return number;
+  }
+
+  /** @param {object} message */
+  #send(message) {
+    if (this.state === "ready") this.#worker?.postMessage(message);
+    else this.#unsent.push(message);
+  }
+
+  /** @param {any} message */
+  #receive(message) {
+    const { type, number } = message;
+    if (number) {
+      this.#listeners.get(number)?.(message);
+      if (type === "answer" || message.text === undefined) this.#listeners.delete(number);
+    } else if (type === "storage") shortage.report("games", message.trouble);
+    else if (type === "progress") {
+      this.bytes += message.bytes;
+      this.#become("loading");
+    } else if (type === "ready") {
+      this.#become("ready");
+      for (const waiting of this.#unsent.splice(0)) this.#send(waiting);
+    } else if (message.isTooOld) this.#become("too old");
+    else this.#restart(message.reason);
+  }
+
+  /** @param {string} [reason] */
+  #restart(reason) {
+    if (!this.#worker) return;
+    console.warn("The engine will start again.", reason);
+    Object.assign(this.#worker, { onmessage: null, onerror: null }).terminate();
+    this.#worker = undefined;
+    const wasReady = this.state === "ready";
+    this.#become(wasReady ? "loading" : "stalled");
+    for (const [number, listener] of wasReady ? [...this.#listeners] : []) {
+      this.#listeners.delete(number);
+      listener({});
+    }
+    setTimeout(() => this.start(), Math.min(MOST_DELAY_MS, 500 * 2 ** this.#failures++));
+  }
+
+  /** @param {Engine["state"]} state */
+  #become(state) {
+    this.state = state;
+    this.dispatchEvent(new Event("change"));
+  }
+}
+
+export const engine = new Engine();

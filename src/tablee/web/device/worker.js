@@ -1,0 +1,67 @@
+// The static site's server: `device/engine.py`, off the page's thread. `engine.js` talks to it.
+
+import { troubleOf } from "../lib/shortage.js";
+import { Conflict, games, open } from "./database.js";
+import { loadPython } from "./python.js";
+
+const FAILURES = { full: "device_full", refused: "device_refuses" };
+
+/** @type {any} */
+let python;
+/** @type {any} */
+let engine;
+/** The live connections, by the page's number for them. @type {Map<number, any>} */
+const lines = new Map();
+
+/** @param {keyof typeof games} method @param {string} json Its arguments. */
+async function callDatabase(method, json) {
+  try {
+    const result = await /** @type {Function} */ (games[method])(...JSON.parse(json));
+    if (/^(save|add|erase)/.test(method)) postMessage({ type: "storage", trouble: null });
+    return JSON.stringify({ result });
+  } catch (error) {
+    if (error instanceof Conflict) return JSON.stringify({ failure: "conflict" });
+    postMessage({ type: "storage", trouble: troubleOf(error) });
+    return JSON.stringify({ failure: FAILURES[troubleOf(error)] });
+  }
+}
+
+/** @type {Record<string, (message: any) => unknown>} */
+const handlers = {
+  async start({ folder, address }) {
+    const canStore = open().then(Boolean, () => false);
+    python = await loadPython(folder, (bytes) => postMessage({ type: "progress", bytes }));
+    if (!(await canStore)) postMessage({ type: "storage", trouble: "refused" });
+    const { start } = python.pyimport("tablee.device.starting");
+    engine = (await canStore) ? start(address, callDatabase) : start(address);
+    postMessage({ type: "ready" });
+  },
+
+  async request({ number, method, path, body, token, language, plainly }) {
+    const bytes = python.toPy(body);
+    const answer = await engine.answer(method, path, bytes, token, language, plainly);
+    const [status, text, isJson] = answer;
+    for (const lent of [bytes, answer]) lent.destroy();
+    postMessage({ type: "answer", number, status, text, isJson });
+  },
+
+  connect({ number, id, language }) {
+    /** @param {string} [text] None as the line closes. */
+    function send(text) {
+      postMessage({ type: "line", number, text });
+      if (text === undefined) lines.delete(number);
+    }
+    lines.set(number, engine.connect(id, language, send));
+  },
+
+  line: ({ number, text }) => lines.get(number)?.put(text),
+};
+
+/** @param {unknown} error */
+function fail(error) {
+  const isTooOld = error instanceof WebAssembly.CompileError;
+  postMessage({ type: "failed", isTooOld, reason: String(error) });
+}
+
+onmessage = ({ data }) => Promise.resolve(data).then(handlers[data.type]).catch(fail);
+onunhandledrejection = (event) => (event.preventDefault(), fail(event.reason));

@@ -1,0 +1,34 @@
+// Where the page is, and going to another. A file host has only one page to give, so on the static
+// site a path follows the `#`.
+
+/** Null where a server serves the pages. @type {Site | null} */
+export const site = JSON.parse(document.documentElement.dataset.site ?? "null");
+
+/** The address as a server would have it. */
+export const here = () =>
+  new URL(site ? `${location.origin}/${location.hash.replace(/^#\/?/, "")}` : location.href);
+
+/** For an `href`. @param {string} path */
+export const linkTo = (path) => (site ? `#${path}` : path);
+
+/** @param {string} name Of a file in `web/`. */
+export const asset = (name) => new URL(`../${name}`, import.meta.url).pathname;
+
+/**
+ * Unlike a link, this keeps the page alive, and with it what storage could not hold.
+ * @param {string} path @param {unknown} [state]
+ */
+export function go(path, state = null) {
+  history.pushState(state, "", linkTo(path));
+  scrollTo(0, 0);
+  dispatchEvent(new PopStateEvent("popstate"));
+}
+
+/** @param {unknown} state @param {string} [path] */
+export function replaceHistory(state, path) {
+  try {
+    history.replaceState(state, "", path && linkTo(path));
+  } catch {
+    // Safari refuses more than a hundred in a few seconds. The next one will catch up.
+  }
+}

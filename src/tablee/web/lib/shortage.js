@@ -1,0 +1,26 @@
+// Whether the browser is keeping what it is given.
+
+/** @typedef {"full" | "refused" | null} Trouble */
+
+/** It fires `change` whenever the answer is new. */
+class Shortage extends EventTarget {
+  /** In IndexedDB, on the static site; and in `localStorage`. @type {Record<string, Trouble>} */
+  #troubles = { games: null, seats: null };
+
+  get trouble() {
+    return this.#troubles.games ?? this.#troubles.seats;
+  }
+
+  /** @param {"games" | "seats"} store @param {Trouble} trouble */
+  report(store, trouble) {
+    if (this.#troubles[store] === trouble) return;
+    this.#troubles[store] = trouble;
+    this.dispatchEvent(new Event("change"));
+  }
+}
+
+export const shortage = new Shortage();
+
+/** @param {unknown} error @returns {"full" | "refused"} */
+export const troubleOf = (error) =>
+  /** @type {Error} */ (error)?.name === "QuotaExceededError" ? "full" : "refused";

@@ -1,0 +1,30 @@
+// Says, over any page, that the browser is not keeping what it is given.
+
+import { html, useState } from "../vendor/preact.js";
+import { linkTo, site } from "../lib/address.js";
+import { useChanges } from "../lib/hooks.js";
+import { _ } from "../lib/language.js";
+import { shortage } from "../lib/shortage.js";
+import { IconButton } from "./icon.js";
+
+export function ShortageNotice() {
+  useChanges(shortage);
+  const [seen, setSeen] = useState(/** @type {unknown} */ (null));
+  const { trouble } = shortage;
+  if (!trouble && seen) setSeen(null);
+  if (!trouble || trouble === seen) return null;
+  const cause =
+    trouble === "full"
+      ? _("This device has no room left. Free some space, or remove old games.")
+      : _("This browser refuses to keep anything for Tablée.");
+  const effect = site
+    ? _("What is not saved will be lost when this page closes.")
+    : _("Your seats will be forgotten when this page closes.");
+  return html`<div class="notice shortage on-screen" role="alert">
+    <p>
+      <b>${cause}</b> ${effect}
+      ${site && html` <a href=${linkTo("/device")}>${_("Save everything to a file")}</a>`}
+    </p>
+    <${IconButton} icon="close" label=${_("Hide this warning")} onClick=${() => setSeen(trouble)} />
+  </div>`;
+}
