@@ -43,11 +43,12 @@ def use(python, folder):
         assert len(table.record()["moves"]) > 100
         assert "/static/main.js" in client.request("GET", f"/t/{table.id}").text
         for file in (SOURCE / "web").rglob("*.*"):
-            if file.suffix != ".ts":
+            if file.suffix != ".ts" and file.parent.name != "offline":
                 served = client.request(
                     "GET", f"/static/{file.relative_to(SOURCE / 'web').as_posix()}"
                 )
                 assert served.content == file.read_bytes(), file
+        assert "/static/main.js" in client.request("GET", "/sw.js").text
         assert client.call("GET", "/static/fr.json")["Your turn"] == ["À vous de jouer"]
         for language, title in ("en", "Classic"), ("fr", "Classique"):
             games = client.request("GET", "/api/games", headers={"Accept-Language": language})

@@ -10,6 +10,9 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+from tablee.errors import TableeError
+from tablee.site import downloads
+
 TOOLS = Path(sys.prefix)  # inside the virtual environment, so that nothing else is touched
 NODE_PACKAGES = ["axe-core@4.14.1", "prettier@3.10.3", "typescript@7.1.2"]
 
@@ -41,6 +44,12 @@ def postgres() -> Path | None:
     return next((folder for folder in folders if shutil.which("pg_ctl", path=folder)), None)
 
 
+def pyodide() -> bool:
+    """With the wheels of the static site, and Node.js to run it."""
+    pins = [downloads.PYODIDE, *downloads.WHEELS]
+    return bool(shutil.which("node")) and all(map(downloads.kept, pins))
+
+
 def _run(program: str, *words: str | Path) -> bool:
     found = shutil.which(program)
     quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
@@ -69,9 +78,18 @@ def _get_postgres() -> bool:
     return _apt("postgresql") or _run("micromamba", *conda)
 
 
+def _get_pyodide() -> bool:
+    try:
+        return all(map(downloads.obtain, [downloads.PYODIDE, *downloads.WHEELS]))
+    except TableeError as error:
+        print(error)
+        return False
+
+
 NEEDED: dict[str, tuple[Callable[[], object], Callable[[], bool]]] = {
     "Chromium": (chromium, _get_chromium),
     "axe-core": (axe, _get_axe),
+    "Pyodide": (pyodide, _get_pyodide),
     "PostgreSQL": (postgres, _get_postgres),
 }
 

@@ -4,6 +4,8 @@ import signal
 import pytest
 
 from scripts import programs
+from tablee.site import pages
+from tablee.site.engine import build_engine
 from tests.postgres import Postgres
 from tests.serving import Client, Server
 
@@ -71,6 +73,18 @@ def server(request, tmp_path_factory):
     with Server(folder, database=database) as server:
         yield server
     assert "Traceback" not in server.log, server.log
+
+
+@pytest.fixture(scope="session")
+def site_engine():
+    if not programs.pyodide():
+        pytest.skip("Pyodide, or Node.js, was not found")
+    return build_engine()
+
+
+@pytest.fixture(scope="session")
+def site_files(site_engine):
+    return pages.site_files(site_engine)
 
 
 def pytest_generate_tests(metafunc):

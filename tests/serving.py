@@ -97,9 +97,11 @@ class Server:
 class Client:
     """Requests to a server. `request` gives the response; `call` insists on success."""
 
-    def __init__(self, url):
+    def __init__(self, url, transport=None):
         self.url = url
-        self.http = httpx.Client(base_url=url, timeout=PATIENCE_S, trust_env=False, verify=False)
+        self.http = httpx.Client(
+            base_url=url, timeout=PATIENCE_S, trust_env=False, verify=False, transport=transport
+        )
 
     def request(self, method, path, body=None, token=None, **options):
         headers = options.pop("headers", {})

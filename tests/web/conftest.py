@@ -1,11 +1,14 @@
 import json
+import os
 import subprocess
 import sys
 
 import pytest
 
 from scripts import programs
+from tests.serving import Client
 from tests.web.devices import Wire, launched, open_device
+from tests.web.on_site import Bridge, FileHost
 
 # What Chromium itself reports when a request is refused, or the network is cut on purpose
 _NETWORK = ("Failed to load resource", "WebSocket connection to")
@@ -18,14 +21,40 @@ def browser():
         yield browser
 
 
+def pytest_generate_tests(metafunc):
+    mark = metafunc.definition.get_closest_marker("on_site_too")
+    if mark and (mark.kwargs.get("always") or os.environ.get("TABLEE_WHOLE_SITE")):
+        metafunc.parametrize("bridge", ["served", "site"], indirect=True)
+
+
+@pytest.fixture(scope="session")
+def file_host(site_files, tmp_path_factory):
+    with FileHost(tmp_path_factory.mktemp("host"), site_files) as host:
+        yield host
+
+
 @pytest.fixture
-def device(browser, server):
+def bridge(request, server):
+    """None, unless the test is running on the static site."""
+    if getattr(request, "param", "served") == "site":
+        return Bridge(request.getfixturevalue("file_host"), server)
+    return None
+
+
+@pytest.fixture
+def client(server, bridge):
+    with Client(server.url, bridge) as client:
+        yield client
+
+
+@pytest.fixture
+def device(browser, server, bridge):
     """Opens pages. A console error on any fails the test, unless the page expects `refusals`."""
     pages = []
 
     def make(*size, url=None, refusals=False, **settings):
         pages.append((open_device(browser, url or server.url, *size, **settings), refusals))
-        return pages[-1][0]
+        return bridge.adopt(pages[-1][0]) if bridge else pages[-1][0]
 
     yield make
     for page, _refusals in pages:

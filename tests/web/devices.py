@@ -35,6 +35,7 @@ def open_device(browser, url, size=PHONE, **settings):
             "is_mobile": size != DESK,
             "locale": "en",
             "reduced_motion": "reduce",
+            "service_workers": "block",
         }
         | settings
     )

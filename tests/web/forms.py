@@ -1,7 +1,7 @@
 """A finger on the rules form, which counts what it does."""
 
 import json
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import parse_qs
 
 from playwright.sync_api import expect
 
@@ -66,4 +66,4 @@ class Finger:
         button(self.page, "Share these rules").tap()
         link = self.page.get_by_label("Link", exact=True).input_value()
         button(self.page, "Close").tap()
-        return json.loads(parse_qs(urlsplit(link).query)["rules"][0])
+        return json.loads(parse_qs(link.partition("?")[2])["rules"][0])

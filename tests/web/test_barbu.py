@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tablee import Play
@@ -84,6 +85,7 @@ def test_seven_players_with_two_decks_and_the_tarot_king_play_through(device, re
     assert sorted(domino["scores"]) == [-100, -70, -30, 0, 30, 70, 100]
 
 
+@pytest.mark.on_site_too(always=True)
 def test_one_tap_from_the_home_page_plays_against_bots_and_the_game_is_listed(device):
     phone = device()
     phone.goto("/")
@@ -95,6 +97,7 @@ def test_one_tap_from_the_home_page_plays_against_bots_and_the_game_is_listed(de
     expect(phone.locator(".hand button")).to_have_count(13)
 
 
+@pytest.mark.on_site_too
 def test_a_first_tap_lifts_a_second_plays_and_a_refused_card_says_why(device, server, client):
     table = seeded(
         server, client, "barbu", [stacked("2H", "5H", "3C", "4C"), Play(0, "2H")], seats=4
@@ -109,6 +112,7 @@ def test_a_first_tap_lifts_a_second_plays_and_a_refused_card_says_why(device, se
     expect(phone.get_by_role("log")).to_contain_text("P1 plays 5 of hearts.")
 
 
+@pytest.mark.on_site_too
 def test_a_finished_trick_stays_and_can_be_seen_again_by_keyboard(device, client):
     table = client.open("barbu", 3, "Ana", bots={"1": "baseline", "2": "baseline"}, pace_ms=700)
     desk = sit(device(DESK), table)
@@ -167,6 +171,7 @@ def test_the_host_closes_the_table_for_everyone(device, client):
     expect(other.get_by_role("heading", name="The host has closed this table.")).to_be_visible()
 
 
+@pytest.mark.on_site_too
 def test_the_next_deal_comes_when_the_browser_itself_closes_the_scores(device, client):
     bots = {"1": "baseline", "2": "baseline", "3": "baseline"}
     rules = {"contracts": ["tricks", "hearts"], "deck": 32}

@@ -3,6 +3,7 @@
 from itertools import chain
 from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
 from tablee import Deal
@@ -15,6 +16,7 @@ from tests.web.measuring import faults_on
 BOTS = dict.fromkeys("123", "baseline")
 
 
+@pytest.mark.on_site_too
 def test_a_first_game_says_to_tap_twice_until_three_cards_are_played(device, client):
     phone = sit(device(), client.open("barbu", 4, "Ana", bots=BOTS))
     tip = phone.get_by_text("Tap a card twice.")
@@ -28,6 +30,7 @@ def test_a_first_game_says_to_tap_twice_until_three_cards_are_played(device, cli
     expect(tip).to_have_count(0)
 
 
+@pytest.mark.on_site_too
 def test_the_arrows_reach_the_hand_after_a_button_has_been_clicked(device, client):
     desk = sit(device(DESK), client.open("barbu", 4, "Ana", bots=BOTS))
     cards = desk.locator(".hand .playable")
@@ -41,6 +44,7 @@ def test_the_arrows_reach_the_hand_after_a_button_has_been_clicked(device, clien
     expect(desk.locator(".hand button")).to_have_count(12)
 
 
+@pytest.mark.on_site_too
 def test_the_tarot_kings_index_is_not_the_king_of_hearts(device, server, client):
     rules = {"contracts": ["domino"], "tarot_king": True}
     hands = random_move(new_game("barbu", 6, rules), Random(0)).hands

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tablee import Deal, Play
@@ -81,6 +82,7 @@ def hands_at(table):
     return {names[seat]: table.state(seat)["view"]["hand"] for seat in table.tokens}
 
 
+@pytest.mark.on_site_too(always=True)
 def test_four_play_a_deal_on_one_device_and_each_sees_only_his_own_hand(device, client):
     page = watched(device)
     page.goto('/new/barbu?rules={"contracts":["last-two"],"deck":24}')
@@ -103,6 +105,7 @@ def test_four_play_a_deal_on_one_device_and_each_sees_only_his_own_hand(device, 
     assert hand_on(page) == []
 
 
+@pytest.mark.on_site_too
 def test_two_people_share_a_device_with_bots_and_cannot_take_back(device, client):
     bots, rules = {"0": "baseline", "2": "baseline"}, {"contracts": ["tricks"], "deck": 24}
     table = client.open("barbu", 4, "Léa", "Max", bots=bots, rules=rules)
@@ -143,6 +146,7 @@ def test_a_declarer_keeps_the_device_to_name_and_no_pick_passes_to_the_next_spea
     assert holders_who_saw_only_their_own(page, hands) == {"Léa", "Max", "Zoé"}
 
 
+@pytest.mark.on_site_too
 def test_a_reload_a_pause_and_leaving_the_page_each_hide_the_hand(device, server, client):
     table = seeded(server, client, "barbu", [stacked("", "", "", "")], seats=4)
     page = share(watched(device), table)
@@ -164,6 +168,7 @@ def test_a_reload_a_pause_and_leaving_the_page_each_hide_the_hand(device, server
         assert hand_on(page) == []
 
 
+@pytest.mark.on_site_too
 def test_a_double_tap_neither_lifts_a_card_nor_shows_the_next_hand(device, server, client):
     table = seeded(server, client, "barbu", [stacked("", "", "", "")], seats=4)
     page = watched(device, is_hasty=False)
@@ -190,6 +195,7 @@ def test_a_double_tap_neither_lifts_a_card_nor_shows_the_next_hand(device, serve
     assert (hand_on(page), table.state()["version"]) == ([], 2)
 
 
+@pytest.mark.on_site_too
 def test_a_shared_device_plays_a_forced_pass_but_never_an_only_card(device, server, client):
     suits = [tuple(rank + suit for rank in "9TJQKA") for suit in "CDHS"]
     clubs, diamonds, hearts, spades = suits

@@ -65,14 +65,16 @@ def test_a_double_battle_face_down_on_two_phones(device, server, client, replaye
 def at_full_speed(page):
     """The host slows nothing down: the table's pace goes to zero."""
     page.wait_for_selector(".table")
-    page.evaluate("""() => {
-      const id = location.pathname.split("/")[2];
+    page.evaluate("""async () => {
+      const id = location.href.split("/").at(-1);
       const { host } = JSON.parse(localStorage[`tablee:game:${id}`]);
-      const request = { method: "PATCH", headers: { Authorization: `Bearer ${host}` } };
-      return fetch(`/api/tables/${id}/settings`, { ...request, body: '{"pace_ms": 0}' });
+      const main = document.querySelector("script[type=module]").src;
+      const { api } = await import(new URL("lib/api.js", main));
+      await api("PATCH", `/tables/${id}/settings`, { pace_ms: 0 }, host);
     }""")
 
 
+@pytest.mark.on_site_too
 def test_holding_the_pack_down_plays_the_short_game_against_a_bot(device, replayed):
     desk = device(DESK)
     desk.goto("/new/bataille")
@@ -96,6 +98,7 @@ def touch_together(page, selector):
     session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
+@pytest.mark.on_site_too(always=True)
 def test_two_children_share_a_tablet_and_flips_at_the_same_instant_both_count(device, replayed):
     tablet = device(TABLET)
     tablet.goto('/new/bataille?rules={"max_rounds":10}')
@@ -148,6 +151,7 @@ def test_a_slap_made_while_offline_is_dropped(device, server, client, wire):
 
 
 @pytest.mark.parametrize("size", [TABLET, DESK])
+@pytest.mark.on_site_too
 def test_five_share_a_device_by_touch_or_by_one_key_each(device, server, client, replayed, size):
     deal = lopsided("2C 7D JS", "3C", "4C", "5C", "7C")
     table = seeded(server, client, "egyptienne", [deal], seats=5)
@@ -170,6 +174,7 @@ def test_five_share_a_device_by_touch_or_by_one_key_each(device, server, client,
     assert len(replayed(page)["out"]) >= 3
 
 
+@pytest.mark.on_site_too
 def test_the_space_bar_slaps_in_a_whole_game_against_bots(device, replayed):
     desk = device(DESK)
     desk.goto('/new/egyptienne?seats=3&rules={"deck":32}')

@@ -23,6 +23,7 @@ _WATCH = """(selector) => {
 _SEEN = "seen.slice(0, -1).map(([text, at], index) => [text, seen[index + 1][1] - at])"
 
 
+@pytest.mark.on_site_too
 def test_three_children_play_a_bataille_on_one_tablet_with_a_handicap(device, replayed):
     tablet = device(TABLET)
     tablet.goto('/new/bataille?seats=3&rules={"deck":32,"max_rounds":6}')
@@ -49,6 +50,7 @@ def test_three_children_play_a_bataille_on_one_tablet_with_a_handicap(device, re
 
 
 @pytest.mark.parametrize("game", ["Bataille", "Bataille égyptienne"])
+@pytest.mark.on_site_too
 def test_a_first_game_has_gentle_bots_and_shows_what_to_tap_until_that_is_learnt(
     device, client, game
 ):
@@ -68,6 +70,7 @@ def test_a_first_game_has_gentle_bots_and_shows_what_to_tap_until_that_is_learnt
     expect(phone.get_by_text("Tap your pack to turn a card.")).to_have_count(0)
 
 
+@pytest.mark.on_site_too
 def test_a_battle_goes_a_pair_at_a_time_and_says_why_a_pair_waits(device, server, client):
     deal = stacked("KS 9C 3D KD", "KH 9H 4D 5D")
     page = share(device(TABLET), seeded(server, client, "bataille", [deal], pace_ms=300))
@@ -81,6 +84,7 @@ def test_a_battle_goes_a_pair_at_a_time_and_says_why_a_pair_waits(device, server
     assert seen["Now the waiting battle of 9s!"] > 600
 
 
+@pytest.mark.on_site_too
 def test_a_third_tie_has_its_name_and_running_out_shows_its_card_and_reason(device, server, client):
     deal = lopsided("KS 2C QD 3C JS", "KH 2D QH 3D JH")
     moves = [deal, *[Flip(0), Flip(1)] * 4, Flip(0)]
@@ -96,6 +100,7 @@ def test_a_third_tie_has_its_name_and_running_out_shows_its_card_and_reason(devi
     assert seen[-2:] == ["Triple battle!", "No card left to go on with the battle!"]
 
 
+@pytest.mark.on_site_too
 def test_three_false_slaps_are_all_named_each_in_his_zone_and_their_bar_shows(
     device, server, client
 ):
@@ -118,6 +123,7 @@ def test_three_false_slaps_are_all_named_each_in_his_zone_and_their_bar_shows(
     expect(tablet.locator(".heap [transform^='rotate(180'] text")).to_have_text(["6", "9"])
 
 
+@pytest.mark.on_site_too
 def test_a_lone_players_bar_and_a_rivals_are_shown(device, server, client):
     moves = [stacked("6C", "9D", "2S"), Flip(0), Slap(0), Slap(2)]
     phone = sit(device(), seeded(server, client, "egyptienne", moves, seats=3))
@@ -125,6 +131,7 @@ def test_a_lone_players_bar_and_a_rivals_are_shown(device, server, client):
     expect(phone.locator(".rival .barred")).to_have_count(1)
 
 
+@pytest.mark.on_site_too
 def test_losers_are_ranked_by_when_they_went_out(device, server, client):
     moves = [lopsided("AS AH", "2C 5C", "3C", "4C 6C 7C"), *map(Flip, [0, 1, 2, 3, 0, 1, 3])]
     table = seeded(server, client, "bataille", moves, seats=4)
@@ -135,6 +142,7 @@ def test_losers_are_ranked_by_when_they_went_out(device, server, client):
 
 
 @pytest.mark.parametrize("game", ["bataille", "egyptienne"])
+@pytest.mark.on_site_too
 def test_keys_work_after_a_click_and_a_double_tap_turns_one_card(device, server, client, game):
     moves = [stacked("KS 3C 4C", "2C 5D 7D")] + [Flip(0)] * (game == "egyptienne")
     table = seeded(server, client, game, moves, bots={0: "baseline"}, pace_ms=400)

@@ -122,6 +122,7 @@ def test_a_tab_that_is_behind_neither_doubles_nor_passes(device, server, client,
     assert said(table) == ([(1, 2)], 1)
 
 
+@pytest.mark.on_site_too
 def test_the_second_half_of_a_double_click_does_not_pass(device, server, client):
     table = seeded(server, client, "barbu", [DEAL], seats=4, **QUEENS)
     desk = sit(device(DESK), table, 1)
@@ -132,6 +133,7 @@ def test_the_second_half_of_a_double_click_does_not_pass(device, server, client)
     assert said(table) == ([(1, 0)], 2)
 
 
+@pytest.mark.on_site_too
 def test_the_aim_waits_for_a_player_after_bots_have_led(device, client):
     phone = device()
     phone.clock.install()
@@ -144,6 +146,7 @@ def test_the_aim_waits_for_a_player_after_bots_have_led(device, client):
     expect(phone.locator(".aim")).to_have_count(0)
 
 
+@pytest.mark.on_site_too
 def test_an_owed_double_is_said_and_cannot_be_dropped(device, server, client):
     table = seeded(server, client, "barbu", [DEAL], seats=4, owed_doubles=1, **QUEENS)
     phone = sit(device(), table, 1)
@@ -156,6 +159,7 @@ def test_an_owed_double_is_said_and_cannot_be_dropped(device, server, client):
     assert said(table) == ([(1, 0)], 2)
 
 
+@pytest.mark.on_site_too
 def test_the_last_redouble_does_not_pass_the_first_turn_of_domino(device, server, client):
     rules = {"contracts": ["domino"], "doubling": "club", "domino_start": "2"}
     moves = [stacked("3C 3D", "2C 2D", "2H 3H", "2S 3S"), Double(1, 0), Pass(2), Pass(3)]
@@ -168,6 +172,7 @@ def test_the_last_redouble_does_not_pass_the_first_turn_of_domino(device, server
     assert said(table) == ([(1, 0), (0, 1)], 0)
 
 
+@pytest.mark.on_site_too
 def test_the_trumps_stay_in_sight_and_a_refused_card_says_to_overtrump(device, server, client):
     clubs, diamonds, hearts, spades = ([rank + suit for rank in "23456789TJQKA"] for suit in "CDHS")
     hands = clubs, diamonds[1:] + spades[:1], diamonds[:1] + spades[1:], hearts
@@ -197,6 +202,7 @@ def test_a_last_deal_with_no_card_played_shows_its_scores_first(
     expect(phone.locator(".report")).to_contain_text(note)
 
 
+@pytest.mark.on_site_too
 def test_a_match_that_is_left_is_found_again_from_the_home_page(device, server, client):
     game = position(CLUB, 4, lambda view: len(view.deals) == 9 and view.step == "playing")
     phone = sit(device(), seeded(server, client, "barbu", game.moves, seats=4, **CLUB))
@@ -211,6 +217,7 @@ def test_a_match_that_is_left_is_found_again_from_the_home_page(device, server, 
     expect(phone.locator(".contracts-left .tag")).to_have_count(28 - 10)
 
 
+@pytest.mark.on_site_too
 def test_the_hint_and_the_review_name_whom_to_double(device, server, client):
     rules = QUEENS | {"owed_doubles": 1, "deck": 24}
     game = play_out(new_game("barbu", 4, rules), moves=1)

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.web.devices import button, play_barbu, sit
@@ -5,6 +6,7 @@ from tests.web.devices import button, play_barbu, sit
 BOTS = {"1": "strong", "2": "strong", "3": "strong"}
 
 
+@pytest.mark.on_site_too(always=True)
 def test_a_hint_a_review_and_a_second_try(device, client, audit):
     table = client.open("barbu", 4, "Ana", bots=BOTS, rules={"contracts": ["salad"], "deck": 32})
     phone = sit(device(), table)
@@ -37,6 +39,7 @@ def test_a_hint_a_review_and_a_second_try(device, client, audit):
     expect(phone.locator(".open-hand .tile")).to_have_count(32)
 
 
+@pytest.mark.on_site_too
 def test_with_other_people_the_host_decides_on_hints(device, client):
     table = client.open("barbu", 3, "Ana", "Bo", "Cy")
     phone = sit(device(), table, 0)
@@ -46,6 +49,7 @@ def test_with_other_people_the_host_decides_on_hints(device, client):
     expect(button(phone, "Hint")).to_be_enabled()
 
 
+@pytest.mark.on_site_too
 def test_a_hint_does_not_cover_the_contract_that_it_names(device, client):
     table = client.open("barbu", 4, "Ana", bots=BOTS, rules={"order": "chosen"})
     phone = sit(device((360, 640)), table)

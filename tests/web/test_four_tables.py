@@ -26,6 +26,7 @@ def finger(device, request):
     print(f"\n{request.node.name}: {finger.taps} taps, {finger.typed} typed fields")
 
 
+@pytest.mark.on_site_too
 def test_the_club_is_a_preset(finger):
     finger.press("Club")
     finger.unfold("Change the rules")
@@ -34,6 +35,7 @@ def test_the_club_is_a_preset(finger):
     assert (finger.taps, finger.typed) == (2, 0)
 
 
+@pytest.mark.on_site_too
 def test_the_club_can_be_built_from_the_classic_rules(finger, audit):
     finger.unfold("Change the rules")
     for label in "Everyone chooses every contract", "In a row", "Chooser leads", "The highest":
@@ -70,6 +72,7 @@ def test_the_club_can_be_built_from_the_classic_rules(finger, audit):
     assert finger.typed <= 10
 
 
+@pytest.mark.on_site_too
 def test_a_table_with_32_cards_and_sweeps(finger):
     finger.press("Family, 32 cards")
     finger.unfold("Change the rules")
@@ -102,6 +105,7 @@ def test_a_table_with_32_cards_and_sweeps(finger):
     assert finger.typed <= 6
 
 
+@pytest.mark.on_site_too
 def test_a_table_with_a_salad_at_half_price_and_doubles_of_the_chooser(finger):
     finger.press("Family, short")
     finger.unfold("Change the rules")
@@ -140,6 +144,7 @@ def test_a_table_with_a_salad_at_half_price_and_doubles_of_the_chooser(finger):
     assert finger.typed <= 6
 
 
+@pytest.mark.on_site_too
 def test_a_table_with_its_own_order_and_a_contract_of_its_own(finger):
     finger.unfold("Change the rules")
     finger.add("Most tricks")

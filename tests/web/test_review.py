@@ -28,6 +28,7 @@ def figure_in(text):
 
 
 @pytest.mark.parametrize(("winner", "best_of"), [("lowest", min), ("highest", max)])
+@pytest.mark.on_site_too
 def test_the_best_contract_has_the_best_figure_and_a_review_adds_up(
     device, server, client, winner, best_of
 ):
@@ -56,6 +57,7 @@ def expect_place(page, deal, seat, move):
     assert [picker.input_value() for picker in pickers] == [str(deal), str(seat)]
 
 
+@pytest.mark.on_site_too
 def test_a_tables_review_shows_the_end_and_keeps_its_place(device, server, client, audit):
     game = played(2, contracts=["tricks", "most-tricks", "domino"], order="fixed")
     table = seeded(server, client, "barbu", game.moves, seats=3, **game.rules.to_options())
@@ -88,6 +90,7 @@ def test_a_tables_review_shows_the_end_and_keeps_its_place(device, server, clien
     expect_place(phone, 1, 2, 23)
 
 
+@pytest.mark.on_site_too
 def test_each_tab_keeps_its_own_files_without_any_storage(device):
     def open_file(page, name, moves):
         text = Record(played(1), [name, "Bo", "Cy"]).to_json()

@@ -3,6 +3,7 @@
 import json
 from urllib.parse import quote
 
+import pytest
 from playwright.sync_api import expect
 
 from tablee.games.barbu.charges import THINGS
@@ -56,6 +57,7 @@ def test_house_rules_are_saved_shared_and_opened_from_a_file(device):
     expect(total(finger, "Barbu")).to_have_text("50")
 
 
+@pytest.mark.on_site_too
 def test_saved_rules_survive_the_same_name_a_deletion_and_a_second_tab(device):
     first = editing(device())
     second = editing(first.page.context.new_page())
@@ -75,6 +77,7 @@ def test_saved_rules_survive_the_same_name_a_deletion_and_a_second_tab(device):
     assert saved(second.page) == {"Theirs": {}, "ours": {}}
 
 
+@pytest.mark.on_site_too
 def test_a_preset_keeps_the_changes_and_dropping_them_can_be_undone(device):
     finger = editing(device())
     finger.price("No queens", "Each queen", 10)
@@ -89,6 +92,7 @@ def test_a_preset_keeps_the_changes_and_dropping_them_can_be_undone(device):
     expect(total(finger, "No queens")).to_have_text("−40")
 
 
+@pytest.mark.on_site_too
 def test_a_half_typed_figure_stays_as_typed_and_raises_no_alarm(device):
     finger = editing(device())
     field = finger.contract("Barbu").get_by_role("textbox")
@@ -118,6 +122,7 @@ def test_changes_outlast_a_cut_network_a_reload_and_a_change_of_language(device,
     expect(phone.get_by_text("20 manches en tout")).to_be_visible()
 
 
+@pytest.mark.on_site_too
 def test_a_damaged_link_gets_a_message_and_a_page_that_works(device):
     phone = device(refusals=True)
     pages = ["/new/barbu?", "/rules/barbu?", "/lab?game=barbu&"]
@@ -156,6 +161,7 @@ def test_a_lobby_says_why_its_rules_do_not_suit_more_seats_and_leads_to_new_ones
     assert table.state()["rules"]["decks"] == 2
 
 
+@pytest.mark.on_site_too
 def test_a_sheet_starts_with_a_figure_typed_a_moment_ago_and_the_next_has_it_too(device, client):
     finger = editing(phone := device(), "/pad")
     finger.price("Barbu", "The king of hearts", 35)
@@ -166,6 +172,7 @@ def test_a_sheet_starts_with_a_figure_typed_a_moment_ago_and_the_next_has_it_too
     expect(total(editing(phone, "/pad"), "Barbu")).to_have_text("35")
 
 
+@pytest.mark.on_site_too
 def test_a_file_of_five_players_under_rules_for_four_is_refused_in_plain_words(device, tmp_path):
     sheet = tmp_path / "sheet.csv"
     sheet.write_text("contract,A,B,C,D,E\nbarbu,-20,0,0,0,0\n")

@@ -1,5 +1,6 @@
 """Whole evenings on the scorepad's page, at any table."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tablee.games.barbu.match import Barbu
@@ -85,6 +86,7 @@ def enter(phone, tally, questions):
     tap(phone.locator(".submit .primary"))
 
 
+@pytest.mark.on_site_too
 def test_a_club_evening_of_28_deals_gives_the_games_own_scores(device, client, audit):
     sheet, game = Sheet(client, rules=CLUB), Barbu(4, BarbuRules.from_options(CLUB))
     phone = sheet.open(device((360, 900)))
@@ -127,6 +129,7 @@ def test_payments_are_shown_before_saving_and_to_a_follower(device, client, audi
     audit(follower)
 
 
+@pytest.mark.on_site_too
 def test_a_sweep_is_named_beside_the_score_that_it_turns_round(device, client):
     phone = Sheet(client, rules={"contracts": ["queens"], "sweep": ["queens"]}).open(device())
     begin(phone, "queens")
@@ -137,6 +140,7 @@ def test_a_sweep_is_named_beside_the_score_that_it_turns_round(device, client):
     )
 
 
+@pytest.mark.on_site_too
 def test_ten_players_doubles_fit_a_small_phone_and_an_unplayed_deal_asks_nothing(
     device, client, audit
 ):
@@ -153,6 +157,7 @@ def test_ten_players_doubles_fit_a_small_phone_and_an_unplayed_deal_asks_nothing
     expect(button(phone, "Write it down")).to_be_disabled()
 
 
+@pytest.mark.on_site_too
 def test_plain_points_take_halves_signs_and_any_title_even_after_the_last_contract(
     device, client, audit
 ):
@@ -177,6 +182,7 @@ def test_plain_points_take_halves_signs_and_any_title_even_after_the_last_contra
     assert sheet.state()["scores"] == [-12.5, 40, -50, 0]
 
 
+@pytest.mark.on_site_too
 def test_a_deals_chooser_can_be_changed(device, client):
     sheet = Sheet(client, BARBU)
     phone = sheet.open(device())
@@ -189,6 +195,7 @@ def test_a_deals_chooser_can_be_changed(device, client):
     expect_totals(phone, 0, 0, 160, 0)
 
 
+@pytest.mark.on_site_too
 def test_new_names_and_rules_show_their_effect_before_they_apply(device, client, audit):
     plain = {"contract": "tricks", "points": [1, 2, 3, 4]}
     sheet = Sheet(client, HEARTS, QUEENS, plain, rules={})
@@ -213,6 +220,7 @@ def test_new_names_and_rules_show_their_effect_before_they_apply(device, client,
     expect(phone.locator(".ranking .first bdi")).to_have_text("Bo")
 
 
+@pytest.mark.on_site_too
 def test_two_deals_swap_whole_or_swap_only_their_contracts(device, client):
     most = {"contract": "most-tricks", "counts": {"most_tricks": [13, 0, 0, 0]}}
     rules = {"order": "chosen", "contracts": ["hearts", "queens", "tricks", "most-tricks"]}
@@ -237,6 +245,7 @@ def test_two_deals_swap_whole_or_swap_only_their_contracts(device, client):
     expect(phone.locator("[data-step=undo]")).to_have_text("Undo the swap of deal 4")
 
 
+@pytest.mark.on_site_too(always=True)
 def test_an_early_finish_a_printed_page_and_a_rematch(device, client):
     phone = Sheet(client, BARBU).open(device())
     press(phone, "Finish now")

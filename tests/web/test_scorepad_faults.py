@@ -96,6 +96,7 @@ def test_a_deal_entered_beside_another_writers_is_added_or_discarded_at_will(dev
     assert [tally for _seat, tally in sheet.deals()] == [HEARTS, BARBU, QUEENS]
 
 
+@pytest.mark.on_site_too
 def test_the_keypad_saves_what_was_tapped_or_refuses_it(device, client):
     sheet = Sheet(client, players=NAMES)
     phone = sheet.open(device())
@@ -109,6 +110,7 @@ def test_the_keypad_saves_what_was_tapped_or_refuses_it(device, client):
     expect(phone.locator(".keypad button:enabled, .submit .primary:enabled")).to_have_count(0)
 
 
+@pytest.mark.on_site_too
 def test_the_second_half_of_a_double_tap_does_not_act_on_what_appears(device, client):
     sheet = Sheet(client, HEARTS, QUEENS, BARBU)
     phone = sheet.open(device())
@@ -130,6 +132,7 @@ def test_the_second_half_of_a_double_tap_does_not_act_on_what_appears(device, cl
     assert sheet.state()["stopped"]
 
 
+@pytest.mark.on_site_too
 def test_undo_and_redo_say_what_they_do_and_an_early_finish_is_a_step(device, client):
     sheet = Sheet(client, HEARTS, QUEENS, BARBU)
     phone = sheet.open(device(locale="fr"))
@@ -144,6 +147,7 @@ def test_undo_and_redo_say_what_they_do_and_an_early_finish_is_a_step(device, cl
     assert sheet.deals() == [(0, HEARTS), (1, QUEENS), (2, BARBU)]
 
 
+@pytest.mark.on_site_too
 def test_no_way_out_of_a_form_drops_its_counts_unasked(device, client):
     phone = Sheet(client).open(device())
     counts = phone.locator(".counts output")
@@ -166,6 +170,7 @@ def test_no_way_out_of_a_form_drops_its_counts_unasked(device, client):
     expect(phone.locator("dialog")).to_have_count(0)
 
 
+@pytest.mark.on_site_too
 def test_a_removed_deal_is_offered_again_with_its_own_chooser_or_left_out(device, client):
     sheet = Sheet(client, BARBU, HEARTS, QUEENS)
     phone = sheet.open(device())
@@ -183,6 +188,7 @@ def test_a_removed_deal_is_offered_again_with_its_own_chooser_or_left_out(device
     expect(phone.locator(".roles li").nth(1)).to_contain_text("Dan")
 
 
+@pytest.mark.on_site_too
 def test_an_impossible_deal_is_refused_in_words(device, client):
     sheet = Sheet(client)
     phone = sheet.open(device(refusals=True))

@@ -4,6 +4,7 @@ import csv
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.web.devices import button
@@ -37,6 +38,7 @@ def imported(phone, client):
     return client.call("GET", f"/api/sheets/{phone.url.rpartition('/')[2]}")
 
 
+@pytest.mark.on_site_too
 def test_an_import_shows_what_it_understood_and_borrows_no_rules_unasked(device, client, audit):
     phone = device()
     phone.goto("/pad")
@@ -55,6 +57,7 @@ def test_an_import_shows_what_it_understood_and_borrows_no_rules_unasked(device,
     assert imported(phone, client)["rules"] == {"winner": "highest"}
 
 
+@pytest.mark.on_site_too
 def test_the_forms_rules_are_used_when_asked_even_if_they_are_the_classic_ones(device, client):
     phone = device(refusals=True)
     phone.goto("/pad")
@@ -68,6 +71,7 @@ def test_the_forms_rules_are_used_when_asked_even_if_they_are_the_classic_ones(d
     assert imported(phone, client)["rules"] == {}
 
 
+@pytest.mark.on_site_too(always=True)
 def test_a_workbook_is_imported_and_an_ods_file_is_told_how_to_be_saved(device, client):
     phone = device(refusals=True)
     phone.goto("/pad")

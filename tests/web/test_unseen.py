@@ -27,6 +27,7 @@ def stays_paused(table, page):
 
 
 @pytest.mark.parametrize("game", ["bataille", "egyptienne"])
+@pytest.mark.on_site_too
 def test_alone_a_dialog_or_leaving_pauses_and_coming_back_resumes(device, client, game):
     table = client.open(game, 2, "Ana", bots={"1": "baseline"}, pace_ms=60)
     phone = sit(device(), table)
@@ -96,6 +97,7 @@ def test_a_move_is_taken_back_in_place_in_every_tab_and_leaves_one_game_listed(d
     expect(tab.locator(".resume li")).to_have_count(1)
 
 
+@pytest.mark.on_site_too
 def test_a_forced_card_plays_itself_but_no_sooner_than_a_choice_might(device, server, client):
     others = [card for card in deck() if card not in ("2H", "5H")]
     others.sort(key=lambda card: card[1] != "H")
@@ -145,6 +147,7 @@ def test_on_a_slow_link_every_tap_of_a_stepper_counts_before_the_start(device, c
     assert (state["pace_ms"], len(state["players"])) == (1000, 5)
 
 
+@pytest.mark.on_site_too
 def test_a_head_start_is_set_before_a_shared_game_which_then_counts_as_one_device(device, client):
     tablet = device()
     tablet.goto("/new/egyptienne")

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -42,20 +43,26 @@ def node_program(name: str) -> str:
 
 
 def obtain(pin: Pin) -> bytes:
-    kept = user_cache_path("tablee") / "site" / f"{pin.name}-{pin.version}"
-    try:
-        if _is_intact(content := kept.read_bytes(), pin):
-            return content
-    except OSError:
-        pass
+    if content := kept(pin):
+        return content
     if not _is_intact(content := _download(pin), pin):
         raise TableeError("download_differs", name=f"{pin.name} {pin.version}")
-    try:
-        kept.parent.mkdir(parents=True, exist_ok=True)
-        kept.write_bytes(content)
-    except OSError:
-        pass  # it will be downloaded again
+    with suppress(OSError):  # it will then be downloaded again
+        _place_of(pin).parent.mkdir(parents=True, exist_ok=True)
+        _place_of(pin).write_bytes(content)
     return content
+
+
+def kept(pin: Pin) -> bytes | None:
+    """From an earlier download."""
+    with suppress(OSError):
+        if _is_intact(content := _place_of(pin).read_bytes(), pin):
+            return content
+    return None
+
+
+def _place_of(pin: Pin) -> Path:
+    return user_cache_path("tablee") / "site" / f"{pin.name}-{pin.version}"
 
 
 def _is_intact(content: bytes, pin: Pin) -> bool:

@@ -25,7 +25,7 @@ Files = dict[str, bytes]
 _PACKAGE = Path(__file__).parents[1]
 _PYODIDE_FILES = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"]
 
-# What no device imports. `tests/site/` runs every route on what is left.
+# What no device imports. `tests/web/test_site_python.py` checks what is left.
 _UNUSED_STANDARD = re.compile(
     r"(_pydecimal|_pydatetime|_pyio|_pyrepl|bdb|cProfile|cmd|compression/zstd|ctypes/macholib|dbm"
     r"|doctest|ftplib|http/(cookie|server)\w*|imaplib|mailbox|optparse|pdb|pickletools|plistlib"

@@ -53,6 +53,8 @@ addEventListener("pageshow", (event) => event.persisted && show()); // as it was
 addEventListener("preferences", show);
 if (document.documentElement.dataset.engine !== "too old") {
   welcomeBeginner();
-  show();
-  if (site) import("./device/start.js").then(({ startSite }) => startSite());
+  const shown = show();
+  // At a first visit, the page has the network to itself until it is drawn.
+  if (site && !navigator.serviceWorker?.controller) await shown;
+  if (site) (await import("./device/start.js")).startSite();
 }

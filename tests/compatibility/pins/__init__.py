@@ -10,7 +10,8 @@ from pathlib import Path
 from tests.compatibility.pins import commands, library, play, routes
 
 RELEASED = Path(__file__).parents[2] / "released"
-RELEASES = sorted(path for path in RELEASED.iterdir() if path.is_dir())
+RELEASES = sorted(RELEASED.glob("[0-9]*"))
+DEVICES = sorted(RELEASED.glob("device-*"))  # what the static site stored
 
 PINS = {
     "library.txt": library.names_and_signatures,

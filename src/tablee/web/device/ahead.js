@@ -1,6 +1,6 @@
 // The answers that `site/pages.py` wrote ahead, so that the first pages need no engine.
 
-import { asset } from "../lib/address.js";
+import { asset, here } from "../lib/address.js";
 import { fingerprint } from "../lib/fingerprint.js";
 
 /** @param {string} name */
@@ -16,7 +16,9 @@ async function read(name) {
  */
 export async function answerAhead(path, body, language) {
   if (path === "/games") return read(`${language}/games`);
-  if (path !== "/rules/form" || body.changes?.length) return null;
+  // A page where rules can be changed waits for the engine, which alone can answer a change.
+  const isRulePage = here().pathname.startsWith("/rules/");
+  if (path !== "/rules/form" || !isRulePage || body.changes?.length) return null;
   /** @type {GameText[]} */
   const games = JSON.parse(await read(`${language}/games`));
   const index = games

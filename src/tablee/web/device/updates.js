@@ -9,13 +9,21 @@ import { _ } from "../lib/language.js";
 import { load, save } from "../lib/storage.js";
 import { engine } from "./engine.js";
 
-const LOCK = `tablee ${asset("..")}`;
+const SITE = `tablee ${asset("..")}`; // the name of the lock, and of the tabs' channel
 const RETRY_MS = 10_000;
-const HANDOVER_MS = 5000; // by when every tab has begun to reload
 
 const isHome = () => here().pathname === "/";
-/** @param {number} ms */
-const pause = (ms) => new Promise((done) => setTimeout(done, ms));
+
+/** @param {EventTarget} source @param {string} type */
+const next = (source, type) =>
+  new Promise((heard) => source.addEventListener(type, heard, { once: true }));
+
+/** @param {ServiceWorker} worker @param {"isWhole" | "takeOver"} question @returns {Promise<boolean>} */
+function ask(worker, question) {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage(question, [port2]);
+  return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
+}
 
 /** It fires `change` when `offline` does. */
 class Updates extends EventTarget {
@@ -29,48 +37,44 @@ class Updates extends EventTarget {
   #wasHome;
 
   async watch() {
-    const workers = navigator.serviceWorker;
-    if (!workers || !navigator.locks) return this.#become("impossible"); // over plain HTTP
-    let wasControlled = Boolean(workers.controller);
-    workers.addEventListener("controllerchange", () => {
-      if (wasControlled) location.reload();
-      wasControlled = true;
-    });
+    if (!navigator.serviceWorker || !navigator.locks) return this.#become("impossible"); // no HTTPS
+    new BroadcastChannel(SITE).onmessage = () => location.reload();
     addEventListener("popstate", () => this.#followPage());
     document.addEventListener("visibilitychange", () => this.#lookForUpdate());
     this.#followPage();
 
-    // The engine has the network to itself, unless it is failing: an update may be the cure.
-    while (engine.state === "loading")
-      await new Promise((heard) => engine.addEventListener("change", heard, { once: true }));
+    // At a first visit, the engine has the network to itself.
+    while (!navigator.serviceWorker.controller && engine.state !== "ready")
+      await next(engine, "change");
     while (this.offline === "preparing") {
       await this.#prepare().catch((error) => {
         if (!(error instanceof TypeError)) this.#become("impossible"); // and not the network
       });
-      if (this.offline === "preparing") await pause(RETRY_MS);
+      if (this.offline === "preparing") await new Promise((done) => setTimeout(done, RETRY_MS));
     }
   }
 
   async #prepare() {
-    const workers = navigator.serviceWorker;
-    const registration = (await workers.getRegistration("./")) ?? undefined;
-    const isOurs = registration?.scope === new URL("./", location.href).href;
-    this.#registration = isOurs ? registration : await workers.register("sw.js");
-    if (!this.#registration) return this.#become("impossible");
-    const { installing } = this.#registration;
-    this.#registration.onupdatefound = () => this.#awaitInstalled();
-    this.#awaitInstalled();
+    const found = await navigator.serviceWorker.getRegistration("./");
+    const isOurs = found?.scope === new URL("./", location.href).href;
+    const registration = isOurs ? found : await navigator.serviceWorker.register("sw.js");
+    if (!registration) return this.#become("impossible");
+    this.#registration = registration;
+    registration.onupdatefound = () => this.#followInstalling();
+    this.#followInstalling();
     this.#letUpdateIn();
-    while (installing && !["activated", "redundant", "installed"].includes(installing.state))
-      await new Promise((heard) => installing.addEventListener("statechange", heard));
-    const worker = this.#registration.active ?? this.#registration.waiting;
-    if (!worker || !(await hasEveryFile(worker))) return;
+
+    const first = !registration.active && registration.installing;
+    while (first && !["activated", "redundant"].includes(first.state))
+      await next(first, "statechange");
+    const newest = registration.waiting ?? registration.active;
+    if (!newest || !(await ask(newest, "isWhole"))) return;
     this.#become("ready");
     if (!load("offline", false)) toast(_("Tablée now works on this device with no network."));
     save("offline", true);
   }
 
-  #awaitInstalled() {
+  #followInstalling() {
     this.#registration?.installing?.addEventListener("statechange", () => this.#letUpdateIn());
   }
 
@@ -79,10 +83,13 @@ class Updates extends EventTarget {
     this.#wasHome = isHome();
     this.#leaving.abort();
     const { signal } = (this.#leaving = new AbortController());
-    if (isHome()) return (this.#lookForUpdate(), this.#letUpdateIn());
-    const untilLeft = () =>
-      signal.aborted || new Promise((left) => signal.addEventListener("abort", left));
-    navigator.locks.request(LOCK, { mode: "shared", signal }, untilLeft).catch(() => {});
+    if (isHome()) {
+      this.#lookForUpdate();
+      this.#letUpdateIn();
+    } else {
+      const untilLeft = () => signal.aborted || next(signal, "abort");
+      navigator.locks.request(SITE, { mode: "shared", signal }, untilLeft).catch(() => {});
+    }
   }
 
   #lookForUpdate() {
@@ -92,18 +99,15 @@ class Updates extends EventTarget {
   #letUpdateIn() {
     const registration = this.#registration;
     if (!registration?.waiting || !registration.active || !isHome()) return;
-    async function letIn() {
-      const { pending = [] } = await navigator.locks.query();
+    const letIn = async () => {
       // A tab that has left the home page since this one began to wait is queued behind it.
-      if (pending.some(({ name, mode }) => name === LOCK && mode === "shared")) return false;
-      registration?.waiting?.postMessage("take over");
-      await pause(HANDOVER_MS);
-      return true;
-    }
-    navigator.locks.request(LOCK, { signal: this.#leaving.signal }, letIn).then(
-      (isDone) => isDone || this.#letUpdateIn(),
-      () => {},
-    );
+      const { pending = [] } = await navigator.locks.query();
+      if (pending.some(({ name, mode }) => name === SITE && mode === "shared"))
+        return this.#letUpdateIn();
+      if (registration.waiting && (await ask(registration.waiting, "takeOver")))
+        new BroadcastChannel(SITE).postMessage("reload"); // this tab hears it too
+    };
+    navigator.locks.request(SITE, { signal: this.#leaving.signal }, letIn).catch(() => {});
   }
 
   /** @param {Updates["offline"]} offline */
@@ -111,13 +115,6 @@ class Updates extends EventTarget {
     this.offline = offline;
     this.dispatchEvent(new Event("change"));
   }
-}
-
-/** It downloads any that the browser has thrown away. @param {ServiceWorker} worker */
-function hasEveryFile(worker) {
-  const { port1, port2 } = new MessageChannel();
-  worker.postMessage("check", [port2]);
-  return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
 }
 
 export const updates = new Updates();

@@ -1,20 +1,28 @@
-// The static site's service worker. It holds one version whole, in a cache for each of its folders.
-// `BUILD` has its page, its manifest, and the digest of every other file.
+// The static site's service worker. `BUILD` has its page, its manifest, and the digest of every other
+// file. Those files are kept in a cache for each folder, and the page in use in a cache of its own.
+//
+// To change versions is to replace that page, which names all the rest. That takes an instant, and
+// any version's worker can serve the result. A browser may take minutes to change workers.
 {
   const worker = /** @type {any} */ (self);
   const { scope } = worker.registration;
+  const VERSIONED = /^(v|engine)-\w+\//;
   const AT_ONCE = 6;
 
   /** @param {string} name */
   const folderOf = (name) => scope + name.slice(0, name.indexOf("/") + 1);
   const folders = [...new Set(Object.keys(BUILD.files).map(folderOf))];
 
+  /** @param {string} name */
+  const kept = (name) =>
+    caches.match(scope + name, { cacheName: folderOf(name), ignoreVary: true }).catch(() => null);
+
   async function downloadMissing() {
     for (const folder of folders) {
       const cache = await caches.open(folder);
-      const kept = new Set((await cache.keys()).map(({ url }) => url));
+      const had = new Set((await cache.keys()).map(({ url }) => url));
       const missing = Object.keys(BUILD.files).filter(
-        (name) => folderOf(name) === folder && !kept.has(scope + name),
+        (name) => folderOf(name) === folder && !had.has(scope + name),
       );
       async function work() {
         for (let name; (name = missing.pop());)
@@ -24,45 +32,54 @@
     }
   }
 
-  /** Other sites may share the origin, and with it the caches. */
-  async function dropOtherVersions() {
+  /** Gives whether another version was in use. */
+  async function takeOver() {
+    if ((await (await kept("index.html"))?.text()) === BUILD.page) return false;
+    const cache = await caches.open(scope);
+    /** @param {string} name @param {string} text @param {string} type */
+    const put = (name, text, type) =>
+      cache.put(scope + name, new Response(text, { headers: { "Content-Type": type } }));
+    await put("app.webmanifest", BUILD.manifest, "application/manifest+json");
+    await put("index.html", BUILD.page, "text/html");
+    // Other sites may share the origin, and with it the caches.
     for (const name of await caches.keys()) {
-      const isOurs = name.startsWith(scope) && /^(v|engine)-\w+\/$/.test(name.slice(scope.length));
+      const isOurs = name.startsWith(scope) && VERSIONED.test(name.slice(scope.length));
       if (isOurs && !folders.includes(name)) await caches.delete(name);
     }
+    return true;
   }
 
-  /** @param {string} text @param {string} type */
-  const answer = (text, type) =>
-    new Response(text, { headers: { "Content-Type": `${type}; charset=utf-8` } });
-
-  /** @param {Request} request @param {string} name */
-  async function keptOrFetched(request, name) {
-    const wanted = { cacheName: folderOf(name), ignoreVary: true };
-    return (await caches.match(scope + name, wanted).catch(() => null)) ?? fetch(request);
-  }
+  /** What `device/updates.js` may ask. @type {Record<string, () => Promise<boolean>>} */
+  const questions = {
+    async isWhole() {
+      await downloadMissing(); // a browser may have thrown some away
+      if (!(await kept("index.html"))) await takeOver();
+      return true;
+    },
+    async takeOver() {
+      await downloadMissing();
+      const hasChanged = await takeOver();
+      worker.skipWaiting();
+      return hasChanged;
+    },
+  };
 
   worker.oninstall = (/** @type {any} */ event) => event.waitUntil(downloadMissing());
 
+  // Unless it was told to skip waiting, no tab of another version is open by now.
   worker.onactivate = (/** @type {any} */ event) =>
-    event.waitUntil(Promise.all([worker.clients.claim(), dropOtherVersions()]));
+    event.waitUntil(takeOver().then(() => worker.clients.claim()));
 
   worker.onmessage = (/** @type {any} */ event) => {
-    if (event.data === "take over") return worker.skipWaiting();
-    const isWhole = downloadMissing().then(
-      () => true,
-      () => false,
-    );
-    event.waitUntil(isWhole.then((answer) => event.ports[0].postMessage(answer)));
+    const answered = questions[event.data]().catch(() => false);
+    event.waitUntil(answered.then((answer) => event.ports[0].postMessage(answer)));
   };
 
   worker.onfetch = (/** @type {any} */ event) => {
     const { origin, pathname } = new URL(event.request.url);
     if (!(origin + pathname).startsWith(scope)) return;
-    const name = (origin + pathname).slice(scope.length);
-    if (name === "" || name === "index.html") event.respondWith(answer(BUILD.page, "text/html"));
-    else if (name === "app.webmanifest")
-      event.respondWith(answer(BUILD.manifest, "application/manifest+json"));
-    else if (name in BUILD.files) event.respondWith(keptOrFetched(event.request, name));
+    const name = (origin + pathname).slice(scope.length) || "index.html";
+    if (VERSIONED.test(name) || name === "index.html" || name === "app.webmanifest")
+      event.respondWith(kept(name).then((response) => response ?? fetch(event.request)));
   };
 }

@@ -1,0 +1,90 @@
+"""`tablee site`, and what it writes."""
+
+import json
+import os
+import re
+
+import pytest
+
+from tablee.site import downloads, engine, pages
+
+
+@pytest.fixture
+def built(monkeypatch, site_engine):
+    monkeypatch.setattr(engine, "build_engine", lambda: site_engine)
+
+
+@pytest.fixture
+def programs(monkeypatch, tmp_path):
+    """Nothing has been downloaded, and the only programs are the scripts that a test gives."""
+    folder = tmp_path / "programs"
+    folder.mkdir()
+    monkeypatch.setenv("PATH", str(folder))
+    monkeypatch.setattr(downloads, "user_cache_path", lambda _name: tmp_path / "cache")
+
+    def add(**scripts):
+        for name, script in scripts.items():
+            (folder / name).write_text(f"#!/bin/sh\n{script}\n")
+            (folder / name).chmod(0o755)
+
+    return add
+
+
+@pytest.mark.usefixtures("built")
+def test_a_site_replaces_an_earlier_one_and_nothing_else(tablee, tmp_path):
+    site, others = tmp_path / "mon site", ["CNAME", "photos/a.jpg", ".git/HEAD"]
+    for name in "v-0123456789ab/main.js", *others:
+        (site / name).parent.mkdir(parents=True, exist_ok=True)
+        (site / name).write_text("mine")
+    done = tablee("site", site, "--json", "--source", "https://example.org/?a=1&b='2'")
+    assert (done.status, json.loads(done.out)["folder"]) == (0, str(site))
+    assert not (site / "v-0123456789ab").exists()
+    assert {(site / name).read_text() for name in others} == {"mine"}
+    assert b"https://example.org/?a=1&amp;b=&#x27;2&#x27;" in (site / "index.html").read_bytes()
+
+
+@pytest.mark.parametrize("name", ["notes/index.html", "notes"])
+def test_someones_files_are_not_written_over(tablee, tmp_path, name):
+    (tmp_path / name).parent.mkdir(exist_ok=True)
+    (tmp_path / name).write_text("mine")
+    done = tablee("site", "notes")
+    assert done.status == 1
+    assert "notes holds other files" in done.err
+    assert (tmp_path / name).read_text() == "mine"
+
+
+@pytest.mark.skipif(os.name == "nt", reason="the stand-ins are shell scripts")
+@pytest.mark.parametrize(
+    ("scripts", "said"),
+    [
+        ({}, "needs the program node. Install Node.js"),
+        ({"node": ""}, "needs the program npm. Install Node.js"),
+        ({"node": "", "npm": "echo npm error ENOTFOUND >&2; exit 1"}, "npm said: npm error ENOTF"),
+        ({"node": "", "npm": "echo other > pyodide.tgz"}, "is not the one that Tablée expects"),
+    ],
+)
+def test_a_missing_program_or_a_bad_download_is_said(tablee, tmp_path, programs, scripts, said):
+    programs(**scripts)
+    done = tablee("site", "site")
+    assert done.status == 1
+    assert said in done.err
+    assert not (tmp_path / "site").exists()
+    assert not (tmp_path / "cache").exists()
+
+
+def test_the_page_names_nothing_outside_its_folder(site_files):
+    page, manifest = site_files["index.html"].decode(), json.loads(site_files["app.webmanifest"])
+    named = re.findall('(?:src|href)="(.*?)"', page) + [icon["src"] for icon in manifest["icons"]]
+    assert len(named) > 20
+    assert [name for name in named if name not in site_files] == []
+    assert (manifest["start_url"], manifest["scope"]) == ("./", "./")
+
+
+def test_a_new_tablee_keeps_the_engines_folder_and_changes_the_service_worker(
+    site_engine, site_files
+):
+    later = pages.site_files(site_engine._replace(own=site_engine.own + b"\0"))
+    moved = {name.partition("-")[0] for name in later.keys() ^ site_files.keys()}
+    assert moved == {"v"}
+    assert later["sw.js"] != site_files["sw.js"]
+    assert pages.site_files(site_engine) == site_files

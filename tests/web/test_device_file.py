@@ -1,0 +1,117 @@
+"""Everything on a device, saved as one file and restored on another."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.compatibility.pins import RELEASED
+from tests.web.devices import button, play_barbu, sit
+from tests.web.sheets import Sheet, expect_totals, write
+from tests.web.visits import play_solo, shown, start_sheet, visit
+
+OURS = {"title": "Chez nous", "rules": {"deck": 32}, "players": 4}
+
+
+def saved(page):
+    with page.expect_download() as download:
+        button(page, "Save everything to a file").tap()
+    return download.value.path().read_bytes()
+
+
+def restored(page, content):
+    """What the page says of it."""
+    page.evaluate("document.querySelector('main .notice')?.setAttribute('data-old', '')")
+    file = {"name": "tablee.json", "mimeType": "application/json", "buffer": content}
+    page.locator("[type=file]").set_input_files(file)
+    return page.locator("main .notice:not([data-old])").inner_text()
+
+
+def store(page, **entries):
+    for key, value in entries.items():
+        page.evaluate(
+            "([key, text]) => (localStorage[key] = text)", [f"tablee:{key}", json.dumps(value)]
+        )
+
+
+def stored(page):
+    entries = page.evaluate("({ ...localStorage })")
+    return {key.removeprefix("tablee:"): json.loads(text) for key, text in entries.items()}
+
+
+def test_the_sites_games_go_to_another_device_and_replace_nothing(device, file_host, audit):
+    phone, tablet = device(), device()
+    play_solo(phone, file_host)
+    play_barbu([phone], 2)
+    phone.wait_for_selector(".my-turn .playable")
+    position = shown(phone)
+    start_sheet(phone, file_host)
+    write(phone, "barbu", taker="Player 3")
+    store(phone, **{"rules:barbu": [OURS]}, preferences={"name": "Zoé", "theme": "dark"})
+    file = saved(visit(phone, file_host, "/device"))
+
+    start_sheet(tablet, file_host)
+    store(tablet, **{"rules:barbu": [OURS | {"rules": {}}]}, preferences={"name": "Max"})
+    visit(tablet, file_host, "/device")
+    assert "2 games restored. 1 set of house rules restored." in restored(tablet, file)
+    assert "no game and no rules to add" in restored(tablet, file.decode().encode("utf-16"))
+    audit(tablet)
+    assert stored(tablet)["preferences"] == {"name": "Max", "theme": "dark"}
+    assert [one["title"] for one in stored(tablet)["rules:barbu"]] == ["Chez nous", "Chez nous (2)"]
+    visit(tablet, file_host).locator(".resume a", has_text="Barbu").tap()
+    assert shown(tablet) == position
+    visit(tablet, file_host).locator(".resume a", has_text="Scorepad").nth(1).tap()
+    expect_totals(tablet, 0, 0, 80, 0)
+
+    visit(tablet, file_host)
+    for left in 2, 1, 0:
+        button(tablet, "Remove from this list").first.tap()
+        expect(tablet.locator("dialog")).to_contain_text("erased for good")
+        button(tablet.locator("dialog"), "Remove from this list").tap()
+        expect(tablet.locator(".resume li")).to_have_count(left)
+    emptied = json.loads(saved(visit(tablet, file_host, "/device")))
+    assert (emptied["tables"], emptied["sheets"]) == ({}, {})
+
+    served = device()
+    served.goto("/device")
+    assert "2 games were played with no server" in restored(served, file)
+    assert stored(served)["rules:barbu"] == [OURS]
+
+
+def test_a_servers_seats_and_unsent_deals_go_to_another_device(device, client, wire, file_host):
+    sheet, table = Sheet(client), client.open("barbu", 3, "Ana", "Bo", "Cy")
+    phone, other = device(url=wire.url, refusals=True), device()
+    sheet.open(sit(phone, table, 1))
+    phone.route("**/edits", lambda route: route.abort())
+    write(phone, "barbu", taker="Cy")
+    button(phone, "Settings").tap()
+    phone.get_by_role("link", name="Save or restore my games").tap()
+    file = saved(phone)
+
+    assert "2 games are on a server" in restored(visit(other, file_host, "/device"), file)
+    other.goto("/device")
+    assert "2 games restored." in restored(other, file)
+    other.goto(f"/t/{table.id}")
+    expect(other.locator(".status-bar .name")).to_have_text("Bo")
+    other.goto(sheet.path)
+    write(other, "queens", 0, 4, 0)
+    expect_totals(other, 0, 160, 80, 0)
+
+
+def test_a_bad_file_is_named_for_what_it_is_and_changes_nothing(device):
+    def file(browser, **others):
+        return json.dumps({"tablee": "device", "format": 1, "browser": browser} | others).encode()
+
+    page = device()
+    page.goto("/device")
+    expect(button(page, "Save everything to a file")).to_be_visible()
+    before, good = stored(page), {"rules:barbu": [OURS]}
+    for content, said in [
+        (b"", "not a file that was saved from this page"),
+        ((RELEASED / "0.1" / "barbu.json").read_bytes(), "not a file that was saved"),
+        (file(good)[:-9], "damaged"),
+        (file(good | {"game:a": {"id": "a", "tokens": 3}}), "damaged"),
+        (file(good | {"preferences": {"language": 3}}), "damaged"),
+        (file(good, format=2), "a later Tablée"),
+    ]:
+        assert said in restored(page, content)
+        assert stored(page) == before

@@ -1,0 +1,216 @@
+"""The static site loses nothing that it has shown."""
+
+import gzip
+import os
+import signal
+from contextlib import suppress
+
+import pytest
+from playwright.sync_api import Error, expect
+
+from scripts import programs
+from tablee.site import pages
+from tests.web.devices import QUIET, barbu_step, button, play_barbu
+from tests.web.on_site import FileHost
+from tests.web.sheets import expect_totals, write
+from tests.web.visits import (
+    expect_engine,
+    expect_ready_offline,
+    play_solo,
+    shown,
+    start_sheet,
+    table_on,
+    visit,
+)
+
+KILLS = int(os.environ.get("TABLEE_EVENINGS", 2)) + 1
+PHONE = {
+    "viewport": {"width": 360, "height": 700},
+    "has_touch": True,
+    "locale": "en",
+    "reduced_motion": "reduce",
+}
+
+
+class Mortal:
+    """A whole browser with a profile on disk, to be killed as a phone kills one."""
+
+    def __init__(self, browser, profile):
+        self._chromium, self._profile = browser.browser_type, profile
+
+    def start(self):
+        self._context = self._chromium.launch_persistent_context(
+            self._profile, executable_path=programs.chromium(), args=QUIET, **PHONE
+        )
+        self._context.set_default_timeout(60_000)
+        return self._context.new_page()
+
+    def kill(self):
+        session = self._context.browser.new_browser_cdp_session()
+        for process in session.send("SystemInfo.getProcessInfo")["processInfo"]:
+            with suppress(ProcessLookupError):
+                os.kill(process["id"], signal.SIGKILL)
+        with suppress(Error):
+            self._context.close()
+
+
+@pytest.fixture
+def mortal(browser, tmp_path):
+    mortal = Mortal(browser, tmp_path / "profile")
+    yield mortal
+    mortal.kill()
+
+
+def test_a_browser_is_killed_in_mid_game_again_and_again(mortal, file_host):
+    phone = mortal.start()
+    play_solo(phone, file_host, rules={})
+    for life in range(KILLS):
+        play_barbu([phone], 1 + life % 2)
+        version, hand = shown(phone)  # the bots are still moving
+        mortal.kill()
+        phone = visit(mortal.start(), file_host)
+        phone.locator(".resume a").tap()
+        now, hand_now = shown(phone)
+        assert now >= version > 1
+        assert set(hand_now) <= set(hand) or not hand
+        assert len(hand_now) >= len(hand) - 1
+
+    start_sheet(phone, file_host)
+    write(phone, "barbu", taker="Player 3")
+    expect_totals(phone, 0, 0, 80, 0)
+    mortal.kill()
+    phone = visit(mortal.start(), file_host)
+    phone.locator(".resume a", has_text="Scorepad").tap()
+    expect_totals(phone, 0, 0, 80, 0)
+
+
+def test_an_update_waits_until_no_tab_has_a_game(device, site_engine, site_files, tmp_path):
+    def version_on(page):
+        return page.locator("script[type=module]").get_attribute("src").partition("/")[0]
+
+    own = gzip.compress(gzip.decompress(site_engine.own), 1)
+    with FileHost(tmp_path, site_files) as host:
+        playing = visit(device(service_workers="allow"), host)
+        expect_ready_offline(playing)
+        old = version_on(playing)
+        table = play_solo(playing, host)
+        play_barbu([playing], 3)
+
+        host.publish(pages.site_files(site_engine._replace(own=own)))
+        new = next(host.folder.glob("v-*")).name
+        host.requests.clear()
+        home = visit(playing.context.new_page(), host)
+        while not home.evaluate("navigator.locks.query().then((all) => all.pending.length)"):
+            home.wait_for_timeout(50)
+        play_barbu([playing], 3)
+        button(playing, "Menu").tap()
+        playing.get_by_role("link", name="Leave for now").wait_for()
+        assert version_on(playing) == version_on(home) == old != new
+        assert [path for path, _status in host.requests if "engine-" in path or old in path] == []
+
+        host.stop()
+        before = table.state(0)
+        playing.get_by_role("link", name="Leave for now").tap()
+        for page in playing, home:
+            page.locator(f"script[src='{new}/main.js']").wait_for(state="attached")
+        playing.locator(".resume a").tap()
+        assert shown(playing)[1] == before["view"]["hand"]
+        assert [name for name in playing.evaluate("caches.keys()") if old in name] == []
+
+
+def test_a_full_store_is_said_and_the_game_goes_on_once_there_is_room(device, file_host, audit):
+    phone = device()
+    quota = {"origin": f"http://127.0.0.1:{file_host.port}", "quotaSize": 300_000}
+    phone.context.new_cdp_session(phone).send("Storage.overrideQuotaForOrigin", quota)
+    table = play_solo(phone, file_host)
+    play_barbu([phone], 2)
+    phone.wait_for_selector(".my-turn .playable")
+    before = shown(phone)
+
+    phone.evaluate(FILL)
+    card = phone.locator(".hand .playable").first
+    for _ in range(2):
+        card.tap()
+    expect(phone.locator("#toast")).to_contain_text("no room left, so nothing has changed")
+    expect(phone.locator(".shortage")).to_contain_text("This device has no room left.")
+    audit(phone)
+    assert shown(phone) == before
+    assert table.state()["version"] == before[0]
+
+    phone.evaluate("caches.delete('ballast')")
+    barbu_step(phone)
+    expect(phone.locator(".shortage")).to_have_count(0)
+    phone.reload()
+    play_barbu([phone])
+    expect(phone.locator("tbody tr")).to_have_count(2)
+
+
+# Chromium's IndexedDB trusts the room that it last saw, so it is made to look again.
+FILL = """async () => {
+  const cache = await caches.open("ballast");
+  for (let size = 1e5, count = 0; size >= 1; count++)
+    await cache.put(`/${count}`, new Response(new Uint8Array(size))).catch(() => (size /= 10));
+  const main = document.querySelector("script[type=module]").src;
+  const { copies } = await import(new URL("device/database.js", main));
+  await copies.save("ballast", Float64Array.from({ length: 1e5 }, Math.random)).catch(() => {});
+}"""
+
+
+def test_where_nothing_can_be_stored_that_is_said_and_a_game_can_still_be_saved(device, file_host):
+    phone = device()
+    refuse = "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError') };\n"
+    source = next(file_host.folder.glob("v-*/device/database.js")).read_text("utf-8")
+    phone.context.route(
+        "**/database.js",
+        lambda route: route.fulfill(body=refuse + source, content_type="text/javascript"),
+    )
+    visit(phone, file_host)
+    expect(phone.locator(".shortage")).to_contain_text("refuses to keep anything")
+    button(phone, "Hide this warning").tap()
+    table = play_solo(phone, file_host)
+    play_barbu([phone], 2)
+    visit(phone, file_host, "/device")
+    with phone.expect_download() as download:
+        button(phone, "Save everything to a file").tap()
+    assert f'"tables":{{"{table.id}"' in download.value.path().read_text("utf-8")
+
+
+def test_two_tabs_take_turns_at_a_table_and_cannot_fork_it(device, file_host):
+    first = device()
+    table = play_solo(first, file_host)
+    first.wait_for_selector(".my-turn .playable")
+    stale = table.state(0)
+    second = first.context.new_page()
+    visit(second, file_host, f"/t/{table.id}")
+    expect(first.get_by_text("This game is open in another tab.")).to_be_visible()
+    play_barbu([second], 2)
+    second.wait_for_selector(".my-turn .playable")
+    played = shown(second)
+
+    assert table.send(stale["legal"][-1], stale["version"]).status_code == 409
+    button(first, "Carry on here").tap()
+    expect(second.get_by_text("This game is open in another tab.")).to_be_visible()
+    assert shown(first) == played
+    assert table_on(second).state(0) == table.state(0)
+
+
+def test_the_database_takes_a_version_or_a_revision_once(device, file_host):
+    page = visit(device(), file_host)
+    expect_engine(page)
+    outcomes = page.evaluate("""async () => {
+      const main = document.querySelector("script[type=module]").src;
+      const { games, Conflict } = await import(new URL("device/database.js", main));
+      const twice = async (write) => (await Promise.allSettled([write("a"), write("b")])).map(
+        ({ reason }) => (reason ? reason instanceof Conflict : "stored"));
+      return [
+        await twice((text) => games.saveTable("t", 0, text, [[0, text]])),
+        await twice((text) => games.addMoves("t", [[1, text], [2, text]])),
+        await twice((text) => games.saveTable("t", 1, text, [[text === "a" ? 2 : 3, text]])),
+        await twice((text) => games.addMoves("gone", [[0, text]])),
+        await twice((text) => games.saveSheet("s", 0, text)),
+        await games.loadTable("t"),
+      ];
+    }""")
+    once, second = ["stored", True], [True, "stored"]
+    table = [1, "b", [[0, "a"], [1, "a"], [2, "a"], [3, "b"]]]
+    assert outcomes == [once, once, second, [True, True], once, table]
