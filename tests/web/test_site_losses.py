@@ -137,7 +137,7 @@ def test_a_full_store_is_said_and_the_game_goes_on_once_there_is_room(device, fi
     assert shown(phone) == before
     assert table.state()["version"] == before[0]
 
-    phone.evaluate("caches.delete('ballast')")
+    phone.evaluate(EMPTY)
     barbu_step(phone)
     expect(phone.locator(".shortage")).to_have_count(0)
     phone.reload()
@@ -153,6 +153,10 @@ FILL = """async () => {
   const main = document.querySelector("script[type=module]").src;
   const { copies } = await import(new URL("device/database.js", main));
   await copies.save("ballast", Float64Array.from({ length: 1e5 }, Math.random)).catch(() => {});
+}"""
+EMPTY = """async () => {
+  const cache = await caches.open("ballast");
+  for (const request of await cache.keys()) await cache.delete(request);
 }"""
 
 

@@ -2,7 +2,8 @@
 // file. Those files are kept in a cache for each folder, and the page in use in a cache of its own.
 //
 // To change versions is to replace that page, which names all the rest. That takes an instant, and
-// any version's worker can serve the result. A browser may take minutes to change workers.
+// any version's worker can serve the result. So a new worker never skips waiting, which can stall
+// the very reload that it is for.
 {
   const worker = /** @type {any} */ (self);
   const { scope } = worker.registration;
@@ -58,15 +59,13 @@
     },
     async takeOver() {
       await downloadMissing();
-      const hasChanged = await takeOver();
-      worker.skipWaiting();
-      return hasChanged;
+      return takeOver();
     },
   };
 
   worker.oninstall = (/** @type {any} */ event) => event.waitUntil(downloadMissing());
 
-  // Unless it was told to skip waiting, no tab of another version is open by now.
+  // No tab of another version is open by now.
   worker.onactivate = (/** @type {any} */ event) =>
     event.waitUntil(takeOver().then(() => worker.clients.claim()));
 
