@@ -54,7 +54,7 @@ FIRST_VISIT = """
 """
 BEGIN = """
   await tap("button", "Play solo");
-  await tap("button", "Hint");
+  await tap("[aria-label=Hint]:enabled");
   const hint = (await see(".advice", "Best")).textContent;
   await playUntil(() => hand().length === 5);
   await see(".my-turn");
