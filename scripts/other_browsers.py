@@ -6,7 +6,6 @@ only its own builds of these two, so this speaks WebDriver, and the page does th
 
 import json
 import os
-import signal
 import socket
 import subprocess
 import sys
@@ -15,6 +14,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import httpx
+import psutil
 from websockets.sync.client import connect
 
 from tablee.site.engine import build_engine
@@ -91,12 +91,11 @@ def listening(command, folder):
     """Runs a program, with a free port in place of PORT, and gives that port."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
-    process = subprocess.Popen(
+    process = psutil.Popen(
         [word.replace("PORT", str(port)) for word in command],
         env=os.environ | {"HOME": str(folder)},
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
-        start_new_session=True,
     )
 
     def is_listening():
@@ -107,8 +106,11 @@ def listening(command, folder):
         until(is_listening)
         yield port
     finally:
-        os.killpg(process.pid, signal.SIGTERM)
-        process.wait()
+        started = [*process.children(recursive=True), process]
+        for one in started:
+            with suppress(psutil.NoSuchProcess):
+                one.terminate()
+        psutil.wait_procs(started, timeout=10)
 
 
 @contextmanager
