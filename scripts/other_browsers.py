@@ -22,7 +22,7 @@ from tablee.site.pages import site_files
 from tests.serving import until
 from tests.web.on_site import FileHost
 
-PATIENCE_S = 300
+PATIENCE_S = 480
 RULES = json.dumps({"contracts": ["salad", "domino"], "deck": 32})
 
 _TOOLS = """
@@ -41,7 +41,9 @@ _TOOLS = """
   async function playUntil(isDone) {
     const due = ["dialog .primary", ".my-turn .playable[aria-pressed=true]", ".my-turn .playable",
                  ".status-bar .gold"];
-    while (!isDone()) {
+    for (let seen, since; !isDone(); ) {
+      if (seen !== document.body.innerText) [seen, since] = [document.body.innerText, Date.now()];
+      if (Date.now() - since > 60_000) throw Error(`stuck at: ${seen}`);
       find(due.find((one) => find(one)) ?? "nothing")?.click();
       await pause(600);
     }
@@ -171,7 +173,8 @@ def play(browser, host) -> None:
     begun = at(f"/new/barbu?rules={RULES}", BEGIN)
     print("  With the file server stopped:", begun["hint"].strip()[:70])
     table = begun["address"].partition("#")[2]
-    assert at(table, RESUME) == begun["hand"]
+    for _visit in range(5):  # each leaves a page that the browser may freeze
+        assert at(table, RESUME) == begun["hand"]
     print("  The match was resumed, ended and reviewed. Totals:", *at(table, FINISH))
     assert at("/pad", SCOREPAD) == ["5", "10", "15", "35"]
     print("  The scorepad adds up.")

@@ -136,6 +136,22 @@ def test_an_engine_that_stops_starts_again_where_it_was(device, file_host):
     expect(phone.locator("tbody tr")).to_have_count(2)
 
 
+def test_a_page_that_is_kept_for_back_keeps_no_worker_and_carries_on(device, file_host):
+    phone = device()
+    play_solo(phone, file_host)
+    play_barbu([phone], 2)
+    fire = "(type) => dispatchEvent(new PageTransitionEvent(type, { persisted: true }))"
+    with phone.workers[-1].expect_event("close"):
+        phone.evaluate(fire, "pagehide")
+    phone.wait_for_timeout(1500)  # by when a served table would speak of the network
+    expect(phone.get_by_text("Reconnecting")).to_have_count(0, timeout=1)
+    assert phone.workers == []
+    phone.evaluate(fire, "pageshow")
+    expect_engine(phone)
+    play_barbu([phone])
+    expect(phone.locator("tbody tr")).to_have_count(2)
+
+
 def test_a_served_scorepad_survives_a_reload_with_the_network_down(device, client, wire):
     sheet = Sheet(client)
     phone = sheet.open(device(url=wire.url, service_workers="allow", refusals=True))

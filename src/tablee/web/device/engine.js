@@ -22,7 +22,18 @@ class Engine extends EventTarget {
   state = "loading";
   bytes = 0;
 
-  start() {
+  /**
+   * A page that is left may be frozen, for Back. Its worker must not be: in WebKit, one that is
+   * frozen in a transaction keeps the database from every later page.
+   */
+  runWhileShown() {
+    addEventListener("pagehide", () => this.#stop("loading"));
+    addEventListener("pageshow", () => this.#start());
+    this.#start();
+  }
+
+  #start() {
+    if (this.#worker) return;
     this.bytes = 0;
     this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     this.#worker.onmessage = ({ data }) => this.#receive(data);
@@ -90,15 +101,21 @@ class Engine extends EventTarget {
   #restart(reason) {
     if (!this.#worker) return;
     console.warn("The engine will start again.", reason);
+    this.#stop(this.state === "ready" ? "loading" : "stalled");
+    setTimeout(() => this.#start(), Math.min(MOST_DELAY_MS, 500 * 2 ** this.#failures++));
+  }
+
+  /** @param {Engine["state"]} state */
+  #stop(state) {
+    if (!this.#worker) return;
     Object.assign(this.#worker, { onmessage: null, onerror: null }).terminate();
     this.#worker = undefined;
-    const wasReady = this.state === "ready";
-    this.#become(wasReady ? "loading" : "stalled");
-    for (const [number, listener] of wasReady ? [...this.#listeners] : []) {
+    const underWay = this.state === "ready" ? [...this.#listeners] : [];
+    this.#become(state);
+    for (const [number, listener] of underWay) {
       this.#listeners.delete(number);
       listener({});
     }
-    setTimeout(() => this.start(), Math.min(MOST_DELAY_MS, 500 * 2 ** this.#failures++));
   }
 
   /** @param {Engine["state"]} state */

@@ -19,7 +19,7 @@ export async function startSite() {
     if (PRECIOUS.test(key) && value) askToPersist();
   });
   render(html`<${Progress} />`, document.body.appendChild(document.createElement("div")));
-  engine.start();
+  engine.runWhileShown();
   updates.watch();
 
   const lost = (await copies.all().catch(() => [])).filter(([key]) => load(key, null) === null);

@@ -33,7 +33,7 @@ function Connected({ id }) {
   useEffect(() => () => table.stop(), []);
 
   const connected = Boolean(table.latest) && table.online;
-  const cut = useLapse(1200, connected) && !connected && !table.failure;
+  const cut = useLapse(1200, connected) && !connected && !table.failure && !site;
   return html`<${Stage} table=${table} />
   ${cut && html`<p class="offline" role="alert">${_("Reconnecting…")}</p>`}
   ${question}`;
