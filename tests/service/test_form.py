@@ -317,3 +317,9 @@ def test_any_changes_leave_rules_that_can_be_played_and_notes_with_no_code_name(
     assert [row.name for row in form.contracts.rows] == list(game.rules.contracts)
     assert [name for note in form.notes for name in code_names_in(note)] == []
     assert not re.search("[{}]", "".join(form.notes))
+
+
+@pytest.mark.parametrize(("loss", "expected"), [(1, -10), (-1, 10), (None, 10)])
+def test_a_price_turns_with_the_signs_of_the_form_where_it_was_typed(loss, expected):
+    form = filled({}, start("club"), do("price", "queens", 10, thing="Q", loss=loss))
+    assert prices(form, "queens") == {"Q": expected}

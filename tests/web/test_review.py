@@ -116,6 +116,8 @@ def test_each_tab_keeps_its_own_files_without_any_storage(device):
     expect_file(one, "Ana", 2)
     one.go_forward()
     expect_file(one, "Max", 4)
+    for warning in button(other, "Hide this warning").all():  # on the site, it covers the header
+        warning.tap()
     button(other, "Français").tap()
     expect(button(other, "Coup suivant")).to_be_visible()
     expect_file(other, "Zoé", 3)

@@ -122,6 +122,15 @@ def test_changes_outlast_a_cut_network_a_reload_and_a_change_of_language(device,
     expect(phone.get_by_text("20 manches en tout")).to_be_visible()
 
 
+def test_a_penalty_typed_before_the_signs_have_turned_is_still_a_penalty(device, wire):
+    finger = editing(device(url=wire.url, refusals=True))
+    wire.cut()
+    finger.tick("The highest")
+    finger.price("No queens", "Each queen", 10)
+    wire.up = True
+    expect(total(finger, "No queens")).to_have_text("−40")
+
+
 @pytest.mark.on_site_too
 def test_a_damaged_link_gets_a_message_and_a_page_that_works(device):
     phone = device(refusals=True)
@@ -172,7 +181,6 @@ def test_a_sheet_starts_with_a_figure_typed_a_moment_ago_and_the_next_has_it_too
     expect(total(editing(phone, "/pad"), "Barbu")).to_have_text("35")
 
 
-@pytest.mark.on_site_too
 def test_a_file_of_five_players_under_rules_for_four_is_refused_in_plain_words(device, tmp_path):
     sheet = tmp_path / "sheet.csv"
     sheet.write_text("contract,A,B,C,D,E\nbarbu,-20,0,0,0,0\n")

@@ -113,6 +113,20 @@ def test_what_needs_a_server_says_so_and_the_rest_works(device, file_host, audit
     expect(phone.locator(".battle-pile .card").first).to_be_visible()
 
 
+def test_a_late_answer_to_the_page_that_was_left_does_not_hold_back_the_next(device, file_host):
+    phone, held = visit(device(), file_host, "/new/barbu"), []
+    expect_engine(phone)
+    phone.route("**/new-sheet.js", lambda route: held.append(route))
+    with phone.expect_request("**/new-sheet.js"):
+        visit(phone, file_host, "/pad")
+    button(phone, "Club").tap()
+    expect(button(phone, "Club")).to_have_attribute("aria-pressed", "true")
+    phone.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done, 50)))")
+    held[0].continue_()
+    expect(button(phone, "Start the sheet")).to_be_visible(timeout=20_000)
+    assert phone.url.endswith("#/pad")
+
+
 @pytest.mark.parametrize(
     "lack", ["delete window.DecompressionStream", "WebAssembly.validate = () => false"]
 )

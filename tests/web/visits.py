@@ -43,6 +43,7 @@ def table_on(page):
 
 def start_sheet(page, host):
     visit(page, host, "/pad")
+    expect(button(page, "Start the sheet")).to_be_visible()  # the last page may have presets too
     button(page, "Chosen and doubled", exact=False).click()
     button(page, "Start the sheet").click()
     expect(page.locator("[data-contract=barbu]")).to_be_visible()

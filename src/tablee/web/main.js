@@ -1,7 +1,7 @@
 // Shows the page that the address asks for. Each page's code loads when it is first needed.
 
 import { html, render } from "./vendor/preact.js";
-import { here, site } from "./lib/address.js";
+import { here, noteShown, site } from "./lib/address.js";
 import { toast } from "./lib/alerts.js";
 import { offline } from "./lib/api.js";
 import { _, loadLanguage, wantedLanguage } from "./lib/language.js";
@@ -25,9 +25,10 @@ const ROUTES = [
 const root = /** @type {Element} */ (document.getElementById("page"));
 /** On the static site, another address is a new page even if its path is the same. */
 let visits = 0;
+let lastCall = 0;
 
 async function show() {
-  const address = location.href;
+  const call = ++lastCall;
   applyPreferences();
   let page;
   try {
@@ -45,7 +46,9 @@ async function show() {
   } catch {
     page = html`<${Problem} message=${offline().message} retry />`;
   }
-  if (location.href === address) render([page, html`<${ShortageNotice} />`], root);
+  if (call !== lastCall) return;
+  noteShown();
+  render([page, html`<${ShortageNotice} />`], root);
 }
 
 addEventListener("popstate", () => (site && visits++, show()));

@@ -51,6 +51,7 @@ class Price(_Change):
     contract: str
     thing: str  # in domino, a place from 1
     value: int
+    loss: int | None = None  # a penalty's sign on the form, which may be some changes behind
 
 
 class Retitle(_Change):
@@ -89,6 +90,8 @@ ContractChange: TypeAlias = (
 def apply(setup: Setup, change: ContractChange) -> BarbuRules:
     """A change to a contract that is not there does nothing: it may come from a double tap."""
     prices = PriceList(setup)
+    if isinstance(change, Price) and change.loss == -setup.loss:
+        change = Price(change.contract, change.thing, -change.value)
     match change:
         case Add(name) if name not in prices.played:
             if name == SALAD and name not in setup.rules.own:

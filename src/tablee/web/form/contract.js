@@ -73,11 +73,12 @@ function Prices({ editor, list, row, open }) {
   const { name: contract, prices } = row;
   const place = `in ${contract}`;
   const canDrop = open && row.of_tricks && prices.length > 1;
+  const loss = editor.form?.table.loss;
   return html`<div class=${row.of_tricks ? "prices" : "prices places"}>
     ${prices.map(
       ({ thing, title, price }) => html`<div key=${thing}>
-        <${Figure} label=${title} max=${list.max_price} loss=${editor.form?.table.loss}
-          ...${editor.bind({ action: "price", contract, thing }, price, place)} />
+        <${Figure} label=${title} max=${list.max_price} loss=${loss}
+          ...${editor.bind({ action: "price", contract, thing, loss }, price, place)} />
         ${
           canDrop &&
           html`<${IconButton} icon="close" label=${_("Remove: {thing}", { thing: title })}

@@ -24,10 +24,17 @@ export function go(path, state = null) {
   dispatchEvent(new PopStateEvent("popstate"));
 }
 
+/** Of the page on screen, which lives on at the next one's address while that one loads. */
+let shownPath = here().pathname;
+
+export const noteShown = () => void (shownPath = here().pathname);
+
 /** @param {unknown} state @param {string} [path] */
 export function replaceHistory(state, path) {
+  if (here().pathname !== shownPath) return;
   try {
     history.replaceState(state, "", path && linkTo(path));
+    noteShown();
   } catch {
     // Safari refuses more than a hundred in a few seconds. The next one will catch up.
   }
