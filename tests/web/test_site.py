@@ -52,7 +52,13 @@ def test_the_first_pages_need_no_engine_and_a_stalled_one_carries_on(device, own
     bundle = next(own_host.folder.glob("engine-*/wheels.bin"))
     whole = bundle.read_bytes()
     bundle.write_bytes(whole[:100_000])
-    phone = visit(device(locale="fr", refusals=True), own_host)
+    phone, held = device(locale="fr", refusals=True), []
+    phone.route("**/device/worker.js", lambda route: held.append(route), times=1)
+    with phone.expect_request("**/device/worker.js"):
+        visit(phone, own_host)
+    bar = phone.locator(".engine-progress", has_text="Préparation")
+    assert bar.bounding_box()["height"] < 80, "it leaves the home page in sight"
+    held[0].continue_()
     phone.get_by_role("link", name="Règles").first.tap()
     for preset in phone.locator(".presets button").all()[1:]:
         preset.tap()

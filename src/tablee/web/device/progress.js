@@ -2,7 +2,7 @@
 
 import { html, useEffect } from "../vendor/preact.js";
 import { site } from "../lib/address.js";
-import { useChanges } from "../lib/hooks.js";
+import { classes, useChanges } from "../lib/hooks.js";
 import { _ } from "../lib/language.js";
 import { engine } from "./engine.js";
 
@@ -17,7 +17,7 @@ export function Progress() {
     state === "stalled"
       ? _("Tablée has not finished loading. Check the network: it will carry on by itself.")
       : _("Getting the games ready…");
-  return html`<label class="engine-progress ${state}">
+  return html`<label class=${classes("engine-progress", state === "stalled" && "stalled")}>
     <span role="status">${words}</span>
     <progress max=${1 + STARTING} value=${bytes / (site?.bytes ?? 1)} />
   </label>`;
