@@ -7,6 +7,7 @@ import pytest
 from tablee import BarbuRules, read_rules
 from tablee.games import GAMES
 from tablee.records.rules_file import presets
+from tests.length import FULL
 
 EMPTY_BARBU = {"format": 1, "game": "barbu", "players": ["Ana", "Bo", "Cy"], "moves": []}
 
@@ -95,7 +96,8 @@ def test_every_preset_is_explained_and_plays_through(tablee, game, preset, langu
     explained = tablee("rules", *setup).out
     assert preset in explained
     assert all(option in explained for option in GAMES[game].rules_type.options())
-    played = tablee("play", *setup, "--watch", "--seed", 1, "--json")
+    bots = "strong" if FULL else "casual"
+    played = tablee("play", *setup, "--watch", "--bots", bots, "--seed", 1, "--json")
     assert json.loads(played.out)["ending"] in ("won", "limit")
 
 

@@ -1,11 +1,11 @@
 import json
-import os
 import subprocess
 import sys
 
 import pytest
 
 from scripts import programs
+from tests.length import FULL
 from tests.serving import Client
 from tests.web.devices import Wire, launched, open_device
 from tests.web.on_site import Bridge, FileHost
@@ -23,7 +23,7 @@ def browser():
 
 def pytest_generate_tests(metafunc):
     mark = metafunc.definition.get_closest_marker("on_site_too")
-    if mark and (mark.kwargs.get("always") or os.environ.get("TABLEE_WHOLE_SITE")):
+    if mark and (mark.kwargs.get("always") or FULL):
         metafunc.parametrize("bridge", ["served", "site"], indirect=True)
 
 

@@ -4,6 +4,7 @@ No figure is typed with a minus key. `pytest -s` prints what each table takes.
 """
 
 import pytest
+from playwright.sync_api import expect
 
 from tablee import BarbuRules, read_rules
 from tests.web.forms import Finger
@@ -160,6 +161,7 @@ def test_a_table_with_its_own_order_and_a_contract_of_its_own(finger):
         ("Salad", 8),
     ]:
         finger.choose("Place in the list", str(place), finger.contract(title))
+    expect(finger.page.locator(".contract-head bdi").last).to_have_text("Salad")  # none still moves
     finger.price("Barbu", "The king of hearts", 30)
     finger.price("No kings", "Each king", 20)
     finger.price("No queens", "Each queen", 10)

@@ -6,18 +6,17 @@ token, or when it answers that it wants to change.
 """
 
 import json
-import os
 from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.length import EVENINGS
 from tests.serving import Table, until
 from tests.web.devices import button
 
 ONE_DEAL = {"contracts": ["tricks"], "order": "chosen", "deck": 32}
 SEATS, MOST_TABS = 4, 2
-EVENINGS = int(os.environ.get("TABLEE_EVENINGS", "2"))  # each has a seed of its own
 LOBBY, PLAY, RESULTS = ".seat-list", ".table", ".finale"
 
 # The results do not say whose page they are on, so the page's socket is overheard too.

@@ -4,12 +4,13 @@ The model knows nothing of stamps, revisions or queues. It has each writer's int
 and plays the intents in the order in which the server accepted them.
 """
 
-import os
 from collections import Counter
 from random import Random
 
 import pytest
 from playwright.sync_api import expect
+
+from tests.length import EVENINGS
 
 RULES = {
     "order": "chosen-by-all",
@@ -17,7 +18,6 @@ RULES = {
     "contracts": ["queens", "barbu", "salad"],
 }
 PLAYERS, STEPS = 4, 120
-EVENINGS = int(os.environ.get("TABLEE_EVENINGS", "2"))  # each has a seed of its own
 
 # The network is "up", "cut", or "lossy": there a request arrives, and its answer does not.
 NETWORK = """

@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.length import DECK
 from tests.web.devices import DESK, button, play_barbu
 from tests.web.on_site import SUB_PATH, FileHost, client_of
 from tests.web.sheets import Sheet, expect_saved, expect_totals, press, write
@@ -32,16 +33,16 @@ def test_a_whole_barbu_against_expert_with_the_file_server_stopped(device, own_h
     phone.on("console", lambda line: warnings.append(line.text))  # a bot that fails says so there
     first.context.new_cdp_session(phone).send("Network.clearBrowserCache")
     first.close()
-    table = play_solo(phone, own_host, "Expert", {})
+    table = play_solo(phone, own_host, "Expert", {"deck": DECK})
     assert [seat["bot"] for seat in table.state()["seats"]] == [None, *["expert"] * 3]
     button(phone, "Hint").tap()
-    expect(phone.locator(".hand small")).to_have_count(13)
+    expect(phone.locator(".hand small")).to_have_count(DECK // 4)
     play_barbu([phone])
     summary = replayed(phone)
     assert (summary["ending"], len(summary["deals"])) == ("won", 5)
 
     phone.get_by_text("Review the deals with the coach").tap()
-    expect(phone.locator(".estimates li")).to_have_count(13)
+    expect(phone.locator(".estimates li")).to_have_count(DECK // 4)
     button(phone, "Français").tap()
     expect(button(phone, "Coup suivant")).to_be_visible()
     assert [line for line in warnings if "Failed to load resource" not in line] == []

@@ -10,6 +10,7 @@ from playwright.sync_api import Error, expect
 
 from scripts import programs
 from tablee.site import pages
+from tests.length import EVENINGS
 from tests.web.devices import QUIET, barbu_step, button, play_barbu
 from tests.web.on_site import FileHost
 from tests.web.sheets import expect_totals, write
@@ -23,7 +24,7 @@ from tests.web.visits import (
     visit,
 )
 
-KILLS = int(os.environ.get("TABLEE_EVENINGS", 2)) + 1
+KILLS = EVENINGS + 1
 PHONE = {
     "viewport": {"width": 360, "height": 700},
     "has_touch": True,

@@ -18,14 +18,14 @@ from tablee.server.routes import ROUTES
 from tablee.service.service import Service
 from tablee.tables.store import Store
 
-_HEADERS = {
+_HEADERS = {"X-Content-Type-Options": "nosniff", "Cache-Control": "no-store"}
+# These do nothing for a page's hundred scripts and styles, and would be an eighth of its weight.
+_DOCUMENT_HEADERS = _HEADERS | {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
     "img-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; "
     "form-action 'none'; frame-ancestors 'none'",
     "Referrer-Policy": "no-referrer",  # a table's address is its key
-    "X-Content-Type-Options": "nosniff",
     "X-Robots-Tag": "noindex",
-    "Cache-Control": "no-store",
 }
 
 
@@ -61,8 +61,9 @@ def _always(thing: object) -> Provide:
     return Provide(lambda: thing, sync_to_thread=False, use_cache=True)
 
 
-async def _add_headers(message: Message, _scope: Scope) -> None:
+async def _add_headers(message: Message, scope: Scope) -> None:
     if message["type"] == "http.response.start":
         headers = MutableScopeHeaders.from_message(message)
-        for name, value in _HEADERS.items():
+        is_part = scope["path"].startswith("/static/") and scope["path"].endswith((".js", ".css"))
+        for name, value in (_HEADERS if is_part else _DOCUMENT_HEADERS).items():
             headers.setdefault(name, value)

@@ -45,8 +45,10 @@ else:
                 termios.tcsetattr(sys.stdin, termios.TCSAFLUSH, before)
 
     def read_key(seconds: float | None) -> str | None:
-        if not select.select([sys.stdin], [], [], seconds)[0]:
-            return None
+        # A Ctrl-C that comes just before a wait is only seen after it, so none is endless.
+        while not select.select([sys.stdin], [], [], 0.2 if seconds is None else seconds)[0]:
+            if seconds is not None:
+                return None
         key = os.read(sys.stdin.fileno(), 1)
         if key == b"\x1b" and select.select([sys.stdin], [], [], 0)[0]:
             key += os.read(sys.stdin.fileno(), 8)  # an arrow is not the letters that spell it
