@@ -6,6 +6,7 @@ import pytest
 from scripts import programs
 from tablee.site import pages
 from tablee.site.engine import build_engine
+from tests.length import FULL
 from tests.postgres import Postgres
 from tests.serving import Client, Server
 
@@ -85,6 +86,12 @@ def site_engine():
 @pytest.fixture(scope="session")
 def site_files(site_engine):
     return pages.site_files(site_engine)
+
+
+def pytest_collection_modifyitems(config, items):
+    left_out = [] if FULL else [item for item in items if item.get_closest_marker("long")]
+    config.hook.pytest_deselected(items=left_out)
+    items[:] = [item for item in items if item not in left_out]
 
 
 def pytest_generate_tests(metafunc):

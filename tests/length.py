@@ -1,4 +1,4 @@
-"""The long checks have a short form, which runs unless `TABLEE_FULL` is set."""
+"""Unless `TABLEE_FULL` is set, long checks take a short form, and those marked `long` wait."""
 
 import os
 

@@ -87,7 +87,11 @@ def test_a_good_hand_is_spent_on_the_dear_contract_although_a_cheap_one_scores_l
 
 @pytest.mark.parametrize(
     ("bot", "rival", "matches"),
-    [("casual", "random", 20), ("strong", "casual", 4), ("expert", "baseline", 2)],
+    [
+        ("casual", "random", 20),
+        ("strong", "casual", 4),
+        pytest.param("expert", "baseline", 2, marks=pytest.mark.long),
+    ],
 )
 def test_a_bot_beats_three_weaker_ones(bot, rival, matches):
     arena = Arena([bot, *[rival] * 3], BarbuRules(contracts=("salad", "domino")), seed=5)
@@ -109,6 +113,7 @@ def test_threads_that_think_at_once_choose_as_they_would_alone():
     assert together == [choice("expert", game) for game in games]
 
 
+@pytest.mark.long
 def test_warming_up_compiles_in_a_child_and_only_loads_here(tmp_path, monkeypatch):
     program = """
 from tablee.bots import warmup

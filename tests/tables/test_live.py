@@ -4,6 +4,7 @@ from random import Random
 from unittest.mock import patch
 
 import msgspec
+import pytest
 
 from tablee import Flip, Shuffle
 from tablee.games import new_game
@@ -229,6 +230,7 @@ def long_game(name, length):
 
 
 @on_fake_clock
+@pytest.mark.long
 async def test_the_state_at_move_10_000_is_no_larger_than_at_move_100(rig):
     async def size(name, moves, after):
         """Like for like: between two rounds, and with every number as one digit."""

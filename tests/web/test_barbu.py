@@ -70,6 +70,7 @@ def test_four_phones_play_all_eight_contracts_through_a_reload_and_a_cut(device,
         expect(phone.locator(".hand button")).to_have_count(8)
 
 
+@pytest.mark.long
 def test_seven_players_with_two_decks_and_the_tarot_king_play_through(device, replayed):
     phones = [device(), device()]
     rules = '{"tarot_king":true,"order":"chosen","contracts":["salad","domino"]}'

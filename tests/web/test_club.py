@@ -10,7 +10,6 @@ from tablee import Deal, Double, Pass, Play, Trump
 from tablee.games import new_game
 from tablee.records.rules_file import presets
 from tests.helpers import play_out, random_move
-from tests.length import DECK
 from tests.server.talk import play_to_the_end, seeded
 from tests.tables.rig import stacked
 from tests.web.devices import DESK, barbu_step, button, play_barbu, press, sit
@@ -38,8 +37,9 @@ def position(rules, players, is_reached):
     return game
 
 
+@pytest.mark.long
 def test_four_phones_play_a_declarers_seven_club_deals_through_a_reload(device, client, replayed):
-    table = client.open("barbu", 4, "Ana", "Bo", "Cy", "Di", rules=CLUB | {"deck": DECK})
+    table = client.open("barbu", 4, "Ana", "Bo", "Cy", "Di", rules=CLUB)
     phones = [sit(device(), table, seat) for seat in range(4)]
     play_barbu(phones[:1], moves=1)
     button(phones[1], "All").tap()

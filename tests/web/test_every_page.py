@@ -10,7 +10,9 @@ from tests.web.devices import DESK, PHONE, barbu_step, button, play_barbu, press
 
 LOOKS = [
     pytest.param(PHONE, {"locale": "fr", "color_scheme": "light"}, id="phone-fr-light"),
-    pytest.param(DESK, {"locale": "en", "color_scheme": "dark"}, id="desk-en-dark"),
+    pytest.param(
+        DESK, {"locale": "en", "color_scheme": "dark"}, id="desk-en-dark", marks=pytest.mark.long
+    ),
 ]
 LONG_NAME = "Marie-Antoinette-Joséphine-de-Lorraine"
 

@@ -87,6 +87,7 @@ def enter(phone, tally, questions):
 
 
 @pytest.mark.on_site_too
+@pytest.mark.long
 def test_a_club_evening_of_28_deals_gives_the_games_own_scores(device, client, audit):
     sheet, game = Sheet(client, rules=CLUB), Barbu(4, BarbuRules.from_options(CLUB))
     phone = sheet.open(device((360, 900)))

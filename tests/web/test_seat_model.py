@@ -343,6 +343,7 @@ STEPS = [
 
 
 @pytest.mark.parametrize("seed", range(EVENINGS))
+@pytest.mark.long
 def test_no_device_loses_a_working_seat_unasked_or_holds_two(device, client, seed):
     rng = Random(seed)
     evening = Evening(client, [device() for _ in range(3)], rng)
