@@ -229,8 +229,8 @@ def long_game(name, length):
     return game.moves
 
 
-@on_fake_clock
 @pytest.mark.long
+@on_fake_clock
 async def test_the_state_at_move_10_000_is_no_larger_than_at_move_100(rig):
     async def size(name, moves, after):
         """Like for like: between two rounds, and with every number as one digit."""
