@@ -156,7 +156,7 @@ ROWS = {
     "club expert": partial(among, "expert", "strong", 10, CLUB),
     "club never": partial(among, "steady", "never", 16, CLUB),
     "club always": partial(among, "steady", "always", 10, CLUB),
-    "winning": partial(winning, 360),
+    "winning": partial(winning, 420),
 }
 
 if __name__ == "__main__":
