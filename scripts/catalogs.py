@@ -27,6 +27,7 @@ AREAS = {
             "cli/terminal/coach.py",
         ),
     ],
+    "lessons": ["language/lessons.py"],
     "simulation": ["simulation/**.py", "cli/simulate/*.py", "language/simulation.py"],
     "scorepad": ["scorepad/**.py", "cli/score.py", "language/scorepad.py"],
     "commands": ["cli/**.py"],

@@ -24,14 +24,16 @@ export function go(path, state = null) {
   dispatchEvent(new PopStateEvent("popstate"));
 }
 
-/** Of the page on screen, which lives on at the next one's address while that one loads. */
-let shownPath = here().pathname;
+const pathAndQuery = () => here().pathname + here().search;
 
-export const noteShown = () => void (shownPath = here().pathname);
+/** Of the page on screen, which lives on at the next one's address while that one loads. */
+let shown = pathAndQuery();
+
+export const noteShown = () => void (shown = pathAndQuery());
 
 /** @param {unknown} state @param {string} [path] */
 export function replaceHistory(state, path) {
-  if (here().pathname !== shownPath) return;
+  if (pathAndQuery() !== shown) return;
   try {
     history.replaceState(state, "", path && linkTo(path));
     noteShown();
