@@ -111,7 +111,9 @@ def test_a_bad_file_is_named_for_what_it_is_and_changes_nothing(device):
         (file(good)[:-9], "damaged"),
         (file(good | {"game:a": {"id": "a", "tokens": 3}}), "damaged"),
         (file(good | {"preferences": {"language": 3}}), "damaged"),
-        (file(good, format=2), "a later Tablée"),
+        (file(good, finished=[{"id": "a", "tokens": [], "at": "noon"}]), "damaged"),
+        (file(good, finished=[{"id": "a", "tokens": [], "at": 1, "study": {}}]), "damaged"),
+        (file(good, format=3), "a later Tablée"),
     ]:
         assert said in restored(page, content)
         assert stored(page) == before

@@ -13,10 +13,12 @@ from tablee.language.barbu.report import DealText
 from tablee.service.catalogue import GameText, TableText
 from tablee.service.coach import HintText
 from tablee.service.form import RulesForm
+from tablee.service.puzzles import Lesson
 from tablee.service.reviews import Step
 from tablee.service.sheets import Edit, ImportPreview
 from tablee.service.state import State
 from tablee.service.tables import Checked
+from tablee.service.training import DealOffer, NextChoice
 from tablee.tables.notices import PresenceMessage
 from tablee.tables.pausing import ResumingMessage
 from tablee.tables.slap_judge import VerdictMessage
@@ -29,6 +31,7 @@ SERVERS_NAME = {
     "Domino": "DominoView",
     "Estimate": "EstimateText",
     "Hint": "HintText",
+    "TableOrigin": "Origin",
     "Trick": "TrickTaken",
 }
 ADDED_BY_THE_SOCKET = {"State": {"events", "said"}}
@@ -61,6 +64,9 @@ def structs():
         Step,
         ImportPreview,
         Edit,
+        DealOffer,
+        NextChoice,
+        Lesson,
     ]
     _references, schemas = msgspec.json.schema_components([*views, *messages, DealText, RulesForm])
     return {name: set(schema["properties"]) - {"type"} for name, schema in schemas.items()}

@@ -6,7 +6,7 @@ from random import Random
 from tablee import kernels
 from tablee.advice import Decision, Estimate, Hint, Reason, Review
 from tablee.bots import Bot, make_bot
-from tablee.bots.knowledge import history
+from tablee.bots.knowledge import seeded_by
 from tablee.bots.reasons import fault_of, reason_for
 from tablee.bots.search import METHODS
 from tablee.errors import IllegalMove, TableeError
@@ -39,7 +39,7 @@ def hint(view: View, rng: Random | None = None, bot: str | Bot = "expert") -> Hi
     Without `rng`, a position always gets the same hint.
     """
     view = open_to_advice(view)
-    rng = rng or Random(repr((view.seat, view.hand, view.contract, view.doubles, history(view))))
+    rng = rng or seeded_by(view)
     if not (isinstance(bot, str) and bot in METHODS and kernels.load()):
         move = (make_bot(bot, rng) if isinstance(bot, str) else bot).choose(view)
         return Hint(move, reason_for(view, move), ())

@@ -1,6 +1,7 @@
 """What a Barbu seat can work out from its view."""
 
 from collections import Counter
+from random import Random
 
 from tablee.cards import RANK, SUIT, TAROT_KING, Card
 from tablee.games.barbu.charges import Item
@@ -46,6 +47,11 @@ def history(view: BarbuView) -> list[tuple[int, Card | None]]:
         for leader, cards in [*tricks, (view.tricks.leader, view.tricks.current)]
         for place, card in enumerate(cards)
     ]
+
+
+def seeded_by(view: BarbuView) -> Random:
+    """The same draws, whenever this position comes up."""
+    return Random(repr((view.seat, view.hand, view.contract, view.doubles, history(view))))
 
 
 def unseen(view: BarbuView) -> list[Card]:

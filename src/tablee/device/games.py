@@ -53,7 +53,7 @@ async def bring_in(store: DeviceStore, games: Games) -> dict[str, Brought]:
     """What became of each. If one is damaged, none is brought in; a repeat changes nothing."""
     for table_id, table in games.tables.items():
         with _checking(table_id):
-            History(_settings_of(table), table.moves)
+            History(_read_settings(table.settings), table.moves)
             if [move.version for move in table.moves] != list(range(len(table.moves))):
                 raise ValueError("a move is missing")
     for sheet_id, sheet in games.sheets.items():
@@ -66,8 +66,8 @@ async def bring_in(store: DeviceStore, games: Games) -> dict[str, Brought]:
 
 async def erase(store: DeviceStore, kept_id: str) -> None:
     """With the tables that it left behind, at each move that was taken back."""
-    tables = (await copy_out(store)).tables
-    before = {_settings_of(table).continued_at: one for one, table in tables.items()}
+    texts = await store.all_settings()
+    before = {_read_settings(text).continued_at: one for one, text in texts.items()}
     next_id: str | None = kept_id
     while next_id:
         await store.erase(next_id)
@@ -102,7 +102,7 @@ def _table_progress(table: StoredTable, own: StoredTable) -> Progress:
 
 
 def _reach(table: StoredTable) -> tuple[int, bool]:
-    settings = _settings_of(table)
+    settings = _read_settings(table.settings)
     return len(table.moves), bool(settings.continued_at or settings.rematch)
 
 
@@ -123,8 +123,8 @@ def _sheet_progress(pad: Pad, own: Pad) -> Progress:
     return Progress.AHEAD if set(own.edit_ids[-1:]) <= set(pad.edit_ids) else Progress.APART
 
 
-def _settings_of(table: StoredTable) -> Settings:
-    return msgspec.json.decode(table.settings, type=Settings)
+def _read_settings(text: str) -> Settings:
+    return msgspec.json.decode(text, type=Settings)
 
 
 def _pad_of(sheet: StoredSheet) -> Pad:

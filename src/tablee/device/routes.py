@@ -9,7 +9,7 @@ import msgspec
 
 from tablee.errors import TableeError
 from tablee.records.json_text import convert, parse_json
-from tablee.service import games
+from tablee.service import games, puzzles, training
 from tablee.service.coach import RetryWanted, ReviewWanted
 from tablee.service.form import FormQuestion, fill_form
 from tablee.service.games import RulesQuestion
@@ -99,6 +99,15 @@ ROUTES: dict[str, Route] = {
     "POST /records": lambda s, r: s.coach.open_record(r.body),
     "POST /reviews": lambda s, r: s.coach.review(r.data(ReviewWanted)),
     "POST /retries": lambda s, r: s.coach.retry(r.data(RetryWanted)),
+    # Training
+    "POST /training/offers": lambda s, r: training.offer(r.data(training.DealWanted)),
+    "POST /training/deals": lambda s, r: s.training.open_deal(r.data(training.DealTableWanted)),
+    "POST /training/guided": lambda s, r: s.training.open_guided(r.data(training.Newcomer)),
+    "POST /training/codes": lambda s, r: s.training.code(r.data(training.PlayedDeal)),
+    "POST /training/scores": lambda s, r: s.training.score(r.data(training.ScoreWanted)),
+    "POST /training/choices": lambda s, r: s.training.next_choice(r.data(training.Place)),
+    "POST /training/puzzles": lambda s, r: s.training.puzzle(r.data(training.Place)),
+    "GET /training/lessons": lambda s, r: puzzles.lessons(),
     # The scorepad
     "POST /sheets": lambda s, r: s.sheets.open(r.data(NewSheet)),
     "POST /sheets/import": lambda s, r: s.sheets.import_file(r.body, r.rules),

@@ -17,6 +17,9 @@ class DeviceStore(Store, Protocol):
 
     async def sheet_ids(self) -> list[str]: ...
 
+    async def all_settings(self) -> dict[str, str]:
+        """Of every table, by its id."""
+
     async def erase(self, kept_id: str) -> None:
         """A table with its moves, or a sheet."""
 
@@ -68,6 +71,9 @@ class BrowserStore:
     async def sheet_ids(self) -> list[str]:
         return list(await self._call(list[str], "ids", "sheets"))
 
+    async def all_settings(self) -> dict[str, str]:
+        return dict(await self._call(dict[str, str], "settings"))
+
     async def erase(self, kept_id: str) -> None:
         await self._call(None, "erase", kept_id)
 
@@ -86,6 +92,9 @@ class FleetingStore(MemoryStore):
 
     async def sheet_ids(self) -> list[str]:
         return list(self._sheets)
+
+    async def all_settings(self) -> dict[str, str]:
+        return {one: table.settings for one, table in self._tables.items()}
 
     async def erase(self, kept_id: str) -> None:
         self._tables.pop(kept_id, None)

@@ -27,6 +27,8 @@ ERRORS = {
     "paused": N_("The game is paused."),
     "not_alone": N_("A move can be taken back only at Barbu, alone with bots."),
     "nothing_to_take_back": N_("You have had no choice to make yet."),
+    "set_cards": N_("Others may know these cards, so only bots can sit in the other seats."),
+    "bad_deal_link": N_("This link is incomplete. Ask for it to be sent again."),
     # Requests
     "not_found": N_("There is nothing at this address."),
     "wrong_method": N_("This address does not take that method."),

@@ -11,9 +11,11 @@ from msgspec import Meta, Struct, structs
 
 from tablee import kernels
 from tablee.bots import coach, warmup
+from tablee.bots.knowledge import contract_of
 from tablee.errors import TableeError
 from tablee.games.barbu.view import BarbuView
 from tablee.games.moves import Move
+from tablee.language.guide import guidance
 from tablee.language.player_names import clean_name
 from tablee.records.files import read_text
 from tablee.records.record import Record
@@ -22,7 +24,7 @@ from tablee.service.reviews import Step, steps_of
 from tablee.service.state import hints_allowed
 from tablee.service.work_queue import WorkQueue
 from tablee.tables.cache import TableCache
-from tablee.tables.settings import DEFAULT_BOT, Seat, Settings
+from tablee.tables.settings import DEFAULT_BOT, Origin, Seat, Settings
 from tablee.tables.tokens import digest, digest_if_given, new_token
 
 MAX_RECORD_BODY = 2_000_000  # bytes: the longest match that the rules allow, even indented
@@ -33,6 +35,7 @@ RecordJson = Annotated[dict[str, Any], Meta(description="A Barbu record.")]
 
 class HintText(Advice):
     version: int
+    guide: Annotated[str, Meta(description="The rules of this turn, in a guided game.")]
 
 
 class OpenedRecord(Struct):
@@ -68,14 +71,14 @@ class Coach:
     async def hint(self, table_id: str, token: str | None) -> HintText:
         live = await self._cache.find(table_id)
 
-        def look() -> tuple[BarbuView, Sequence[Move], list[str]]:
+        def look() -> tuple[BarbuView, Sequence[Move], Settings]:
             seat = live.identify_player(digest_if_given(token))
             live.table.require("playing")
             game = live.table.history.game
             view = coach.open_to_advice(game.view(seat))
             if not hints_allowed(live.table):
                 raise TableeError("hints_off")
-            return view, tuple(game.moves), live.table.settings.names
+            return view, tuple(game.moves), live.table.settings
 
         return await self._hints.run(_hint, *await live.read(look))
 
@@ -87,7 +90,7 @@ class Coach:
 
     async def retry(self, wanted: RetryWanted) -> Retry:
         """A new table, from a prefix of the record."""
-        record = await self._reviews.run(_read_record, wanted.record)
+        record = await self._reviews.run(read_barbu_record, wanted.record)
         host_token, token = new_token(), new_token()
         settings = _settings_for_retry(record, wanted, digest(host_token), digest(token))
         live = await self._cache.open(settings, record.game.moves[: wanted.moves])
@@ -98,27 +101,31 @@ class Coach:
         self._reviews.close()
 
 
-def _hint(view: BarbuView, moves: Sequence[Move], names: list[str]) -> HintText:
+def _hint(view: BarbuView, moves: Sequence[Move], settings: Settings) -> HintText:
     if kernels.are_available():
         warmup.wait()  # a lesser bot's move could be one that the review then blames
     ask = partial(coach.hint, bot="expert" if warmup.is_ready() else "casual")
-    _found, advice = advise(view, moves, names, ask)
-    return HintText(**structs.asdict(advice), version=len(moves))
+    _found, advice = advise(view, moves, settings.names, ask)
+    guide = ""
+    if settings.origin == Origin("guided"):  # a newcomer has enough to read without the figures
+        advice = structs.replace(advice, estimates=[], legend="", also="")
+        guide = guidance(view, contract_of(view), settings.names)
+    return HintText(**structs.asdict(advice), version=len(moves), guide=guide)
 
 
 def _open_record(file: bytes) -> OpenedRecord:
-    record = _read_record(read_text(io.BytesIO(file), MAX_RECORD_BODY))
+    record = read_barbu_record(read_text(io.BytesIO(file), MAX_RECORD_BODY))
     finished = coach.check_finished(record.game, 0, 0)
     clean = msgspec.json.decode(Record(record.game, record.players).to_json())
     return OpenedRecord(clean, [deal.contract for deal in finished])
 
 
 def _review(wanted: ReviewWanted) -> list[Step]:
-    record = _read_record(wanted.record)
+    record = read_barbu_record(wanted.record)
     return steps_of(record.game, record.players, wanted.deal, wanted.seat)
 
 
-def _read_record(source: str | dict[str, Any]) -> Record:
+def read_barbu_record(source: str | dict[str, Any]) -> Record:
     text = source if isinstance(source, str) else msgspec.json.encode(source).decode()
     record = Record.from_json(text)
     if not record.game.has_choices:
@@ -134,6 +141,7 @@ def _settings_for_retry(
     seats = [Seat() for _ in record.players]
     rules = game.rules.to_options()
     settings = Settings(game.name, rules, seats, host_token_digest, game.usual_pace_ms)
+    settings.origin = Origin("retry")
     settings.seat(wanted.seat).token_digest = token_digest
     for number, name in enumerate(record.players):
         with suppress(TableeError):  # a name that no table would take is replaced

@@ -136,6 +136,8 @@ class Host:
             _allow(live, token, own_seat=seat)
             if not settings.seat(seat).name:
                 raise TableeError("seat_free")
+            if settings.has_set_cards and seat not in settings.people:
+                raise TableeError("set_cards")
             settings.seats[seat].token_digest = digest(renewed)
 
         await live.change(edit)

@@ -43,7 +43,7 @@ class Sequels:
                 raise TableeError("not_over")
             if not table.settings.rematch:
                 settings = _carried_over(table.settings)
-                settings.wait_for_host = wanted.wait_for_host
+                settings.wait_for_host, settings.origin = wanted.wait_for_host, None
                 await self._create(next_id, settings)
                 await table.change(lambda settings: setattr(settings, "rematch", next_id))
 

@@ -10,6 +10,7 @@ from tablee.service.lab import Lab
 from tablee.service.sequels import Sequels
 from tablee.service.sheets import Sheets
 from tablee.service.tables import Tables
+from tablee.service.training import Training
 from tablee.service.work_queue import new_thread
 from tablee.tables.cache import TableCache
 from tablee.tables.store import Store
@@ -25,6 +26,7 @@ class Service:
         self.sequels = Sequels(store, self.cache)
         self.host = Host(self.cache)
         self.coach = Coach(self.cache)
+        self.training = Training(self.cache)
         self.sheets = Sheets(store)
         self.lab = Lab(new_lab_worker)
 
@@ -37,5 +39,6 @@ class Service:
     async def close(self) -> None:
         self.lab.close()
         self.coach.close()
+        self.training.close()
         await self.cache.close()
         await self._store.close()

@@ -10,7 +10,7 @@ from tablee.games.moves import Deal, PlayerMove, Shuffle, deal_starts
 from tablee.records.record import Record
 from tablee.tables.bot_turns import substitute_for
 from tablee.tables.history import SlapTally
-from tablee.tables.settings import Pause
+from tablee.tables.settings import Origin, Pause
 from tablee.tables.table import Status, Table
 
 
@@ -46,6 +46,8 @@ class State(Struct):
     forced: Forced | None
     may_take_back: bool
     handicap: list[int]
+    standings: tuple[float, ...]
+    origin: Origin | None
 
 
 def state_for(
@@ -79,6 +81,8 @@ def state_for(
         forced=view.forced() if table.is_running else None,
         may_take_back=status == "playing" and _may_take_back(table, seat),
         handicap=settings.handicap,
+        standings=game.standings,
+        origin=settings.origin,
     )
 
 

@@ -151,7 +151,7 @@ class Pacer:
     async def _think(self, seat: int, bot: str, version: int) -> None:
         """The bot thinks during its pause, not after it."""
         due = self.moved_at + self.table.settings.pace_ms * self._paces
-        move = await bot_move(bot, self.game.view(seat))
+        move = await bot_move(bot, self.game.view(seat), self.table.settings.has_set_cards)
         await asyncio.sleep((due - now_ms()) / 1000)
         if self.table.settings.seats[seat].bot:
             await self._play_unasked(move, version)

@@ -1,7 +1,7 @@
 """All that a table is, apart from its moves: the game, the seats, and the host's choices."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct, field
 
@@ -31,6 +31,15 @@ class Pause(Struct, frozen=True):
     automatic: bool  # the table's only device is not looking, and it ends when that looks again
 
 
+class Origin(Struct, frozen=True):
+    """What a table is, if it is not an ordinary game."""
+
+    kind: Literal["retry", "daily", "sent", "guided"]
+    key: str = ""  # which deal: the day's date, or a digest of the cards that were sent
+    sender: str = ""
+    score: float = 0  # the sender's
+
+
 class Settings(Struct):
     """Stored as JSON, so a new field needs a default, and a renamed one keeps its key."""
 
@@ -47,6 +56,7 @@ class Settings(Struct):
     pause: Pause | None = None
     shared_device: list[str] = []  # the digests of tokens that one device holds together
     handicap: list[int] = []  # how many cards each seat is dealt; empty for an even deal
+    origin: Origin | None = None
 
     def new_game(self) -> AnyGame:
         return new_game(self.game, len(self.seats), self.rules)
@@ -54,6 +64,11 @@ class Settings(Struct):
     @property
     def is_ready(self) -> bool:
         return not self.wait_for_host and not self.closed and all(s.name for s in self.seats)
+
+    @property
+    def has_set_cards(self) -> bool:
+        """Whether others play the same deal at other tables, and so may know every hand here."""
+        return bool(self.origin and self.origin.kind in ("daily", "sent"))
 
     @property
     def names(self) -> list[str]:

@@ -130,8 +130,16 @@ interface State<View = any> {
   forced: "openly" | "secretly" | null;
   may_take_back: boolean;
   handicap: number[];
+  standings: number[];
+  origin: TableOrigin | null;
   events: GameEvent[];
   said: string[];
+}
+interface TableOrigin {
+  kind: "retry" | "daily" | "sent" | "guided";
+  key: string;
+  sender: string;
+  score: number;
 }
 interface PresenceMessage {
   seats: number[];
@@ -315,8 +323,46 @@ interface Estimate {
   figure: number;
   cost: number;
 }
+interface DealOffer {
+  origin: TableOrigin;
+  rules: Options;
+  contract: string;
+  players: number;
+  rivals: string;
+}
+interface Judged {
+  index: number;
+  deal: number;
+  contract: string;
+  title: string;
+  stake: number;
+  cost: number;
+  is_puzzle: boolean;
+}
+interface Answer {
+  move: Move;
+  name: string;
+  is_right: boolean;
+  text: string;
+}
+interface Puzzle {
+  players: string[];
+  rules: Options;
+  view: BarbuView;
+  question: string;
+  answers: Answer[];
+  refusals: Record<string, string>;
+}
+interface Lesson {
+  name: string;
+  title: string;
+  motto: string;
+  idea: string;
+  puzzles: Puzzle[];
+}
 interface Hint {
   version: number;
+  guide: string;
   move: Move;
   name: string;
   reason: string;

@@ -10,12 +10,14 @@ from tablee.server.routes.live import live_socket
 from tablee.server.routes.pages import Pages
 from tablee.server.routes.sheets import Scorepad
 from tablee.server.routes.tables import Tables
+from tablee.server.routes.training import Training
 
 ROUTES: list[ControllerRouterHandler] = [
     Tables,
     Host,
     Games,
     Coach,
+    Training,
     Scorepad,
     Lab,
     Pages,

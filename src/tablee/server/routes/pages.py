@@ -15,6 +15,8 @@ from tablee.service.service import Service
 
 _PAGES = ["/", "/new/{game:str}", "/rules/{game:str}", "/s/{sheet:str}"]
 _PAGES += ["/pad", "/lab", "/review", "/device"]
+_PAGES += ["/training", "/daily", "/deal", "/progress", "/practice"]
+_PAGES += ["/learn", "/learn/{lesson:str}"]
 
 
 class Asset(NamedTuple):

@@ -1,57 +1,17 @@
 // The static site's IndexedDB. Its stores and their shapes are a stored format: add, never rename.
 // `games` is what `device/store.py` calls, and does as `tables/store.py` says.
 
-const STORES = ["tables", "moves", "sheets", "copies"];
+import { Conflict, answerTo, database } from "../lib/database.js";
 
-/** @typedef {Record<string, IDBObjectStore>} Stores */
+/** @typedef {import("../lib/database.js").Stores} Stores */
 /** @typedef {[version: number, ...rest: unknown[]]} StoredMove */
 
-export class Conflict extends Error {}
-
-/** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
-const answerTo = (request) =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-
-/** @type {Promise<IDBDatabase> | null} */
-let opened = null;
-
-export function open() {
-  opened ??= connect();
-  opened.catch(() => (opened = null));
-  return opened;
-}
-
-async function connect() {
-  const request = indexedDB.open("tablee", 1);
-  request.onupgradeneeded = () => STORES.forEach((name) => request.result.createObjectStore(name));
-  const database = await answerTo(request);
-  database.onclose = database.onversionchange = () => (database.close(), (opened = null));
-  return database;
-}
-
-/**
- * All of `work` or none of it. A write is on the disk before this returns.
- * @template T @param {IDBTransactionMode} mode @param {(stores: Stores) => Promise<T>} work
- */
-async function transact(mode, work) {
-  const begin = async () => (await open()).transaction(STORES, mode, { durability: "strict" });
-  // Safari drops a connection while its page sleeps, and does not always say so.
-  const transaction = await begin().catch(() => ((opened = null), begin()));
-  const ended = new Promise((resolve, reject) => {
-    transaction.oncomplete = resolve;
-    transaction.onabort = () => reject(transaction.error);
-  });
-  const stores = Object.fromEntries(STORES.map((name) => [name, transaction.objectStore(name)]));
-  try {
-    return (await Promise.all([work(stores), ended]))[0];
-  } catch (error) {
-    if (error instanceof Conflict) transaction.abort();
-    throw transaction.error ?? error;
-  }
-}
+export const { open, transact } = database("tablee", {
+  tables: [],
+  moves: [],
+  sheets: [],
+  copies: [],
+});
 
 /** @param {string} id */
 const movesOf = (id) => IDBKeyRange.bound([id, 0], [id, Infinity]);
@@ -107,6 +67,12 @@ export const games = {
     transact("readwrite", ({ sheets }) => revise(sheets, id, revision, content)),
   /** @param {"tables" | "sheets"} name */
   ids: (name) => transact("readonly", (stores) => answerTo(stores[name].getAllKeys())),
+  /** Of every table, by its id. */
+  settings: () =>
+    transact("readonly", async ({ tables }) => {
+      const [ids, rows] = [await answerTo(tables.getAllKeys()), await answerTo(tables.getAll())];
+      return Object.fromEntries(ids.map((id, place) => [id, rows[place][1]]));
+    }),
   /** @param {string} id */
   erase: (id) =>
     transact("readwrite", async ({ tables, moves, sheets }) => {

@@ -1,13 +1,14 @@
 // All that a device holds, as one file. It is a stored format, which docs/site.md describes.
 // Restoring adds to what the device has, and replaces none of it.
 
+import { finished } from "../history/store.js";
 import { site } from "../lib/address.js";
 import { Refusal, api } from "../lib/api.js";
 import { fingerprint } from "../lib/fingerprint.js";
 import { _ } from "../lib/language.js";
 import { load, remembered, save, storedKeys } from "../lib/storage.js";
 
-const FORMAT = 1;
+const FORMAT = 2;
 const MOST_MEGABYTES = 100;
 
 /** @param {any} value */
@@ -16,9 +17,31 @@ const isObject = (value) => value?.constructor === Object;
 const isText = (value) => typeof value === "string";
 /** @param {(one: any) => boolean} fits @returns {(value: unknown) => boolean} */
 const listOf = (fits) => (value) => Array.isArray(value) && value.every(fits);
+/** @param {(one: any) => boolean} fits @returns {(value: any) => boolean} */
+const valuesOf = (fits) => (value) => isObject(value) && Object.values(value).every(fits);
+const areNumbers = listOf(Number.isFinite);
 /** @param {any} line */
 const isLine = (line) =>
-  isObject(line) && listOf(isText)(line.players ?? []) && !isNaN(+new Date(line.at ?? 0));
+  isObject(line) &&
+  listOf(isText)(line.players ?? []) &&
+  !isNaN(+new Date(line.at ?? 0)) &&
+  (!line.origin || [line.origin.kind, line.origin.key].every(isText)) &&
+  (!line.result || [line.result.winners, line.result.standings].every(areNumbers));
+/** @param {any} game */
+const isGame = (game) => isLine(game) && isText(game.id) && listOf(isText)(game.tokens);
+/** @param {any} study */
+const isStudy = ({ next, deals, puzzles }) =>
+  (next === null || Number.isInteger(next)) &&
+  valuesOf((deal) => isText(deal?.title) && areNumbers([deal.stake, deal.lost]))(deals) &&
+  listOf((one) => areNumbers([one?.index, one?.deal, one?.cost]))(puzzles);
+/** @param {any} game */
+const isFinished = (game) =>
+  isGame(game) &&
+  areNumbers([game.at, game.seat ?? 0]) &&
+  (!game.record || Array.isArray(game.record.moves)) &&
+  (!game.study || isStudy(game.study)) &&
+  valuesOf(isObject)(game.tries ?? {}) &&
+  valuesOf(Number.isFinite)(game.botScores ?? {});
 
 /**
  * What the file takes from `localStorage`, by the start of its key, with what it must look like.
@@ -29,8 +52,9 @@ const SHAPES = {
   preferences: (one) => isObject(one) && [one.name ?? "", one.language ?? ""].every(isText),
   scorepad: (form) => isObject(form) && Array.isArray(form.names),
   tips: isObject,
+  learnt: isObject,
   rules: listOf((one) => isObject(one) && isText(one.title)),
-  game: (game) => isLine(game) && isText(game.id) && listOf(isText)(game.tokens),
+  game: isGame,
   line: isLine,
   doubles: (doubles) => isObject(doubles) && Array.isArray(doubles.ticked),
   outbox: listOf((edit) => isObject(edit) && isText(edit.id)),
@@ -49,32 +73,38 @@ export async function deviceFile() {
     .map((key) => [key, load(key, null)])
     .filter(([, value]) => value !== null);
   const browser = Object.fromEntries(entries);
-  return JSON.stringify({ tablee: "device", format: FORMAT, browser, ...games });
+  const kept = (await finished.latest(1)).length ? await finished.whole() : [];
+  return JSON.stringify({ tablee: "device", format: FORMAT, browser, ...games, finished: kept });
 }
 
 /** @typedef {{ games: number, rules: number, elsewhere: number }} Restored */
 
 /** How much was new; and how many games only a server, or only the site, can open. @param {File} file */
 export async function restore(file) {
-  const { browser, tables = {}, sheets = {} } = await read(file);
+  const { browser, tables = {}, sheets = {}, finished: ended = [] } = await read(file);
   /** @type {Record<string, { id: string, is_new: boolean }>} */
   const brought = site ? await api("POST", "/device/games", { tables, sheets }) : {};
   const isUnused = !remembered().length;
   /** @type {Restored} */
   const restored = { games: 0, rules: 0, elsewhere: 0 };
+  // A finished game has its record with it, so it goes anywhere.
+  const kept = ended.map((game) => ({ ...game, id: brought[game.id]?.id ?? game.id }));
+  if (kept.length) restored.games += await finished.add(kept);
+  const counted = new Set(ended.map((game) => game.id));
 
   for (const [key, value] of Object.entries(browser).filter(([key]) => isInFile(key))) {
     const [kind, id] = key.split(":");
     const isInside = Object.hasOwn(tables, id) || Object.hasOwn(sheets, id);
+    const isCounted = kind === "game" && !counted.has(id);
     if (kind === "rules") restored.rules += addRules(key, value);
     else if (kind === "scorepad") save(key, isUnused ? value : load(key, value));
     else if (!id)
       save(key, isUnused ? { ...load(key, {}), ...value } : { ...value, ...load(key, {}) });
-    else if (isInside !== Boolean(site)) restored.elsewhere += Number(kind === "game");
+    else if (isInside !== Boolean(site)) restored.elsewhere += Number(isCounted);
     else {
       const { id: ownId, is_new: hasMoved } = brought[id] ?? { id, is_new: false };
       const isNew = addEntry(kind, ownId, value, hasMoved);
-      if (kind === "game" && (isNew || hasMoved)) restored.games += 1;
+      if (isCounted && (isNew || hasMoved)) restored.games += 1;
     }
   }
   dispatchEvent(new Event("preferences"));
@@ -115,7 +145,11 @@ function addRules(key, presets) {
   return own.length - before;
 }
 
-/** @param {File} file @returns {Promise<{ browser: Record<string, any>, tables?: {}, sheets?: {} }>} */
+/**
+ * @param {File} file
+ * @returns {Promise<{ browser: Record<string, any>, tables?: {}, sheets?: {},
+ *   finished?: import("../history/store.js").Finished[] }>}
+ */
 async function read(file) {
   /** @param {string} message */
   const refusal = (message) => new Refusal("bad_file", message);
@@ -135,6 +169,7 @@ async function read(file) {
     throw refusal(_("This file comes from a later Tablée. Update this one, then try again."));
   const { browser, tables = {}, sheets = {} } = content;
   if (![browser, tables, sheets].every(isObject)) throw damaged;
+  if (!listOf(isFinished)(content.finished ?? [])) throw damaged;
   for (const key of Object.keys(browser).filter(isInFile))
     if (!SHAPES[key.split(":")[0]](browser[key])) throw damaged;
   return content;

@@ -1,6 +1,7 @@
 // What this device holds: saving it, and bringing it from another.
 
 import { html, useState } from "../vendor/preact.js";
+import { dayOf } from "../history/words.js";
 import { linkTo, site } from "../lib/address.js";
 import { download } from "../lib/api.js";
 import { useAction } from "../lib/hooks.js";
@@ -17,8 +18,7 @@ let lastRestored = null;
 export function Page() {
   const [busy, run] = useAction();
   const [problem, setProblem] = useState("");
-  const today = new Date().toLocaleDateString("sv"); // as 2026-12-31
-  const saveAll = async () => download(`tablee-${today}.json`, await deviceFile());
+  const saveAll = async () => download(`tablee-${dayOf()}.json`, await deviceFile());
   /** @param {File} file */
   async function open(file) {
     lastRestored = null;
@@ -35,10 +35,10 @@ export function Page() {
         ${
           site
             ? _(
-                "Your games, score sheets, house rules and settings are on this device, and nowhere else.",
+                "Your games, score sheets, progress, house rules and settings are on this device, and nowhere else.",
               )
             : _(
-                "Games and score sheets are on the server. This device holds your places in them, your house rules and your settings.",
+                "Games and score sheets are on the server. This device holds your places in them, your finished games, your progress, your house rules and your settings.",
               )
         }
       </p>

@@ -1,7 +1,8 @@
 // The static site's server: `device/engine.py`, off the page's thread. `engine.js` talks to it.
 
+import { Conflict } from "../lib/database.js";
 import { troubleOf } from "../lib/shortage.js";
-import { Conflict, games, open } from "./database.js";
+import { games, open } from "./database.js";
 import { loadPython } from "./python.js";
 
 const FAILURES = { full: "device_full", refused: "device_refuses" };

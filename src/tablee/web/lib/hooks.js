@@ -56,6 +56,17 @@ export function useChanges(source) {
   }, [source]);
 }
 
+/** How many times the page has come back into sight. */
+export function useReturns() {
+  const [count, setCount] = useState(0);
+  useEffect(() => {
+    const note = () => document.hidden || setCount((before) => before + 1);
+    document.addEventListener("visibilitychange", note);
+    return () => document.removeEventListener("visibilitychange", note);
+  }, []);
+  return count;
+}
+
 /**
  * Runs one action at a time, so that a double tap does it once. A refusal becomes a toast.
  * @returns {[boolean, (action: () => Promise<unknown>) => Promise<void>]}

@@ -4,14 +4,14 @@
 
 /** It fires `change` whenever the answer is new. */
 class Shortage extends EventTarget {
-  /** In IndexedDB, on the static site; and in `localStorage`. @type {Record<string, Trouble>} */
-  #troubles = { games: null, seats: null };
+  /** The static site's games; `localStorage`; and finished games. @type {Record<string, Trouble>} */
+  #troubles = { games: null, seats: null, records: null };
 
   get trouble() {
-    return this.#troubles.games ?? this.#troubles.seats;
+    return Object.values(this.#troubles).find(Boolean) ?? null;
   }
 
-  /** @param {"games" | "seats"} store @param {Trouble} trouble */
+  /** @param {"games" | "seats" | "records"} store @param {Trouble} trouble */
   report(store, trouble) {
     if (this.#troubles[store] === trouble) return;
     this.#troubles[store] = trouble;

@@ -16,6 +16,10 @@ import { shortage, troubleOf } from "./shortage.js";
  * @property {string} [status]
  * @property {{ deal: number, of: number }} [progress] In a match of several deals.
  * @property {number} [at]
+ * @property {TableOrigin | null} [origin]
+ * @property {Result} [result]
+ * @property {boolean} [unseen] It ended in this device's absence, and has not been opened since.
+ * @typedef {{ winners: number[], standings: number[] }} Result
  */
 
 const PREFIX = "tablee:";
@@ -94,6 +98,7 @@ export function remembered() {
 
 const DEFAULTS = {
   name: "",
+  nameAsked: false,
   language: "",
   theme: "auto",
   fourColours: false,

@@ -11,10 +11,11 @@ import { prefer, preferences } from "../lib/storage.js";
 import { Dialog } from "../parts/dialog.js";
 import { Form, Row, Segments, Stepper, TextField } from "../parts/fields.js";
 import { Icon } from "../parts/icon.js";
+import { ownName } from "../parts/own-name.js";
 import { Loading, Shell } from "../parts/shell.js";
 import { Handicap } from "../table/handicap.js";
 import { HeadStarts } from "../table/head-start.js";
-import { openTable, ownName } from "../table/opening.js";
+import { openTable } from "../table/opening.js";
 
 const MOST_SLAPPING = 5; // hands that there is room for, round one device
 

@@ -1,6 +1,7 @@
 // Line icons on a 24-unit grid.
 
 import { html, useMemo } from "../vendor/preact.js";
+import { linkTo } from "../lib/address.js";
 import { initialsOf } from "../lib/names.js";
 
 /** @type {Record<string, string>} */
@@ -47,6 +48,8 @@ const PATHS = {
   hand: "M8 12V6a1.5 1.5 0 013 0V4.5a1.5 1.5 0 013 0V6a1.5 1.5 0 013 0v8c0 8-8 8-10.5 3L4 12.5c1-2 2.5-1 4 1.5zM11 6v5M14 6v5",
   barred: "M12 21a9 9 0 100-18 9 9 0 000 18zM5.6 5.6l12.8 12.8",
   stop: "M6 6h12v12H6z",
+  calendar: "M4 6h16v14H4zM4 10.5h16M8.5 3.5v4M15.5 3.5v4",
+  target: "M12 21a9 9 0 100-18 9 9 0 000 18zM12 16.5a4.5 4.5 0 100-9 4.5 4.5 0 000 9zM12 12v.1",
 };
 
 /** @param {{ name: string }} props */
@@ -58,6 +61,14 @@ export const IconButton = ({ icon, label, ...rest }) =>
   html`<button type="button" class="round" aria-label=${label} title=${label} ...${rest}>
     <${Icon} name=${icon} />
   </button>`;
+
+/** A link to another page, as a panel. @param {{ path: string, icon: string, title: string, line: string, tag?: string }} props */
+export const Way = ({ path, icon, title, line, tag }) =>
+  html`<a class="button way panel" href=${linkTo(path)}>
+    <${Icon} name=${icon} />
+    <span class="grow"><b>${title}</b><small>${line}</small></span>
+    ${tag && html`<span class="tag house">${tag}</span>`}
+  </a>`;
 
 /** @param {{ seat: number, players: (string | null)[], bot?: unknown }} props */
 export function Avatar({ seat, players, bot }) {

@@ -9,6 +9,7 @@ import { Fan } from "./card.js";
 import { Dialog } from "./dialog.js";
 import { Segments, Switch } from "./fields.js";
 import { IconButton } from "./icon.js";
+import { OwnName } from "./own-name.js";
 
 /** @param {{ title: string, wide?: boolean, hero?: unknown, children: unknown }} props */
 export function Shell({ title, wide, hero, children }) {
@@ -40,6 +41,7 @@ export function Settings({ onClose }) {
       choices=${{ fr: "Français", en: "English" }} />
     <${Segments} label=${_("Appearance")} value=${now.theme} onChange=${set("theme")}
       choices=${{ auto: _("Automatic"), light: _("Light"), dark: _("Dark") }} />
+    <${OwnName} label=${_("Your name, for new games")} />
     <${Switch} label=${_("Four-colour deck")} line=${_("Blue diamonds and green clubs.")}
       checked=${now.fourColours} onChange=${set("fourColours")} />
     <${Switch} label=${_("Play forced cards for me")}

@@ -1,14 +1,14 @@
 // A finished Barbu deal, step by step with all hands open, and what the coach makes of one seat.
 
 import { html } from "../vendor/preact.js";
-import { go } from "../lib/address.js";
 import { api, describeTable, useAnswer } from "../lib/api.js";
 import { useAction } from "../lib/hooks.js";
 import { ARROWS, useKeys } from "../lib/keys.js";
 import { _ } from "../lib/language.js";
-import { preferences, remember } from "../lib/storage.js";
+import { preferences } from "../lib/storage.js";
 import { Select } from "../parts/fields.js";
 import { Icon, IconButton } from "../parts/icon.js";
+import { sitAlone } from "../table/opening.js";
 import { Board } from "./board.js";
 import { Judgement, Legend, Mistakes, Outcome } from "./verdicts.js";
 
@@ -68,9 +68,7 @@ function Steps({ opened: { record }, spot, onGlance, onGo, steps, seat, text }) 
 
   async function tryAgain() {
     const moves = (end ? steps[0] : step).index;
-    const table = await api("POST", "/retries", { record, moves, seat, bot: preferences().bot });
-    remember(table.id, { tokens: [table.token], host: table.host_token, game: "barbu" });
-    go(`/t/${table.id}`);
+    sitAlone(await api("POST", "/retries", { record, moves, seat, bot: preferences().bot }));
   }
   /** @param {number} move */
   function jumpTo(move) {

@@ -1,6 +1,7 @@
 // The coach's page: it finds a record, at a table or in a file, and has its deals reviewed.
 
 import { html } from "../vendor/preact.js";
+import { recordOf } from "../history/keeping.js";
 import { linkTo } from "../lib/address.js";
 import { api, useAnswer } from "../lib/api.js";
 import { useAction } from "../lib/hooks.js";
@@ -14,7 +15,7 @@ import { usePlace } from "./place.js";
 
 /** @param {string} table @returns {Promise<import("./place.js").Opened>} */
 async function openTable(table) {
-  const record = await api("GET", `/tables/${encodeURIComponent(table)}/record`);
+  const record = await recordOf(table);
   return api("POST", "/records", new Blob([JSON.stringify(record)]));
 }
 

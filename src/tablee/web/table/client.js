@@ -1,5 +1,6 @@
 // This device at one table: a socket for each seat that is played here, and the scene to draw.
 
+import { keep, reopen } from "../history/keeping.js";
 import { replaceHistory } from "../lib/address.js";
 import { narrate, toast } from "../lib/alerts.js";
 import { Refusal, api, patiently } from "../lib/api.js";
@@ -95,6 +96,7 @@ export class TableClient extends EventTarget {
   }
 
   async connect() {
+    if (!recall(this.id).tokens.length) await reopen(this.id);
     const { tokens, joining } = recall(this.id);
     const look = async () => (joining ? sit(this.id, joining) : findSeats(this.id));
     // Whatever is refused here, the socket finds out too, and says why.
@@ -213,8 +215,9 @@ export class TableClient extends EventTarget {
     if (!state.paused) this.resuming = null;
     const line = lineOf(state);
     if (before?.id !== state.id || JSON.stringify(lineOf(before)) !== JSON.stringify(line))
-      rememberLine(this.id, { ...line, at: Date.now() });
-    listRematch(state).catch(() => {}); // the home page tries again
+      rememberLine(this.id, { ...line, at: Date.now(), unseen: undefined });
+    if (state.status === "ended" && before?.status !== "ended") keep(this.id).catch(() => {});
+    listRematch(state).catch(() => {}); // the home page tries both again
 
     const hadBegun = before && before.status !== "waiting";
     const follows = hadBegun && (state.events.length > 0 || state.version === before.version);

@@ -2,10 +2,7 @@
 
 import { go } from "../lib/address.js";
 import { api } from "../lib/api.js";
-import { _ } from "../lib/language.js";
-import { preferences, remember } from "../lib/storage.js";
-
-export const ownName = () => preferences().name || _("Player");
+import { preferences, remember, rememberLine } from "../lib/storage.js";
 
 /**
  * With `names`, they sit at this device, bots take the other seats, and play starts.
@@ -28,5 +25,15 @@ export async function openTable(game, setup, names, headStarts = []) {
   }
   if (names.length) await api("POST", `/tables/${id}/start`, { bot: preferences().bot }, host);
   remember(id, { tokens, host, game });
+  go(`/t/${id}`);
+}
+
+/**
+ * Goes to a table of Barbu that was opened with its one person seated.
+ * @param {{ id: string, token: string, host_token: string }} table @param {TableOrigin} [origin]
+ */
+export function sitAlone({ id, token, host_token: host }, origin) {
+  remember(id, { tokens: [token], host, game: "barbu" });
+  rememberLine(id, { status: "playing", origin });
   go(`/t/${id}`);
 }

@@ -8,6 +8,7 @@ import { useChanges, useLapse } from "../lib/hooks.js";
 import { _ } from "../lib/language.js";
 import { InOneTab } from "../device/one-tab.js";
 import { GAMES } from "../games/index.js";
+import { KeptGame } from "../history/kept-game.js";
 import { Loading } from "../parts/shell.js";
 import { Banner } from "./banner.js";
 import { TableClient } from "./client.js";
@@ -46,6 +47,8 @@ function Stage({ table }) {
     () => latest && describeTable(latest.game, latest.players.length, latest.rules),
     [latest?.game, latest?.players.length, latest?.rules],
   );
+  if (!scene && table.failure?.code === "no_such_table")
+    return html`<${KeptGame} id=${table.id} error=${table.failure} />`;
   if (!scene || !text) return html`<${Loading} error=${table.failure} />`;
 
   const { state } = scene;

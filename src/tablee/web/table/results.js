@@ -3,6 +3,7 @@
 import { html, useEffect } from "../vendor/preact.js";
 import { go, linkTo } from "../lib/address.js";
 import { sound } from "../lib/alerts.js";
+import { useAnswer } from "../lib/api.js";
 import { range, useAction } from "../lib/hooks.js";
 import { _ } from "../lib/language.js";
 import { GAMES } from "../games/index.js";
@@ -23,6 +24,7 @@ export function Results({ state, table, text }) {
     const wanted = { wait_for_host: !(state.one_device && state.seat !== null) };
     go(`/t/${state.rematch ?? (await table.requests.ask("POST", "/rematch", wanted)).id}`);
   }
+  const isTraining = over && state.seat !== null && state.origin && state.origin.kind !== "retry";
   const mayAsk = state.host || state.seat !== null;
   const hero = html`<div class="hero finale">
     ${
@@ -46,8 +48,14 @@ export function Results({ state, table, text }) {
     </div>
   </div>`;
   return html`<${Shell} title=${text.title} hero=${hero} wide=${text.counts === "points"}>
-    <${GAMES[state.game].Results} state=${state} text=${text} />
+    <${isTraining ? Afterwards : GAMES[state.game].Results} state=${state} text=${text} />
   <//>`;
+}
+
+/** Its code loads only now, since an ordinary game has no use for it. @param {object} props */
+function Afterwards(props) {
+  const { value, error } = useAnswer(() => import("../training/afterwards.js"), []);
+  return html`<${value?.Afterwards ?? (error ? GAMES.barbu.Results : "div")} ...${props} />`;
 }
 
 /** @param {State} state */

@@ -72,9 +72,10 @@ export function carryOver(from, to) {
 }
 
 /** What the home page says of a table. @param {State} state */
-export function lineOf({ game, players, status, view }) {
+export function lineOf({ game, players, status, view, origin, winners, standings }) {
   const progress = view.deals && { deal: view.deals.length + 1, of: view.deals_in_all };
-  return { game, players, status, progress };
+  const result = status === "ended" ? { winners, standings } : undefined;
+  return { game, players, status, progress, origin, result };
 }
 
 /** Lists a table's rematch, once: it may then be removed from the list. @param {State} state */
@@ -89,7 +90,7 @@ export async function listRematch({ id, rematch }) {
 
 /** Brings a table's line up to date, with what has happened there in this device's absence. @param {string} id */
 export async function refreshLine(id) {
-  const { at } = recall(id);
+  const { at, status } = recall(id);
   let { state } = await check(id, []);
   while (state.continued_at) {
     const next = (await check(state.continued_at, [])).state;
@@ -98,6 +99,7 @@ export async function refreshLine(id) {
     state = next;
   }
   if (!recall(state.id).game) return; // it has just been removed from the list
-  rememberLine(state.id, lineOf(state));
+  const isNews = state.status === "ended" && status !== "ended";
+  rememberLine(state.id, { ...lineOf(state), ...(isNews && { unseen: true, at: Date.now() }) });
   await listRematch(state);
 }

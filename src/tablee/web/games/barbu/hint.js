@@ -1,6 +1,6 @@
 // The coach, at the table.
 
-import { html, useState } from "../../vendor/preact.js";
+import { html, useEffect, useState } from "../../vendor/preact.js";
 import { linkTo } from "../../lib/address.js";
 import { complain } from "../../lib/alerts.js";
 import { api } from "../../lib/api.js";
@@ -42,6 +42,8 @@ export function useHint(state, table) {
     }
     setAsked((latest) => (latest === position ? "" : latest));
   }
+  const isGuided = state.origin?.kind === "guided" && state.legal.length > 0;
+  useEffect(() => void (isGuided && ask()), [isGuided, position]);
   const hint = closed === position ? null : known;
   return { hint, known, asking, isSlow, ask, dismiss: () => setClosed(position) };
 }
@@ -77,6 +79,7 @@ export function Advice({ hint, onClose }) {
     hint.then.length > MOST_DOUBLES_NAMED ? _("Double everyone who is framed in gold.") : hint.also;
   return html`<div class="advice" role="status">
     <p tabindex="0">
+      ${hint.guide && html`<span class="guide">${hint.guide}${" "}</span>`}
       <b>${_("Best: {move}.", { move: hint.name })}</b> ${hint.reason} <em>${also}</em>
       ${
         hint.legend &&

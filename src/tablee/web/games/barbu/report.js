@@ -7,6 +7,7 @@ import { _, number, signed, withMinus } from "../../lib/language.js";
 import { Avatar, Icon } from "../../parts/icon.js";
 import { toneOf } from "../../parts/scores.js";
 import { reviewLink } from "./hint.js";
+import { SendDeal } from "./send.js";
 
 /**
  * The scores are in the state, so they are shown even if their explanation cannot be had.
@@ -22,6 +23,7 @@ export function DealReport({ state, text, index }) {
   useLayoutEffect(() => top.current?.parentElement?.scrollTo(0, 0), []); // the grid may have been scrolled
   const told = answer.pending || answer.error ? null : answer.value;
   const { contract, scores } = view.deals[index];
+  const isSolo = state.seats.every(({ person }, seat) => person === (seat === state.seat));
   const { title, cost } = text.contracts[contract];
   /** @param {number} seat */
   const totalOf = (seat) =>
@@ -38,7 +40,8 @@ export function DealReport({ state, text, index }) {
   </div>
   <a class="button quiet" href=${reviewLink(state, index)}>
     <${Icon} name="search" />${_("Review this deal")}
-  </a>`;
+  </a>
+  ${isSolo && html`<${SendDeal} quiet id=${state.id} deal=${index} seat=${state.seat} />`}`;
 }
 
 /**

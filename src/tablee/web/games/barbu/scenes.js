@@ -22,7 +22,7 @@ export function barbuScenes(before, after) {
 }
 
 /** The view once a card has left its hand. @param {BarbuView} view @param {GameEvent} played */
-function withCard(view, played) {
+export function withCard(view, played) {
   const { hand, tricks, domino } = view;
   const place = played.seat === view.seat ? hand.indexOf(played.card) : -1;
   return {

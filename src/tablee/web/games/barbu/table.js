@@ -2,10 +2,7 @@
 
 import { html, useEffect, useState } from "../../vendor/preact.js";
 import { buzz, narrate, sound, useTitle } from "../../lib/alerts.js";
-import { classes } from "../../lib/hooks.js";
-import { _, points } from "../../lib/language.js";
-import { Card } from "../../parts/card.js";
-import { Dialog } from "../../parts/dialog.js";
+import { _ } from "../../lib/language.js";
 import { IconButton } from "../../parts/icon.js";
 import { Dock } from "./dock.js";
 import { Doubling } from "./doubling.js";
@@ -13,6 +10,7 @@ import { DominoFelt, Felt } from "./felt.js";
 import { passTo } from "./handover.js";
 import { Advice, useHint } from "./hint.js";
 import { ContractPicker, Naming } from "./naming.js";
+import { PastTricks } from "./past-tricks.js";
 import { useForcedMoves, usePlaying } from "./playing.js";
 import { ScoresDialog } from "./scoresheet.js";
 import { useSharing } from "./sharing.js";
@@ -67,8 +65,10 @@ export function BarbuTable({ scene: heard, table, text, menu }) {
     }
     if (dialog === "scores") return html`<${ScoresDialog} ...${props} onClose=${close} />`;
     if (dialog === "terms") return html`<${TermsDialog} ...${props} onClose=${close} />`;
-    if (dialog === "trick" && lastTrick)
-      return html`<${LastTrick} trick=${lastTrick} players=${players} onClose=${close} />`;
+    if (dialog === "trick" && lastTrick) {
+      return html`<${PastTricks} title=${_("Last trick")} tricks=${[lastTrick]} players=${players}
+        onClose=${close} />`;
+    }
     return null;
   }
 
@@ -105,21 +105,3 @@ function useCall(call, title) {
     narrate(call);
   }, [call]);
 }
-
-/** @param {{ trick: Trick, players: string[], onClose: () => void }} props */
-const LastTrick = ({ trick, players, onClose }) => html`
-  <${Dialog} title=${_("Last trick")} onClose=${onClose}>
-    <ol class="past-trick">
-      ${trick.cards.map((card, place) => {
-        const seat = (trick.leader + place) % players.length;
-        return html`<li class=${classes(seat === trick.seat && "winning")}>
-          <${Card} card=${card} />
-          <bdi>${players[seat]}
-          </bdi>
-        </li>`;
-      })}
-    </ol>
-    <p class="centred">
-      ${_("{name} takes {points}", { name: players[trick.seat], points: points(trick.points) })}
-    </p>
-  <//>`;

@@ -22,8 +22,8 @@ const useRoom = () =>
 /** @param {BarbuView} view */
 const hasDoubling = (view) => (view.rules.doubling ?? "none") !== "none";
 
-/** The middle of the top bar. A tap on it opens the terms in full. @param {Props & { onOpen: () => void }} props */
-export function Heading({ state: { view, players }, text, onOpen }) {
+/** The middle of the top bar. A tap on it opens the terms in full. @param {Props & { count?: string, onOpen: () => void }} props */
+export function Heading({ state: { view, players }, text, count, onOpen }) {
   const contract = view.contract ? text.contracts[view.contract] : null;
   const title = contract?.title ?? _("Choosing the contract");
   const room = useRoom();
@@ -33,7 +33,7 @@ export function Heading({ state: { view, players }, text, onOpen }) {
     <h1>
       <button title=${_("This deal")} onClick=${onOpen}>
         <bdi class=${classes(title.length > 22 && "long")}>${title}</bdi>
-        <small>${view.deals.length + 1}/${view.deals_in_all}</small>
+        <small>${count ?? `${view.deals.length + 1}/${view.deals_in_all}`}</small>
       </button>
     </h1>
     <p>

@@ -1,0 +1,193 @@
+"""Training: set deals to play, what bots make of them, mistakes, puzzles and lessons.
+
+Nothing here reads a table. All comes from a date, a link, or a record that the page already has.
+"""
+
+import datetime
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from tablee import kernels
+from tablee.bots import make_bot, warmup
+from tablee.errors import TableeError
+from tablee.games.barbu.match import Barbu
+from tablee.games.barbu.rules import BarbuRules
+from tablee.records.record import Record
+from tablee.service.coach import MAX_WAITING, RecordJson, Retry, read_barbu_record
+from tablee.service.puzzles import Puzzle, puzzle_at
+from tablee.service.work_queue import WorkQueue
+from tablee.tables.cache import TableCache
+from tablee.tables.settings import Origin, Seat, Settings
+from tablee.tables.tokens import digest, new_token
+from tablee.training.daily import deal_of
+from tablee.training.lone_deal import LoneDeal, taken_from
+from tablee.training.puzzles import Judged, judge_next
+from tablee.training.sending import MAX_CODE, Sent, code_for, read_code
+
+_GUIDED_RULES = BarbuRules(contracts=("tricks", "barbu"), deck=32)
+_GUIDED_SEAT = 3  # he sees three cards played before his first
+_GUIDED_PACE_MS = 1200
+_SCORES_KEPT = 200
+
+MoveCount = Annotated[int, Meta(ge=0)]
+
+
+class DealWanted(Struct, forbid_unknown_fields=True):
+    """Give one or the other."""
+
+    date: Annotated[datetime.date, Meta(description="For the deal of that day.")] | None = None
+    code: Annotated[str, Meta(max_length=MAX_CODE, description="From a friend's link.")] = ""
+
+
+class DealTableWanted(DealWanted, kw_only=True):
+    name: str
+
+
+class Newcomer(Struct, forbid_unknown_fields=True):
+    name: str
+
+
+class DealOffer(Struct):
+    """All but its cards."""
+
+    origin: Origin
+    rules: dict[str, Any]
+    contract: str
+    players: int
+    rivals: str
+
+
+class PlayedDeal(Struct, forbid_unknown_fields=True):
+    record: RecordJson
+    deal: int
+    seat: int
+    rivals: Annotated[str, Meta(description="The bot in each other seat.")]
+
+
+class ScoreWanted(PlayedDeal):
+    bot: str
+
+
+class DealCode(Struct):
+    code: str
+
+
+class BotScore(Struct):
+    score: float
+
+
+class Place(Struct, forbid_unknown_fields=True):
+    record: RecordJson
+    seat: int
+    index: Annotated[MoveCount, Meta(description="Among the record's moves.")]
+
+
+class NextChoice(Struct):
+    choice: Annotated[Judged | None, Meta(description="Null if the seat has had no other.")]
+
+
+class Training:
+    def __init__(self, cache: TableCache) -> None:
+        self._cache = cache
+        self._queue = WorkQueue(MAX_WAITING)  # its own, so that no hint or review waits for it
+        self._scores: dict[str, float] = {}  # everyone asks about the same deal of the day
+
+    async def open_deal(self, wanted: DealTableWanted) -> Retry:
+        deal, origin = _deal_for(wanted)
+        if not warmup.is_ready():  # lesser bots would stand in, and the score would mean nothing
+            await self._queue.run(warmup.wait)
+        return await self._open(deal.begin(), deal.seat, wanted.name, deal.rivals, origin)
+
+    async def open_guided(self, wanted: Newcomer) -> Retry:
+        game, origin = Barbu(rules=_GUIDED_RULES), Origin("guided")
+        return await self._open(game, _GUIDED_SEAT, wanted.name, "casual", origin, _GUIDED_PACE_MS)
+
+    async def code(self, played: PlayedDeal) -> DealCode:
+        record, deal = await self._queue.run(_deal_in, played)
+        score = record.game.view(played.seat).deals[played.deal].scores[played.seat]
+        return DealCode(code_for(Sent(deal, record.players[played.seat], score)))
+
+    async def score(self, wanted: ScoreWanted) -> BotScore:
+        """A move at a time, since a device has one thread, which a game may need meanwhile."""
+        _record, deal = await self._queue.run(_deal_in, wanted)
+        key = repr((deal, wanted.bot))
+        if key not in self._scores:
+            await self._queue.run(_need_kernels)
+            game = deal.begin()
+            while not game.is_over:
+                await self._queue.run(deal.play_one_move, game, wanted.bot)
+            if len(self._scores) >= _SCORES_KEPT:
+                del self._scores[next(iter(self._scores))]
+            self._scores[key] = game.scores[deal.seat]
+        return BotScore(self._scores[key])
+
+    async def next_choice(self, place: Place) -> NextChoice:
+        return NextChoice(await self._queue.run(_judge_next, place))
+
+    async def puzzle(self, place: Place) -> Puzzle:
+        return await self._queue.run(_puzzle, place)
+
+    def close(self) -> None:
+        self._queue.close()
+
+    async def _open(
+        self,
+        game: Barbu,
+        seat: int,
+        name: str,
+        rivals: str,
+        origin: Origin,
+        pace_ms: int = Barbu.usual_pace_ms,
+    ) -> Retry:
+        host_token, token = new_token(), new_token()
+        seats, rules = [Seat() for _ in range(game.players)], game.rules.to_options()
+        settings = Settings(game.name, rules, seats, digest(host_token), pace_ms, origin=origin)
+        seats[seat].token_digest = digest(token)
+        settings.rename(seat, name)
+        for step in range(1, game.players):
+            settings.seat_bot((seat + step) % game.players, rivals)
+        live = await self._cache.open(settings, game.moves)
+        return Retry(live.table.id, host_token, token)
+
+
+def offer(wanted: DealWanted) -> DealOffer:
+    deal, origin = _deal_for(wanted)
+    (contract,) = deal.begin().rules.contracts
+    return DealOffer(origin, deal.rules, contract, len(deal.hands), deal.rivals)
+
+
+def _deal_for(wanted: DealWanted) -> tuple[LoneDeal, Origin]:
+    if wanted.date:
+        return deal_of(wanted.date), Origin("daily", wanted.date.isoformat())
+    sent = read_code(wanted.code)
+    cards = " ".join(card for hand in sent.deal.hands for card in hand)
+    key = digest(f"{sent.deal.seat} {cards}")[:16]
+    return sent.deal, Origin("sent", key, sent.sender, sent.score)
+
+
+def _deal_in(played: PlayedDeal) -> tuple[Record, LoneDeal]:
+    make_bot(played.rivals)  # which refuses an unknown name
+    record = read_barbu_record(played.record)
+    return record, taken_from(record.game, played.deal, played.seat, played.rivals)
+
+
+def _need_kernels() -> None:
+    warmup.wait()
+    if not kernels.load():
+        raise TableeError("no_kernels")
+
+
+def _judge_next(place: Place) -> Judged | None:
+    game = read_barbu_record(place.record).game
+    assert isinstance(game, Barbu)
+    _need_kernels()
+    return judge_next(game, place.seat, min(place.index, len(game.moves)))
+
+
+def _puzzle(place: Place) -> Puzzle:
+    record = read_barbu_record(place.record)
+    game = record.game.rewound(min(place.index, len(record.game.moves)))
+    assert isinstance(game, Barbu)
+    _need_kernels()
+    return puzzle_at(game, place.seat, record.players)

@@ -1,0 +1,1 @@
+"""Getting better at Barbu: the deal of the day, deals to send, puzzles and lessons."""

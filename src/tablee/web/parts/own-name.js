@@ -1,0 +1,36 @@
+// The name of whoever has this device. It is saved as it is typed.
+
+import { html, useState } from "../vendor/preact.js";
+import { _ } from "../lib/language.js";
+import { prefer, preferences } from "../lib/storage.js";
+import { TextField } from "./fields.js";
+
+export const ownName = () => preferences().name || _("Player");
+
+/** @param {{ label: string }} props */
+export function OwnName({ label }) {
+  const [typed, setTyped] = useState(preferences().name);
+  /** @param {string} name */
+  function type(name) {
+    setTyped(name);
+    prefer({ name: name.trim(), nameAsked: true });
+  }
+  return html`<${TextField} label=${label} value=${typed} onChange=${type}
+    placeholder=${_("Player")} autocomplete="given-name" />`;
+}
+
+/** Until it is answered or put aside. It keeps nobody from playing. */
+export function AskName() {
+  const [isAsking, setAsking] = useState(!preferences().name && !preferences().nameAsked);
+  if (!isAsking) return null;
+  /** @param {Event} event */
+  function close(event) {
+    event.preventDefault();
+    prefer({ nameAsked: true });
+    setAsking(false);
+  }
+  return html`<form class="panel ask-name" onSubmit=${close}>
+    <${OwnName} label=${_("What shall we call you?")} />
+    <button>${preferences().name ? _("OK") : _("No thanks")}</button>
+  </form>`;
+}

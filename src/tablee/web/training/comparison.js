@@ -1,0 +1,73 @@
+// A player's score at a deal that others play too, beside what each bot makes from his seat.
+
+import { html, useEffect, useState } from "../vendor/preact.js";
+import { playedDeal } from "../games/barbu/send.js";
+import { finished } from "../history/store.js";
+import { api, patiently } from "../lib/api.js";
+import { classes } from "../lib/hooks.js";
+import { _, botLevels, number } from "../lib/language.js";
+import { Icon } from "../parts/icon.js";
+
+/** @typedef {import("../history/store.js").Finished} Finished */
+
+/** The first go at a day's deal, or a friend's. @param {Finished[]} games @param {string} key */
+export const playedAt = (games, key) =>
+  games.find(({ origin, seat }) => origin?.key === key && typeof seat === "number");
+
+/** @param {Finished} game */
+export const scoreIn = ({ result, seat }) => result?.standings[Number(seat)] ?? 0;
+
+/** @param {{ id: string, seat: number, score: number, origin: TableOrigin, text: TableText }} props */
+export function Comparison({ id, seat, score, origin, text }) {
+  const { scores, error } = useBotScores(id, seat);
+  const rows = [
+    { name: _("You"), icon: "hand", score, isOwn: true },
+    ...(origin.sender ? [{ name: origin.sender, icon: "people", score: origin.score }] : []),
+    ...Object.entries(botLevels()).map(([bot, name]) => ({
+      name,
+      icon: "robot",
+      score: scores[bot],
+    })),
+  ];
+  return html`<section class="panel stack comparison" aria-busy=${!error && !("expert" in scores)}>
+    <h2>${_("From your seat")}</h2>
+    <ol class="ranking">
+      ${rows.map(
+        (row) => html`<li class=${classes("isOwn" in row && "first")}>
+          <${Icon} name=${row.icon} />
+          <bdi class="grow">${row.name}</bdi>
+          <b>${row.score === undefined ? "…" : number(row.score)}</b>
+        </li>`,
+      )}
+    </ol>
+    ${error && html`<p class="notice" role="alert">${error.message}</p>`}
+    <small>
+      ${text.goal} ${_("Each bot plays your cards once, against the same opponents, and sees no other hand. Luck counts for a lot in one deal.")}
+    </small>
+  </section>`;
+}
+
+/** They are worked out once, and kept with the game. @param {string} id @param {number} seat */
+function useBotScores(id, seat) {
+  const [scores, setScores] = useState(/** @type {Record<string, number>} */ ({}));
+  const [error, setError] = useState(/** @type {Error | null} */ (null));
+  useEffect(() => {
+    const left = new AbortController();
+    async function work() {
+      const botScores = { ...(await finished.get(id))?.botScores };
+      for (const bot of Object.keys(botLevels())) {
+        const ask = async () =>
+          api("POST", "/training/scores", { ...(await playedDeal(id, 0, seat)), bot });
+        if (!(bot in botScores)) {
+          botScores[bot] = (await patiently(ask, left.signal)).score;
+          await finished.update(id, () => ({ botScores })).catch(() => {}); // a notice says why
+        }
+        left.signal.throwIfAborted();
+        setScores({ ...botScores });
+      }
+    }
+    work().catch((error) => left.signal.aborted || setError(error));
+    return () => left.abort();
+  }, [id]);
+  return { scores, error };
+}

@@ -1,0 +1,94 @@
+// A deal that others play too, the day's or a friend's: before it is played, and after.
+
+import { html } from "../vendor/preact.js";
+import { SendDeal } from "../games/barbu/send.js";
+import { finished } from "../history/store.js";
+import { go, linkTo } from "../lib/address.js";
+import { api, describeTable, useAnswer } from "../lib/api.js";
+import { useAction } from "../lib/hooks.js";
+import { _, botLevels, points, withMinus } from "../lib/language.js";
+import { remembered } from "../lib/storage.js";
+import { Fan } from "../parts/card.js";
+import { Icon } from "../parts/icon.js";
+import { AskName, ownName } from "../parts/own-name.js";
+import { sitAlone } from "../table/opening.js";
+import { check } from "../table/seats.js";
+import { Comparison, playedAt, scoreIn } from "./comparison.js";
+
+/** @typedef {{ date: string } | { code: string }} Wanted */
+
+/** @param {Wanted} wanted */
+async function describe(wanted) {
+  const offer = /** @type {DealOffer} */ (await api("POST", "/training/offers", wanted));
+  return { offer, text: await describeTable("barbu", offer.players, offer.rules) };
+}
+
+/** @param {string} key */
+const begunAt = (key) =>
+  remembered().find(
+    ({ origin, status, tokens }) => origin?.key === key && status !== "closed" && tokens.length,
+  );
+
+/** Another tab may have begun it, or even finished it, since the page was drawn.
+ * @param {Wanted} wanted @param {TableOrigin} origin */
+async function play(wanted, origin) {
+  const own = playedAt(await finished.all(), origin.key) ?? begunAt(origin.key);
+  if (own && (await isStillThere(own.id))) return go(`/t/${own.id}`);
+  sitAlone(await api("POST", "/training/deals", { ...wanted, name: ownName() }), origin);
+}
+
+/** @param {string} id */
+const isStillThere = (id) => check(id, []).then(Boolean, (error) => error.code !== "no_such_table");
+
+/** @param {{ wanted: Wanted, games: import("../history/store.js").Finished[] | null }} props */
+export function SetDeal({ wanted, games }) {
+  const { value, error, pending } = useAnswer(() => describe(wanted), [wanted]);
+  const [busy, run] = useAction();
+  if (error && !pending) return html`<p class="notice" role="alert">${error.message}</p>`;
+  if (!value || pending || !games)
+    return html`<p class="waiting" role="status">${_("Loading…")}</p>`;
+
+  const { offer, text } = value;
+  const { origin, rivals } = offer;
+  const game = playedAt(games, origin.key);
+  const challenge = _("{name} made {points} with these cards. Can you do better?", {
+    name: origin.sender,
+    points: points(origin.score),
+  });
+  return html`
+    ${!game && html`<${AskName} />`}
+    <section class="panel stack">
+      <${Contract} contract=${text.contracts[offer.contract]} />
+      ${
+        !game &&
+        html`${origin.sender && html`<p><b>${challenge}</b></p>`}
+        <small>
+          ${_("One deal. The bots' level: {level}.", { level: botLevels()[rivals] ?? rivals })}${" "}
+          ${text.goal}
+        </small>
+        <button class="primary large" disabled=${busy} onClick=${() => run(() => play(wanted, origin))}>
+          <${Icon} name="play" />${busy ? _("One moment…") : begunAt(origin.key) ? _("Carry on") : _("Play the deal")}
+        </button>`
+      }
+    </section>
+    ${
+      game &&
+      html`<${Comparison} key=${game.id} id=${game.id} seat=${game.seat} score=${scoreIn(game)}
+        origin=${origin} text=${text} />
+      <a class="button primary" href=${linkTo(`/review?table=${game.id}&seat=${game.seat}`)}>
+        <${Icon} name="search" />${_("Review this deal")}
+      </a>
+      <${SendDeal} id=${game.id} deal=${0} seat=${game.seat} />`
+    }`;
+}
+
+/** @param {{ contract: ContractText }} props */
+export const Contract = ({ contract: { emblem, title, aim, cost } }) => html`
+  <div class="contract-card">
+    <div class="emblem"><${Fan} cards=${emblem} /></div>
+    <div>
+      <h2><bdi>${title}</bdi></h2>
+      <p>${aim}</p>
+      <small>${withMinus(cost)}</small>
+    </div>
+  </div>`;

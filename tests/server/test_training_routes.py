@@ -1,0 +1,123 @@
+import json
+import re
+
+import msgspec
+import pytest
+
+from tablee.bots import make_bot
+from tablee.bots.knowledge import seeded_by
+from tablee.training.sending import read_code
+from tests.serving import Table, until
+from tests.training.pins import A_CODE, A_DAY
+
+SOLO = {"bots": dict.fromkeys("123", "casual"), "rules": {"contracts": ["tricks", "last"]}}
+
+
+def sit_at(client, route, **wanted):
+    opened = client.call("POST", f"/api/training/{route}", {"name": "Zoé"} | wanted)
+    seat = client.call("GET", f"/api/tables/{opened['id']}", token=opened["token"])["seat"]
+    table = Table(client, opened["id"], opened["host_token"], {seat: opened["token"]})
+    table.host("PATCH", "/settings", {"pace_ms": 0})
+    return table, seat
+
+
+def turn(table, seat):
+    """The state, once the seat has a move or the game is over."""
+    return until(lambda: (s := table.state(seat))["legal"] or s["ending"]) and table.state(seat)
+
+
+def send(table, seat, state, move):
+    body = {"version": state["version"], "move": move}
+    table.client.call("POST", f"{table.path}/moves", body, table.tokens[seat])
+
+
+def cards_in(answer):
+    return set(re.findall(r'"([2-9TJQKA][CDHS])"', json.dumps(answer)))
+
+
+def test_whoever_plays_the_days_deal_as_a_bot_would_gets_that_bots_score(client):
+    table, seat = sit_at(client, "deals", date=A_DAY["date"])
+    mirror = read_code(A_CODE).deal.begin()
+    state = turn(table, seat)
+    assert [state["view"]["contract"], seat, " ".join(state["view"]["hand"])] == A_DAY["deal"]
+    assert [one["bot"] for one in state["seats"]].count("expert") == 3
+    while not mirror.is_over:
+        view = mirror.view(mirror.to_act)
+        move = make_bot("casual" if view.seat == seat else "expert", seeded_by(view)).choose(view)
+        if view.seat == seat:
+            send(table, seat, turn(table, seat), msgspec.to_builtins(move))
+        mirror.apply(move)
+
+    ended = turn(table, seat)
+    assert ended["standings"] == list(mirror.scores)
+    asked = {"record": table.record(), "deal": 0, "seat": seat, "rivals": "expert", "bot": "casual"}
+    assert client.call("POST", "/api/training/scores", asked) == {"score": mirror.scores[seat]}
+    rematch = Table(client, table.host("POST", "/rematch", {})["id"], tokens=table.tokens)
+    assert rematch.state(seat)["origin"] is None
+    assert rematch.state(seat)["view"]["hand"] != state["view"]["hand"]
+
+
+@pytest.mark.parametrize("wanted", [{"date": A_DAY["date"]}, {"code": A_CODE}], ids=["day", "link"])
+def test_a_set_deal_shows_no_other_hand_and_seats_no_other_person(client, wanted):
+    assert not cards_in(client.call("POST", "/api/training/offers", wanted))
+    table, seat = sit_at(client, "deals", **wanted)
+    state = turn(table, seat)
+    assert cards_in(state) == {*state["view"]["hand"], *state["view"]["tricks"]["current"]}
+    assert not cards_in(table.record())
+
+    def refusal(method, path, body=None):
+        return client.request(method, table.path + path, body, table.host_token).json()["error"]
+
+    bot = (seat + 1) % 4
+    assert refusal("POST", f"/seats/{bot}/token") == "set_cards"
+    assert refusal("POST", "/seats", {"name": "Max"}) == "table_full"
+    assert refusal("DELETE", f"/seats/{bot}/bot") == "already_started"
+    assert refusal("PATCH", "/settings", {"order": [1, 2, 3, 0]}) == "already_started"
+
+
+def test_a_live_table_gives_a_link_only_to_its_finished_deal(client):
+    table = client.open("barbu", 4, "Zoé", **SOLO)
+    first_hand = turn(table, 0)["view"]["hand"]
+    while not (state := turn(table, 0))["view"]["deals"]:
+        send(table, 0, state, state["legal"][0])
+    asked = {"record": table.record(), "seat": 0, "rivals": "casual"}
+    for route, more in ("codes", {}), ("scores", {"bot": "casual"}):
+        answer = client.request("POST", f"/api/training/{route}", asked | more | {"deal": 1})
+        assert answer.json()["error"] == "deal_not_finished"
+
+    code = client.call("POST", "/api/training/codes", asked | {"deal": 0})["code"]
+    assert table.id not in repr(read_code(code))
+    friends, seat = sit_at(client, "deals", code=code, name="Max")
+    theirs = turn(friends, seat)
+    assert theirs["view"]["hand"] == first_hand
+    assert (theirs["origin"]["sender"], theirs["origin"]["score"]) == ("Zoé", state["standings"][0])
+
+
+def test_the_guide_says_truly_what_may_be_played(client):
+    table, seat = sit_at(client, "guided")
+    turns = 0
+    while (state := turn(table, seat))["legal"]:
+        hint = client.call("POST", f"{table.path}/hint", token=table.tokens[seat])
+        trick, hand = state["view"]["tricks"]["current"], state["view"]["hand"]
+        follows = bool(trick) and any(card[1] == trick[0][1] for card in hand)
+        said = ["You lead" in hint["guide"], "you must play" in hint["guide"]]
+        assert (said, hint["estimates"]) == ([not trick, follows], [])
+        send(table, seat, state, hint["move"])
+        turns += 1
+    assert turns > 8
+
+
+def test_lessons_come_in_the_readers_language_with_an_answer_to_every_card(client):
+    def lessons(language):
+        headers = {"Accept-Language": language}
+        return client.request("GET", "/api/training/lessons", headers=headers).json()
+
+    for english, french in zip(lessons("en"), lessons("fr"), strict=True):
+        assert english["idea"] != french["idea"]
+        for puzzle in french["puzzles"]:
+            view, answers = puzzle["view"], puzzle["answers"]
+            assert puzzle["players"][view["seat"]] == "Vous"
+            assert (answers[0]["is_right"], answers[-1]["is_right"]) == (True, False)
+            cards = [one["move"]["card"] for one in answers if "card" in one["move"]]
+            if view["step"] == "playing":
+                assert sorted([*cards, *puzzle["refusals"]]) == sorted(view["hand"])
