@@ -153,8 +153,8 @@ LESSONS: dict[str, LessonWords] = {
                     "Which diamond do you play?"
                 ),
                 N_(
-                    "A trick with no queen in it costs nothing. Find the card that neither takes "
-                    "your queen nor leaves her without a low guard."
+                    "A trick with no queen in it costs nothing. Find the card that neither makes "
+                    "you take your queen nor leaves her without a low guard."
                 ),
                 N_("The A♦ takes a trick that costs nothing, and the 3♦ stays to guard your Q♦."),
             ),
@@ -398,7 +398,7 @@ LESSONS: dict[str, LessonWords] = {
             PositionWords(
                 N_(
                     "Two tricks are left, and Hector leads the 3♦. Nobody else has a diamond now. "
-                    "Which one do you play?"
+                    "Which diamond do you play?"
                 ),
                 N_(
                     "If you take this trick, you must lead the last one with a diamond. Who could "
@@ -443,14 +443,14 @@ LESSONS: dict[str, LessonWords] = {
         N_("Better 20 points than 40"),
         N_(
             "Two tricks cost now, and the last costs twice as much as the one before. Follow each "
-            "of your cards to the end: will it bring you neither, one or both? If you cannot "
-            "escape both, take the cheaper one on purpose."
+            "of your cards to the end: will it bring you neither, one or both? If you must take "
+            "one, take the cheaper on purpose."
         ),
         (
             PositionWords(
                 N_(
                     "Three tricks are left, so this one is still free. Hector leads the 5♦, and "
-                    "nobody else has a diamond now. Which one do you play?"
+                    "nobody else has a diamond now. Which diamond do you play?"
                 ),
                 N_(
                     "If you take this trick, you have only diamonds to lead, and nobody can "
@@ -531,8 +531,8 @@ LESSONS: dict[str, LessonWords] = {
                     "yet, and see which one you can help."
                 ),
                 N_(
-                    "Your A♥ still needs the J♥, Q♥ and K♥ from the others, so start them early. "
-                    "The 8♠ and K♣ would only free their cards."
+                    "Your A♥ still needs the J♥, Q♥ and K♥ from the others, so open the way early. "
+                    "The 8♠ and the K♣ would do nothing for your own cards."
                 ),
             ),
         ),
@@ -540,10 +540,10 @@ LESSONS: dict[str, LessonWords] = {
     "doubling": LessonWords(
         N_("Double when your hand suits the contract"),
         N_(
-            "At some tables, before the play, you may double the declarer: a bet that you will "
-            "score better than them. The gap between your two scores is then taken off the lower "
-            "one and added to the higher. With 5 points against 25, you end on −15 and the "
-            "declarer on 45."
+            "At some tables, before the play, you may double the declarer (the player after the "
+            "dealer), betting that you will do better. The gap between your two scores is then "
+            "taken off the lower one and added to the higher. With 5 points against 25, you end on "
+            "−15 and the declarer on 45."
         ),
         (
             PositionWords(
