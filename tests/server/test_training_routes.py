@@ -1,12 +1,15 @@
 import json
 import re
+from random import Random
 
 import msgspec
 import pytest
 
 from tablee.bots import make_bot
 from tablee.bots.knowledge import seeded_by
-from tablee.training.sending import read_code
+from tablee.cards import deal_out, deck, shuffled
+from tablee.training.lone_deal import LoneDeal
+from tablee.training.sending import Sent, code_for, read_code
 from tests.serving import Table, until
 from tests.training.pins import A_CODE, A_DAY
 
@@ -35,22 +38,21 @@ def cards_in(answer):
     return set(re.findall(r'"([2-9TJQKA][CDHS])"', json.dumps(answer)))
 
 
-def test_whoever_plays_the_days_deal_as_a_bot_would_gets_that_bots_score(client):
-    table, seat = sit_at(client, "deals", date=A_DAY["date"])
-    mirror = read_code(A_CODE).deal.begin()
-    state = turn(table, seat)
-    assert [state["view"]["contract"], seat, " ".join(state["view"]["hand"])] == A_DAY["deal"]
-    assert [one["bot"] for one in state["seats"]].count("expert") == 3
+def test_whoever_plays_a_set_deal_as_a_bot_would_gets_that_bots_score(client):
+    hands = deal_out(shuffled(deck(24), Random(1)), 4)
+    deal = LoneDeal({"contracts": ["salad"], "deck": 24}, hands, 2, "strong")
+    table, seat = sit_at(client, "deals", code=code_for(Sent(deal, "Max", 0)))
+    mirror, state = deal.begin(), turn(table, seat)
     while not mirror.is_over:
         view = mirror.view(mirror.to_act)
-        move = make_bot("casual" if view.seat == seat else "expert", seeded_by(view)).choose(view)
+        move = make_bot("casual" if view.seat == seat else "strong", seeded_by(view)).choose(view)
         if view.seat == seat:
             send(table, seat, turn(table, seat), msgspec.to_builtins(move))
         mirror.apply(move)
 
     ended = turn(table, seat)
     assert ended["standings"] == list(mirror.scores)
-    asked = {"record": table.record(), "deal": 0, "seat": seat, "rivals": "expert", "bot": "casual"}
+    asked = {"record": table.record(), "deal": 0, "seat": seat, "rivals": "strong", "bot": "casual"}
     assert client.call("POST", "/api/training/scores", asked) == {"score": mirror.scores[seat]}
     rematch = Table(client, table.host("POST", "/rematch", {})["id"], tokens=table.tokens)
     assert rematch.state(seat)["origin"] is None
@@ -62,6 +64,8 @@ def test_a_set_deal_shows_no_other_hand_and_seats_no_other_person(client, wanted
     assert not cards_in(client.call("POST", "/api/training/offers", wanted))
     table, seat = sit_at(client, "deals", **wanted)
     state = turn(table, seat)
+    assert [state["view"]["contract"], seat, " ".join(state["view"]["hand"])] == A_DAY["deal"]
+    assert [one["bot"] for one in state["seats"]].count("expert") == 3
     assert cards_in(state) == {*state["view"]["hand"], *state["view"]["tricks"]["current"]}
     assert not cards_in(table.record())
 

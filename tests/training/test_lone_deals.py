@@ -57,10 +57,9 @@ def test_a_deal_that_is_sent_is_the_same_deal_under_any_rules(table, seed):
     for move in game.moves[start + len(lone.moves) :]:
         if lone.is_over:
             break
-        seats = ("seat", "other") if isinstance(move, Double) else ("seat",)
-        lone.apply(
-            structs.replace(move, **{s: (getattr(move, s) - shift) % players for s in seats})
-        )
+        fields = ("seat", "other") if isinstance(move, Double) else ("seat",)
+        seats = {field: (getattr(move, field) - shift) % players for field in fields}
+        lone.apply(structs.replace(move, **seats))
     scores = game.view(None).deals[number].scores
     assert lone.is_over
     assert [lone.scores[(one - shift) % players] for one in range(players)] == list(scores)

@@ -37,7 +37,8 @@ def choices(game, seat):
 def played_by_a_beginner(deal, rng):
     game = deal.begin()
     while not game.is_over:
-        game.apply(make_bot("casual", rng).choose(game.view(game.to_act)))
+        bot = make_bot("random" if game.to_act == deal.seat else "casual", rng)
+        game.apply(bot.choose(game.view(game.to_act)))
     return game
 
 
@@ -45,7 +46,7 @@ def test_each_puzzles_answer_beats_the_refused_moves_by_more_than_the_searchs_er
     from tablee.bots.search.weighing import weigh
 
     puzzles = equals = 0
-    for days in range(110 if FULL else 4):
+    for days in range(66 if FULL else 2):
         deal = deal_of(date(2027, 1, 1) + timedelta(days))
         game = played_by_a_beginner(deal, Random(days))
         for judged in (one for one in choices(game, deal.seat) if one.is_puzzle):

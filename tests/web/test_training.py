@@ -30,7 +30,10 @@ def home(request, server):
 
 
 def follow(page, name):
-    page.get_by_role("link", name=name).first.tap()
+    link = page.get_by_role("link", name=name).first
+    address = link.evaluate("(link) => link.href")
+    link.tap()
+    page.wait_for_url(address)
 
 
 def hurry(page, client):
@@ -99,7 +102,6 @@ def test_a_newcomer_learns_plays_practises_and_finds_it_all_again(mortal, device
     follow(phone, "Barbu training")
     done = learn(phone, client)
 
-    phone.goto(f"{home}/daily?date=2026-01-01")
     phone.clock.set_system_time(f"{A_DAY['date']}T12:00")
     phone.goto(f"{home}/daily")
     button(phone, "Play the deal").tap()

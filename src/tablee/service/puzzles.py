@@ -14,7 +14,7 @@ from tablee.errors import IllegalMove, TableeError
 from tablee.games.barbu.contracts import BUILT_IN
 from tablee.games.barbu.match import Barbu
 from tablee.games.barbu.view import BarbuView
-from tablee.games.moves import Play, PlayerMove
+from tablee.games.moves import Double, Play, PlayerMove
 from tablee.language import _, current_language
 from tablee.language.barbu.contracts import contract_title
 from tablee.language.coach import describe_move, describe_reason
@@ -99,11 +99,17 @@ def _exercise(position: Position, words: PositionWords) -> Puzzle:
     names = [clockwise[(one - seat) % game.players] for one in range(game.players)]
     wrong = [move for move in game.legal_moves(seat) if move not in right]
     answers = [
-        Answer(move, describe_move(move, game.rules, names), is_good, _(text))
+        Answer(move, _name_of(move, game.view(seat), names), is_good, _(text))
         for moves, is_good, text in ((right, True, words.why), (wrong, False, words.clue))
         for move in moves
     ]
     return _puzzle(game, names, _(words.question), answers)
+
+
+def _name_of(move: PlayerMove, view: BarbuView, names: Sequence[str]) -> str:
+    if isinstance(move, Double) and (move.other, move.seat) in view.doubles:
+        return _("Redouble {name}", name=names[move.other])
+    return describe_move(move, view.rules, names)
 
 
 def _puzzle(game: Barbu, names: Sequence[str], question: str, answers: list[Answer]) -> Puzzle:

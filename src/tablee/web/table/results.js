@@ -5,7 +5,7 @@ import { go, linkTo } from "../lib/address.js";
 import { sound } from "../lib/alerts.js";
 import { useAnswer } from "../lib/api.js";
 import { range, useAction } from "../lib/hooks.js";
-import { _ } from "../lib/language.js";
+import { _, points } from "../lib/language.js";
 import { GAMES } from "../games/index.js";
 import { Fan } from "../parts/card.js";
 import { Icon } from "../parts/icon.js";
@@ -28,7 +28,7 @@ export function Results({ state, table, text }) {
   const mayAsk = state.host || state.seat !== null;
   const hero = html`<div class="hero finale">
     ${
-      state.winners.length > 0 &&
+      (isTraining ? state.winners.includes(state.seat ?? 0) : state.winners.length > 0) &&
       html`<div class="confetti" aria-hidden="true">
         ${range(28).map((n) => html`<i class="seat-${n % 10}" style=${{ "--n": n }}></i>`)}
       </div>`
@@ -38,6 +38,7 @@ export function Results({ state, table, text }) {
     <div class="buttons">
       ${
         over &&
+        !isTraining &&
         (mayAsk || state.rematch) &&
         html`<button class="gold" disabled=${busy} onClick=${() => run(rematch)}>
           <${Icon} name="again" />${state.rematch ? _("Join the rematch") : _("Rematch")}
@@ -61,6 +62,8 @@ function Afterwards(props) {
 /** @param {State} state */
 function headline(state) {
   if (state.status === "closed") return _("The host has closed this table.");
+  if (state.origin?.key && state.seat !== null)
+    return _("You made {points}.", { points: points(state.standings[state.seat]) });
   if (state.ending === "draw") return _("A draw: nobody has a card left.");
   if (state.ending === "endless") return _("This game would go on for ever!");
   return winnersLine(state.winners.map((seat) => state.players[seat]));

@@ -11,7 +11,7 @@ import { Shell } from "../parts/shell.js";
 /** @param {{ title: string, up?: string, wide?: boolean, children: unknown }} props */
 export const Frame = ({ title, up = "/training", wide, children }) => html`
   <${Shell} title=${title} wide=${wide}>
-    <div class="row"><${Up} path=${up} /><h1 class="grow">${title}</h1></div>
+    <div class="row"><${Up} path=${up} /><h1 class="grow training">${title}</h1></div>
     ${children}
   <//>`;
 

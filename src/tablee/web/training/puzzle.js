@@ -73,10 +73,10 @@ export function PuzzleTable({ puzzle, title, count, up, onNext, onFirstTry }) {
     <footer class=${classes("dock", !isSolved && "my-turn")}>
       <div class="status-bar">
         <${Seat} ...${around} seat=${start.seat} />
-        <div class="status buttons">
+        <div class="status">
           ${
             isSolved
-              ? html`<button key="next" class="gold onward" onClick=${onFirstTap(onNext)}>${_("Next")}</button>`
+              ? html`<button key="next" class="gold" onClick=${onFirstTap(onNext)}>${_("Next")}</button>`
               : html`<${OtherMoves} answers=${answers} legal=${start.legal} onChoose=${choose} />`
           }
         </div>
