@@ -22,10 +22,16 @@ SAVED_RULES = [{"title": "Chez nous", "rules": {"deck": 32}, "players": 4}]
 
 
 def stored_by(page, host) -> dict[str, object]:
+    play_solo(page, host, rules={"contracts": ["queens"], "deck": 32})
+    play_barbu([page])
+    visit(page, host, "/progress").wait_for_selector(".bars")
+    progress = page.locator(".bars").inner_text()
+    page.evaluate("""localStorage['tablee:learnt'] = '{"guided": true, "tricks": true}'""")
+
     table = play_solo(page, host)
     play_barbu([page], 3)
     page.wait_for_selector(".my-turn .playable")
-    expected = {"table": table.id, "shown": shown(page)}
+    expected = {"table": table.id, "shown": shown(page), "progress": progress}
 
     start_sheet(page, host)
     write(page, "barbu", taker="Player 3")

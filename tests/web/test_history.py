@@ -1,12 +1,14 @@
 """A player's name, and the list of his games."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
 from tests.serving import Table, until
 from tests.web.devices import button, play_barbu, sit
 from tests.web.finished import add_finished, finished_on, made_up
+from tests.web.sheets import Sheet, expect_saved, write
 from tests.web.test_device_file import store, stored
 
 ONE_DEAL = {"contracts": ["tricks"], "deck": 24}
@@ -83,6 +85,16 @@ def test_the_list_gives_results_retries_and_news_and_forgets_on_demand(device, c
     expect(lines).to_have_count(1)
     assert [game["id"] for game in finished_on(phone)] == [retry]
     assert table.id not in json.dumps(stored(phone))
+
+
+def test_a_finished_sheet_is_listed_with_its_winners(device, client):
+    phone = device()
+    Sheet(client, rules={"contracts": ["barbu"]}).open(phone)
+    write(phone, "barbu", taker="Cy")
+    expect(phone.locator("h1")).to_contain_text("share the win")
+    expect_saved(phone)
+    phone.goto("/")
+    expect(phone.locator(".result")).to_have_text(re.compile("Ana, Bo, .* win, 0 points to 80."))
 
 
 def test_old_games_leave_local_storage_and_keep_their_seats(device, client):

@@ -43,7 +43,7 @@ def test_what_the_static_site_stored_opens_whole_and_goes_on(device, file_host, 
     else:
         phone = visit(device(), file_host, "/device")
         phone.locator("[type=file]").set_input_files(pinned / source)
-        expect(phone.get_by_text("2 games restored.")).to_be_visible()
+        expect(phone.get_by_text(" games restored.")).to_be_visible()
 
     assert shown(visit(phone, file_host, f"/t/{expected['table']}")) == expected["shown"]
     play_barbu([phone], 1)
@@ -52,3 +52,7 @@ def test_what_the_static_site_stored_opens_whole_and_goes_on(device, file_host, 
     expect_saved(phone)
     expect_totals(phone, *expected["totals"])
     expect(button(visit(phone, file_host, "/new/barbu"), "Chez nous", False).first).to_be_visible()
+    if "progress" in expected:
+        bars = visit(phone, file_host, "/progress").locator(".bars")
+        expect(bars).to_have_text(expected["progress"], use_inner_text=True)
+        expect(visit(phone, file_host, "/training").get_by_text("1 lesson done.")).to_be_visible()

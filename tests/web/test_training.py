@@ -247,6 +247,20 @@ def test_mistakes_are_worked_out_a_choice_at_a_time_and_never_during_play(device
     assert resumed.value.post_data_json["index"] == reached
 
 
+def test_a_damaged_record_holds_up_neither_the_coach_nor_the_puzzles(device):
+    phone = device(refusals=True)
+    sound, broken, unstudied = made_up(3, lambda _number: 9)
+    sound["study"]["puzzles"] = [{"index": 1, "deal": 0, "cost": 8}]
+    broken["study"]["puzzles"] = [{"index": 1, "deal": 0, "cost": 9}]
+    broken["record"] = unstudied["record"] = sound["record"] | {"moves": [{"type": "deal"}]}
+    del unstudied["study"]
+    phone.goto("/device")
+    add_finished(phone, [sound, broken, unstudied])
+    phone.goto("/practice")
+    expect(phone.locator(".puzzle h1 small")).to_have_text("2/2")
+    until(lambda: finished_on(phone)[-1].get("study"))
+
+
 def test_the_lessons_fit_the_smallest_phone_in_french(device, audit):
     phone = device((320, 568), locale="fr")
     phone.goto("/learn")

@@ -1,6 +1,7 @@
 """The files of the pages, for a server to serve or a static site to hold."""
 
 import hashlib
+import re
 from pathlib import Path
 
 import msgspec
@@ -18,14 +19,17 @@ MEDIA_TYPES = {
     ".webmanifest": "application/manifest+json",
     ".txt": "text/plain",
 }
+_IMPORT = re.compile(rb'@import "(.+)";')
+_NOT_SERVED = ("offline/", "styles/")
 
 
 def page_files() -> dict[str, bytes]:
-    """Without the service workers, which `service_worker` gives."""
+    """With the styles in one file, and without the service workers: see `service_worker`."""
     paths = sorted(path for path in WEB.rglob("*") if path.suffix in MEDIA_TYPES)
     files = {path.relative_to(WEB).as_posix(): path.read_bytes() for path in paths}
     files["fr.json"] = msgspec.json.encode(french("pages"))
-    return {name: data for name, data in files.items() if not name.startswith("offline/")}
+    files["styles.css"] = _IMPORT.sub(lambda line: files[line[1].decode()], files["styles.css"])
+    return {name: data for name, data in files.items() if not name.startswith(_NOT_SERVED)}
 
 
 def service_worker(name: str, build: object) -> bytes:

@@ -3,6 +3,7 @@
 
 import { site } from "../lib/address.js";
 import { api } from "../lib/api.js";
+import { shortage } from "../lib/shortage.js";
 import { forget, recall, remember, remembered, rememberLine } from "../lib/storage.js";
 import { check, lineOf } from "../table/seats.js";
 import { finished } from "./store.js";
@@ -38,7 +39,7 @@ async function fetchFinished(id) {
 export async function keepAll(signal) {
   const ended = remembered().filter((one) => one.kind !== "sheet" && one.status === "ended");
   for (const [place, { id, unseen }] of ended.entries()) {
-    if (signal.aborted) return;
+    if (signal.aborted || shortage.trouble) return;
     try {
       if (!(await finished.get(id))) await keep(id);
       if (place < STAYING || unseen) continue;

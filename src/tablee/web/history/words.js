@@ -5,7 +5,8 @@ import { _, cards, language, listed, ngettext, number, ordinal, points } from ".
 /** @typedef {import("../lib/storage.js").Result} Result */
 
 /** As 2026-12-31, by the device's own clock. @param {Date} [date] */
-export const dayOf = (date = new Date()) => date.toLocaleDateString("sv");
+export const dayOf = (date = new Date()) =>
+  new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toJSON()?.slice(0, 10);
 
 /** @param {string} day @param {Intl.DateTimeFormatOptions} style */
 export const dayInWords = (day, style) =>

@@ -1,7 +1,7 @@
 // The frame of every page that is not a table, and the device's settings.
 
 import { html, useState } from "../vendor/preact.js";
-import { asset, linkTo } from "../lib/address.js";
+import { asset, linkTo, site } from "../lib/address.js";
 import { useTitle } from "../lib/alerts.js";
 import { _, language } from "../lib/language.js";
 import { prefer, preferences } from "../lib/storage.js";
@@ -69,6 +69,10 @@ export const Problem = ({ message, retry }) => html`
       }
     </section>
   <//>`;
+
+/** The static site has no network to wait for. @param {{ text?: string }} props */
+export const Reconnecting = ({ text = _("Reconnecting…") }) =>
+  !site && html`<p class="offline" role="alert">${text}</p>`;
 
 /** @param {{ error?: Error | null }} props */
 export const Loading = ({ error }) =>

@@ -282,8 +282,10 @@ export class SheetClient extends EventTarget {
   /** @param {SheetState} state */
   #take(state) {
     if (state.revision !== this.state?.revision || state.writable !== this.state.writable) {
-      const status = state.over ? "ended" : "playing";
-      remember(this.id, { kind: "sheet", game: "barbu", players: state.players, status });
+      const { over, players, winners, scores: standings } = state;
+      const status = over ? "ended" : "playing";
+      const result = over ? { winners, standings } : undefined;
+      remember(this.id, { kind: "sheet", game: "barbu", players, status, result });
       save(`sheet:${this.id}`, state);
     }
     this.state = state;

@@ -1,10 +1,10 @@
 // What an import noticed, a link that does not work, and an edit that was refused.
 
 import { html, useState } from "../vendor/preact.js";
-import { site } from "../lib/address.js";
 import { _, ngettext } from "../lib/language.js";
 import { load, save } from "../lib/storage.js";
 import { useIsNoticed } from "../lib/taps.js";
+import { Reconnecting } from "../parts/shell.js";
 import { begin } from "./drafts.js";
 import { numberOf, titleOf } from "./words.js";
 
@@ -40,8 +40,8 @@ export function Connection({ sheet }) {
     "Reconnecting… {n} entries are kept on this device.",
     sheet.outbox.length,
   );
-  if (sheet.online || site) return null;
-  return html`<p class="offline" role="alert">${sheet.outbox.length ? waiting : _("Reconnecting…")}</p>`;
+  if (sheet.online) return null;
+  return html`<${Reconnecting} text=${sheet.outbox.length ? waiting : undefined} />`;
 }
 
 /** It stays in sight until its writer decides. @param {Props & { edit: Edit, reason: string }} props */

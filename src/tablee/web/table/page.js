@@ -5,11 +5,10 @@ import { here, site } from "../lib/address.js";
 import { useWakeLock } from "../lib/alerts.js";
 import { describeTable, useAnswer } from "../lib/api.js";
 import { useChanges, useLapse } from "../lib/hooks.js";
-import { _ } from "../lib/language.js";
 import { InOneTab } from "../device/one-tab.js";
 import { GAMES } from "../games/index.js";
 import { KeptGame } from "../history/kept-game.js";
-import { Loading } from "../parts/shell.js";
+import { Loading, Reconnecting } from "../parts/shell.js";
 import { Banner } from "./banner.js";
 import { TableClient } from "./client.js";
 import { Lobby } from "./lobby.js";
@@ -34,9 +33,9 @@ function Connected({ id }) {
   useEffect(() => () => table.stop(), []);
 
   const connected = Boolean(table.latest) && table.online;
-  const cut = useLapse(1200, connected) && !connected && !table.failure && !site;
+  const cut = useLapse(1200, connected) && !connected && !table.failure;
   return html`<${Stage} table=${table} />
-  ${cut && html`<p class="offline" role="alert">${_("Reconnecting…")}</p>`}
+  ${cut && html`<${Reconnecting} />`}
   ${question}`;
 }
 

@@ -80,7 +80,7 @@ export class Socket {
       this.#drop();
       this.#connectIn(Math.min(3000, 200 * 2 ** this.#failures++) * (0.5 + Math.random()));
     };
-    this.#connectIn(8000);
+    if (!site) this.#connectIn(8000); // an engine may take longer to load, and says if it stops
   }
 
   /** @param {number} ms */

@@ -10,7 +10,7 @@ import { Loading } from "../parts/shell.js";
 import { puzzlesDue } from "./figures.js";
 import { Frame, Studying } from "./frame.js";
 import { PuzzleTable } from "./puzzle.js";
-import { useFinished } from "./study.js";
+import { isAboutTheRecord, useFinished } from "./study.js";
 
 /** @typedef {ReturnType<typeof puzzlesDue>[0]} Due */
 
@@ -30,11 +30,13 @@ export function Page() {
   const unseen = due.filter((one) => !seen.includes(keyOf(one)));
   useEffect(() => void (current || setCurrent(unseen[0] ?? null)), [current, unseen.length]);
   const puzzle = useAnswer(() => current && fetchPuzzle(current), [current]);
+  const next = () => current && (setSeen([...seen, keyOf(current)]), setCurrent(null));
+  const refusal = puzzle.pending ? null : puzzle.error;
+  useEffect(() => void (refusal && isAboutTheRecord(refusal) && next()), [refusal]);
   if (!games || (!current && unseen.length)) return html`<${Loading} />`;
   if (!current)
     return html`<${Rest} games=${games} due=${due} awaited=${awaited} error=${error} />`;
-  if (puzzle.pending || puzzle.error)
-    return html`<${Loading} error=${puzzle.pending ? null : puzzle.error} />`;
+  if (puzzle.pending || refusal) return html`<${Loading} error=${refusal} />`;
 
   const { id, index } = current;
   /** @param {boolean} isRight */
@@ -42,7 +44,6 @@ export function Page() {
     const tried = { at: Date.now(), solved: isRight };
     update(id, ({ tries }) => ({ tries: { ...tries, [index]: tried } })).catch(() => {}); // a notice says why
   }
-  const next = () => (setSeen([...seen, keyOf(current)]), setCurrent(null));
   const left = unseen.filter((one) => keyOf(one) !== keyOf(current)).length;
   return html`<${PuzzleTable} key=${keyOf(current)} puzzle=${puzzle.value} title=${_("Practice")}
     up="/training" count="${seen.length + 1}/${seen.length + 1 + left}" onFirstTry=${note}

@@ -10,12 +10,17 @@ import { useReturns } from "../lib/hooks.js";
 /**
  * @typedef {import("../history/store.js").Finished} Finished
  * @typedef {import("../history/store.js").Study} Study
+ * @typedef {import("../lib/api.js").Refusal} Refusal
  */
 
 /** @type {Study} */
 const NOT_BEGUN = { next: 0, deals: {}, puzzles: [] };
 const REST_MS = 3000; // after a refusal that will pass
 const PASSING = [429, 503];
+
+/** A damaged record must hold up no other. @param {Refusal} refusal */
+export const isAboutTheRecord = ({ status, code }) =>
+  [400, 409, 422].includes(status) && code !== "no_kernels";
 
 /** Not a second try, whose cards were known, nor a guided game. @param {Finished} game */
 const showsOwnPlay = ({ game, seat, hasRecord, origin }) =>
@@ -87,9 +92,9 @@ async function nextChoice(place, signal) {
     try {
       if (!document.hidden) return (await api("POST", "/training/choices", place)).choice;
     } catch (error) {
-      const { code, status } = /** @type {any} */ (error);
-      if (status === 400 && code !== "no_kernels") return null; // a damaged record holds up no other
-      if (!PASSING.includes(status)) throw error;
+      const refusal = /** @type {Refusal} */ (error);
+      if (isAboutTheRecord(refusal)) return null;
+      if (!PASSING.includes(refusal.status)) throw error;
     }
     await new Promise((done) => setTimeout(done, REST_MS));
   }
