@@ -48,7 +48,7 @@ export function Results({ state, table, text }) {
       ${!over && html`<a class="button" href=${linkTo("/")}><${Icon} name="home" />${_("Home")}</a>`}
     </div>
   </div>`;
-  return html`<${Shell} title=${text.title} hero=${hero} wide=${text.counts === "points"}>
+  return html`<${Shell} title=${text.title} hero=${hero} wide=${text.counts === "points" && !isTraining}>
     <${isTraining ? Afterwards : GAMES[state.game].Results} state=${state} text=${text} />
   <//>`;
 }

@@ -23,9 +23,8 @@ export function Afterwards({ state, text }) {
     </section>
     <${BarbuResults} state=${state} text=${text} />`;
   }
-  return html`<div class="columns">
-    <${Comparison} id=${id} seat=${seat} score=${standings[seat]} origin=${origin} text=${text} />
-    <section class="panel stack"><${DealReport} state=${state} text=${text} index=${0} /></section>
-  </div>
+  return html`<${Comparison} id=${id} seat=${seat} score=${standings[seat]} origin=${origin}
+    text=${text} />
+  <section class="panel stack"><${DealReport} state=${state} text=${text} index=${0} /></section>
   <a class="button" href=${linkTo("/training")}><${Icon} name="target" />${_("Barbu training")}</a>`;
 }

@@ -31,7 +31,7 @@ export function PuzzleTable({ puzzle, title, count, up, onNext, onFirstTry }) {
   if (!text) return html`<${Loading} error=${error} />`;
 
   const isSolved = Boolean(tried?.is_right);
-  const view = tried?.is_right && tried.move.card ? afterCard(start, tried.move) : start;
+  const view = tried?.is_right && start.tricks ? afterCard(start, tried.move) : start;
   const state = { players, view, seat: start.seat, seats: players.map(() => ({})) };
   const around = { scene: { state }, text, connected: [] };
   const cards = answers.flatMap(({ move }) => move.card ?? []);
@@ -85,7 +85,7 @@ export function PuzzleTable({ puzzle, title, count, up, onNext, onFirstTry }) {
       </div>
       <div class=${classes("holding seated", isLong(start.hand.length) && "long")}>
         <${Hand} cards=${view.hand} playable=${isSolved || !cards.length ? null : cards}
-          isRevealed=${false} onPlay=${play} />
+          suggested=${isSolved && tried?.move.card} isRevealed=${false} onPlay=${play} />
       </div>
     </footer>
     ${dialog === "terms" && html`<${TermsDialog} state=${state} text=${text} onClose=${close} />`}
