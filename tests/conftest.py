@@ -1,4 +1,5 @@
 import os
+import pickle
 import signal
 
 import pytest
@@ -77,10 +78,18 @@ def server(request, tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def site_engine():
+def site_engine(tmp_path_factory):
+    """Built by the first of a run's workers to need it, and left for the others."""
     if not programs.pyodide():
         pytest.skip("Pyodide, or Node.js, was not found")
-    return build_engine()
+    if "PYTEST_XDIST_WORKER" not in os.environ:
+        return build_engine()
+    own = tmp_path_factory.getbasetemp() / "engine.pickle"
+    shared = own.parent.with_name(own.name)
+    if not shared.exists():
+        own.write_bytes(pickle.dumps(build_engine()))
+        own.replace(shared)  # so that nobody reads half of it
+    return pickle.loads(shared.read_bytes())
 
 
 @pytest.fixture(scope="session")
