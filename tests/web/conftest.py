@@ -14,9 +14,9 @@ from tests.web.on_site import Bridge, FileHost
 _NETWORK = ("Failed to load resource", "WebSocket connection to")
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
-    """Only for a module at a time: while Playwright runs, no other test can have an event loop."""
+    """Only for this folder: while Playwright runs, no other test can have an event loop."""
     with launched(programs.chromium() or pytest.skip("Chromium was not found")) as browser:
         yield browser
 
