@@ -146,21 +146,15 @@ def test_a_browser_that_is_too_old_is_told(device, file_host, lack):
     expect(page.get_by_role("button")).to_have_count(0)
 
 
-def test_an_engine_that_stops_starts_again_where_it_was(device, file_host):
+def test_an_engine_that_stops_or_whose_page_is_kept_for_back_carries_on(device, file_host):
     phone = device()
     play_solo(phone, file_host)
     play_barbu([phone], 2)
     phone.workers[-1].evaluate("void Promise.reject(new Error('out of memory'))")
     expect(phone.get_by_role("progressbar")).to_be_visible()
     expect_engine(phone)
-    play_barbu([phone])
-    expect(phone.locator("tbody tr")).to_have_count(2)
-
-
-def test_a_page_that_is_kept_for_back_keeps_no_worker_and_carries_on(device, file_host):
-    phone = device()
-    play_solo(phone, file_host)
     play_barbu([phone], 2)
+
     fire = "(type) => dispatchEvent(new PageTransitionEvent(type, { persisted: true }))"
     with phone.workers[-1].expect_event("close"):
         phone.evaluate(fire, "pagehide")
