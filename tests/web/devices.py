@@ -13,6 +13,8 @@ QUIET = [
     "--disable-component-update",
     "--disable-sync",
 ]
+# A test's engine lives for seconds, so only its hottest code is worth optimizing.
+SHORT_LIVED = [*QUIET, "--js-flags=--wasm-tiering-budget=2000000000"]
 
 expect.set_options(timeout=60_000)
 
@@ -20,7 +22,7 @@ expect.set_options(timeout=60_000)
 @contextmanager
 def launched(executable):
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=executable, args=QUIET)
+        browser = playwright.chromium.launch(executable_path=executable, args=SHORT_LIVED)
         yield browser
         browser.close()
 

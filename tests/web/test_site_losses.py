@@ -11,7 +11,7 @@ from playwright.sync_api import Error, expect
 from scripts import programs
 from tablee.site import pages
 from tests.length import EVENINGS
-from tests.web.devices import QUIET, barbu_step, button, play_barbu
+from tests.web.devices import SHORT_LIVED, barbu_step, button, play_barbu
 from tests.web.on_site import FileHost
 from tests.web.sheets import expect_totals, write
 from tests.web.visits import (
@@ -41,7 +41,7 @@ class Mortal:
 
     def start(self):
         self._context = self._chromium.launch_persistent_context(
-            self._profile, executable_path=programs.chromium(), args=QUIET, **PHONE
+            self._profile, executable_path=programs.chromium(), args=SHORT_LIVED, **PHONE
         )
         self._context.set_default_timeout(60_000)
         return self._context.new_page()
