@@ -27,7 +27,10 @@ def install(extras):
     pip = [str(PYTHON), "-m", "pip", "--quiet", "--disable-pip-version-check"]
     if not PYTHON.exists() or subprocess.call([*pip, "--version"], stdout=subprocess.DEVNULL):
         step([sys.executable, "-m", "venv", "--clear", str(VENV)])
-    step([*pip, "install", "--constraint", "constraints.txt", "--editable", f".{extras}"])
+    pip.append("install")
+    if not sys.dont_write_bytecode:
+        pip.append("--no-compile")  # most modules are never imported, and the rest compile then
+    step([*pip, "--constraint", "constraints.txt", "--editable", f".{extras}"])
     stamp.write_text(digest)
 
 
