@@ -1,6 +1,7 @@
 """Install Tablée outside the checkout, and use it: `python -m scripts.check_install [--git]`.
 
 It installs a built wheel or, with `--git`, this repository's last commit by its URL.
+Only Python is needed, so it can run while `.venv` is being set up.
 """
 
 import json
@@ -9,8 +10,9 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from urllib.request import ProxyHandler, Request, build_opener
 
-from tests.serving import Client, Server, until
+from tests.serving import PATIENCE_S, Server, until
 
 ROOT = Path(__file__).parents[1]
 SOURCE = ROOT / "src" / "tablee"
@@ -26,7 +28,7 @@ def install(folder, from_git):
     if from_git:
         source = f"git+{ROOT.as_uri()}"
     else:
-        run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", folder, ROOT)
+        run(python, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", folder, ROOT)
         (source,) = folder.glob("*.whl")
     run(python, "-m", "pip", "install", "--no-compile", "-c", ROOT / "constraints.txt", source)
     return python
@@ -37,22 +39,28 @@ def use(python, folder):
     played = run(python, "-m", "tablee", "play", "barbu", "--watch", "--bots=strong", "--lang=fr")
     assert "gagne" in played, played
 
-    with Server(folder, python=python) as server, Client(server.url) as client:
-        table = client.open("barbu", 3, bots=dict.fromkeys("012", "casual"))
-        until(lambda: table.state()["status"] == "ended")
-        assert len(table.record()["moves"]) > 100
-        assert "/static/main.js" in client.request("GET", f"/t/{table.id}").text
+    with Server(folder, python=python) as server:
+
+        def fetch(path, body=None, language="en"):
+            headers = {"Accept-Language": language, "Content-Type": "application/json"}
+            request = Request(server.url + path, body and json.dumps(body).encode(), headers)
+            with build_opener(ProxyHandler({})).open(request, timeout=PATIENCE_S) as response:
+                return response.read()
+
+        bots = {"game": "barbu", "seats": 3, "pace_ms": 0, "bots": dict.fromkeys("012", "casual")}
+        table = json.loads(fetch("/api/tables", bots))["id"]
+        until(lambda: json.loads(fetch(f"/api/tables/{table}"))["status"] == "ended")
+        assert len(json.loads(fetch(f"/api/tables/{table}/record"))["moves"]) > 100
+        assert b"/static/main.js" in fetch(f"/t/{table}")
         for file in (SOURCE / "web").rglob("*.*"):
             if file.suffix != ".ts" and file.parent.name != "offline":
-                served = client.request(
-                    "GET", f"/static/{file.relative_to(SOURCE / 'web').as_posix()}"
-                )
-                assert served.content == file.read_bytes(), file
-        assert "/static/main.js" in client.request("GET", "/sw.js").text
-        assert client.call("GET", "/static/fr.json")["Your turn"] == ["À vous de jouer"]
+                served = fetch(f"/static/{file.relative_to(SOURCE / 'web').as_posix()}")
+                assert served == file.read_bytes(), file
+        assert b"/static/main.js" in fetch("/sw.js")
+        assert json.loads(fetch("/static/fr.json"))["Your turn"] == ["À vous de jouer"]
         for language, title in ("en", "Classic"), ("fr", "Classique"):
-            games = client.request("GET", "/api/games", headers={"Accept-Language": language})
-            assert json.loads(games.text)[0]["presets"][0]["title"] == title
+            games = json.loads(fetch("/api/games", language=language))
+            assert games[0]["presets"][0]["title"] == title
 
 
 if __name__ == "__main__":

@@ -6,8 +6,6 @@ import sys
 import time
 from pathlib import Path
 
-import httpx
-
 PATIENCE_S = 60  # only a failing test waits this long
 
 
@@ -98,6 +96,8 @@ class Client:
     """Requests to a server. `request` gives the response; `call` insists on success."""
 
     def __init__(self, url, transport=None):
+        import httpx  # `scripts/check_install.py` has the rest of this module, with a bare Python
+
         self.url = url
         self.http = httpx.Client(
             base_url=url, timeout=PATIENCE_S, trust_env=False, verify=False, transport=transport
