@@ -4,4 +4,10 @@ import os
 
 FULL = bool(os.environ.get("TABLEE_FULL"))
 EVENINGS = int(os.environ.get("TABLEE_EVENINGS", "4" if FULL else "1"))  # each has its own seed
-DECK = 52 if FULL else 32
+DECK = 52 if FULL else 24
+SMALL_DECK = 32 if FULL else 24
+
+
+def examples(in_full):
+    """How many seeded examples a property is tried on."""
+    return in_full if FULL else in_full // 3

@@ -18,13 +18,14 @@ from tablee.scorepad.pad import Pad
 from tablee.service.catalogue import describe_table
 from tests.helpers import random_move
 from tests.kernels.agreement import check_kernel_agrees
+from tests.length import examples
 from tests.scorepad.scorer import takers, what_happened
 from tests.strategies import SEEDED, own_contracts, seeds
 
 BOTS_TURNS = 0.15  # the share of the moves that a bot makes; the others are quick and random
 
 
-@settings(SEEDED, max_examples=30)
+@settings(SEEDED, max_examples=examples(30))
 @given(own_contracts, st.integers(3, 10), st.sampled_from([52, 32]), st.booleans(), seeds)
 def test_a_made_up_contract_needs_no_code_of_its_own(made_up, players, deck, guarded, seed):
     made_up["title"] = "Le “piège” <b>{n}</b>"

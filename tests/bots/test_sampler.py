@@ -12,6 +12,7 @@ from tablee.bots.search import METHODS
 from tablee.bots.search.sampler import Sampler
 from tablee.kernels.barbu.cards import CODE
 from tests.bots.positions import hands_of, position, positions, redealt, some_position
+from tests.length import examples
 from tests.strategies import SEEDED, barbu_tables, seeds
 
 
@@ -38,7 +39,7 @@ def fits(game, hands):
 
 @pytest.mark.parametrize("bot", METHODS)
 @pytest.mark.parametrize("contracts", [None, ["domino"]])
-@settings(SEEDED, max_examples=40)
+@settings(SEEDED, max_examples=examples(40))
 @given(barbu_tables(), seeds)
 def test_every_sample_fits_the_view(bot, contracts, table, seed):
     table[2]["contracts"] = contracts or table[2]["contracts"]

@@ -17,10 +17,11 @@ from tablee.kernels.barbu.terms import terms_of
 from tablee.kernels.chance import new_stream
 from tests.helpers import refused
 from tests.kernels.agreement import check_kernel_agrees, code, deal_hands, hands_in, random_move
+from tests.length import examples
 from tests.strategies import SEEDED, barbu_tables, seeds
 
 
-@settings(SEEDED, max_examples=150)
+@settings(SEEDED, max_examples=examples(150))
 @given(barbu_tables(), seeds)
 def test_a_deal_and_baseline_agree_with_the_rules_move_for_move(table, seed):
     check_kernel_agrees(new_game(*table), seed)
@@ -46,7 +47,7 @@ def match_by_the_rules(game, bots, pack, stream):
     return list(game.scores)
 
 
-@settings(SEEDED, max_examples=100)
+@settings(SEEDED, max_examples=examples(100))
 @given(barbu_tables(), seeds)
 def test_whole_matches_score_as_the_rules_do(table, seed):
     name, players, options = table

@@ -16,6 +16,7 @@ from tablee.scorepad.pad import Line, Pad
 from tablee.scorepad.state import sheet_state
 from tablee.scorepad.tally import Tally
 from tests.helpers import refused
+from tests.length import examples
 from tests.scorepad.scorer import watched_deals
 from tests.strategies import SEEDED, TABLES, seeds
 
@@ -75,7 +76,7 @@ HARD_NAMES = [
 ]
 
 
-@settings(SEEDED, max_examples=150)
+@settings(SEEDED, max_examples=examples(150))
 @given(
     st.lists(st.sampled_from(HARD_NAMES) | st.text(max_size=8), min_size=5, max_size=10)
     .map(tidy_names)
@@ -99,7 +100,7 @@ def test_an_export_reads_back_unchanged_and_no_text_in_it_is_a_formula(names, la
     assert not any(cell.startswith(tuple("=+-@")) for cell in texts)
 
 
-@settings(SEEDED, max_examples=80)
+@settings(SEEDED, max_examples=examples(80))
 @given(TABLES["barbu"], seeds, st.sampled_from(["en", "fr"]))
 def test_a_whole_export_opens_again_as_the_same_evening(table, seed, language):
     game = new_game(*table)

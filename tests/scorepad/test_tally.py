@@ -6,6 +6,7 @@ from tablee.scorepad.edits import Edit, apply_edit
 from tablee.scorepad.pad import Pad
 from tablee.scorepad.tally import Tally, adds_up, check_tally
 from tests.helpers import refused
+from tests.length import examples
 from tests.scorepad.scorer import watched_deals
 from tests.strategies import SEEDED, TABLES, seeds
 
@@ -13,7 +14,7 @@ NAMES = ["Ana", "Bo", "Cy", "Dan"]
 OWN = {"a": {"points": {"trick": 1, "first": 1, "last": 1}}, "b": {"points": {"J": 1, "JS": 1}}}
 
 
-@settings(SEEDED, max_examples=200)
+@settings(SEEDED, max_examples=examples(200))
 @given(TABLES["barbu"], seeds)
 def test_entering_what_happened_gives_exactly_the_games_scores(table, seed):
     game = new_game(*table)

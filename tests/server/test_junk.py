@@ -20,11 +20,12 @@ from tablee.records.files import read_text
 from tablee.records.rules_file import parse_rules
 from tablee.scorepad.files.reading import read_sheet
 from tests.compatibility.test_first_release import RELEASE
+from tests.length import examples
 from tests.server.talk import listening
 from tests.serving import Client
 from tests.strategies import SEEDED
 
-REQUESTS = int(os.environ.get("TABLEE_JUNK", "12"))  # for each operation, valid and then not
+REQUESTS = int(os.environ.get("TABLEE_JUNK", examples(12)))  # per operation, valid and then not
 JUNK = settings(SEEDED, suppress_health_check=list(HealthCheck))
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8),
@@ -97,7 +98,7 @@ MESSAGES = st.one_of(
 
 @pytest.mark.parametrize(("game", "seats"), [("barbu", 3), ("bataille", 2), ("egyptienne", 2)])
 def test_a_socket_still_answers_after_any_messages(client, game, seats):
-    @settings(JUNK, max_examples=60)
+    @settings(JUNK, max_examples=examples(60))
     @given(st.lists(MESSAGES, min_size=3, max_size=8))
     def send(messages):
         with listening(client.open(game, seats, *"ABC"[:seats]), 0) as socket:
@@ -125,7 +126,7 @@ SPLICES = st.binary(max_size=4) | st.sampled_from(
 def test_a_damaged_file_is_read_or_refused_in_words(name):
     original, refusals = (RELEASE / name).read_bytes(), set()
 
-    @settings(JUNK, max_examples=600)
+    @settings(JUNK, max_examples=examples(600))
     @given(
         st.lists(st.tuples(st.integers(0, len(original)), st.integers(0, 6), SPLICES), max_size=3)
     )

@@ -9,6 +9,7 @@ import httpx
 import pytest
 
 from tablee import Record
+from tests.length import FULL
 from tests.server.talk import flip, listening
 from tests.serving import PATIENCE_S, Client, Server, until
 
@@ -34,7 +35,7 @@ def test_every_acknowledged_move_survives_sigkill_and_the_bots_carry_on(tmp_path
     ):
         rules = {"contracts": ["tricks", "most-tricks", "first-last", "salad", "domino"]}
         table = client.open("barbu", 3, "A", bots={"1": "baseline", "2": "random"}, rules=rules)
-        for _ in range(4):
+        for _ in range(4 if FULL else 2):
             play(table, len(acknowledged) + 5)
             killer.submit(server.start).result()
             state = table.state(0)

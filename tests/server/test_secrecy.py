@@ -12,6 +12,7 @@ from tablee.cards import deck
 from tablee.games import new_game
 from tablee.language.names import card_label, card_name
 from tests.helpers import play_out
+from tests.length import SMALL_DECK
 from tests.server.talk import listening, seeded
 from tests.tables.rig import stacked
 
@@ -25,7 +26,7 @@ CLUB = {"doubling": "club", "owed_doubles": 1, "domino_start": "named", "winner"
 def script(name, contract, house):
     """A game to play again at a table. It stops short of its end, and of any shuffle."""
     if name == "barbu":
-        rules = {"contracts": [contract], "order": "chosen", "deck": 32} | house
+        rules = {"contracts": [contract], "order": "chosen", "deck": SMALL_DECK} | house
         game = play_out(new_game(name, 4, rules))
         return game.rewound(len(game.moves) - 1)
     for seed in range(1000):

@@ -13,6 +13,7 @@ from tablee.games.barbu.price_list import PriceList
 from tablee.records.rules_file import presets
 from tablee.service.form import FormQuestion, fill_form
 from tests.language.test_plain_errors import code_names_in
+from tests.length import examples
 from tests.strategies import SEEDED, barbu_tables
 
 PRESETS = {name: rules.to_options() for name, rules in presets("barbu").items()}
@@ -125,7 +126,7 @@ def test_a_thing_that_the_deal_does_not_have_is_warned_of_and_not_offered():
     assert "2" not in [offer.thing for offer in form.contracts.things]
 
 
-@settings(SEEDED, max_examples=60)
+@settings(SEEDED, max_examples=examples(60))
 @given(barbu_tables())
 def test_a_price_list_written_back_is_worth_the_same(table):
     def worth(game):
@@ -302,7 +303,7 @@ _CHANGES = st.one_of(
 )
 
 
-@settings(SEEDED, max_examples=150)
+@settings(SEEDED, max_examples=examples(150))
 @given(
     st.sampled_from(list(PRESETS)),
     st.lists(_CHANGES, min_size=4, max_size=14),

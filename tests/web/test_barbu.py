@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tablee import Play
+from tests.length import SMALL_DECK
 from tests.server.talk import seeded
 from tests.tables.rig import stacked
 from tests.web.devices import DESK, barbu_step, button, play_barbu, sit
@@ -33,7 +34,7 @@ def test_four_phones_play_all_eight_contracts_through_a_reload_and_a_cut(device,
     host.get_by_role("region", name="Barbu").get_by_text("New table").tap()
     button(host, "All eight contracts", exact=False).tap()
     host.locator("summary", has_text="Change the rules").tap()
-    host.get_by_role("combobox", name="Deck").select_option(label="32 cards")
+    host.get_by_role("combobox", name="Deck").select_option(label=f"{SMALL_DECK} cards")
     link = invite(host)
     for phone, name in zip(phones, NAMES, strict=True):
         join(phone, link, name)
@@ -67,7 +68,7 @@ def test_four_phones_play_all_eight_contracts_through_a_reload_and_a_cut(device,
     button(host, "Join the rematch").tap()
     button(host, "Start").tap()
     for phone in host, reloading:
-        expect(phone.locator(".hand button")).to_have_count(8)
+        expect(phone.locator(".hand button")).to_have_count(SMALL_DECK // 4)
 
 
 @pytest.mark.long

@@ -7,6 +7,7 @@ from tablee import new_game
 from tablee.scorepad.edits import Edit, apply_edit
 from tablee.scorepad.pad import Pad
 from tablee.scorepad.state import sheet_state
+from tests.length import examples
 from tests.scorepad.scorer import watched_deals
 from tests.strategies import SEEDED, TABLES, seeds
 
@@ -32,7 +33,7 @@ def test_waiting_deals_have_the_scores_and_the_turns_that_the_server_will_give(d
     page = device()
     page.goto("/")
 
-    @settings(SEEDED, max_examples=120)
+    @settings(SEEDED, max_examples=examples(120))
     @given(TABLES["barbu"], seeds)
     def one_evening(table, seed):
         game = new_game(*table)
