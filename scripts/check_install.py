@@ -53,9 +53,11 @@ def use(python, folder):
         assert len(json.loads(fetch(f"/api/tables/{table}/record"))["moves"]) > 100
         assert b"/static/main.js" in fetch(f"/t/{table}")
         for file in (SOURCE / "web").rglob("*.*"):
-            if file.suffix != ".ts" and file.parent.name != "offline":
-                served = fetch(f"/static/{file.relative_to(SOURCE / 'web').as_posix()}")
-                assert served == file.read_bytes(), file
+            name = file.relative_to(SOURCE / "web").as_posix()
+            if name.startswith("styles/"):
+                assert file.read_bytes() in fetch("/static/styles.css"), file
+            elif file.suffix not in (".ts", ".css") and file.parent.name != "offline":
+                assert fetch(f"/static/{name}") == file.read_bytes(), file
         assert b"/static/main.js" in fetch("/sw.js")
         assert json.loads(fetch("/static/fr.json"))["Your turn"] == ["À vous de jouer"]
         for language, title in ("en", "Classic"), ("fr", "Classique"):

@@ -55,6 +55,7 @@ def scenes(server, client, page, stack):
 
     page.goto("/")
     learnt = dict.fromkeys(["barbu-card", "bataille", "egyptienne", "slap"], 99)
+    page.evaluate("""localStorage['tablee:preferences'] = '{"nameAsked": true}'""")
     page.evaluate("(tips) => (localStorage['tablee:tips'] = tips)", json.dumps(learnt))
     yield
     trick = barbu_moves(

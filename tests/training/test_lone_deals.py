@@ -18,6 +18,7 @@ from tablee.training.daily import deal_of
 from tablee.training.lone_deal import taken_from
 from tablee.training.sending import Sent, code_for, read_code
 from tests.helpers import play_out, refused
+from tests.length import examples
 from tests.strategies import SEEDED, barbu_tables, seeds
 from tests.training.pins import A_CODE, A_DAY, TEN_YEARS
 
@@ -39,7 +40,7 @@ def test_each_contract_comes_round_at_each_seat_with_other_cards():
     assert len({deal_of(day).hands for day in DAYS}) == len(DAYS)
 
 
-@settings(SEEDED, max_examples=60)
+@settings(SEEDED, max_examples=examples(120))
 @given(barbu_tables(), seeds)
 def test_a_deal_that_is_sent_is_the_same_deal_under_any_rules(table, seed):
     name, players, options = table

@@ -8,6 +8,7 @@ from scripts import programs
 from tests.length import FULL
 from tests.serving import Client
 from tests.web.devices import Wire, launched, open_device
+from tests.web.mortal import Mortal
 from tests.web.on_site import Bridge, FileHost
 
 # What Chromium itself reports when a request is refused, or the network is cut on purpose
@@ -61,6 +62,13 @@ def device(browser, server, bridge):
         page.context.close()
     for page, refusals in pages:
         assert [f for f in page.faults if not (refusals and f.startswith(_NETWORK))] == []
+
+
+@pytest.fixture
+def mortal(browser, tmp_path):
+    mortal = Mortal(browser, tmp_path / "profile")
+    yield mortal
+    mortal.kill()
 
 
 @pytest.fixture

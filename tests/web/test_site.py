@@ -90,6 +90,18 @@ def test_the_answers_written_ahead_are_the_engines(device, file_host):
             assert json.loads((ahead / f"{game['name']}-{index}.json").read_bytes()) == form
 
 
+# The form is then about to write its own rules into the address.
+_OPEN_AS_THE_FORM_APPEARS = """(link) => new Promise((done) => {
+  const observer = new MutationObserver(() => {
+    if (!document.querySelector(".presets")) return;
+    observer.disconnect();
+    requestAnimationFrame(() => done((location.href = link)));
+  });
+  observer.observe(document, { subtree: true, childList: true });
+  location.hash = "#/new/barbu";
+})"""
+
+
 def test_what_needs_a_server_says_so_and_the_rest_works(device, file_host, audit):
     phone = visit(device(), file_host, "/new/barbu")
     button(phone, "Invite players", exact=False).tap()
@@ -101,9 +113,8 @@ def test_what_needs_a_server_says_so_and_the_rest_works(device, file_host, audit
     phone.locator("summary", has_text="Change the rules").tap()
     button(phone, "Share these rules").tap()
     link = phone.get_by_label("Link", exact=True).input_value()
-    visit(phone, file_host, "/new/barbu")  # the same page, with other rules
-    expect(phone.locator(".presets [aria-pressed=true]")).to_contain_text("Classic")
-    phone.goto(link)
+    visit(phone, file_host, "/device").wait_for_selector("h1:text('This device')")
+    phone.evaluate(_OPEN_AS_THE_FORM_APPEARS, link)
     expect(phone.locator(".presets [aria-pressed=true]")).to_contain_text("Chosen and doubled")
 
     start_sheet(phone, file_host)

@@ -1,17 +1,13 @@
 """The static site loses nothing that it has shown."""
 
 import gzip
-import os
-import signal
-from contextlib import suppress
 
-import pytest
-from playwright.sync_api import Error, expect
+from playwright.sync_api import expect
 
-from scripts import programs
 from tablee.site import pages
 from tests.length import EVENINGS
-from tests.web.devices import SHORT_LIVED, barbu_step, button, play_barbu
+from tests.serving import until
+from tests.web.devices import barbu_step, button, play_barbu
 from tests.web.on_site import FileHost
 from tests.web.sheets import expect_totals, write
 from tests.web.visits import (
@@ -25,41 +21,6 @@ from tests.web.visits import (
 )
 
 KILLS = EVENINGS + 1
-PHONE = {
-    "viewport": {"width": 360, "height": 700},
-    "has_touch": True,
-    "locale": "en",
-    "reduced_motion": "reduce",
-}
-
-
-class Mortal:
-    """A whole browser with a profile on disk, to be killed as a phone kills one."""
-
-    def __init__(self, browser, profile):
-        self._chromium, self._profile = browser.browser_type, profile
-
-    def start(self):
-        self._context = self._chromium.launch_persistent_context(
-            self._profile, executable_path=programs.chromium(), args=SHORT_LIVED, **PHONE
-        )
-        self._context.set_default_timeout(60_000)
-        return self._context.new_page()
-
-    def kill(self):
-        session = self._context.browser.new_browser_cdp_session()
-        for process in session.send("SystemInfo.getProcessInfo")["processInfo"]:
-            with suppress(ProcessLookupError):
-                os.kill(process["id"], signal.SIGKILL)
-        with suppress(Error):
-            self._context.close()
-
-
-@pytest.fixture
-def mortal(browser, tmp_path):
-    mortal = Mortal(browser, tmp_path / "profile")
-    yield mortal
-    mortal.kill()
 
 
 def test_a_browser_is_killed_in_mid_game_again_and_again(mortal, file_host):
@@ -116,7 +77,18 @@ def test_an_update_waits_until_no_tab_has_a_game(device, site_engine, site_files
             page.locator(f"script[src='{new}/main.js']").wait_for(state="attached")
         playing.locator(".resume a").tap()
         assert shown(playing)[1] == before["view"]["hand"]
-        assert [name for name in playing.evaluate("caches.keys()") if old in name] == []
+
+        def has_old_files():
+            return any(old in name for name in playing.evaluate("caches.keys()"))
+
+        def come_back():
+            playing.goto("about:blank")
+            playing.wait_for_timeout(500)
+            return visit(playing, host)
+
+        assert has_old_files()  # which a tab may still have been loading
+        home.close()
+        until(lambda: come_back() and not has_old_files())
 
 
 def test_a_full_store_is_said_and_the_game_goes_on_once_there_is_room(device, file_host, audit):

@@ -15,7 +15,6 @@ from tests.web.devices import barbu_step, button, play_barbu
 from tests.web.finished import NAMES, add_finished, finished_on, in_module, made_up
 from tests.web.on_site import client_of
 from tests.web.test_device_file import restored, saved, stored
-from tests.web.test_site_losses import mortal  # noqa: F401
 from tests.web.visits import shown
 
 HAND = A_DAY["deal"][2].split()
@@ -95,7 +94,7 @@ def play_the_day_badly(page):
     return game, deal.seat
 
 
-def test_a_newcomer_learns_plays_practises_and_finds_it_all_again(mortal, device, home, client):  # noqa: F811
+def test_a_newcomer_learns_plays_practises_and_finds_it_all_again(mortal, device, home, client):
     phone = mortal.start()
     phone.goto(f"{home}/")
     phone.get_by_label("What shall we call you?").fill("Zoé")

@@ -21,7 +21,7 @@ class Limits:
             "tables": RateLimit(burst=2_000, per_second=2),  # new tables and score sheets
             "edits": RateLimit(burst=5_000, per_second=500),  # of score sheets
             "hints": RateLimit(burst=600, per_second=10),  # and reviews
-            "training": RateLimit(burst=3_000, per_second=50),  # each is one search at most
+            "training": RateLimit(burst=3_000, per_second=50),  # each is a search or two
             "bots' scores": RateLimit(burst=300, per_second=1),  # each is a whole deal
             "runs": RateLimit(burst=300, per_second=1),  # of the lab
         }

@@ -22,7 +22,7 @@ from tablee.language.errors import describe_error
 from tablee.language.lessons import LESSONS, PositionWords
 from tablee.language.names import points
 from tablee.training.lessons import Position, lesson_names, positions_of
-from tablee.training.puzzles import is_right
+from tablee.training.puzzles import right_moves
 
 _RIVALS = ("Hector", "Judith", "Lancelot")  # clockwise from the learner, as the lessons name them
 
@@ -56,7 +56,8 @@ def puzzle_at(game: Barbu, seat: int, names: Sequence[str]) -> Puzzle:
     if view.step != "playing":
         raise TableeError("bad_field", field="index")
     hint = coach.hint(view)
-    answers = [_coachs_answer(one, hint, view, names) for one in hint.estimates]
+    right = right_moves(view, hint)
+    answers = [_coachs_answer(one, one.move in right, hint, view, names) for one in hint.estimates]
     return _puzzle(game, names, _("You lost points here. Find a better move."), answers)
 
 
@@ -69,9 +70,10 @@ def _lessons_in(_language: str) -> list[Lesson]:
     return [_lesson(name) for name in lesson_names()]
 
 
-def _coachs_answer(one: Estimate, hint: Hint, view: BarbuView, names: Sequence[str]) -> Answer:
+def _coachs_answer(
+    one: Estimate, right: bool, hint: Hint, view: BarbuView, names: Sequence[str]
+) -> Answer:
     best = describe_move(hint.move, view.rules, names)
-    right = is_right(one, view)
     if one.move == hint.move:
         text = describe_reason(hint.reason, names)
     elif not one.cost:

@@ -1,13 +1,16 @@
 """A player's mistakes, found one move at a time, and the puzzles that they make."""
 
+from random import Random
+
 from msgspec import Struct
 
-from tablee.advice import Estimate
+from tablee.advice import Hint
 from tablee.bots import coach
 from tablee.bots.knowledge import at_stake, contract_of
+from tablee.games.barbu.contracts import Contract
 from tablee.games.barbu.match import Barbu
 from tablee.games.barbu.view import BarbuView
-from tablee.games.moves import Move
+from tablee.games.moves import Move, PlayerMove
 from tablee.language.barbu.contracts import contract_title
 
 # Shares of a deal's stake
@@ -34,20 +37,29 @@ def judge_next(game: Barbu, seat: int, start: int) -> Judged | None:
         if len(position.reports) == len(finished):
             break
         if len(position.legal_moves(seat)) > 1:
-            view = position.view(seat)
-            contract = game.setup.contracts[finished[len(view.deals)].contract]
-            stake, cost = at_stake(contract), _cost_of(move, view)
-            is_puzzle = view.step == "playing" and cost >= COSTLY * stake > 0
-            deal, title = len(view.deals), contract_title(contract.name, game.rules)
-            return Judged(index, deal, contract.name, title, stake, round(cost, 1), is_puzzle)
+            contract = game.setup.contracts[finished[len(position.reports)].contract]
+            return _judge(position.view(seat), index, move, contract)
         position.apply(move)
     return None
 
 
-def is_right(estimate: Estimate, view: BarbuView) -> bool:
-    """A cost is already 0 if it is within the search's error."""
-    return estimate.cost <= CLOSE * at_stake(contract_of(view))
+def right_moves(view: BarbuView, hint: Hint) -> set[PlayerMove]:
+    """To be refused, a move must be costly in a second search too. Within its error, none is."""
+    second = coach.hint(view, Random(0))
+    close = CLOSE * at_stake(contract_of(view))
+    return {one.move for one in (*hint.estimates, *second.estimates) if one.cost <= close}
 
 
-def _cost_of(move: Move, view: BarbuView) -> float:
-    return next(one.cost for one in coach.hint(view).estimates if one.move == move)
+def _judge(view: BarbuView, index: int, move: Move, contract: Contract) -> Judged:
+    hint, stake = coach.hint(view), at_stake(contract)
+    cost = next(one.cost for one in hint.estimates if one.move == move)
+    is_costly_card = view.step == "playing" and cost >= COSTLY * stake > 0
+    return Judged(
+        index=index,
+        deal=len(view.deals),
+        contract=contract.name,
+        title=contract_title(contract.name, view.rules),
+        stake=stake,
+        cost=round(cost, 1),
+        is_puzzle=is_costly_card and move not in right_moves(view, hint),
+    )

@@ -9,6 +9,9 @@ let catalog = {};
 /** Kept, so that French comes back without the network. @type {typeof catalog | undefined} */
 let french;
 
+/** @type {Record<string, Intl.PluralRules>} */
+const PLURALS = { en: new Intl.PluralRules("en"), fr: new Intl.PluralRules("fr") };
+
 export function wantedLanguage() {
   const asked = [preferences().language, ...navigator.languages].map((tag) => tag.slice(0, 2));
   return asked.find((tag) => tag === "fr" || tag === "en") ?? "en";
@@ -44,7 +47,7 @@ export const _ = (message, values = {}) => fill(catalog[message]?.[0] ?? message
 
 /** @param {string} one @param {string} many @param {number} n @param {Record<string, unknown>} [values] */
 export function ngettext(one, many, n, values = {}) {
-  const form = new Intl.PluralRules(language).select(n) === "one" ? 0 : 1;
+  const form = PLURALS[language].select(n) === "one" ? 0 : 1;
   return fill((catalog[one] ?? [one, many])[form], { n: number(n), ...values });
 }
 

@@ -35,19 +35,25 @@
 
   /** Gives whether another version was in use. */
   async function takeOver() {
-    if ((await (await kept("index.html"))?.text()) === BUILD.page) return false;
+    const outgoing = await (await kept("index.html"))?.text();
+    if (outgoing === BUILD.page) return false;
     const cache = await caches.open(scope);
     /** @param {string} name @param {string} text @param {string} type */
     const put = (name, text, type) =>
       cache.put(scope + name, new Response(text, { headers: { "Content-Type": type } }));
     await put("app.webmanifest", BUILD.manifest, "application/manifest+json");
     await put("index.html", BUILD.page, "text/html");
-    // Other sites may share the origin, and with it the caches.
-    for (const name of await caches.keys()) {
-      const isOurs = name.startsWith(scope) && VERSIONED.test(name.slice(scope.length));
-      if (isOurs && !folders.includes(name)) await caches.delete(name);
-    }
+    await dropOtherVersions(outgoing); // a tab may be loading its files, until it hears of this
     return true;
+  }
+
+  /** But for the folders that this page names. @param {string} page */
+  async function dropOtherVersions(page = "") {
+    for (const name of await caches.keys()) {
+      const folder = name.slice(scope.length);
+      const isOurs = name.startsWith(scope) && VERSIONED.test(folder); // sites may share an origin
+      if (isOurs && !folders.includes(name) && !page.includes(folder)) await caches.delete(name);
+    }
   }
 
   /** What `device/updates.js` may ask. @type {Record<string, () => Promise<boolean>>} */
@@ -66,8 +72,12 @@
   worker.oninstall = (/** @type {any} */ event) => event.waitUntil(downloadMissing());
 
   // No tab of another version is open by now.
-  worker.onactivate = (/** @type {any} */ event) =>
-    event.waitUntil(takeOver().then(() => worker.clients.claim()));
+  async function activate() {
+    await takeOver();
+    await dropOtherVersions();
+    await worker.clients.claim();
+  }
+  worker.onactivate = (/** @type {any} */ event) => event.waitUntil(activate());
 
   worker.onmessage = (/** @type {any} */ event) => {
     const answered = questions[event.data]().catch(() => false);
