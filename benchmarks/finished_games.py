@@ -16,7 +16,7 @@ from tests.web.devices import QUIET, button, launched
 from tests.web.finished import add_finished, finished_on, in_module, made_up
 from tests.web.on_site import FileHost
 
-REPEATS = 21
+REPEATS = 61
 PHONE = {"viewport": {"width": 360, "height": 700}, "locale": "en", "service_workers": "block"}
 _NOTE_THE_LIST = """new MutationObserver(() => {
   if (document.querySelector(".resume li")) window.listedAt ??= performance.now();
@@ -52,7 +52,7 @@ def home_ms(page, home) -> float:
 def to_a_table_ms(page, home) -> float:
     """From the tap on the home page, straight after the training page."""
     page.goto(f"{home}/training")
-    page.wait_for_timeout(1500)
+    page.wait_for_timeout(10_000)  # by when the static site has started both its engines
     page.locator(".brand").click()
     solo = button(page, "Play solo").first
     solo.wait_for()
@@ -80,9 +80,7 @@ def compare(browser, where, home, folder):
     report(f"{where}, home with 1,000 and with 100", home_ms, home, [few, many], REPEATS)
     many.context.close()
     behind = device_with(browser, home, folder / "behind", made_up(100))
-    report(
-        f"{where}, to a table with 100 to study and none", to_a_table_ms, home, [few, behind], 11
-    )
+    report(f"{where}, to a table with 100 to study and none", to_a_table_ms, home, [few, behind], 7)
     assert any("study" in game for game in finished_on(behind)), "the coach never began"
     for page in few, behind:
         page.context.close()

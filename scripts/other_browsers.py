@@ -70,6 +70,9 @@ FINISH = """
   await see(".estimates li");
   return totals;
 """
+PROGRESS = """
+  return (await see(".bars")).innerText.replace(/\\s+/g, " ");
+"""
 SCOREPAD = """
   await tap("button", "Start the sheet");
   await tap("[data-contract]");
@@ -176,6 +179,7 @@ def play(browser, host) -> None:
     for _visit in range(5):  # each leaves a page that the browser may freeze
         assert at(table, RESUME) == begun["hand"]
     print("  The match was resumed, ended and reviewed. Totals:", *at(table, FINISH))
+    print("  Its mistakes were worked out:", at("/progress", PROGRESS))
     assert at("/pad", SCOREPAD) == ["5", "10", "15", "35"]
     print("  The scorepad adds up.")
 

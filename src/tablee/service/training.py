@@ -109,7 +109,7 @@ class Training:
         return DealCode(code_for(Sent(deal, record.players[played.seat], score)))
 
     async def score(self, wanted: ScoreWanted) -> BotScore:
-        """A move at a time, since a device has one thread, which a game may need meanwhile."""
+        """A move at a time, so that others in the queue do not wait for a whole deal."""
         _record, deal = await self._queue.run(_deal_in, wanted)
         key = repr((deal, wanted.bot))
         if key not in self._scores:

@@ -9,7 +9,7 @@ const MOST_DELAY_MS = 15_000;
 /** @typedef {{ status: number, text: string, isJson: boolean }} Answer */
 
 /** It fires `change` as it loads. */
-class Engine extends EventTarget {
+export class Engine extends EventTarget {
   /** @type {Worker | undefined} */
   #worker;
   /** @type {object[]} */
@@ -27,12 +27,12 @@ class Engine extends EventTarget {
    * frozen in a transaction keeps the database from every later page.
    */
   runWhileShown() {
-    addEventListener("pagehide", () => this.#stop("loading"));
-    addEventListener("pageshow", () => this.#start());
-    this.#start();
+    addEventListener("pagehide", () => this.stop("loading"));
+    addEventListener("pageshow", () => this.start());
+    this.start();
   }
 
-  #start() {
+  start() {
     if (this.#worker) return;
     this.bytes = 0;
     this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
@@ -101,12 +101,12 @@ class Engine extends EventTarget {
   #restart(reason) {
     if (!this.#worker) return;
     console.warn("The engine will start again.", reason);
-    this.#stop(this.state === "ready" ? "loading" : "stalled");
-    setTimeout(() => this.#start(), Math.min(MOST_DELAY_MS, 500 * 2 ** this.#failures++));
+    this.stop(this.state === "ready" ? "loading" : "stalled");
+    setTimeout(() => this.start(), Math.min(MOST_DELAY_MS, 500 * 2 ** this.#failures++));
   }
 
   /** @param {Engine["state"]} state */
-  #stop(state) {
+  stop(state) {
     if (!this.#worker) return;
     Object.assign(this.#worker, { onmessage: null, onerror: null }).terminate();
     this.#worker = undefined;

@@ -9,6 +9,7 @@ import { _, language } from "./language.js";
 const RETRY_MS = 2000;
 const MOST_FILE_BYTES = 30e6; // more than any route takes, so the engine refuses a file that is cut here
 const SLOW_PATHS = /^\/(lab|reviews|training\/(deals|scores|choices|puzzles|codes))|\/hint$/; // they queue, and may wait for the kernels to compile
+const SIDE_PATHS = /^\/training\/(choices|scores)/;
 
 export class Refusal extends Error {
   /** @param {string} code @param {string} message */
@@ -69,7 +70,8 @@ async function askEngine(request, body) {
     body instanceof Blob
       ? new Uint8Array(await body.slice(0, MOST_FILE_BYTES).arrayBuffer())
       : new TextEncoder().encode(JSON.stringify(body));
-  return engine.answer({ ...request, body: bytes });
+  if (!SIDE_PATHS.test(request.path)) return engine.answer({ ...request, body: bytes });
+  return (await import("../device/side-engine.js")).answerAside({ ...request, body: bytes });
 }
 
 /**
