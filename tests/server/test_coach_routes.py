@@ -115,6 +115,8 @@ def test_casual_stands_in_while_the_kernels_compile(monkeypatch):
     asked = []
     monkeypatch.setattr(warmup, "is_ready", lambda: False)
     monkeypatch.setattr(warmup, "start", lambda: asked.append("compile"))
-    monkeypatch.setattr(bot_turns, "make_bot", lambda name: asked.append(name) or make_bot(name))
+    monkeypatch.setattr(
+        bot_turns, "make_bot", lambda name, _rng: asked.append(name) or make_bot(name)
+    )
     bot_turns._choose("expert", play_out(Barbu(), moves=1).view(0))
     assert asked == ["compile", "casual"]

@@ -9,6 +9,7 @@ from tablee.advice import Decision, Estimate, Hint, Reason
 from tablee.bots import warmup
 from tablee.service import coach
 from tablee.service.advice import advise, verdict_on
+from tablee.tables.settings import Seat, Settings
 from tests.helpers import play_out
 
 NAMES = ["Ana", "Bo", "Cy", "Di"]
@@ -84,4 +85,5 @@ def test_a_served_hint_waits_for_the_kernels(monkeypatch):
     monkeypatch.setattr(warmup, "wait", lambda seconds=None: waits.append(seconds))
     monkeypatch.setattr(warmup, "is_ready", lambda: None in waits)
     game = dealt(deck=24)
-    assert len(coach._hint(game.view(0), game.moves, NAMES).estimates) == 6
+    settings = Settings("barbu", {}, [Seat(name) for name in NAMES], "", 0)
+    assert len(coach._hint(game.view(0), game.moves, settings).estimates) == 6

@@ -76,7 +76,7 @@ def test_a_rematch_waits_in_a_lobby_and_knows_its_players_however_they_come(devi
 
     expect(own_name(visit(bo, rematch))).to_have_text("Bo")
     cy.goto("/")
-    expect(cy.get_by_role("link", name="Finished")).to_be_visible()
+    expect(cy.get_by_role("link", name="Ended while you were away")).to_be_visible()
     cy.get_by_role("link", name="Not started").tap()
     expect(own_name(cy)).to_have_text("Cy")
 

@@ -136,9 +136,9 @@ EMPTY = """async () => {
 def test_where_nothing_can_be_stored_that_is_said_and_a_game_can_still_be_saved(device, file_host):
     phone = device()
     refuse = "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError') };\n"
-    source = next(file_host.folder.glob("v-*/device/database.js")).read_text("utf-8")
+    source = next(file_host.folder.glob("v-*/lib/database.js")).read_text("utf-8")
     phone.context.route(
-        "**/database.js",
+        "**/lib/database.js",
         lambda route: route.fulfill(body=refuse + source, content_type="text/javascript"),
     )
     visit(phone, file_host)
@@ -176,7 +176,8 @@ def test_the_database_takes_a_version_or_a_revision_once(device, file_host):
     expect_engine(page)
     outcomes = page.evaluate("""async () => {
       const main = document.querySelector("script[type=module]").src;
-      const { games, Conflict } = await import(new URL("device/database.js", main));
+      const { games } = await import(new URL("device/database.js", main));
+      const { Conflict } = await import(new URL("lib/database.js", main));
       const twice = async (write) => (await Promise.allSettled([write("a"), write("b")])).map(
         ({ reason }) => (reason ? reason instanceof Conflict : "stored"));
       return [

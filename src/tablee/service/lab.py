@@ -9,6 +9,7 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct, structs
 
+from tablee import kernels
 from tablee.errors import TableeError
 from tablee.games import AnyGame, new_game
 from tablee.language import _
@@ -18,7 +19,8 @@ from tablee.simulation import Simulation, simulate
 
 MAX_GAMES = 1_000_000
 MAX_CSV_ROWS = 100_000
-MAX_SECONDS = 4  # a run that takes longer gives the games played so far
+# A run that takes longer gives the games played so far. A device is slow, and keeps nobody waiting.
+MAX_SECONDS = 30 if kernels.IN_BROWSER else 4
 MAX_WAITING = 70  # a class of thirty, each comparing two variants
 MAX_FRAMES = 20_000
 

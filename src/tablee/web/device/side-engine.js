@@ -1,4 +1,4 @@
-// An engine has one thread, and a search cannot be interrupted. So work that can wait goes to a
+// An engine has one thread, and its work cannot be interrupted. So work that can wait goes to a
 // second engine, and no game is ever behind it. That takes much memory: it lives only while it is asked.
 
 import { Engine, engine } from "./engine.js";

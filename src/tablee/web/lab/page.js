@@ -112,7 +112,7 @@ function Bench({ game, first, children }) {
         site &&
         html`<details>
           <summary>${_("A million games")}</summary>
-          <${NeedsServer} reason=${_("This device plays a few hundred games a second. For a million, Tablée needs a server.")} />
+          <${NeedsServer} reason=${_("On this device, a thousand games can take half a minute. For a million, Tablée needs a server.")} />
         </details>`
       }
       <button class="primary large" disabled=${busy} onClick=${() => run(simulate)}>

@@ -9,7 +9,7 @@ import { _, language } from "./language.js";
 const RETRY_MS = 2000;
 const MOST_FILE_BYTES = 30e6; // more than any route takes, so the engine refuses a file that is cut here
 const SLOW_PATHS = /^\/(lab|reviews|training\/(deals|scores|choices|puzzles|codes))|\/hint$/; // they queue, and may wait for the kernels to compile
-const SIDE_PATHS = /^\/training\/(choices|scores)/;
+const SIDE_PATHS = /^\/(lab|training\/(choices|scores))/;
 
 export class Refusal extends Error {
   /** @param {string} code @param {string} message */

@@ -74,7 +74,7 @@ async function study(first, signal, note) {
   const record = await finished.record(id);
   /** @type {Finished | undefined} */
   let game = first;
-  while (game && isAwaited(game)) {
+  while (record && game && isAwaited(game)) {
     const index = game.study?.next ?? 0;
     const choice = await patiently(() => nextChoice({ record, seat, index }, signal), signal);
     // Another tab may have got further meanwhile.
