@@ -14,8 +14,8 @@ from tablee.games.moves import Move, PlayerMove
 from tablee.language.barbu.contracts import contract_title
 
 # Shares of a deal's stake
-CLOSE = 0.02  # a move that costs less is right, although the search can tell it from the best
-COSTLY = 0.04  # a card that costs this much comes back as a puzzle
+CLOSE = 0.03  # a move that costs less is right, although the search can tell it from the best
+COSTLY = 0.05  # a card that costs this much comes back as a puzzle
 
 
 class Judged(Struct, frozen=True):
