@@ -159,6 +159,7 @@ def test_no_way_out_of_a_form_drops_its_counts_unasked(device, client):
         phone.keyboard.press("Escape")
     press(phone, "Carry on", "Close", "Carry on")
     phone.goto("/")
+    expect(counts).to_have_count(0)  # on the site, the address changes before the page
     phone.go_back()
     choose_contract(phone, "No queens")
     choose_contract(phone, "Another title")
