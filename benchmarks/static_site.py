@@ -128,7 +128,9 @@ def memory(context, host, bare_url) -> str:
     page.wait_for_selector(".started")
     bare = megabytes(context)
     page.close()
-    play_solo(page := context.new_page(), host, "Expert", {"contracts": ["salad", "tricks"]})
+    page = context.new_page()
+    page.emulate_media(reduced_motion="reduce")  # or a tap may miss a card that is being dealt
+    play_solo(page, host, "Expert", {"contracts": ["salad", "tricks"]})
     play_barbu([page], 20)
     own = megabytes(context)
     page.close()
