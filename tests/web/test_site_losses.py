@@ -160,11 +160,14 @@ def test_two_tabs_take_turns_at_a_table_and_cannot_fork_it(device, file_host):
     second = first.context.new_page()
     visit(second, file_host, f"/t/{table.id}")
     expect(first.get_by_text("This game is open in another tab.")).to_be_visible()
+    led = second.locator(".hand .playable").first.get_attribute("data-card")
     play_barbu([second], 2)
     second.wait_for_selector(".my-turn .playable")
     played = shown(second)
 
-    assert table.send(stale["legal"][-1], stale["version"]).status_code == 409
+    for move in sorted(stale["legal"], key=lambda move: move["card"] == led):
+        is_retry = move["card"] == led  # which is answered, and not played again
+        assert table.send(move, stale["version"]).status_code == (200 if is_retry else 409)
     button(first, "Carry on here").tap()
     expect(second.get_by_text("This game is open in another tab.")).to_be_visible()
     assert shown(first) == played
