@@ -1,0 +1,18 @@
+// An answer can move the form's controls. Under a finger that is down, its tap would go astray.
+
+const CLICK_DELAY_MS = 300; // from a finger's lifting to its click, if there is one
+const LONGEST_PRESS_MS = 2000; // a browser's own menu may hide the end of a press
+
+let pressEnded = Promise.resolve();
+let endPress = () => {};
+
+addEventListener("pointerdown", () => {
+  endPress();
+  pressEnded = new Promise((resolve) => (endPress = resolve));
+  setTimeout(endPress, LONGEST_PRESS_MS);
+});
+addEventListener("pointerup", () => setTimeout(endPress, CLICK_DELAY_MS));
+for (const type of ["click", "change", "pointercancel"]) addEventListener(type, () => endPress());
+
+/** Settles once the press that is under way, if any, has had its effect. */
+export const afterPress = () => pressEnded;
