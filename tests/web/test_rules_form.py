@@ -122,19 +122,31 @@ def test_changes_outlast_a_cut_network_a_reload_and_a_change_of_language(device,
     expect(phone.get_by_text("20 manches en tout")).to_be_visible()
 
 
-def test_an_answer_does_not_move_a_button_that_is_being_pressed(device):
-    finger, held = editing(phone := device()), []
-    phone.route("**/rules/form*", lambda route: held.append(route), times=1)
-    with phone.expect_request("**/rules/form*"):
+def press_while_answered(finger, control):
+    """The answer to a change comes between pressing the control and letting it go."""
+    page, held = finger.page, []
+    page.route("**/rules/form*", lambda route: held.append(route), times=1)
+    with page.expect_request("**/rules/form*"):
         finger.add("No last two")
-    button(phone.get_by_role("group", name="Add a contract"), "Trumps").hover()
-    phone.mouse.down()
-    with phone.expect_response("**/rules/form*"):
+    control.hover()
+    page.mouse.down()
+    with page.expect_response("**/rules/form*"):
         held[0].continue_()
-    phone.wait_for_timeout(100)
-    phone.mouse.up()
-    for title in "No last two", "Trumps":
-        expect(finger.contract(title)).to_be_visible()
+    page.wait_for_timeout(100)
+    page.mouse.up()
+
+
+def test_an_answer_does_not_move_a_button_that_is_being_pressed(device):
+    finger = editing(phone := device())
+    others = phone.get_by_role("group", name="Add a contract")
+    press_while_answered(finger, button(others, "Trumps"))
+    assert finger.rules()["contracts"][-2:] == ["last-two", "trumps"]
+
+
+def test_an_answer_does_not_untick_a_choice_that_is_being_made(device):
+    finger = editing(phone := device())
+    press_while_answered(finger, phone.get_by_label("Everyone chooses every contract"))
+    assert finger.rules().get("order") == "chosen-by-all"
 
 
 def test_a_penalty_typed_before_the_signs_have_turned_is_still_a_penalty(device, wire):

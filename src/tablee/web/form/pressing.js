@@ -12,7 +12,8 @@ addEventListener("pointerdown", () => {
   setTimeout(endPress, LONGEST_PRESS_MS);
 });
 addEventListener("pointerup", () => setTimeout(endPress, CLICK_DELAY_MS));
-for (const type of ["click", "change", "pointercancel"]) addEventListener(type, () => endPress());
+// Not at once: a box's `change` follows its click, and drawing between the two would untick it.
+for (const type of ["click", "pointercancel"]) addEventListener(type, () => setTimeout(endPress));
 
 /** Settles once the press that is under way, if any, has had its effect. */
 export const afterPress = () => pressEnded;
