@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from tablee.language.simulation import figure
-
 
 @contextmanager
 def progress_bar(total: int, at_first: str) -> Iterator[Callable[[int], None]]:
     """Gives a function that shows how much is done. Until it is called, the bar says `at_first`."""
     from rich.console import Console
     from rich.progress import BarColumn, Progress, TimeRemainingColumn
+
+    from tablee.language.simulation import figure
 
     console = Console(stderr=True)
     columns = "{task.description}", BarColumn(), TimeRemainingColumn()

@@ -3,7 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
+from tablee.games import AnyGame
 from tablee.language import N_, _, current_language, ngettext
+from tablee.language.games import WORDS
+from tablee.language.options import value_title
+from tablee.language.words import CLASSIC, OptionWords
 
 ERRORS = {
     "bots_need_barbu": N_("Only Barbu takes bots: the Batailles leave nothing to choose."),
@@ -61,6 +65,32 @@ def percent(share: float) -> str:
     rarity = min(share, 1 - share)
     decimals = next((n for n in range(1, 12) if not 0 < rarity < 10 ** -(n + 2)), 12)
     return _("{figure}%", figure=figure(100 * share, decimals))
+
+
+def rules_in_words(game: AnyGame) -> str:
+    """The options that differ from their defaults. `simulation/naming.py` knows the presets too."""
+    changes = _changes(game.rules.to_options(), WORDS[game.name].options)
+    return " · ".join(changes) or _(CLASSIC[0])
+
+
+def _changes(
+    options: Mapping[str, Any], words: Mapping[str, OptionWords], group: str = ""
+) -> list[str]:
+    changes = []
+    for name, value in options.items():
+        if isinstance(value, Mapping) and all(f"{name}.{key}" in words for key in value):
+            changes += _changes(value, words, f"{name}.")
+            continue
+        own = words[group + name]
+        values = value if isinstance(value, list | Mapping) else [value]
+        told = ", ".join(_value_in_words(own, one) for one in values) or _("none")
+        changes.append(_("{option}: {value}", option=_(own.title), value=told))
+    return changes
+
+
+def _value_in_words(words: OptionWords, value: Any) -> str:
+    has_title = isinstance(value, bool) or value in words.values
+    return value_title(words, value) if has_title else str(value)
 
 
 def rules_label(options: Mapping[str, Any]) -> str:

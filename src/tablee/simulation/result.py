@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING, Any
 
 from tablee.errors import TableeError
 from tablee.records.record import Record
+from tablee.simulation.minutes import minutes_of
 from tablee.simulation.plan import Plan
+from tablee.simulation.rates import Rate, seats_differ
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -28,6 +30,7 @@ class Simulation:
     aces: "NDArray[Any]" = field(repr=False)  # a row for each count of aces: packs dealt, and won
     longest_game: int  # the first with the most flips, of those that had a winner
     arrays: "dict[str, NDArray[Any]]" = field(default_factory=dict, repr=False)
+    shared_wins: int = 0  # the games that had several winners
 
     def summary(self) -> dict[str, Any]:
         """The statistics, as `tablee simulate --json` prints them."""
@@ -35,17 +38,21 @@ class Simulation:
 
         plan, game = self.plan, self.plan.game
         found = {"games": self.games, "endings": dict(self.endings), "wins": self.wins.tolist()}
+        found |= {"rates": self._rates(), "seats_differ": seats_differ(self.wins.tolist())}
         if self.scores:
             bins = bins_for(self.scores)
             found |= {"scores": [spread.summary(bins) for spread in self.scores]}
         else:
+            rounds = self.rounds.summary(bins_for([self.rounds]))
+            flips = self.flips.summary(bins_for([self.flips]))
             found |= {
-                "rounds": self.rounds.summary(bins_for([self.rounds])),
-                "flips": self.flips.summary(bins_for([self.flips])),
+                "rounds": rounds,
+                "flips": flips,
+                "minutes": minutes_of(game, rounds, flips),
                 "aces": [
-                    {"aces": aces, "packs": packs, "wins": wins, "rate": wins / packs}
-                    for aces, (packs, wins) in enumerate(self.aces.tolist())
-                    if packs
+                    {"aces": aces, "packs": rate.out_of, "wins": rate.count}
+                    | {"rate": rate.share, "low": rate.low, "high": rate.high}
+                    for aces, rate in self.wins_by_aces().items()
                 ],
                 "longest_game": self.longest_game,
                 "cap": plan.cap,
@@ -54,6 +61,21 @@ class Simulation:
         found |= {"reflexes": list(plan.reflexes)} if plan.reflexes else {}
         setting = {"game": game.name, "players": game.players, "rules": game.rules.to_options()}
         return found | setting | {"seed": plan.seed}
+
+    def wins_by_aces(self) -> dict[int, Rate]:
+        """For each count of aces that was dealt, how many such packs won."""
+        rows = enumerate(self.aces.tolist())
+        return {aces: Rate(wins, packs) for aces, (packs, wins) in rows if packs}
+
+    def _rates(self) -> dict[str, Any]:
+        def rate(count: int) -> dict[str, Any]:
+            return Rate(int(count), self.games).to_json()
+
+        return {
+            "endings": {name: rate(count) for name, count in self.endings.items()},
+            "wins": [rate(count) for count in self.wins],
+            "shared": rate(self.shared_wins),
+        }
 
     def record(self, number: int) -> Record:
         """One of the games, counted from 0, played again move by move."""

@@ -35,6 +35,7 @@ def counted(plan: Plan, outcomes: Outcomes) -> Simulation:
         scores=tuple(map(Frequencies.of, figures.get("scores", ()))),
         aces=aces,
         longest_game=outcomes.first + longest,
+        shared_wins=int(np.count_nonzero(winners & (winners - 1))),
     )
 
 
@@ -52,4 +53,5 @@ def merged(early: Simulation | None, late: Simulation) -> Simulation:
         scores=tuple(one + other for one, other in zip(early.scores, late.scores, strict=True)),
         aces=early.aces + late.aces,
         longest_game=late.longest_game if is_longer else early.longest_game,
+        shared_wins=early.shared_wins + late.shared_wins,
     )
