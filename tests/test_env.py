@@ -5,7 +5,7 @@ import pytest
 from pettingzoo.test import api_test, seed_test
 
 from tablee import BarbuRules, Record, read_rules
-from tablee.env import ACTIONS, barbu_env
+from tablee.env import ACTIONS, barbu_env, move_of, observation_of
 from tests.bots.positions import hands_of, redealt
 from tests.helpers import refused
 
@@ -92,3 +92,19 @@ def test_an_action_outside_the_mask_is_refused(action):
 def test_bad_rules_are_refused_by_name():
     with refused("bad_value", "chosen"):
         barbu_env(rules={"order": "choosen"})
+
+
+@pytest.mark.parametrize("preset", ["classic", "club"])
+def test_a_view_gives_the_environments_own_observation_and_moves(preset):
+    env, rng = barbu_env(4, read_rules(preset, "barbu"), render_mode="ansi"), Random(1)
+    env.reset(seed=1)
+    for _ in range(200):
+        game = env.unwrapped.game
+        view, seen = game.view(game.to_act), env.last()[0]
+        assert {k: v.tolist() for k, v in observation_of(view).items()} == {
+            k: v.tolist() for k, v in seen.items()
+        }
+        action, before = rng.choice(seen["action_mask"].nonzero()[0]), len(game.moves)
+        env.step(action)
+        assert game.moves[before] == move_of(view, action)
+    assert Record.from_json(env.render()).game.moves == game.moves

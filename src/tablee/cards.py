@@ -5,6 +5,7 @@ from functools import cache
 from random import Random
 from typing import TypeAlias
 
+from tablee.arguments import check_generator
 from tablee.errors import TableeError
 
 Card: TypeAlias = str
@@ -61,6 +62,7 @@ _SUIT_SYMBOLS = str.maketrans("♣♦♥♠", SUITS, "\N{VARIATION SELECTOR-16}"
 
 
 def shuffled(cards: Iterable[Card], rng: Random) -> tuple[Card, ...]:
+    check_generator(rng)
     pack = list(cards)
     rng.shuffle(pack)
     return tuple(pack)

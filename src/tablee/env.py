@@ -1,6 +1,7 @@
 """Barbu as a PettingZoo environment. It needs the extra `rl`."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from numbers import Integral
 from random import Random
 from typing import Any, ClassVar
@@ -8,12 +9,14 @@ from typing import Any, ClassVar
 import numpy as np
 from numpy.typing import NDArray
 
+from tablee.arguments import require, seed_of
 from tablee.bots.knowledge import history
 from tablee.cards import ORDER, RANKS, SUITS, rank_of
-from tablee.errors import IllegalMove
+from tablee.errors import IllegalMove, TableeError, unknown_name
 from tablee.games.barbu.match import Barbu
 from tablee.games.barbu.rules import BarbuRules
 from tablee.games.barbu.view import BarbuView
+from tablee.games.base import View
 from tablee.games.events import DealScored
 from tablee.games.moves import Choose, Double, Open, Play, PlayerMove, Trump
 from tablee.records.record import Record
@@ -43,11 +46,42 @@ _STEPS = ("choosing", "naming", "doubling", "playing")
 _MOST_OWED = 20
 
 
-def barbu_env(players: int = 4, rules: BarbuRules | Mapping[str, object] | None = None) -> Any:
+def barbu_env(
+    players: int = 4,
+    rules: BarbuRules | Mapping[str, object] | None = None,
+    render_mode: str | None = None,
+) -> Any:
     """An episode is a match, actions are masked, and the reward is the seat's gain."""
+    if render_mode not in (None, BarbuEnv.render_mode):
+        modes = [BarbuEnv.render_mode]
+        raise TableeError("bad_value", option="render_mode", **unknown_name(render_mode, modes))
     if not isinstance(rules, BarbuRules):
         rules = BarbuRules.from_options(rules or {})
-    return OrderEnforcingWrapper((BarbuEnv if _fits_v0(rules) else HouseEnv)(players, rules))
+    return OrderEnforcingWrapper(_new_env(players, rules))
+
+
+def observation_of(view: BarbuView) -> dict[str, NDArray[np.int8]]:
+    """What the environment for this view's table would observe, with its mask of actions."""
+    return _env_of(view).observation_of(view)
+
+
+def move_of(view: BarbuView, action: Any) -> PlayerMove:
+    """The legal move that an action stands for, in that same environment."""
+    return _env_of(view).move_of(view.legal, action)
+
+
+def _new_env(players: int, rules: BarbuRules) -> "BarbuEnv":
+    return (BarbuEnv if _fits_v0(rules) else HouseEnv)(players, rules)
+
+
+_shared_env = lru_cache(32)(_new_env)  # only to encode: it is never stepped
+
+
+def _env_of(view: BarbuView) -> "BarbuEnv":
+    require(isinstance(view, View), "view", view, "view")
+    if not isinstance(view, BarbuView):
+        raise TableeError("barbu_only")
+    return _shared_env(len(view.hand_sizes), view.rules)
 
 
 def _fits_v0(rules: BarbuRules) -> bool:
@@ -102,7 +136,7 @@ class BarbuEnv(AECEnv):  # type: ignore[misc]
 
     def reset(self, seed: int | None = None, options: object = None) -> None:
         if seed is not None:
-            self._rng = Random(int(seed))
+            self._rng = Random(seed_of(seed))
         self.game = self.game.rewound(0)
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -113,22 +147,28 @@ class BarbuEnv(AECEnv):  # type: ignore[misc]
         self._next_turn()
 
     def observe(self, agent: str) -> dict[str, NDArray[np.int8]]:
-        view = self.game.view(self.possible_agents.index(agent))
+        return self.observation_of(self.game.view(self.possible_agents.index(agent)))
+
+    def observation_of(self, view: BarbuView) -> dict[str, NDArray[np.int8]]:
         mask = np.zeros(len(self.actions), np.int8)
         mask[[self.action_of(move) for move in view.legal]] = 1
         return {"observation": self.encode(view), "action_mask": mask}
+
+    def move_of(self, legal: Sequence[PlayerMove], action: Any) -> PlayerMove:
+        moves = {self.action_of(move): move for move in legal}
+        action = np.asarray(action).tolist()
+        if not isinstance(action, Integral) or action not in moves:
+            raise IllegalMove("illegal_action", given=action)
+        return moves[int(action)]
 
     def step(self, action: Any) -> None:
         if self.game.is_over or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
-        moves = {self.action_of(move): move for move in self.game.legal_moves()}
-        action = np.asarray(action).tolist()
-        if not isinstance(action, Integral) or action not in moves:
-            raise IllegalMove("illegal_action", given=action)
+        move = self.move_of(self.game.legal_moves(), action)
         self._cumulative_rewards[self.agent_selection] = 0.0
         self._clear_rewards()
-        for event in self.game.apply(moves[int(action)]):
+        for event in self.game.apply(move):
             if isinstance(event, DealScored):
                 gains = (0.0 - score * self.game.setup.loss for score in event.scores)
                 self.rewards = dict(zip(self.agents, gains, strict=True))

@@ -27,6 +27,10 @@ class IllegalMove(TableeError):
     """A move that the rules forbid. The game is as it was."""
 
 
+class WrongKind(TableeError, TypeError):
+    """An argument that is not of the kind that a function takes."""
+
+
 class RecordError(TableeError):
     """A record that cannot be replayed. `move` is the index of its bad move, if it has one."""
 

@@ -5,6 +5,7 @@ from functools import partial
 from random import Random
 from typing import Any, Protocol
 
+from tablee.arguments import check_generator, text
 from tablee.bots.base import BarbuBot
 from tablee.bots.baseline import Baseline
 from tablee.bots.casual import Casual
@@ -37,6 +38,8 @@ BOTS: dict[str, Callable[[Random], Bot]] = {
 
 def make_bot(name: str, rng: Random | None = None) -> Bot:
     """A bot by name. With a seeded `rng`, it repeats its choices."""
-    if name not in BOTS:
+    if rng is not None:
+        check_generator(rng)
+    if text("name", name) not in BOTS:
         raise TableeError("unknown_bot", **unknown_name(name, BOTS))
     return BOTS[name](rng or Random())

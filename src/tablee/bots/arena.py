@@ -6,6 +6,7 @@ from concurrent.futures import Future
 from dataclasses import dataclass
 from random import Random
 from statistics import fmean, stdev
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -18,9 +19,24 @@ from tablee.processes import process_pool, result_of
 from tablee.records.record import Record
 
 
+class DealRow(NamedTuple):
+    """What one bot scored in one deal. All is counted from 0."""
+
+    match: int
+    rotation: int
+    deal: int
+    contract: str
+    bot: int  # its place in the list of bots
+    name: str
+    seat: int
+    chose: bool
+    score: float
+
+
 class Duplicate(Struct, frozen=True):
     points: list[float]  # for each bot, averaged over the rotations
     records: list[str]
+    rows: list[DealRow] = []
 
 
 class Standing(Struct, frozen=True):
@@ -39,11 +55,12 @@ class Arena:
     rules: BarbuRules
     seed: int
     keeps_records: bool = False
+    keeps_rows: bool = False
 
     def duplicate(self, match: int) -> Duplicate:
         """Play one match in every rotation. It depends on the seed and its number alone."""
         players = len(self.bots)
-        totals, records = [0.0] * players, []
+        totals, records, rows = [0.0] * players, [], []
         for rotation in range(players):
             seated = [(seat - rotation) % players for seat in range(players)]
             game, cards = Barbu(players, self.rules), Random(f"{self.seed} {match}")
@@ -57,7 +74,26 @@ class Arena:
             if self.keeps_records:
                 names = [f"{self.bots[entry]} {entry + 1}" for entry in seated]
                 records.append(Record(game, names).to_json())
-        return Duplicate([total / players for total in totals], records)
+            if self.keeps_rows:
+                rows += self._rows(game, match, rotation, seated)
+        return Duplicate([total / players for total in totals], records, rows)
+
+    def _rows(self, game: Barbu, match: int, rotation: int, seated: list[int]) -> list[DealRow]:
+        return [
+            DealRow(
+                match=match,
+                rotation=rotation,
+                deal=number,
+                contract=deal.contract,
+                bot=entry,
+                name=self.bots[entry],
+                seat=seat,
+                chose=deal.chooser == seat,
+                score=deal.scores[seat],
+            )
+            for number, deal in enumerate(game.view(None).deals)
+            for seat, entry in enumerate(seated)
+        ]
 
     def play(self, matches: int, jobs: int = 1) -> Generator[Duplicate, None, None]:
         """Each match in order, from `jobs` processes. Closing the generator stops them."""

@@ -5,6 +5,7 @@ from random import Random
 
 from tablee import kernels
 from tablee.advice import Decision, Estimate, Hint, Reason, Review
+from tablee.arguments import check_generator, require, whole
 from tablee.bots import Bot, make_bot
 from tablee.bots.knowledge import seeded_by
 from tablee.bots.reasons import fault_of, reason_for
@@ -13,7 +14,7 @@ from tablee.errors import IllegalMove, TableeError
 from tablee.games import AnyGame
 from tablee.games.barbu.match import Barbu
 from tablee.games.barbu.view import BarbuView
-from tablee.games.base import View
+from tablee.games.base import Game, View
 from tablee.games.events import DealScored
 from tablee.games.moves import Move, deal_starts
 
@@ -22,6 +23,7 @@ __all__ = ["Decision", "Estimate", "Hint", "Reason", "Review", "hint", "review_d
 
 def open_to_advice(view: View) -> BarbuView:
     """The view, if it is of a Barbu seat that has a move to make. Otherwise, why it is not."""
+    require(isinstance(view, View), "view", view, "view")
     if not isinstance(view, BarbuView):
         raise TableeError("barbu_only")
     if view.step == "over":
@@ -39,7 +41,9 @@ def hint(view: View, rng: Random | None = None, bot: str | Bot = "expert") -> Hi
     Without `rng`, a position always gets the same hint.
     """
     view = open_to_advice(view)
-    rng = rng or seeded_by(view)
+    rng = seeded_by(view) if rng is None else rng
+    check_generator(rng)
+    require(isinstance(bot, str) or hasattr(bot, "choose"), "bot", bot, "bot")
     if not (isinstance(bot, str) and bot in METHODS and kernels.load()):
         move = (make_bot(bot, rng) if isinstance(bot, str) else bot).choose(view)
         return Hint(move, reason_for(view, move), ())
@@ -63,6 +67,8 @@ def check_finished(game: AnyGame, deal_index: int, seat: int) -> tuple[DealScore
 
 def review_deal(game: AnyGame, deal_index: int, seat: int, rng: Random | None = None) -> Review:
     """Each choice that a seat made in a finished deal, beside `expert`'s. Deals count from 0."""
+    require(isinstance(game, Game), "game", game, "game")
+    deal_index, seat = whole("deal_index", deal_index), whole("seat", seat)
     scored = check_finished(game, deal_index, seat)[deal_index]
     if not kernels.load():
         raise TableeError("no_kernels")

@@ -23,6 +23,12 @@ def load_bot(name: str, rng: Random) -> Bot:
     return _Checked(name, rng) if ":" in name else make_bot(name, rng)
 
 
+def source_file(name: str) -> str | None:
+    """Where a user's bot is written, once it is loaded."""
+    module = sys.modules.get(name.partition(":")[0]) if ":" in name else None
+    return getattr(module, "__file__", None)
+
+
 class _Checked:
     """Whatever goes wrong in a user's bot becomes a refusal that names it."""
 

@@ -3,11 +3,13 @@
 from collections.abc import Mapping
 from typing import Any, TypeAlias
 
+from tablee.arguments import text
 from tablee.errors import RulesError, unknown_name
 from tablee.games.barbu.match import Barbu
 from tablee.games.base import Game
 from tablee.games.bataille import Bataille
 from tablee.games.egyptienne import Egyptienne
+from tablee.games.options import Rules
 
 AnyGame: TypeAlias = Game[Any, Any]
 
@@ -22,14 +24,16 @@ def find_game(name: str) -> type[AnyGame] | None:
 
 
 def game_type(name: str) -> type[AnyGame]:
-    if kind := find_game(name):
+    if kind := find_game(text("game", name)):
         return kind
     raise RulesError("unknown_game", **unknown_name(name, GAMES))
 
 
 def new_game(
-    name: str, players: int | None = None, rules: Mapping[str, object] | None = None
+    name: str, players: int | None = None, rules: Rules | Mapping[str, object] | None = None
 ) -> AnyGame:
     """A game by its name, with options as a record or a rules file has them."""
     kind = game_type(name)
-    return kind(players, kind.rules_type.from_options(rules or {}))
+    if not isinstance(rules, Rules):
+        rules = kind.rules_type.from_options(rules or {})
+    return kind(players, rules)

@@ -2,16 +2,17 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from random import Random
 from typing import Any, ClassVar, Generic, Literal, Self, TypeAlias, TypeVar
 
 from msgspec import Struct, to_builtins
 
-from tablee.cards import Card, deal_out, shuffled
+from tablee.arguments import builtin, require, texts, whole
+from tablee.cards import RANK, Card, deal_out, shuffled
 from tablee.errors import IllegalMove, RulesError
 from tablee.games.events import Dealt, Ending, Event, GameEnded
-from tablee.games.moves import Deal, Move, PlayerMove, Shuffle
+from tablee.games.moves import Deal, Move, PlayerMove, Shuffle, as_recorded
 from tablee.games.options import Rules
 
 # Who may move: one seat at a time; several, in any order; or anyone at any instant, the quickest
@@ -68,17 +69,16 @@ class Game(ABC, Generic[RulesT, ViewT]):
         cards: Iterable[Card] | None = None,
     ) -> None:
         """`cards` replaces the deck, for a puzzle. A record of such a game does not replay."""
-        self.players = self.default_players if players is None else players
+        self.players: int = self.default_players if players is None else builtin(players)
         self.rules = self.rules_type() if rules is None else rules
-        if not isinstance(self.rules, self.rules_type):
-            raise TypeError(f"rules must be a {self.rules_type.__name__}")
+        require(isinstance(self.rules, self.rules_type), type(self).__name__, rules, "rules")
         self.moves: list[Move] = []
         self.chance: Literal["deal", "shuffle"] | None = "deal"
         self.is_over = False
         self.ending: Ending | None = None
         self.winners: tuple[int, ...] = ()
         self._events: list[Event] = []
-        self._given_cards = None if cards is None else list(cards)
+        self._given_cards = None if cards is None else _known_cards(cards)
         self.cards = self._set_up(self._given_cards)
 
     @property
@@ -105,6 +105,7 @@ class Game(ABC, Generic[RulesT, ViewT]):
         """Play a move and return what it caused. An `IllegalMove` changes nothing."""
         if self.is_over:
             raise IllegalMove("game_over")
+        move = as_recorded(move)
         events: list[Event] = []
         self._events = events
         if isinstance(move, Deal):
@@ -136,7 +137,10 @@ class Game(ABC, Generic[RulesT, ViewT]):
         if self.chance or self.is_over:
             return []
         moves = self._legal_moves()
-        return moves if seat is None else [move for move in moves if move.seat == seat]
+        if seat is None:
+            return moves
+        seat = whole("seat", seat)
+        return [move for move in moves if move.seat == seat]
 
     @property
     def to_act(self) -> int | None:
@@ -147,6 +151,7 @@ class Game(ABC, Generic[RulesT, ViewT]):
         """What a seat may see, or an onlooker if `seat` is None. Later moves do not change it."""
         if seat is None:
             return self._view(None, ())
+        seat = whole("seat", seat)
         if not 0 <= seat < self.players:
             raise IllegalMove("no_such_seat", given=seat, last=self.players - 1)
         return self._view(seat, tuple(self.legal_moves(seat)))
@@ -203,6 +208,13 @@ class Game(ABC, Generic[RulesT, ViewT]):
         self.is_over, self.chance = True, None
         self.ending, self.winners = ending, tuple(winners)
         self._events.append(GameEnded(ending, self.winners))
+
+
+def _known_cards(given: Iterable[Card]) -> list[Card]:
+    cards = texts("cards", sorted(given) if isinstance(given, Set) else given)
+    if unknown := [card for card in cards if card not in RANK]:
+        raise RulesError("unknown_card", given=unknown[0])
+    return cards
 
 
 def places_by(merits: Sequence[tuple[int, ...]]) -> tuple[int, ...]:

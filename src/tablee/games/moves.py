@@ -1,11 +1,13 @@
 """The moves of all three games, exactly as a record holds them. Chance is a move too."""
 
 from collections.abc import Iterable
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
+from tablee.arguments import in_order, require, text, texts, whole
 from tablee.cards import Card
+from tablee.errors import IllegalMove, WrongKind
 
 
 class _Move(Struct, frozen=True, tag=str.lower, forbid_unknown_fields=True, gc=False):
@@ -88,6 +90,32 @@ class Pass(_Move, frozen=True):
 
 PlayerMove: TypeAlias = Flip | Slap | Collect | Choose | Trump | Open | Double | Play | Pass
 Move: TypeAlias = Deal | Shuffle | PlayerMove
+
+
+def as_recorded(move: Move) -> Move:
+    """The same move, in plain integers, strings and tuples: NumPy's could not be saved."""
+    # Most moves of a game are of these two kinds, and need nothing.
+    if type(move) is Play and type(move.seat) is int and type(move.card) is str:
+        return move
+    if type(move) is Flip and type(move.seat) is int:
+        return move
+    try:
+        require(isinstance(move, _Move), "apply", move, "move")
+        fields = structs.asdict(move).items()
+        return type(move)(**{name: _READERS.get(name, text)(name, value) for name, value in fields})
+    except WrongKind as error:
+        raise IllegalMove(error.code, **error.details) from None
+
+
+def _cards(name: str, given: Iterable[Card]) -> tuple[Card, ...]:
+    return tuple(texts(name, given))
+
+
+def _hands(name: str, given: Iterable[Iterable[Card]]) -> tuple[tuple[Card, ...], ...]:
+    return tuple(_cards(name, hand) for hand in in_order(name, given, "hands"))
+
+
+_READERS: dict[str, Any] = {"seat": whole, "other": whole, "cards": _cards, "hands": _hands}
 
 
 def deal_starts(moves: Iterable[Move]) -> list[int]:

@@ -22,6 +22,7 @@ from typing import (
 
 from msgspec import Struct, structs
 
+from tablee.arguments import builtin, require
 from tablee.errors import RulesError, unknown_name
 
 T = TypeVar("T")
@@ -60,6 +61,7 @@ class Option:
 
     def read(self, value: object) -> Any:
         """The clean form of a value, as a program, a file or a command line gives it."""
+        value = builtin(value)
         if value is None and self.default is None:  # as the rules in a view have it
             return None
         if self.reader:
@@ -130,7 +132,8 @@ class Rules(Struct, frozen=True, kw_only=True, cache_hash=True):
         known = cls.options()
         options: dict[str, Any] = {}
         for part in parts:
-            options = _merged(options, part, replacing=False)
+            require(isinstance(part, Mapping), "rules", part, "mapping")
+            options = _merged(options, builtin(dict(part)), replacing=False)
         values = {}
         for given, value in options.items():
             name = _option_name(given)

@@ -3,6 +3,9 @@
 from tablee.language import N_
 
 ERRORS = {
+    "no_legal_move": N_(
+        "This view has no legal move. A bot needs that of the seat which is to act."
+    ),
     "unknown_bot": N_("There is no bot called {given}."),
     "cannot_load_bot": N_("The bot {given} cannot be loaded: {reason}"),
     "bot_failed": N_("The bot {given} failed: {reason}"),

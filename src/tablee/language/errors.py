@@ -7,7 +7,7 @@ from typing import Any
 
 from tablee.cards import RANK
 from tablee.errors import RecordError, TableeError
-from tablee.language import N_, _, bots, scorepad, simulation, tables
+from tablee.language import N_, _, arguments, bots, scorepad, simulation, tables
 from tablee.language.barbu.things import thing_title
 from tablee.language.games import WORDS, game_name
 from tablee.language.names import card_label, player_name, printable, ranks_name, suit_name
@@ -68,7 +68,7 @@ _COMMON = {
 }
 
 MESSAGES = _COMMON | {code: text for game in WORDS.values() for code, text in game.errors.items()}
-MESSAGES |= bots.ERRORS | scorepad.ERRORS | simulation.ERRORS | tables.ERRORS
+MESSAGES |= arguments.ERRORS | bots.ERRORS | scorepad.ERRORS | simulation.ERRORS | tables.ERRORS
 
 _REASONS = {
     errno.ENOENT: N_("there is no such file or folder"),
@@ -96,6 +96,8 @@ def describe_error(error: TableeError, names: Sequence[str] | None = None) -> st
     if "in_contract" in details:
         contract = _quoted(details["in_contract"])
         text = _("Contract {contract}: {reason}", contract=contract, reason=text)
+    if "on_line" in details:
+        text = _("Line {line}: {reason}", line=details["on_line"], reason=text)
     if "cell" in details:
         text = scorepad.in_cell(text, *details["cell"])
     if isinstance(error, RecordError) and error.move is not None:
@@ -129,6 +131,8 @@ def _cards(cards: Sequence[str]) -> str:
 _FORMATS: dict[str, Callable[[Any], str]] = {
     "given": _quoted,
     "field": _quoted,
+    "expected": arguments.kind_in_words,
+    "value": arguments.as_python,
     "card": _card,
     "missing": _cards,
     "extra": _cards,

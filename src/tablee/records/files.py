@@ -10,9 +10,14 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeAlias
 
+from tablee.arguments import require
 from tablee.errors import TableeError
 
 FilePath: TypeAlias = str | os.PathLike[str]
+
+
+def check_path(path: object) -> None:
+    require(isinstance(path, str | os.PathLike), "path", path, "path")
 
 
 def read_text(path: FilePath | io.BytesIO, limit: int) -> str:
@@ -89,6 +94,7 @@ def _mended(text: str) -> str:
 
 def write_text(path: FilePath, text: str) -> None:
     """Replace a file in one step: whatever happens, it holds the old text or the new."""
+    check_path(path)
     target = Path(os.path.realpath(path))
     draft = target.parent / f".tablee-{secrets.token_hex(6)}.tmp"
     try:

@@ -1,6 +1,6 @@
 """A record: a game, its players' names, and whatever else its writer kept beside them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Self, get_args
@@ -8,11 +8,13 @@ from typing import Any, Self, get_args
 import msgspec
 from msgspec import Struct
 
+from tablee.arguments import require, texts
 from tablee.cards import in_letters, read_card
 from tablee.errors import RecordError, TableeError, unknown_name
 from tablee.games import AnyGame, new_game
+from tablee.games.base import Game
 from tablee.games.moves import Choose, Deal, Move, Open, Play, Shuffle, Trump
-from tablee.records.files import FilePath, read_lines, read_text, write_text
+from tablee.records.files import FilePath, check_path, read_lines, read_text, write_text
 from tablee.records.json_text import convert, parse_json
 
 FORMAT = 1
@@ -38,12 +40,17 @@ class Record:
     extra: dict[str, Any] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
+        require(isinstance(self.game, Game), "game", self.game, "game")
+        require(isinstance(self.extra, Mapping), "extra", self.extra, "mapping")
+        names = texts("players", self.players)
+        self.players = tuple(names) if isinstance(self.players, tuple) else names
         if len(self.players) != self.game.players:
             raise RecordError("name_count", count=self.game.players)
 
     @classmethod
     def from_json(cls, text: str) -> Self:
         """Referee a record. A `RecordError` tells what is wrong, and at which move."""
+        require(isinstance(text, str | bytes), "text", text, "text")
         index = None
         try:
             data = parse_json(text)
@@ -61,7 +68,12 @@ class Record:
         game = self.game
         fields = _Fields(FORMAT, game.name, list(self.players), game.rules.to_options(), game.moves)
         own = msgspec.structs.asdict(fields)
-        return msgspec.json.encode(own | self.extra | own).decode()
+        return msgspec.json.encode(own | self.extra | own, enc_hook=_from_numpy).decode()
+
+
+def _from_numpy(value: Any) -> Any:
+    require(hasattr(value, "tolist"), "extra", value, "data")
+    return value.tolist()
 
 
 def _read_fields(data: object) -> _Fields:
@@ -115,6 +127,7 @@ def read_move(data: object) -> Move:
 
 def read_record(path: FilePath) -> Record:
     """The record in a file, refereed. Raises `RecordError`."""
+    check_path(path)
     try:
         text = read_text(path, MAX_RECORD)
     except TableeError as error:
@@ -124,6 +137,7 @@ def read_record(path: FilePath) -> Record:
 
 def read_records(path: FilePath) -> Iterator[Record | RecordError]:
     """Each record of a file, or why it is refused. A `.jsonl` file is read a line at a time."""
+    check_path(path)
     return (outcome for _, outcome in numbered_records(path))
 
 
@@ -148,4 +162,5 @@ def _refereed(text: str) -> Record | RecordError:
 
 def write_record(path: FilePath, record: Record) -> None:
     """Write a record, replacing the file in one step."""
+    require(isinstance(record, Record), "record", record, "record")
     write_text(path, record.to_json() + "\n")

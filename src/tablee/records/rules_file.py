@@ -8,10 +8,11 @@ from typing import Any
 
 import msgspec
 
+from tablee.arguments import require
 from tablee.errors import RulesError, TableeError, unknown_name
 from tablee.games import GAMES, game_type
 from tablee.games.options import Rules, plain
-from tablee.records.files import FilePath, read_text, write_text
+from tablee.records.files import FilePath, check_path, read_text, write_text
 from tablee.records.json_text import MAX_DEPTH, check_depth
 
 MAX_RULES_FILE = 20_000  # characters
@@ -90,6 +91,7 @@ def preset_named(source: FilePath | None) -> str | None:
 
 def read_rules(source: FilePath, game: str) -> Any:
     """A game's rules, such as `BarbuRules`, from a preset's name or a rules file."""
+    check_path(source)
     game = game_type(game).name
     if (name := preset_named(source)) is not None:
         if name not in presets(game):
@@ -105,6 +107,8 @@ def format_rules(*rules: Rules) -> str:
     import tomli_w
 
     names: dict[type, str] = {kind.rules_type: name for name, kind in GAMES.items()}
+    for one in rules:
+        require(type(one) in names, "write_rules", one, "rules")
     return tomli_w.dumps({names[type(one)]: one.to_options() for one in rules})
 
 
