@@ -7,6 +7,7 @@ import time
 from pathlib import Path
 from statistics import fmean, stdev
 
+import pandas as pd
 import pytest
 
 from tablee import read_records
@@ -113,3 +114,35 @@ def test_ctrl_c_prints_what_is_known_and_keeps_the_records(tmp_path):
         out, err = child.communicate(timeout=60)
     assert (child.returncode, err) == (130, b"")
     assert 0 < 3 * json.loads(out)["matches"] <= sum(r.game.is_over for r in read_records(file))
+
+
+def test_the_csv_has_a_row_for_each_bot_and_deal_and_gives_the_means(tablee):
+    words = "--bots=baseline,random,random", "--matches=2", "--rules=chosen", "--jobs=1"
+    found = json.loads(tablee("arena", *words, "--csv=rows.csv", "--json").out)
+    rows = pd.read_csv("rows.csv")
+    assert len(rows) == len(rows.groupby(["match", "rotation", "deal", "bot"])) == 2 * 3 * 5 * 3
+    assert rows["chose"].sum() == 2 * 3 * 5
+    assert rows.groupby("bot")["name"].first().tolist() == ["baseline", "random", "random"]
+    means = rows.groupby("bot")["score"].sum() / (2 * 3)
+    assert means.tolist() == pytest.approx([bot["mean"] for bot in found["bots"]])
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        ["--rules=rules.toml", "--records=rules.toml"],
+        ["--rules=rules.toml", "--csv=link.toml"],
+        ["--records=new", "--csv=./new"],
+        ["--csv=own_agent.py"],
+    ],
+)
+def test_the_arena_writes_over_none_of_its_inputs(tablee, files, monkeypatch):
+    texts = {"rules.toml": "[barbu]\ndeck = 32\n", "own_agent.py": "class Bot:\n    choose = 1\n"}
+    for name, text in texts.items():
+        Path(name).write_text(text)
+    Path("link.toml").hardlink_to("rules.toml")
+    monkeypatch.syspath_prepend(Path.cwd())
+    monkeypatch.delitem(sys.modules, "own_agent", raising=False)
+    ran = tablee("arena", "--bots=own_agent:Bot,random,random", *files, "--json")
+    assert json.loads(ran.out)["error"] == "same_file_twice"
+    assert {name: Path(name).read_text() for name in texts} == texts

@@ -92,7 +92,7 @@ def test_two_sets_of_rules_are_compared_from_one_seed(tablee):
     [
         (["bataille", "--games=2000"], ["2,000 games", "Aces dealt", "Median", "█"]),
         (["bataille", "--games=2000", "--lang=fr"], ["2\xa0000 parties", "Médiane", "Tours"]),
-        (["bataille", "--games=1", "--compare=deck=32"], ["Rounds (2)", "deck=32"]),
+        (["bataille", "--games=1", "--compare=deck=32"], ["Rounds (2)", "Deck: 32 cards"]),
         (["egyptienne", "--games=5", "--cap=2"], ["Unfinished at the cap", "The cap is 2 rounds."]),
         (["barbu", "--games=50", "--players=[red]A,$x^$,C"], ["[red]A", "Points, all seats"]),
     ],
@@ -105,9 +105,20 @@ def test_the_report_and_the_plot(tablee, words, expected):
     assert ("Victoires par place" if "--lang=fr" in words else "Wins by seat") in drawn
 
 
-def test_a_png_plot(tablee):
-    printed(tablee, *BEGGAR, "--games=100", "--plot=plot.PNG")
-    assert Path("plot.PNG").read_bytes().startswith(b"\x89PNG")
+@pytest.mark.parametrize(("name", "start"), [("plot.PNG", b"\x89PNG"), ("plot.pdf", b"%PDF")])
+def test_a_plot_has_the_format_of_its_name(tablee, name, start):
+    printed(tablee, *BEGGAR, "--games=100", f"--plot={name}")
+    assert Path(name).read_bytes().startswith(start)
+
+
+def test_the_report_tells_an_edge_from_noise_and_speaks_of_ties(tablee):
+    def said(*words):
+        return " ".join(tablee("simulate", *words, "--games=2000", "--seed=1").out.split())
+
+    assert "seats may be noise" in said("bataille")
+    assert "there is an edge" in said("egyptienne", "--reflexes=2,1")
+    assert "of games are tied" in said("barbu")
+    assert "mean lengths differ" in said("bataille", "--compare=short")
 
 
 @pytest.mark.parametrize(

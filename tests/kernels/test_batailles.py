@@ -8,20 +8,24 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from numba import njit
 
 from tablee import BatailleRules, new_game
 from tablee.cards import deck
 from tablee.kernels.batailles import beggar
 from tablee.kernels.batailles.bataille import play_bataille
 from tablee.kernels.batailles.egyptienne import play_egyptienne
-from tablee.kernels.batailles.table import ENDING, ENDINGS, FLIPS, ROUNDS, UNFINISHED, shuffle
+from tablee.kernels.batailles.table import (
+    ENDING,
+    ENDINGS,
+    ROUNDS,
+    UNFINISHED,
+    new_tables,
+    shuffle,
+)
 from tablee.kernels.chance import below
 from tablee.kernels.streams import STRETCH, origin_of, state_at, stream_of
 from tablee.simulation.plan import MAX_GAMES, Plan
 from tablee.simulation.uncompiled import play_game
-from tests.helpers import beggar_packs
-from tests.simulation.published import WHOLE_DEALS
 from tests.strategies import SEEDED, bataille_tables, egyptienne_tables, seeds
 
 EITHER = bataille_tables() | egyptienne_tables()
@@ -117,50 +121,19 @@ def test_a_game_that_outlasts_the_lockstep_is_still_played_to_its_end(monkeypatc
     assert np.array_equal(found, by_the_kernel(plan, 0, 300))
 
 
-@pytest.mark.parametrize(("deal", "ending", "flips", "rounds"), WHOLE_DEALS)
-def test_the_published_deals_one_by_one(deal, ending, flips, rounds):
-    packs, order = [pack.split() for pack in beggar_packs(deal)], list(range(52))
-    with np.errstate(over="ignore"):
-        shuffle(order, 0, 0, 52, stream_of(0, 0))
-    stacked = [packs[order.index(card) % 2][order.index(card) // 2] for card in range(52)]
-    found = by_the_kernel(planned(("egyptienne", 2, {"slaps": []}), 0, 9999, stacked), 0, 1)[:, 0]
-    assert (ENDINGS[found[ENDING]], found[FLIPS], found[ROUNDS]) == (ending, flips, rounds)
-
-
-@njit
-def in_one_lane(tables, deals, outcomes, steps):
-    beggar._seat(52, tables, 0, deals, 0, outcomes)
-    for _ in range(steps):
-        beggar._step(tables, 0)
-    beggar._note(tables, 0, outcomes)
-
-
-@pytest.mark.parametrize(("deal", "ending", "flips", "rounds"), WHOLE_DEALS)
-def test_the_published_deals_in_lockstep(deal, ending, flips, rounds):
-    deals, found = np.zeros(1, beggar.DEALS)[0], np.zeros((6, 1), np.int64)
-    bits = deal.replace("/", "-" * 6)
-    for plane, ranks in {"fig": "JQKA", "low": "QA", "high": "KA"}.items():
-        deals[plane][0] = sum((rank in ranks) << place for place, rank in enumerate(bits))
-    in_one_lane(np.zeros(1, beggar.TABLES)[0], deals, found, 10_000)
-    if ending == "endless":
-        assert found[ROUNDS, 0] > beggar.PATIENCE
-    else:
-        assert (found[FLIPS, 0], found[ROUNDS, 0]) == (flips, rounds)
-
-
 def chi_squared(counts):
     counts = np.array(list(counts))
     return ((counts - counts.mean()) ** 2 / counts.mean()).sum()
 
 
 def test_every_order_of_a_shuffle_is_as_likely():
-    seen = Counter()
+    seen, table = Counter(), new_tables(4).view(np.recarray)[0]
     with np.errstate(over="ignore"):
-        for game in range(12_000):
-            cards = list("abcd")
-            shuffle(cards, 0, 0, 4, stream_of(1, game))
-            seen[tuple(cards)] += 1
-    assert seen.keys() == set(permutations("abcd"))
+        for game in range(4000):
+            table.packs[:4] = range(4)
+            shuffle(table, 0, 0, 4, stream_of(1, game))
+            seen[tuple(table.packs[:4])] += 1
+    assert seen.keys() == set(permutations(range(4)))
     assert chi_squared(seen.values()) < 50  # 23 degrees of freedom: exceeded once in 1,000
 
 

@@ -1,14 +1,16 @@
 """`tablee arena`: duplicate Barbu between bots."""
 
+import csv
+import io
 import secrets
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from contextlib import closing
-from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 
 from tablee.bots import BOTS
+from tablee.cli.files import check_files, text_file
 from tablee.cli.output import print_json
 from tablee.cli.parser import usable_cores, whole_number
 from tablee.cli.progress import progress_bar
@@ -18,10 +20,9 @@ from tablee.games.barbu.rules import BarbuRules
 from tablee.language import _, ngettext, number
 from tablee.language.barbu.contracts import match_goal
 from tablee.language.names import printable
-from tablee.records.files import file_error
 
 if TYPE_CHECKING:
-    from tablee.bots.arena import Standing
+    from tablee.bots.arena import DealRow, Standing
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -46,12 +47,13 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--records", metavar=_("FILE"), help=_("write every match to a .jsonl file")
     )
+    parser.add_argument("--csv", metavar=_("FILE"), help=_("write a row for each bot and deal"))
     parser.add_argument("--json", action="store_true", help=_("print JSON"))
 
 
 def run(args: Namespace) -> int:
     from tablee.bots.arena import Arena, standings
-    from tablee.bots.custom import bot_name, load_bot
+    from tablee.bots.custom import bot_name, load_bot, source_file
     from tablee.cli.kernels import wait_for_kernels
 
     bots = [bot_name(name) for name in args.bots.removesuffix(",").split(",")]
@@ -62,15 +64,24 @@ def run(args: Namespace) -> int:
     if game.players != len(bots):
         raise TableeError("bot_count", count=game.players)
     seed = secrets.randbelow(10**9) if args.seed is None else args.seed
-    arena = Arena(bots, game.rules, seed, keeps_records=bool(args.records))
+    arena = Arena(bots, game.rules, seed, bool(args.records), bool(args.csv))
 
-    _write(args.records, "wb")
+    check_files([args.records, args.csv], keeping=[args.rules, *map(source_file, bots)])
     wait_for_kernels(bots)
-    matches, points, status = arena.play(args.matches, args.jobs or usable_cores()), [], 0
+    matches, status = arena.play(args.matches, args.jobs or usable_cores()), 0
+    points: list[list[float]] = []
     try:
-        with closing(matches), progress_bar(args.matches, _("Matches")) as show:
+        with (
+            text_file(args.records) as records,
+            text_file(args.csv) as rows,
+            closing(matches),
+            progress_bar(args.matches, _("Matches")) as show,
+        ):
             for duplicate in matches:
-                _write(args.records, "ab", duplicate.records)
+                if records:
+                    records.write("".join(f"{line}\n" for line in duplicate.records))
+                if rows:
+                    rows.write(_csv_lines(duplicate.rows, with_heading=not points))
                 points.append(duplicate.points)
                 show(len(points))
     except KeyboardInterrupt:
@@ -82,13 +93,13 @@ def run(args: Namespace) -> int:
     return status
 
 
-def _write(path: str | None, mode: str, lines: Sequence[str] = ()) -> None:
-    if path:
-        try:
-            with Path(path).open(mode) as file:
-                file.write("".join(f"{line}\n" for line in lines).encode())
-        except OSError as error:
-            raise file_error("cannot_write", path, error) from error
+def _csv_lines(rows: Sequence["DealRow"], with_heading: bool) -> str:
+    lines = io.StringIO()
+    writer = csv.writer(lines, lineterminator="\n")
+    if with_heading:
+        writer.writerow(rows[0]._fields)
+    writer.writerows(rows)
+    return lines.getvalue()
 
 
 def _show(standings: Sequence["Standing"], matches: int, seed: int, rules: BarbuRules) -> None:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 
 @contextmanager
-def progress_bar(total: int, at_first: str) -> Iterator[Callable[[int], None]]:
+def progress_bar(total: int | None, at_first: str) -> Iterator[Callable[[int], None]]:
     """Gives a function that shows how much is done. Until it is called, the bar says `at_first`."""
     from rich.console import Console
     from rich.progress import BarColumn, Progress, TimeRemainingColumn
@@ -18,6 +18,7 @@ def progress_bar(total: int, at_first: str) -> Iterator[Callable[[int], None]]:
         *columns, console=console, transient=True, disable=not console.is_terminal
     ) as bar:
         task = bar.add_task(at_first, total=None)
+        out_of = f" / {figure(total)}" if total else ""
         yield lambda done: bar.update(
-            task, completed=done, total=total, description=f"{figure(done)} / {figure(total)}"
+            task, completed=done, total=total, description=figure(done) + out_of
         )

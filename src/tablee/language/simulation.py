@@ -26,7 +26,14 @@ ERRORS = {
         "“-” stands for a plain card only in egyptienne with --rule slaps=. Here, give its rank."
     ),
     "deal_not_whole": N_("A record needs the whole deck, and this deal has other cards."),
-    "bad_plot_name": N_("The name of a plot ends in .png or .svg, unlike {given}."),
+    "no_deals": N_("There is no deal to play. Write one on each line, as in K72/A94."),
+    "deals_read_once": N_("--compare reads the deals twice, so they must be in a file."),
+    "deal_not_kept": N_(
+        "Of given deals, only those of the longest games are kept. Simulate this deal alone."
+    ),
+    "games_not_kept": N_("To have a row for each game, simulate with keep=True."),
+    "no_figures": N_("No game of this run has that figure, so there is no quantile."),
+    "bad_plot_name": N_("The name of a plot ends in .png, .svg or .pdf, unlike {given}."),
     "same_file_twice": N_("{path} is named for two things. Give each a file of its own."),
     "missing_extra": N_('This needs an extra: pip install ".[{name}]"'),
     "bad_scheduler": N_("{given} is not a scheduler's address, such as tcp://127.0.0.1:8786."),
@@ -41,7 +48,7 @@ ERRORS = {
 ENDING_NAMES = {
     "won": N_("Won"),
     "draw": N_("Drawn"),
-    "limit": N_("Stopped by max_rounds"),
+    "limit": N_("Stopped at the limit"),
     "endless": N_("Endless"),
     "unfinished": N_("Unfinished at the cap"),
 }
@@ -65,6 +72,12 @@ def percent(share: float) -> str:
     rarity = min(share, 1 - share)
     decimals = next((n for n in range(1, 12) if not 0 < rarity < 10 ** -(n + 2)), 12)
     return _("{figure}%", figure=figure(100 * share, decimals))
+
+
+def interval(low: float, high: float) -> str:
+    """Of a rate, with enough decimals to tell its ends apart."""
+    decimals = next((n for n in range(1, 9) if high - low >= 2 * 10 ** -(n + 2)), 9)
+    return _("{low} to {high}%", low=figure(100 * low, decimals), high=figure(100 * high, decimals))
 
 
 def rules_in_words(game: AnyGame) -> str:
@@ -91,22 +104,6 @@ def _changes(
 def _value_in_words(words: OptionWords, value: Any) -> str:
     has_title = isinstance(value, bool) or value in words.values
     return value_title(words, value) if has_title else str(value)
-
-
-def rules_label(options: Mapping[str, Any]) -> str:
-    """The options that differ from their defaults, as `--rule` takes them."""
-    return " ".join(_settings(options)) or _("default rules")
-
-
-def _settings(options: Mapping[str, Any], group: str = "") -> list[str]:
-    settings = []
-    for name, value in options.items():
-        if isinstance(value, Mapping):
-            settings += _settings(value, f"{name}.")
-        else:
-            values = value if isinstance(value, list) else [value]
-            settings.append(f"{group}{name}={','.join(map(str, values)).lower()}")
-    return settings
 
 
 def games_from(games: int, seed: int) -> str:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, cast
 import numpy as np
 
 from tablee import kernels
-from tablee.cards import deck
+from tablee.cards import RANKS, deck, rank_of
 from tablee.games import AnyGame
 from tablee.games.barbu.rules import loss_sign
 from tablee.games.bataille import Bataille
@@ -18,10 +18,12 @@ from tablee.games.egyptienne import Egyptienne
 from tablee.kernels.batailles import table
 from tablee.kernels.streams import stream_of
 from tablee.simulation import uncompiled
+from tablee.simulation.deals import PLAIN
 from tablee.simulation.outcomes import Outcomes
 from tablee.simulation.plan import Plan
 
 MATCHES_A_STREAM = 1024  # the Barbu kernel plays this many from one stream and one pack
+_AS_RANKS = bytes.maketrans(f"/{PLAIN}{RANKS}".encode(), bytes([0, 2, *map(rank_of, RANKS)]))
 
 
 class Engine(NamedTuple):
@@ -70,7 +72,8 @@ def _bataille(plan: Plan, first: int, count: int) -> Outcomes:
     from tablee.kernels.batailles.bataille import play_bataille
 
     game = cast(Bataille, plan.game)
-    return _from_rows(first, play_bataille(game, plan.cap, plan.seed, first, count))
+    given = _given(plan, first, count)
+    return _from_rows(first, play_bataille(game, plan.cap, plan.seed, first, count, given))
 
 
 def _egyptienne(plan: Plan, first: int, count: int) -> Outcomes:
@@ -78,11 +81,23 @@ def _egyptienne(plan: Plan, first: int, count: int) -> Outcomes:
     from tablee.kernels.batailles.egyptienne import play_egyptienne
 
     game = cast(Egyptienne, plan.game)
-    if game.players == 2 and not game.has_slaps and game.cards == deck(game.rules.deck):
+    is_beggar = game.players == 2 and not game.has_slaps and game.cards == deck(game.rules.deck)
+    if is_beggar and not plan.are_deals_given:
         rows = play_beggar(game, plan.cap, plan.seed, first, count)
     else:
-        rows = play_egyptienne(game, plan.reflexes, plan.cap, plan.seed, first, count)
+        given = _given(plan, first, count)
+        rows = play_egyptienne(game, plan.reflexes, plan.cap, plan.seed, first, count, given)
     return _from_rows(first, rows)
+
+
+def _given(plan: Plan, first: int, count: int) -> table.Given:
+    if not plan.are_deals_given:
+        return table.SHUFFLED
+    games = np.arange(first, first + count) // plan.times - plan.first_deal
+    text = "/".join(plan.deals[games[0] : games[-1] + 1]) + "/"
+    ranks = np.frombuffer(bytearray(text, "ascii").translate(_AS_RANKS), np.uint8)
+    pack_starts = np.concatenate([[0], np.flatnonzero(ranks == 0) + 1])
+    return table.Given(ranks, pack_starts[:: plan.game.players].copy(), games - games[0])
 
 
 def _from_rows(first: int, rows: Any) -> Outcomes:

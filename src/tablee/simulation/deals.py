@@ -27,17 +27,42 @@ def read_packs(text: str) -> list[str]:
     return packs
 
 
-def dealt(game: AnyGame, packs: list[str]) -> AnyGame:
-    """A new game, dealt these packs. It uses the cards of the deck while they last."""
-    ranks = "".join(packs)
-    # In a game of reflexes, a plain card's rank matters only to the slaps.
-    plain_cards_are_alike = game.timing == "real-time" and not game.has_slaps
-    if PLAIN in ranks and not plain_cards_are_alike:
+def deal_text(game: AnyGame, deal: Deal) -> str:
+    """As `read_packs` reads it."""
+    hides = has_plain_cards(game)
+    return "/".join(
+        "".join(PLAIN if hides and RANK[card] < JACK else card[0] for card in hand)
+        for hand in deal.hands
+    )
+
+
+def has_plain_cards(game: AnyGame) -> bool:
+    """In a game of reflexes, a plain card's rank matters only to the slaps."""
+    return game.timing == "real-time" and not game.has_slaps
+
+
+def check_takes_deals(kind: type[AnyGame]) -> None:
+    if kind.has_choices or kind.counts != "cards":
+        raise TableeError("deal_needs_bataille")
+
+
+def check_packs(game: AnyGame, packs: list[str]) -> None:
+    if PLAIN in "".join(packs) and not has_plain_cards(game):
         raise TableeError("plain_card_needs_rank")
     if len(packs) != game.players:
         raise TableeError("deal_for_seats", packs=len(packs), count=game.players)
 
-    stock = list(game.cards)
+
+def check_whole(game: AnyGame) -> None:
+    """A record names no cards of its own, so only a game with the usual ones replays."""
+    if sorted(game.cards) != sorted(type(game)(game.players, game.rules).cards):
+        raise TableeError("deal_not_whole")
+
+
+def dealt(game: AnyGame, packs: list[str]) -> AnyGame:
+    """A new game, dealt these packs. It uses the cards of the deck while they last."""
+    check_packs(game, packs)
+    ranks, stock = "".join(packs), list(game.cards)
     named = {place: _take(stock, rank) for place, rank in enumerate(ranks) if rank != PLAIN}
     plain = (card for card in stock if RANK[card] < JACK)
     used = [named.get(place) or next(plain, "2S") for place in range(len(ranks))]
@@ -47,9 +72,9 @@ def dealt(game: AnyGame, packs: list[str]) -> AnyGame:
     return game
 
 
-def usual_cap(game: AnyGame) -> int:
+def usual_cap(game: AnyGame, most: int = CAP) -> int:
     """Where a game can loop, the rules keep every position: a huge deal must not fill memory."""
-    return min(CAP, REMEMBERED // len(game.cards)) if game.can_loop else CAP
+    return min(most, REMEMBERED // len(game.cards)) if game.can_loop else most
 
 
 def play_without_choices(game: AnyGame, rng: Random, plan: Plan) -> None:

@@ -4,10 +4,14 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import count
+from numbers import Real
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+
+from tablee.arguments import require
+from tablee.errors import TableeError
 
 QUANTILES = (0.01, 0.05, 0.25, 0.5, 0.75, 0.95, 0.99)
 
@@ -51,6 +55,9 @@ class Frequencies:
 
     def quantile(self, share: float) -> float:
         """As `numpy.quantile` gives it, between the two nearest values if need be."""
+        require(isinstance(share, Real) and 0 <= share <= 1, "share", share, "share")
+        if not self.size:
+            raise TableeError("no_figures")
         place, part = divmod(share * (self.size - 1), 1)
         at = np.searchsorted(self.counts.cumsum(), [place, place + (part > 0)], side="right")
         low, high = self.values[at].tolist()
@@ -64,7 +71,7 @@ class Frequencies:
         *inside, above = counts.tolist()
         return {"start": bins.start, "width": bins.width, "counts": inside, "above": above}
 
-    def summary(self, bins: Bins) -> dict[str, Any]:
+    def summary(self, bins: Bins | None = None) -> dict[str, Any]:
         """A figure that there are too few games to give is None."""
         size = self.size
         found: dict[str, Any] = dict.fromkeys(("mean", "sd", "median", "max", "ci95", "min"))
@@ -76,7 +83,10 @@ class Frequencies:
             sd = math.sqrt(math.fsum((self.values - mean) ** 2 * self.counts) / (size - 1))
             found |= {"sd": sd, "ci95": 1.96 * sd / math.sqrt(size)}
         quantiles = {str(share): self.quantile(share) if size else None for share in QUANTILES}
-        return found | {"quantiles": quantiles, "histogram": self.histogram(bins)}
+        return found | {
+            "quantiles": quantiles,
+            "histogram": self.histogram(bins or bins_for([self])),
+        }
 
 
 def bins_for(spreads: Sequence[Frequencies], most: int = 50) -> Bins:

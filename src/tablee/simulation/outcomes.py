@@ -1,6 +1,6 @@
 """How each game of a block ended, and the same as lines of CSV or as arrays."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from tablee.kernels.batailles.table import ENDINGS
 
-__all__ = ["ENDINGS", "Outcomes", "arrays", "csv_heading", "csv_lines"]
+__all__ = ["ENDINGS", "Outcomes", "arrays", "by_seat", "csv_heading", "csv_lines"]
 
 
 class Outcomes(NamedTuple):
@@ -21,13 +21,20 @@ class Outcomes(NamedTuple):
     figures: dict[str, NDArray[Any]]  # `rounds`, `flips` and each seat's `aces`; or its `scores`
 
 
-def csv_heading(outcomes: Outcomes) -> str:
+def by_seat(figures: Mapping[str, NDArray[Any]]) -> dict[str, NDArray[Any]]:
     """A figure that each seat has takes a column a seat, as in `aces_0`."""
-    headings = ["game", "ending", "winners"]
-    for name, figures in outcomes.figures.items():
+    columns = {}
+    for name, values in figures.items():
         each = "score" if name == "scores" else name
-        headings += [name] if figures.ndim == 1 else [f"{each}_{s}" for s in range(len(figures))]
-    return ",".join(headings) + "\n"
+        if values.ndim == 1:
+            columns[name] = values
+        else:
+            columns |= {f"{each}_{seat}": own for seat, own in enumerate(values)}
+    return columns
+
+
+def csv_heading(outcomes: Outcomes) -> str:
+    return ",".join(["game", "ending", "winners", *by_seat(outcomes.figures)]) + "\n"
 
 
 def csv_lines(outcomes: Outcomes) -> str:

@@ -1,14 +1,16 @@
 """All that decides how the games of a simulation turn out."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from numbers import Integral, Real
 from random import Random
 from typing import Self
 
+from tablee.arguments import builtin, in_order, require, seed_of, texts
 from tablee.bots.custom import bot_name, load_bot
 from tablee.errors import TableeError
 from tablee.games import AnyGame
+from tablee.games.base import Game
 
 CAP, MAX_CAP = 100_000, 1_000_000  # rounds
 MAX_GAMES = 10**12
@@ -24,6 +26,11 @@ class Plan:
     bots: tuple[str, ...]  # one a seat, in a game that has choices
     reflexes: tuple[float, ...]  # one a seat, in a game that is played in real time
     is_compiled: bool = False  # whether a kernel plays the games
+    # Given deals are each played so many times. A chunk's plan holds only the deals of that chunk.
+    are_deals_given: bool = False
+    times: int = 1
+    first_deal: int = 0
+    deals: Sequence[str] = field(default=(), repr=False)
 
     @classmethod
     def checked(
@@ -34,13 +41,18 @@ class Plan:
         bots: str | Sequence[str] | None = None,
         reflexes: Sequence[float] | None = None,
     ) -> Self:
-        cap = check_count("cap", cap, MAX_CAP)
-        return cls(game.rewound(0), int(seed), cap, _bots(game, bots), _reflexes(game, reflexes))
+        require(isinstance(game, Game), "game", game, "game")
+        seed, cap = seed_of(seed), check_count("cap", cap, MAX_CAP)
+        return cls(game.rewound(0), seed, cap, _bots(game, bots), _reflexes(game, reflexes))
+
+    def deal_of(self, game: int) -> str:
+        """The deal that was given for a game of this chunk; empty if the cards are shuffled."""
+        return self.deals[game // self.times - self.first_deal] if self.are_deals_given else ""
 
 
 def check_count(name: str, given: object, high: int) -> int:
     if not (isinstance(given, Integral) and 1 <= int(given) <= high):
-        raise TableeError("bad_number", option=name, given=given, low=1, high=high)
+        raise TableeError("bad_number", option=name, given=builtin(given), low=1, high=high)
     return int(given)
 
 
@@ -50,7 +62,7 @@ def _bots(game: AnyGame, given: str | Sequence[str] | None) -> tuple[str, ...]:
             raise TableeError("bots_need_barbu")
         return ()
     given = "baseline" if given is None else given
-    names = tuple(map(bot_name, [given] if isinstance(given, str) else given))
+    names = tuple(map(bot_name, texts("bots", [given] if isinstance(given, str) else given)))
     if len(names) not in (1, game.players):
         raise TableeError("bots_for_seats", count=game.players)
     for name in names:
@@ -65,6 +77,7 @@ def _reflexes(game: AnyGame, given: Sequence[float] | None) -> tuple[float, ...]
         return ()
     if given is None:
         return (1.0,) * game.players
+    given = in_order("reflexes", given, "numbers")
     fit = all(isinstance(odds, Real) and 0 <= float(odds) <= MAX_REFLEX for odds in given)
     if not (fit and len(given) == game.players and any(given)):
         raise TableeError("bad_reflexes", count=game.players)

@@ -9,18 +9,22 @@ from typing import Any
 
 from tablee.errors import TableeError
 from tablee.language import _
-from tablee.language.games import game_name, rounds_title
-from tablee.language.simulation import ENDING_NAMES, brief, figure, games_from, percent, rules_label
-from tablee.simulation.frequencies import Bins, Frequencies, bins_for
+from tablee.language.games import game_name
+from tablee.language.simulation import brief, figure, games_from, percent
+from tablee.simulation.charts import CONTENTS, BarChart
+from tablee.simulation.frequencies import Frequencies, bins_for
+from tablee.simulation.naming import rules_name
+from tablee.simulation.remarks import on_both, on_seats
 from tablee.simulation.result import Simulation
 
 COLOURS = ("#0072b2", "#d55e00")  # told apart with any colour vision
+WIDTH, HISTOGRAM_HEIGHT, BAR_HEIGHT, LINE_HEIGHT = 11.7, 3.4, 0.24, 0.2  # inches
 
 
 def plot_format(path: str) -> str:
-    """`png` or `svg`, if a plot can be drawn under this name."""
+    """`png`, `svg` or `pdf`, if a plot can be drawn under this name."""
     kind = Path(path).suffix.lower().removeprefix(".")
-    if kind not in ("png", "svg"):
+    if kind not in ("png", "svg", "pdf"):
         raise TableeError("bad_plot_name", given=path)
     try:
         import_module("matplotlib")
@@ -31,85 +35,92 @@ def plot_format(path: str) -> str:
 
 def plot(runs: Sequence[Simulation], names: Sequence[str], kind: str) -> bytes:
     from matplotlib import rc_context
-    from matplotlib.figure import Figure
 
     # Names stay text, whatever they hold, and the same run gives the same file.
     style: Any = {"text.parse_math": False, "svg.hashsalt": "tablee", "svg.fonttype": "none"}
     style |= {"axes.spines.top": False, "axes.spines.right": False, "legend.frameon": False}
     with rc_context(style):
-        sheet, first = Figure((11, 7.5), layout="constrained"), runs[0]
-        panels = sheet.subplots(2, 2).flat
-        _PANELS[first.plan.game.counts](panels, runs, names)
-        title = f"{game_name(first.plan.game.name)} · {games_from(first.games, first.plan.seed)}"
-        sheet.suptitle(title, fontweight="bold")
-        labels = [fill(rules_label(run.plan.game.rules.to_options()), 60) for run in runs]
-        sheet.legend(panels[3].containers, labels, loc="outside lower center", ncols=2)
-        picture = io.BytesIO()
-        sheet.savefig(picture, format=kind, dpi=130, metadata={"Date": None})
+        picture, no_date = io.BytesIO(), {"CreationDate" if kind == "pdf" else "Date": None}
+        draw(runs, names).savefig(picture, format=kind, dpi=130, metadata=no_date)
     return picture.getvalue()
 
 
-def _draw_lengths(panels: Any, runs: Sequence[Simulation], names: Sequence[str]) -> None:
-    _histograms(panels[0], rounds_title(runs[0].plan.game.name), [run.rounds for run in runs])
-    _histograms(panels[1], _("Flips"), [run.flips for run in runs])
+def draw(runs: Sequence[Simulation], names: Sequence[str]) -> Any:
+    """Two histograms, two bar charts, and what they show. The more bars, the taller the sheet."""
+    from matplotlib.figure import Figure
+    from matplotlib.patches import Patch
 
-    # A count of aces that is seldom dealt would have a bar of pure chance.
-    usual = [{n for n, row in enumerate(r.aces) if row[0] > min(r.games / 20, 100)} for r in runs]
-    aces = sorted(set.intersection(*usual))
-    rates = [[run.aces[n, 1] / run.aces[n, 0] for n in aces] for run in runs]
-    _shares(panels[2], _("Wins by aces dealt"), list(map(str, aces)), rates)
+    game, marks = runs[0].plan.game, ["(1) ", "(2) "] if len(runs) > 1 else [""]
+    histograms, charts = CONTENTS[game.counts](runs, names)
+    legend = [
+        fill(mark + rules_name(run.plan.game), 140) for run, mark in zip(runs, marks, strict=True)
+    ]
+    remarks = [_("The black lines and the figures in brackets are 95% intervals.")]
+    remarks += [
+        mark + said for run, mark in zip(runs, marks, strict=True) for said in on_seats(run)
+    ]
+    remarks += on_both(*runs) if len(runs) > 1 else []
 
-    others = [e for e in ("draw", "endless", "unfinished") if any(r.endings[e] for r in runs)]
-    counts = [[*run.wins, *(run.endings[e] for e in others)] for run in runs]
-    shares = [[n / run.games for n in row] for run, row in zip(runs, counts, strict=True)]
-    _shares(panels[3], _("Wins by seat"), [*names, *(_(ENDING_NAMES[e]) for e in others)], shares)
+    most_bars = max(len(chart.rows) for chart in charts) * (len(runs) + 0.5)
+    heights = [
+        LINE_HEIGHT * (1 + sum(1 + label.count("\n") for label in legend)),
+        HISTOGRAM_HEIGHT,
+        1 + BAR_HEIGHT * most_bars,
+        LINE_HEIGHT * (1 + len(remarks)),
+    ]
+    sheet: Any = Figure((WIDTH, sum(heights) + 0.4), layout="constrained")
+    top, upper, lower, bottom = sheet.subfigures(4, 1, height_ratios=heights)
+    title = f"{game_name(game.name)} · {games_from(runs[0].games, runs[0].plan.seed)}"
+    sheet.suptitle(title, fontweight="bold")
+    keys = [Patch(color=colour, alpha=0.7) for colour in COLOURS[: len(runs)]]
+    top.legend(keys, legend, loc="center")
+    for panel, (axis_title, spreads) in zip(upper.subplots(1, 2), histograms, strict=True):
+        _draw_histograms(panel, axis_title, spreads)
+    for panel, chart in zip(lower.subplots(1, 2), charts, strict=True):
+        _draw_bars(panel, chart)
+    bottom.text(0.02, 0.5, "\n".join(remarks), va="center", size=9, linespacing=1.5)
+    return sheet
 
 
-def _draw_scores(panels: Any, runs: Sequence[Simulation], names: Sequence[str]) -> None:
-    _histograms(panels[0], _("Points, all seats"), [sum(run.scores, Frequencies()) for run in runs])
-    title = _("Points of {name}", name=names[0][:40])
-    _histograms(panels[1], title, [run.scores[0] for run in runs])
-    means = [[spread.summary(Bins(0, 1, 0))["mean"] for spread in run.scores] for run in runs]
-    _bars(panels[2], _("Mean points"), names, means, lambda mean: figure(mean, 1))
-    _shares(panels[3], _("Wins by seat"), names, [run.wins / run.games for run in runs])
-
-
-_PANELS = {"cards": _draw_lengths, "points": _draw_scores}  # by what the game counts
-
-
-def _histograms(panel: Any, title: str, spreads: Sequence[Frequencies]) -> None:
-    bins = bins_for(spreads, most=100)
+def _draw_histograms(panel: Any, axis_title: str, spreads: Sequence[Frequencies]) -> None:
+    fewest = min(spread.size for spread in spreads)
+    bins = bins_for(spreads, most=100 if fewest > 2000 else 20)
     edges = [bins.start + bins.width * place for place in range(bins.number + 1)]
     for spread, colour in zip(spreads, COLOURS, strict=False):
-        shares = [100 * n / (spread.size or 1) for n in spread.histogram(bins)["counts"]]
+        if not spread.size:
+            continue
+        counts = spread.histogram(bins)
         look = {"fill": True, "alpha": 0.7} if spread is spreads[0] else {"linewidth": 1.5}
-        panel.stairs(shares or [0], edges if shares else [0, 1], color=colour, **look)
-        if spread.size:
-            median = spread.quantile(0.5)
-            label = _("median {figure}", figure=brief(median))
-            panel.axvline(median, color=colour, linestyle="--", label=label)
-            panel.legend()
-    panel.set(title=title, ylabel=_("% in each step of {width}", width=figure(bins.width)))
+        panel.stairs([100 * n / spread.size for n in counts["counts"]], edges, color=colour, **look)
+        median = spread.quantile(0.5)
+        label = _("median {figure}", figure=brief(median))
+        if counts["above"]:
+            share, most = percent(counts["above"] / spread.size), brief(spread.quantile(1))
+            label += "\n" + _("{share} off the chart, up to {most}", share=share, most=most)
+        panel.axvline(median, color=colour, linestyle="--", label=label)
+        panel.legend(fontsize=9, loc="upper right")
+    panel.set(xlabel=axis_title, ylabel=_("% in each step of {width}", width=figure(bins.width)))
+    panel.margins(y=0.25)  # room for the legend
     _local_ticks(panel.xaxis, panel.yaxis)
 
 
-def _shares(panel: Any, title: str, labels: Sequence[str], rows: Sequence[Any]) -> None:
-    _bars(panel, title, labels, rows, percent)
-    panel.set_ylim(0, None)
-
-
-def _bars(panel: Any, title: str, labels: Sequence[str], rows: Sequence[Any], written: Any) -> None:
-    """Each bar has its figure on it, so there is no scale."""
-    width, is_crowded = 0.8 / len(rows), len(labels) * len(rows) > 10
-    for place, row in enumerate(rows):
-        middles = [n - 0.4 + width * (place + 0.5) for n in range(len(labels))]
-        bars = panel.bar(middles, row, width, color=COLOURS[place], alpha=0.7)
-        panel.bar_label(bars, map(written, row), padding=2, size=8, rotation=90 * is_crowded)
-    ticks = [fill(label, 12, max_lines=2, placeholder="…") for label in labels]
-    panel.set_xticks(range(len(labels)), ticks, size=8 if len(labels) > 5 else 10)
-    panel.set(title=title, yticks=[])
-    panel.margins(y=0.18)
-    panel.spines["left"].set_visible(False)
+def _draw_bars(panel: Any, chart: BarChart) -> None:
+    """They lie flat, with their figures in a column beside them, so that none meets another."""
+    height = 0.85 / len(chart.bars)
+    for place, (bars, colour) in enumerate(zip(chart.bars, COLOURS, strict=False)):
+        for row, bar in enumerate(bars):
+            if bar:
+                middle = row + height * (place + 0.5) - 0.425
+                panel.barh(middle, bar.value, height, color=colour, alpha=0.7)
+                panel.plot([bar.low, bar.high], [middle] * 2, "k|-", linewidth=1, markersize=4)
+                beside = panel.get_yaxis_transform()
+                panel.text(1.02, middle, bar.label, transform=beside, va="center", size=8)
+    ticks = [row if len(row) <= 26 else row[:25] + "…" for row in chart.rows]
+    panel.set_yticks(range(len(ticks)), ticks, size=9)
+    panel.set(title=chart.title, xlabel=chart.values_title, ylabel=chart.rows_title)
+    panel.invert_yaxis()
+    panel.locator_params(axis="x", nbins=5)
+    _local_ticks(panel.xaxis)
 
 
 def _local_ticks(*axes: Any) -> None:

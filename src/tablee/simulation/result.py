@@ -1,11 +1,13 @@
 """What a simulation has found."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from string import ascii_uppercase
 from typing import TYPE_CHECKING, Any
 
+from tablee.arguments import whole
 from tablee.errors import TableeError
 from tablee.records.record import Record
+from tablee.simulation.longest import LongGame
 from tablee.simulation.minutes import minutes_of
 from tablee.simulation.plan import Plan
 from tablee.simulation.rates import Rate, seats_differ
@@ -28,9 +30,13 @@ class Simulation:
     flips: "Frequencies" = field(repr=False)
     scores: "tuple[Frequencies, ...]" = field(repr=False)  # for each seat, in such a game
     aces: "NDArray[Any]" = field(repr=False)  # a row for each count of aces: packs dealt, and won
-    longest_game: int  # the first with the most flips, of those that had a winner
+    longest_games: tuple[LongGame, ...] = field(repr=False)  # of those that had a winner
     arrays: "dict[str, NDArray[Any]]" = field(default_factory=dict, repr=False)
     shared_wins: int = 0  # the games that had several winners
+
+    @property
+    def longest_game(self) -> int:
+        return self.longest_games[0].number if self.longest_games else 0
 
     def summary(self) -> dict[str, Any]:
         """The statistics, as `tablee simulate --json` prints them."""
@@ -43,8 +49,8 @@ class Simulation:
             bins = bins_for(self.scores)
             found |= {"scores": [spread.summary(bins) for spread in self.scores]}
         else:
-            rounds = self.rounds.summary(bins_for([self.rounds]))
-            flips = self.flips.summary(bins_for([self.flips]))
+            rounds = self.rounds.summary()
+            flips = self.flips.summary()
             found |= {
                 "rounds": rounds,
                 "flips": flips,
@@ -55,8 +61,10 @@ class Simulation:
                     for aces, rate in self.wins_by_aces().items()
                 ],
                 "longest_game": self.longest_game,
+                "longest_games": self._longest_deals(),
                 "cap": plan.cap,
             }
+        found |= {"deals": -(-self.games // plan.times)} if plan.are_deals_given else {}
         found |= {"bots": list(plan.bots)} if plan.bots else {}
         found |= {"reflexes": list(plan.reflexes)} if plan.reflexes else {}
         setting = {"game": game.name, "players": game.players, "rules": game.rules.to_options()}
@@ -77,14 +85,40 @@ class Simulation:
             "shared": rate(self.shared_wins),
         }
 
+    def _longest_deals(self) -> list[dict[str, Any]]:
+        from tablee.simulation.uncompiled import shuffled_deal
+
+        return [
+            {"game": number, "flips": flips, "rounds": rounds}
+            | {"deal": given or shuffled_deal(self.plan, number)}
+            for number, flips, rounds, given in self.longest_games
+        ]
+
+    def columns(self) -> "dict[str, NDArray[Any]]":
+        """A value a game in each, for `pandas.DataFrame`. The run needs `keep=True`."""
+        import numpy as np
+
+        from tablee.simulation.outcomes import by_seat
+
+        if not self.arrays:
+            raise TableeError("games_not_kept")
+        figures = {name: array.T for name, array in self.arrays.items()}
+        return {"game": np.arange(self.games)} | by_seat(figures)
+
     def record(self, number: int) -> Record:
         """One of the games, counted from 0, played again move by move."""
         from tablee.simulation.compiled import engine_of
 
+        plan, number = self.plan, whole("number", number)
         if not 0 <= number < self.games:
             last = self.games - 1
             raise TableeError("bad_number", option="number", given=number, low=0, high=last)
-        game = engine_of(self.plan).replay(self.plan, number)
+        if plan.are_deals_given:
+            deals = [game.given for game in self.longest_games if game.number == number]
+            if not deals:
+                raise TableeError("deal_not_kept")
+            plan = replace(plan, first_deal=number // plan.times, deals=deals)
+        game = engine_of(plan).replay(plan, number)
         return Record(game, seat_names(self.plan), {"seed": self.plan.seed, "number": number})
 
     def longest(self) -> Record:

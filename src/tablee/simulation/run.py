@@ -10,11 +10,14 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple, TextIO
 
+import numpy as np
+
 from tablee.simulation.compiled import engine_of
 from tablee.simulation.outcomes import Outcomes, arrays, csv_heading, csv_lines
 from tablee.simulation.plan import Plan
 from tablee.simulation.result import Simulation
 from tablee.simulation.statistics import counted, merged
+from tablee.simulation.supply import Supply
 from tablee.simulation.workers import Workers, cluster_workers, local_workers
 
 BLOCK = 2**15  # games: their outcomes stay in the processor's cache until they are counted
@@ -30,20 +33,19 @@ class Chunk(NamedTuple):
 
 
 def run(
-    plan: Plan,
-    games: int,
+    supply: Supply,
     jobs: int,
     scheduler: str | None,
     csv: TextIO | None,
     keep: bool,
     progress: Callable[[Simulation], object] | None,
 ) -> Simulation:
-    play = partial(_play_chunk, plan, csv is not None, keep)
+    plan, play = supply.plan, partial(_play_chunk, csv is not None, keep)
     found, kept = None, []
     with (
         local_workers(jobs, plan.is_compiled) if scheduler is None else cluster_workers(scheduler)
     ) as workers:
-        for chunk in _chunks_in_order(play, games, engine_of(plan).block_step, workers):
+        for chunk in _chunks_in_order(play, supply, workers):
             with _uninterrupted():  # so that the rows and the statistics are of the same games
                 if csv is not None:
                     csv.write(chunk.csv)
@@ -55,10 +57,12 @@ def run(
     return replace(found, arrays=arrays(plan.game.players, kept)) if keep else found
 
 
-def _play_chunk(plan: Plan, wants_csv: bool, keep: bool, first: int, count: int) -> Chunk:
+def _play_chunk(wants_csv: bool, keep: bool, plan: Plan, first: int, count: int) -> Chunk:
     began, found, lines, kept = time.perf_counter(), None, [], []
     for start in range(first, first + count, BLOCK):
         outcomes = engine_of(plan).play_block(plan, start, min(BLOCK, first + count - start))
+        if plan.are_deals_given:
+            outcomes.figures["deal"] = np.arange(start, start + len(outcomes.ending)) // plan.times
         found = merged(found, counted(plan, outcomes))
         if wants_csv and start == 0:
             lines.append(csv_heading(outcomes))
@@ -71,16 +75,16 @@ def _play_chunk(plan: Plan, wants_csv: bool, keep: bool, first: int, count: int)
 
 
 def _chunks_in_order(
-    play: Callable[[int, int], Chunk], games: int, step: int, workers: Workers
+    play: Callable[[Plan, int, int], Chunk], supply: Supply, workers: Workers
 ) -> Iterator[Chunk]:
     """A game takes from under a microsecond to a minute, so each chunk sizes the next."""
     pending: deque[Callable[[], Chunk]] = deque()
-    first, size = 0, step
-    while pending or first < games:
-        while first < games and len(pending) < workers.at_once:
-            count = min(size, games - first)
-            pending.append(workers.start(partial(play, first, count)))
-            first += count
+    size = step = engine_of(supply.plan).block_step
+    while True:
+        while len(pending) < workers.at_once and (games := supply.take(size)):
+            pending.append(workers.start(partial(play, *games)))
+        if not pending:
+            return
         chunk = pending.popleft()()
         growth = workers.seconds / max(chunk.seconds, workers.seconds / 32)  # 32 at most
         size = max(int(chunk.found.games * growth) // step, 1) * step

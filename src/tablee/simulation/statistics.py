@@ -1,9 +1,12 @@
 """From outcomes to counts. Counts add up exactly, so how a run is cut up changes nothing."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from tablee.cards import ACE, RANK
 from tablee.simulation.frequencies import Frequencies
+from tablee.simulation.longest import LongGame, longest_in_block, longest_of
 from tablee.simulation.outcomes import ENDINGS, Outcomes
 from tablee.simulation.plan import Plan
 from tablee.simulation.result import Simulation
@@ -13,20 +16,24 @@ def counted(plan: Plan, outcomes: Outcomes) -> Simulation:
     winners, figures, seats = outcomes.winners, outcomes.figures, range(plan.game.players)
     endings = {name: np.count_nonzero(outcomes.ending == code) for code, name in enumerate(ENDINGS)}
     won = [winners >> seat & 1 for seat in seats]
-    rounds, flips, longest, aces = Frequencies(), Frequencies(), 0, np.zeros((0, 2), np.int64)
+    rounds, flips, aces = Frequencies(), Frequencies(), np.zeros((0, 2), np.int64)
+    longest: tuple[LongGame, ...] = ()
     if "aces" in figures:
-        decided = slice(None) if winners.all() else winners != 0
+        is_all_decided = winners.all()
+        decided = slice(None) if is_all_decided else winners != 0
         rounds, flips = (
             Frequencies.of(figures["rounds"][decided]),
             Frequencies.of(figures["flips"][decided]),
         )
-        longest = int((figures["flips"] * (winners != 0)).argmax())
-        cells = 2 + 2 * sum(RANK[card] == ACE for card in plan.game.cards)
+        lengths = figures["flips"] if is_all_decided else figures["flips"] * (winners != 0)
+        longest = longest_in_block(plan, outcomes.first, lengths, figures["rounds"], flips.values)
+        most_aces = sum(RANK[card] == ACE for card in plan.game.cards)
+        cells = 2 + 2 * int(figures["aces"].max() if plan.are_deals_given else most_aces)
         each = [np.bincount(2 * figures["aces"][s] + won[s], minlength=cells) for s in seats]
         aces = np.sum(each, axis=0).reshape(-1, 2)
         aces[:, 0] += aces[:, 1]  # from lost and won, to dealt and won
     return Simulation(
-        plan,
+        replace(plan, first_deal=0, deals=()),
         games=len(winners),
         endings={name: int(games) for name, games in endings.items()},
         wins=np.array([games.sum() for games in won]),
@@ -34,7 +41,7 @@ def counted(plan: Plan, outcomes: Outcomes) -> Simulation:
         flips=flips,
         scores=tuple(map(Frequencies.of, figures.get("scores", ()))),
         aces=aces,
-        longest_game=outcomes.first + longest,
+        longest_games=longest,
         shared_wins=int(np.count_nonzero(winners & (winners - 1))),
     )
 
@@ -42,7 +49,9 @@ def counted(plan: Plan, outcomes: Outcomes) -> Simulation:
 def merged(early: Simulation | None, late: Simulation) -> Simulation:
     if early is None:
         return late
-    is_longer = late.flips.values.max(initial=0) > early.flips.values.max(initial=0)
+    aces = np.zeros((max(len(early.aces), len(late.aces)), 2), np.int64)
+    for rows in (early.aces, late.aces):
+        aces[: len(rows)] += rows
     return Simulation(
         early.plan,
         games=early.games + late.games,
@@ -51,7 +60,7 @@ def merged(early: Simulation | None, late: Simulation) -> Simulation:
         rounds=early.rounds + late.rounds,
         flips=early.flips + late.flips,
         scores=tuple(one + other for one, other in zip(early.scores, late.scores, strict=True)),
-        aces=early.aces + late.aces,
-        longest_game=late.longest_game if is_longer else early.longest_game,
+        aces=aces,
+        longest_games=longest_of(early.plan, early.longest_games + late.longest_games),
         shared_wins=early.shared_wins + late.shared_wins,
     )

@@ -4,6 +4,7 @@ A game that counts cards has `rounds` and `flips` in its summary, and a `PileTak
 """
 
 from collections.abc import MutableSequence
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -16,9 +17,9 @@ from tablee.games import AnyGame
 from tablee.games.moves import Deal
 from tablee.kernels.chance import Stream, below, fraction
 from tablee.kernels.streams import stream_of
-from tablee.simulation.deals import play_without_choices
+from tablee.simulation.deals import deal_text, dealt, play_without_choices, usual_cap
 from tablee.simulation.outcomes import ENDINGS, Outcomes
-from tablee.simulation.plan import Plan
+from tablee.simulation.plan import MAX_CAP, Plan
 
 
 def play_game(plan: Plan, number: int) -> AnyGame:
@@ -27,10 +28,21 @@ def play_game(plan: Plan, number: int) -> AnyGame:
     if game.has_choices:
         bots = [load_bot(bot, Random(f"{seed} {seat}")) for seat, bot in enumerate(plan.bots)]
         play_match(game, bots, Random(seed))
-    else:
-        with np.errstate(over="ignore"):  # the generator wraps around by design
-            play_without_choices(game, _KernelRandom(stream_of(plan.seed, number)), plan)
+        return game
+    if plan.are_deals_given:
+        game = dealt(game, plan.deal_of(number).split("/"))
+        plan = replace(plan, cap=min(plan.cap, usual_cap(game, MAX_CAP)))
+    with np.errstate(over="ignore"):  # the generator wraps around by design
+        play_without_choices(game, _KernelRandom(stream_of(plan.seed, number)), plan)
     return game
+
+
+def shuffled_deal(plan: Plan, number: int) -> str:
+    """The deal of a game without choices, as `--deal` reads it."""
+    with np.errstate(over="ignore"):
+        deal = plan.game.draw_chance(_KernelRandom(stream_of(plan.seed, number)))
+    assert isinstance(deal, Deal)
+    return deal_text(plan.game, deal)
 
 
 def play_block(plan: Plan, first: int, count: int) -> Outcomes:

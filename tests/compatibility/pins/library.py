@@ -55,6 +55,10 @@ def _signature(name, function):
     required = [p.name for p in parameters if p.default is p.empty]
     yield f"{name}() requires {', '.join(required) or 'nothing'}"
     for place, parameter in enumerate(parameters):
+        if parameter.kind is parameter.POSITIONAL_OR_KEYWORD and parameter.name not in required:
+            # A release may have required it: to give an argument a default breaks no call.
+            yield f"{name}() requires {', '.join(p.name for p in list(parameters)[: place + 1])}"
+            yield f"{name}() argument {place}: {parameter.name}"
         where = "keyword" if parameter.kind is parameter.KEYWORD_ONLY else f"argument {place}"
         default = "" if parameter.default is parameter.empty else f" = {_shown(parameter.default)}"
         yield f"{name}() {where}: {parameter.name}{default}"

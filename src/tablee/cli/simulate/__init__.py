@@ -4,26 +4,32 @@ import logging
 import secrets
 from argparse import Namespace
 from functools import partial
-from typing import TextIO
+from typing import TYPE_CHECKING, TextIO
 
+from tablee.bots.custom import source_file
+from tablee.cli.files import check_files, text_file, write_bytes
 from tablee.cli.output import print_json
 from tablee.cli.parser import usable_cores
 from tablee.cli.progress import progress_bar
 from tablee.cli.setup import game_from
-from tablee.cli.simulate.files import check_files, csv_file, write_bytes
 from tablee.cli.simulate.flags import add_arguments, compared, refuse_together
-from tablee.games import AnyGame
+from tablee.errors import TableeError
+from tablee.games import AnyGame, game_type
 from tablee.language import _
 from tablee.records.record import write_record
 from tablee.simulation import Simulation, simulate
+from tablee.simulation.deals import check_takes_deals, check_whole
 from tablee.simulation.plan import CAP, Plan
 from tablee.simulation.result import seat_names
+
+if TYPE_CHECKING:
+    from tablee.cli.simulate.deals_file import DealsFile
 
 __all__ = ["add_arguments", "run"]
 
 
 def run(args: Namespace) -> int:
-    refuse_together(args, "deal", "compare", "plot", "csv")
+    refuse_together(args, "deal", "deals", "compare", "plot", "csv")
     refuse_together(args, "compare", "csv", "longest")
     args.seed = secrets.randbelow(10**9) if args.seed is None else args.seed
     if args.deal is not None:
@@ -34,22 +40,26 @@ def run(args: Namespace) -> int:
     from tablee.cli.kernels import load_kernels
 
     args.cap = args.cap or CAP
+    deals = None if args.deals is None else _deals_file(args)
     if args.players is None and len(args.bots or args.reflexes or ()) > 1:
         args.players = len(args.bots or args.reflexes)
     tables = [game_from(args, args.game)]
     tables += [compared(args, tables[0])] if args.compare else []
     plans = [Plan.checked(game, args.seed, args.cap, args.bots, args.reflexes) for game in tables]
     names = args.players if isinstance(args.players, list) else seat_names(plans[0])
-    games = args.games or _usual_games(plans[0])
+    games = args.games or (1 if deals else _usual_games(plans[0]))
     if args.plot is not None:
         from tablee.simulation.plot import plot, plot_format
 
         kind = plot_format(args.plot)
-    check_files([args.plot, args.csv, args.longest], keeping=[args.rules, *(args.compare or ())])
+    inputs = [args.rules, args.deals, *(args.compare or ()), *map(source_file, plans[0].bots)]
+    check_files([args.plot, args.csv, args.longest], keeping=inputs)
+    counts = [deals.count(game) if deals else 1 for game in tables]
+    total = counts[0] and counts[0] * games  # a pipe's is not known
 
     load_kernels()
-    with csv_file(args.csv) as csv:
-        runs, is_whole = _play(args, tables, games, csv)
+    with text_file(args.csv) as csv:
+        runs, is_whole = _play(args, tables, deals, games, total, csv)
     if not runs:
         return 130
     try:
@@ -59,9 +69,21 @@ def run(args: Namespace) -> int:
             write_bytes(args.plot, plot(runs, names, kind))
         if args.longest:
             record = runs[0].longest()
+            check_whole(record.game)
             record.players = names
             write_record(args.longest, record)
     return 0 if is_whole else 130
+
+
+def _deals_file(args: Namespace) -> "DealsFile":
+    from tablee.cli.simulate.deals_file import DealsFile
+
+    check_takes_deals(game_type(args.game))
+    deals = DealsFile(args.deals)
+    if args.compare and not deals.can_be_read_again:
+        raise TableeError("deals_read_once")
+    args.players = deals.players() if args.players is None else args.players
+    return deals
 
 
 def _usual_games(plan: Plan) -> int:
@@ -74,24 +96,30 @@ def _usual_games(plan: Plan) -> int:
 
 
 def _play(
-    args: Namespace, tables: list[AnyGame], games: int, csv: TextIO | None
+    args: Namespace,
+    tables: list[AnyGame],
+    deals: "DealsFile | None",
+    games: int,
+    total: int | None,
+    csv: TextIO | None,
 ) -> tuple[list[Simulation], bool]:
     """What was found at each table, and whether Ctrl-C let it all be played."""
     found: dict[int, Simulation] = {}
 
     def note(place: int, so_far: Simulation) -> None:
         found[place] = so_far
-        show(place * games + so_far.games)
+        show(sum(run.games for run in found.values()))
 
     starting = _("Starting. The first run compiles for a few seconds.")
     if args.scheduler:
         logging.disable(logging.ERROR)  # Dask logs a traceback for each lost connection
     try:
-        with progress_bar(games * len(tables), starting) as show:
+        with progress_bar(total and total * len(tables), starting) as show:
             for place, game in enumerate(tables):
                 simulate(
                     game,
                     games,
+                    deals=deals.deals(game) if deals else None,
                     seed=args.seed,
                     bots=args.bots,
                     reflexes=args.reflexes,

@@ -1,13 +1,13 @@
 """`tablee simulate --deal`: one given deal, played through `games/`."""
 
+import sys
 from argparse import Namespace
 from random import Random
 
+from tablee.cli.files import check_files
 from tablee.cli.output import print_json
 from tablee.cli.replay import tell_moves
 from tablee.cli.setup import game_from
-from tablee.cli.simulate.files import check_files
-from tablee.errors import TableeError
 from tablee.games import game_type
 from tablee.language import _
 from tablee.language.events import describe_ending
@@ -15,7 +15,14 @@ from tablee.language.games import rounds_title
 from tablee.language.names import printable
 from tablee.language.simulation import figure
 from tablee.records.record import Record, write_record
-from tablee.simulation.deals import dealt, play_without_choices, read_packs, usual_cap
+from tablee.simulation.deals import (
+    check_takes_deals,
+    check_whole,
+    dealt,
+    play_without_choices,
+    read_packs,
+    usual_cap,
+)
 from tablee.simulation.plan import Plan
 from tablee.simulation.result import seat_names
 
@@ -23,17 +30,18 @@ TOLD = 100  # a game of no more flips than this is told move by move, to be chec
 
 
 def play_deal(args: Namespace) -> int:
-    kind = game_type(args.game)
-    if kind.has_choices or kind.counts != "cards":
-        raise TableeError("deal_needs_bataille")
+    check_takes_deals(game_type(args.game))
     packs = read_packs(args.deal or "")  # argparse makes an empty list of `--deal=--`
     args.players = len(packs) if args.players is None else args.players
     table = game_from(args, args.game)
     game = dealt(table, packs)
     plan = Plan.checked(table, args.seed, args.cap or usual_cap(game), args.bots, args.reflexes)
-    if args.longest is not None and sorted(game.cards) != sorted(table.cards):
-        raise TableeError("deal_not_whole")
+    if args.longest is not None:
+        check_whole(game)
     check_files([args.longest], keeping=[args.rules])
+    if args.games is not None:
+        warning = _("--deal plays one game, and ignores --games. For several, use --deals.")
+        print(f"tablee: {warning}", file=sys.stderr)
 
     play_without_choices(game, Random(str(plan.seed)), plan)
     record = Record(game, args.players if isinstance(args.players, list) else seat_names(plan))

@@ -29,6 +29,13 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--deal", metavar=_("PACKS"), help=_("play only this deal, top cards first: K72/A94")
     )
     parser.add_argument(
+        "--deals",
+        metavar=_("FILE"),
+        help=_(
+            "play the deals of this file, one a line, each once or --games times; - is the input"
+        ),
+    )
+    parser.add_argument(
         "--bots",
         metavar=_("NAMES"),
         type=lambda text: text.removesuffix(",").split(","),
@@ -46,7 +53,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         type=whole_number(1, MAX_CAP),
         help=_("a Bataille is unfinished after this many rounds ({cap})", cap=CAP),
     )
-    parser.add_argument("--plot", metavar=_("FILE"), help=_("draw the results, as PNG or SVG"))
+    parser.add_argument("--plot", metavar=_("FILE"), help=_("draw the results, as PNG, SVG or PDF"))
     parser.add_argument("--csv", metavar=_("FILE"), help=_("write a row for each game"))
     parser.add_argument("--longest", metavar=_("FILE"), help=_("write the longest game's record"))
     parser.add_argument(

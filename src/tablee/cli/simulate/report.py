@@ -1,4 +1,4 @@
-"""A simulation's results in the terminal. Two that are compared have their columns side by side."""
+"""A simulation's results in the terminal. Two that are compared are marked (1) and (2)."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
@@ -13,9 +13,12 @@ from tablee.games.barbu.rules import BarbuRules
 from tablee.language import _
 from tablee.language.barbu.contracts import match_goal
 from tablee.language.games import game_name, rounds_title
-from tablee.language.simulation import ENDING_NAMES, brief, figure, games_from, percent, rules_label
+from tablee.language.simulation import ENDING_NAMES, brief, figure, games_from, interval, percent
 from tablee.simulation import Simulation
 from tablee.simulation.frequencies import Frequencies, bins_for
+from tablee.simulation.naming import rules_name
+from tablee.simulation.rates import Rate
+from tablee.simulation.remarks import on_both, on_seats
 
 
 def report(runs: Sequence[Simulation], names: Sequence[str], is_whole: bool) -> None:
@@ -24,8 +27,13 @@ def report(runs: Sequence[Simulation], names: Sequence[str], is_whole: bool) -> 
     if not is_whole:
         screen.say(_("Interrupted. This is what is known so far."), "yellow")
     for run, told, mark in zip(runs, found, marks, strict=True):
-        about = f"{rules_label(told['rules'])} · {games_from(told['games'], told['seed'])}"
+        about = f"{rules_name(run.plan.game)} · {games_from(told['games'], told['seed'])}"
         screen.say(f"{game_name(told['game'])}{mark} · {about}", "bold")
+        if "deals" in told:
+            deals, times = figure(told["deals"]), figure(run.plan.times)
+            screen.say(
+                _("Given deals: {deals}. Games for each: {times}.", deals=deals, times=times)
+            )
         if isinstance(rules := run.plan.game.rules, BarbuRules):
             screen.say(match_goal(rules))
 
@@ -33,12 +41,32 @@ def report(runs: Sequence[Simulation], names: Sequence[str], is_whole: bool) -> 
         screen.say()
         screen.show(table)
 
+    screen.say()
+    for run, mark in zip(runs, marks, strict=True):
+        for remark in on_seats(run):
+            screen.say(f"{mark} {remark}".strip())
+    for remark in on_both(*runs) if len(runs) > 1 else ():
+        screen.say(remark)
+    for run, told, mark in zip(runs, found, marks, strict=True):
+        _list_longest(screen, run, told.get("longest_games", ()), mark)
+
+
+def _list_longest(screen: Screen, run: Simulation, games: Sequence[Any], mark: str) -> None:
+    if not games:
+        return
+    screen.say()
+    screen.say(_("The deals of the longest games, by flips") + mark, "bold")
+    for game in games:
+        print(f"{figure(game['flips']):>9}  --deal={game['deal']}")  # never wrapped: it is to copy
+    if not run.plan.game.can_loop:
+        screen.say(_("Chance also plays a part after the deal, so --deal will give other games."))
+
 
 def _tables_of_points(
     screen: Screen, runs: Sequence[Simulation], names: Sequence[str], marks: Sequence[str]
 ) -> Iterator[Table]:
     found = [run.summary() for run in runs]
-    yield _wins(found, names, marks)
+    yield from (_wins(run, names, mark) for run, mark in zip(runs, marks, strict=True))
     for run, mark in zip(found, marks, strict=True):
         yield _seat_scores(_("Points") + mark, names, run["scores"])
     pooled = [sum(run.scores, Frequencies()) for run in runs]
@@ -49,12 +77,14 @@ def _tables_of_cards(
     screen: Screen, runs: Sequence[Simulation], names: Sequence[str], marks: Sequence[str]
 ) -> Iterator[Table]:
     found = [run.summary() for run in runs]
-    yield _endings(found, marks)
-    yield _wins(found, names, marks)
-    yield _aces(found, marks)
+    marked = list(zip(runs, marks, strict=True))
+    yield from (_endings(run, mark) for run, mark in marked)
+    yield from (_wins(run, names, mark) for run, mark in marked)
+    yield from (_aces(run, mark) for run, mark in marked)
     if any(run.rounds.size for run in runs):
         rounds = rounds_title(runs[0].plan.game.name)
         yield _lengths(found, marks, rounds)
+        yield _minutes(found, marks)
         yield _histogram(screen, rounds, [run.rounds for run in runs], marks)
 
 
@@ -71,46 +101,45 @@ def _table(title: str, headings: Iterable[str], rows: Iterable[Sequence[Any]]) -
     return table
 
 
-def _counted(title: str, noun: str, marks: Sequence[str], rows: dict[Any, Any]) -> Table:
-    """Each row has, for each run, a count and what it is out of."""
+def _rates(title: str, noun: str, rates: dict[str, Rate]) -> Table:
     return _table(
         title,
-        [heading for mark in marks for heading in (noun + mark, "")],
+        [noun, _("out of"), _("Rate"), _("95% interval")],
         (
-            [label, *(cell for n, total in pairs for cell in (figure(n), _share(n, total)))]
-            for label, pairs in rows.items()
+            [label, *map(figure, rate), percent(rate.share), interval(rate.low, rate.high)]
+            for label, rate in rates.items()
         ),
     )
 
 
-def _share(count: int, total: int) -> str:
-    return percent(count / total) if total else figure(None)
-
-
-def _endings(found: Sequence[Any], marks: Sequence[str]) -> Table:
-    rows = {
-        _(name): [(run["endings"][ending], run["games"]) for run in found]
+def _endings(run: Simulation, mark: str) -> Table:
+    rates = {
+        _(name): Rate(run.endings[ending], run.games)
         for ending, name in ENDING_NAMES.items()
-        if ending == "endless" or any(run["endings"][ending] for run in found)
+        if ending == "endless" or run.endings[ending]
     }
-    table = _counted(_("Ending"), _("Games"), marks, rows)
-    if any(run["endings"]["unfinished"] for run in found):
-        table.caption = _("The cap is {cap} rounds.", cap=figure(found[0]["cap"]))
+    table = _rates(_("Ending") + mark, _("Games"), rates)
+    if run.endings["unfinished"]:
+        table.caption = _("The cap is {cap} rounds.", cap=figure(run.plan.cap))
     return table
 
 
-def _wins(found: Sequence[Any], names: Sequence[str], marks: Sequence[str]) -> Table:
-    rows = {
-        f"{seat}  {name}": [(run["wins"][seat], run["games"]) for run in found]
-        for seat, name in enumerate(names)
-    }
-    return _counted(_("Seat"), _("Wins"), marks, rows)
+def _wins(run: Simulation, names: Sequence[str], mark: str) -> Table:
+    rates = {f"{n}  {name}": Rate(int(run.wins[n]), run.games) for n, name in enumerate(names)}
+    return _rates(_("Seat") + mark, _("Wins"), rates)
 
 
-def _aces(found: Sequence[Any], marks: Sequence[str]) -> Table:
-    each = [{row["aces"]: (row["wins"], row["packs"]) for row in run["aces"]} for run in found]
-    rows = {str(n): [run.get(n, (0, 0)) for run in each] for n in sorted(set().union(*each))}
-    return _counted(_("Aces dealt"), _("Wins"), marks, rows)
+def _aces(run: Simulation, mark: str) -> Table:
+    rates = {str(aces): rate for aces, rate in run.wins_by_aces().items()}
+    return _rates(_("Aces dealt") + mark, _("Wins"), rates)
+
+
+def _minutes(found: Sequence[Any], marks: Sequence[str]) -> Table:
+    labels = {"mean": _("Mean"), "median": _("Median"), "max": _("Most")}
+    rows = (
+        [label, *(figure(run["minutes"][key], 1) for run in found)] for key, label in labels.items()
+    )
+    return _table(_("Minutes at a table"), [mark.strip() for mark in marks], rows)
 
 
 def _figures(spread: dict[str, Any]) -> dict[str, str]:

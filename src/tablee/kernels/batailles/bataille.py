@@ -12,15 +12,18 @@ from tablee.kernels.batailles.table import (
     ACES,
     DRAW,
     LIMIT,
-    RING,
-    TABLE,
+    SHUFFLED,
     WON,
+    Given,
     Outcomes,
     Table,
     Terms,
     held,
+    most_cards,
+    new_tables,
     place_of,
     put_under,
+    ring_of,
     shuffle,
     turn,
 )
@@ -31,21 +34,30 @@ from tablee.kernels.streams import origin_of
 WAITING = 2  # the ring that has the rank of each waiting pair
 
 
-def play_bataille(game: Bataille, cap: int, seed: int, first: int, count: int) -> Outcomes:
+def play_bataille(
+    game: Bataille, cap: int, seed: int, first: int, count: int, given: Given = SHUFFLED
+) -> Outcomes:
     """How `count` games end, from number `first`, under the rules and with the cards of `game`."""
     terms, play = terms_of(game, cap), play_many
     if game.players == 2:
         terms["rings"], play = WAITING + 1, _play
     outcomes = np.empty((ACES + game.players, count), np.int64)
-    play(terms, np.zeros(3, TABLE), np.zeros(1, np.uint64), origin_of(seed), first, outcomes)
+    tables = new_tables(most_cards(given, len(game.cards)))
+    play(terms, tables, given, np.zeros(1, np.uint64), origin_of(seed), first, outcomes)
     return outcomes
 
 
 @kernel
 def _play(
-    terms: Terms, tables: Any, stream: Stream, origin: np.uint64, first: int, outcomes: Outcomes
+    terms: Terms,
+    tables: Any,
+    given: Given,
+    stream: Stream,
+    origin: np.uint64,
+    first: int,
+    outcomes: Outcomes,
 ) -> None:
-    play_series(_play_round, terms, tables, stream, origin, first, outcomes)
+    play_series(_play_round, terms, tables, given, stream, origin, first, outcomes)
 
 
 @inner
@@ -54,7 +66,7 @@ def _play_round(terms: Terms, table: Table, stream: Stream) -> None:
         left = right = turn(table, WAITING)
     else:
         left, right = flip(terms, table, 0, stream), flip(terms, table, 1, stream)
-    table.piles[0], table.piles[RING] = left, right
+    table.piles[0], table.piles[ring_of(table)] = left, right
     if left != right:
         _take(terms, table, int(right > left), 1, 1, stream)
     else:
@@ -67,7 +79,7 @@ def _battle(terms: Terms, table: Table, rank: int, stream: Stream) -> None:
     face_down = 0 if terms.hunts else terms.face_down or 1
     to_find = terms.copies[rank] - 2 if terms.hunts else 0  # the cards that win, still in hand
     for place in range(table.top[WAITING], table.end[WAITING]):
-        to_find -= 2 * (table.packs[place_of(WAITING, place)] == rank)
+        to_find -= 2 * (table.packs[place_of(table, WAITING, place)] == rank)
 
     while (held(table, 0) and held(table, 1)) or _can_supply(terms, table):
         hunted = rank if to_find > 0 else 0
@@ -75,7 +87,7 @@ def _battle(terms: Terms, table: Table, rank: int, stream: Stream) -> None:
         supplied = not (held(table, 0) and held(table, 1))
         first = int(not held(table, 1))
         card = flip(terms, table, 1 - first if supplied else 0, stream)
-        table.piles[first * RING + height] = card
+        table.piles[place_of(table, first, height)] = card
         if supplied and card == hunted:
             _take(terms, table, first, height + 1 - first, height + first, stream)
             return
@@ -83,7 +95,7 @@ def _battle(terms: Terms, table: Table, rank: int, stream: Stream) -> None:
             table.ending = DRAW
             return
         other = flip(terms, table, 1 - first, stream)
-        table.piles[(1 - first) * RING + height] = other
+        table.piles[place_of(table, 1 - first, height)] = other
         height += 1
 
         if face_down:
@@ -116,11 +128,11 @@ def _take(terms: Terms, table: Table, winner: int, left: int, right: int, stream
     """End the round. The piles of seats 0 and 1 have `left` and `right` cards."""
     first, start = 0 if terms.in_seat_order else winner, table.end[winner]
     for place in range(right if first else left):
-        put_under(table, winner, table.piles[place_of(first, place)])
+        put_under(table, winner, table.piles[place_of(table, first, place)])
     for place in range(left if first else right):
-        put_under(table, winner, table.piles[place_of(1 - first, place)])
+        put_under(table, winner, table.piles[place_of(table, 1 - first, place)])
     if terms.shuffles_under:
-        shuffle(table.packs, winner, start, left + right, stream)
+        shuffle(table, winner, start, left + right, stream)
     table.rounds += 1
 
     if not held(table, 1 - winner) and not (held(table, WAITING) and terms.supplies):

@@ -10,6 +10,7 @@ from tablee.kernels.batailles.table import (
     DRAW,
     LIMIT,
     WON,
+    Given,
     Outcomes,
     Table,
     Terms,
@@ -25,9 +26,15 @@ from tablee.kernels.compiler import inlined, inner, kernel
 
 @kernel
 def play_many(
-    terms: Terms, tables: Any, stream: Stream, origin: np.uint64, first: int, outcomes: Outcomes
+    terms: Terms,
+    tables: Any,
+    given: Given,
+    stream: Stream,
+    origin: np.uint64,
+    first: int,
+    outcomes: Outcomes,
 ) -> None:
-    play_series(_play_round, terms, tables, stream, origin, first, outcomes)
+    play_series(_play_round, terms, tables, given, stream, origin, first, outcomes)
 
 
 @inner
@@ -79,7 +86,7 @@ def _is_held(terms: Terms, table: Table, rank: int, seats: int) -> bool:
     for seat in range(terms.players):
         if seats >> seat & 1:
             for place in range(table.top[seat], table.end[seat]):
-                if table.packs[place_of(seat, place)] == rank:
+                if table.packs[place_of(table, seat, place)] == rank:
                     return True
     return False
 
@@ -91,7 +98,7 @@ def _lay_turn(terms: Terms, table: Table, seats: int, stream: Stream) -> int:
     for seat in range(terms.players):
         if seats >> seat & 1:
             card = flip(terms, table, seat, stream)
-            table.piles[place_of(seat, table.heights[seat])] = card
+            table.piles[place_of(table, seat, table.heights[seat])] = card
             table.heights[seat] += 1
             highest = max(highest, card)
     return highest
@@ -101,7 +108,7 @@ def _lay_turn(terms: Terms, table: Table, seats: int, stream: Stream) -> int:
 def _who_laid(terms: Terms, table: Table, rank: int, seats: int) -> int:
     found = 0
     for seat in range(terms.players):
-        found |= (table.piles[place_of(seat, table.heights[seat] - 1)] == rank) << seat
+        found |= (table.piles[place_of(table, seat, table.heights[seat] - 1)] == rank) << seat
     return found & seats
 
 
@@ -110,10 +117,10 @@ def _take(terms: Terms, table: Table, winner: int, stream: Stream) -> None:
     seat, start = 0 if terms.in_seat_order else winner, table.end[winner]
     for _ in range(terms.players):
         for place in range(table.heights[seat]):
-            put_under(table, winner, table.piles[place_of(seat, place)])
+            put_under(table, winner, table.piles[place_of(table, seat, place)])
         seat = seat + 1 if seat + 1 < terms.players else 0
     if terms.shuffles_under:
-        shuffle(table.packs, winner, start, table.end[winner] - start, stream)
+        shuffle(table, winner, start, table.end[winner] - start, stream)
     table.rounds += 1
 
 

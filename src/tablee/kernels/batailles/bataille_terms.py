@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tablee.cards import ACE, RANK
+from tablee.cards import RANK
 from tablee.games.bataille import Bataille
 from tablee.kernels.batailles.table import (
     SHARED_TERMS,
@@ -19,7 +19,6 @@ from tablee.kernels.compiler import inlined
 TERMS = np.dtype(
     [
         *SHARED_TERMS,
-        ("copies", "i8", ACE + 1),  # of each rank
         ("hunts", "?"),
         ("face_down", "i8"),  # 0 if it grows with each tie
         ("sets_aside", "?"),
@@ -35,7 +34,6 @@ TERMS = np.dtype(
 def terms_of(game: Bataille, cap: int) -> Terms:
     rules, ranks = game.rules, [RANK[card] for card in game.cards]
     terms = new_terms(TERMS, ranks, game.players, cap)
-    terms["copies"] = np.bincount(ranks, minlength=ACE + 1)
     terms["can_loop"] = rules.winnings == "under"
     terms["hunts"] = rules.battle == "match"
     terms["face_down"] = {"one-down": 1, "three-down": 3}.get(rules.battle, 0)
@@ -50,7 +48,7 @@ def terms_of(game: Bataille, cap: int) -> Terms:
 @inlined
 def flip(terms: Terms, table: Table, seat: int, stream: Stream) -> int:
     if terms.sets_aside and table.top[seat] == table.aside[seat]:
-        shuffle(table.packs, seat, table.top[seat], held(table, seat), stream)
+        shuffle(table, seat, table.top[seat], held(table, seat), stream)
         table.aside[seat] = table.end[seat]
     table.flips += 1
     return turn(table, seat)

@@ -14,12 +14,15 @@ from tablee.kernels.batailles.table import (
     ACES,
     SEATS,
     SHARED_TERMS,
-    TABLE,
+    SHUFFLED,
     WON,
+    Given,
     Outcomes,
     Table,
     Terms,
     held,
+    most_cards,
+    new_tables,
     new_terms,
     put_under,
     turn,
@@ -31,6 +34,9 @@ from tablee.kernels.streams import origin_of
 
 NOBODY = -1
 OWED = np.array([CHANCES.get(rank, 0) for rank in range(ACE + 1)])
+_PLAIN_AS_TWO = np.array(
+    [rank if rank in CHANCES else min(rank, 2) for rank in range(ACE + 1)], "u1"
+)
 
 TERMS = np.dtype(
     [
@@ -44,18 +50,28 @@ TERMS = np.dtype(
 
 
 def play_egyptienne(
-    game: Egyptienne, reflexes: Sequence[float], cap: int, seed: int, first: int, count: int
+    game: Egyptienne,
+    reflexes: Sequence[float],
+    cap: int,
+    seed: int,
+    first: int,
+    count: int,
+    given: Given = SHUFFLED,
 ) -> Outcomes:
     """How `count` games end, from number `first`, under the rules and with the cards of `game`."""
     slaps, ranks = game.rules.slaps, [RANK[card] for card in game.cards]
-    # Without slaps, positions that differ only by their plain cards are the same.
-    ranks = [rank if slaps or rank in CHANCES else 2 for rank in ranks]
+    if not slaps:  # positions that differ only by their plain cards are the same
+        ranks, given = (
+            _PLAIN_AS_TWO[ranks].tolist(),
+            given._replace(ranks=_PLAIN_AS_TWO[given.ranks]),
+        )
     terms = new_terms(TERMS, ranks, game.players, cap)
     terms["can_loop"], terms["is_good"] = not slaps, _good_slaps(slaps)
     terms["one_try"] = game.rules.mummy == "one-try"
     terms["reflexes"][: game.players] = reflexes
     outcomes = np.empty((ACES + game.players, count), np.int64)
-    _play(terms, np.zeros(3, TABLE), np.zeros(1, np.uint64), origin_of(seed), first, outcomes)
+    tables = new_tables(most_cards(given, len(game.cards)))
+    _play(terms, tables, given, np.zeros(1, np.uint64), origin_of(seed), first, outcomes)
     return outcomes
 
 
@@ -69,9 +85,15 @@ def _good_slaps(slaps: tuple[str, ...]) -> Any:
 
 @kernel
 def _play(
-    terms: Terms, tables: Any, stream: Stream, origin: np.uint64, first: int, outcomes: Outcomes
+    terms: Terms,
+    tables: Any,
+    given: Given,
+    stream: Stream,
+    origin: np.uint64,
+    first: int,
+    outcomes: Outcomes,
 ) -> None:
-    play_series(_play_round, terms, tables, stream, origin, first, outcomes)
+    play_series(_play_round, terms, tables, given, stream, origin, first, outcomes)
 
 
 @inner

@@ -15,16 +15,17 @@ from tablee.kernels.batailles.table import (
     ENDLESS,
     FLIPS,
     LIMIT,
-    RING,
     ROUNDS,
     UNFINISHED,
     WINNERS,
+    Given,
     Outcomes,
     Table,
     Terms,
     deal,
     held,
     place_of,
+    ring_of,
 )
 from tablee.kernels.chance import Stream
 from tablee.kernels.compiler import inner
@@ -38,6 +39,7 @@ def play_series(
     play_round: Round,
     terms: Terms,
     tables: Any,
+    given: Given,
     stream: Stream,
     origin: np.uint64,
     first: int,
@@ -47,7 +49,7 @@ def play_series(
     table, dealt, kept = tables[0], tables[1], tables[2]
     for game in range(outcomes.shape[1]):
         stream[0] = state_at(origin, first + game, 0)
-        deal(terms, table, stream, outcomes, game)
+        deal(terms, table, given, stream, outcomes, game)
         if terms.can_loop:
             _copy(terms, table, dealt)
             _copy(terms, table, kept)
@@ -86,7 +88,7 @@ def _copy(terms: Terms, table: Table, copy: Table) -> None:
     """All that a game which can loop depends on. Copying the record whole compiles far slower."""
     for seat in range(terms.rings):
         copy.top[seat], copy.end[seat] = table.top[seat], table.end[seat]
-    for place in range(terms.rings * RING):
+    for place in range(terms.rings * ring_of(table)):
         copy.packs[place] = table.packs[place]
     copy.seat, copy.rounds, copy.flips = table.seat, table.rounds, table.flips
     copy.ending, copy.winners = table.ending, table.winners
@@ -100,7 +102,7 @@ def _same(terms: Terms, one: Table, other: Table) -> bool:
         if held(one, seat) != held(other, seat):
             return False
         for depth in range(held(one, seat)):
-            card = one.packs[place_of(seat, one.top[seat] + depth)]
-            if card != other.packs[place_of(seat, other.top[seat] + depth)]:
+            card = one.packs[place_of(one, seat, one.top[seat] + depth)]
+            if card != other.packs[place_of(other, seat, other.top[seat] + depth)]:
                 return False
     return True

@@ -125,6 +125,7 @@ OPTIONS = {
     "own": OptionWords(
         N_("Your own contracts"),
         N_("Each gives a price to cards, ranks, suits or tricks, and may have a title."),
+        TITLES,
         examples=(
             N_("own.NAME.points.THING=10  A card (KH), a rank (J), a suit (hearts), or trick"),
             N_("own.NAME.points.last=20  Also first, second-last and third-last"),

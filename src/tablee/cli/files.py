@@ -1,4 +1,4 @@
-"""The files of `tablee simulate`: tried before the long work, and left as they are until then."""
+"""The files that a command writes: tried before the long work, and left as they are until then."""
 
 import io
 import os
@@ -12,19 +12,29 @@ from tablee.records.files import file_error
 
 
 def check_files(paths: Sequence[str | None], keeping: Sequence[str | None] = ()) -> None:
-    taken = {os.path.realpath(path) for path in keeping if path and Path(path).is_file()}
+    """Each of `paths` can be written, and is none of the others, nor one that is `keeping`."""
+    taken = {_identity(path) for path in keeping if path and os.path.isfile(path)}  # noqa: PTH113 (it never raises)
     for path in paths:
         if path is None:
             continue
-        if (real := os.path.realpath(path)) in taken:
+        if _identity(path) in taken:
             raise TableeError("same_file_twice", path=path)
-        taken.add(real)
+        taken.add(_identity(path))
         with _writing(path):
             if not Path(path).exists():
                 Path(path).touch()
-                Path(real).unlink()
+                Path(path).resolve().unlink()
             elif not Path(path).is_fifo():  # whose reader would take this for the end
                 Path(path).open("ab").close()
+
+
+def _identity(path: str) -> object:
+    """A file may have several names: by a link, or in another case."""
+    try:
+        found = Path(path).stat()
+    except OSError:
+        return os.path.realpath(path)
+    return (found.st_dev, found.st_ino) if found.st_ino else os.path.realpath(path)
 
 
 def write_bytes(path: str, content: bytes) -> None:
@@ -33,7 +43,7 @@ def write_bytes(path: str, content: bytes) -> None:
 
 
 @contextmanager
-def csv_file(path: str | None) -> Iterator[TextIO | None]:
+def text_file(path: str | None) -> Iterator[TextIO | None]:
     if path is None:
         yield None
         return
@@ -55,6 +65,7 @@ class _LateFile:
         with _writing(self._path):
             self._file = self._file or Path(self._path).open("w", encoding="utf-8", newline="")  # noqa: SIM115
             self._file.write(text)
+            self._file.flush()
 
     def close(self) -> None:
         with _writing(self._path):
