@@ -1,4 +1,4 @@
-"""Sums of short rows of 16-bit integers, in the processor's vector registers.
+"""Sums of short rows of 16-bit integers, and moves of bytes, in the processor's vector registers.
 
 Left to itself, the compiler unrolls such loops into scalar code, which is several times slower.
 """
@@ -14,6 +14,8 @@ if kernels.can_compile():
     from numba import int64, void
 
     _SHORT, _INT, _LONG = ir.IntType(16), ir.IntType(32), ir.IntType(64)
+
+POP_REACH = 16
 
 
 def _data(context: Any, builder: Any, array_type: Any, array: Any) -> Any:
@@ -62,8 +64,22 @@ def _rectified_dot(_typing: Any, levels: Any, weights: Any) -> Any:
     return int64(levels, weights), emit
 
 
+def _pop_byte(_typing: Any, array: Any, place: Any) -> Any:
+    def emit(context: Any, builder: Any, _types: Any, args: Any) -> Any:
+        at = builder.gep(_data(context, builder, array, args[0]), [args[1]])
+        block = ir.VectorType(ir.IntType(8), POP_REACH).as_pointer()
+        byte = builder.load(at)
+        behind = builder.load(builder.bitcast(builder.gep(at, [_LONG(1)]), block), align=1)
+        builder.store(behind, builder.bitcast(at, block), align=1)
+        return builder.zext(byte, _LONG)
+
+    return int64(array, int64), emit
+
+
 # All but `picks` are fields of records, whose shapes are known as they compile.
 # `result` becomes `start`, plus the row `picks[n]` of each table `tables[n]`.
 add_rows: Callable[[Any, Any, Any, Any], None] = intrinsic(_add_rows)
 # The sum of the positive `levels`, each times its weight.
 rectified_dot: Callable[[Any, Any], int] = intrinsic(_rectified_dot)
+# As `list.pop`, but only the next `POP_REACH` bytes move up. The array must have that many more.
+pop_byte: Callable[[Any, int], int] = intrinsic(_pop_byte)

@@ -22,7 +22,7 @@ from tablee.kernels.barbu.cards import (
 )
 from tablee.kernels.barbu.terms import NOT_NAMED, SEATS, Terms
 from tablee.kernels.bits import count
-from tablee.kernels.chance import Stream, below
+from tablee.kernels.chance import Stream, next_below
 from tablee.kernels.compiler import inlined, inner
 
 Deal: TypeAlias = Any  # a record of this type:
@@ -94,16 +94,18 @@ def name(terms: Terms, deal: Deal, card: int) -> None:
 @inner
 def deal_hands(terms: Terms, deal: Deal, pack: Any, stream: Stream) -> None:
     """Draw every hand from `pack`, which holds the cards of `terms` in any order."""
-    left = terms.players * terms.hand_size
+    state, left = stream[0], terms.players * terms.hand_size
     for seat in range(terms.players):
         once = twice = 0
         for _ in range(terms.hand_size):
-            place = below(stream, left)
+            state, place = next_below(state, left)
             left -= 1
-            card = pack[place]
-            pack[place], pack[left] = pack[left], card
+            drawn = np.uint64(place)  # Numba would check a signed index for being negative
+            card = pack[drawn]
+            pack[drawn], pack[left] = pack[left], card
             once, twice = joined(once, twice, 1 << card, 0)
         deal.held[seat], deal.held_twice[seat] = once, twice
+    stream[0] = state
 
 
 @inlined
@@ -190,14 +192,20 @@ def play_in_tricks(terms: Terms, deal: Deal, card: int) -> None:
     deal.played += 1
     deal.seat = next_seat(terms, seat)
     if deal.played == terms.players:
-        deal.points[deal.winner] += deal.pot
-        if terms.can_be_swept:
-            _watch_for_a_sweep(terms, deal)
-        if terms.hearts_break and _heart_was_played(terms, deal):
-            deal.guarded = 0
-        deal.seat, deal.played = deal.winner, 0
-        deal.tricks += 1
-        deal.is_over = not deal.live & terms.awaited
+        take_trick(terms, deal)
+
+
+@inlined
+def take_trick(terms: Terms, deal: Deal) -> None:
+    """The `winner` takes the `pot`, and leads."""
+    deal.points[deal.winner] += deal.pot
+    if terms.can_be_swept:
+        _watch_for_a_sweep(terms, deal)
+    if terms.hearts_break and _heart_was_played(terms, deal):
+        deal.guarded = 0
+    deal.seat, deal.played = deal.winner, 0
+    deal.tricks += 1
+    deal.is_over = not deal.live & terms.awaited
 
 
 @inlined

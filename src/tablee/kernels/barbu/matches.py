@@ -23,6 +23,7 @@ from tablee.kernels.barbu.deal import (
     play_in_tricks,
 )
 from tablee.kernels.barbu.doubling import play_doubling
+from tablee.kernels.barbu.random_tricks import LISTS, Lists, play_random_tricks
 from tablee.kernels.barbu.simple_bots import baseline_move, baseline_naming, namings, random_move
 from tablee.kernels.barbu.terms import TERMS, Terms, terms_of
 from tablee.kernels.bits import lowest, under
@@ -57,6 +58,7 @@ def play_matches(
         np.zeros((len(bots), len(bots)), np.int64),
         sum(1 << seat for seat, bot in enumerate(bots) if bot == "random"),
         np.zeros(1, DEAL)[0],
+        np.zeros(1, LISTS)[0],
         contracts[0]["pack"].copy(),
         np.zeros(len(bots), np.int64),
         stream,
@@ -84,6 +86,7 @@ def _play_matches(
     owed: Any,
     at_random: int,
     deal: Deal,
+    lists: Lists,
     pack: Any,
     on_offer: Any,
     stream: Stream,
@@ -112,7 +115,7 @@ def _play_matches(
             if terms.doubling:
                 play_doubling(terms, deal, owed[turn.declarer], turn.deals_left, at_random, stream)
             if not is_unplayed(terms, deal):
-                _play_deal(terms, deal, at_random, stream)
+                _play_deal(terms, deal, lists, at_random, stream)
             for seat in range(terms.players):
                 scores[match, seat] += seat_score(terms, deal, seat)
 
@@ -126,8 +129,10 @@ def _name(terms: Terms, deal: Deal, at_random: int, stream: Stream) -> None:
 
 
 @inner
-def _play_deal(terms: Terms, deal: Deal, at_random: int, stream: Stream) -> None:
+def _play_deal(terms: Terms, deal: Deal, lists: Lists, at_random: int, stream: Stream) -> None:
     if at_random == under(terms.players) and not terms.is_domino:  # the same, with less to ask
+        if not (deal.trumps or deal.live_twice):
+            play_random_tricks(terms, deal, lists, stream)
         while not deal.is_over:
             play_in_tricks(terms, deal, random_move(legal_in_tricks(terms, deal), stream))
     while not deal.is_over:
