@@ -57,9 +57,9 @@ def _define(function: Any, emit: Callable[[Any, Any, Any], Any]) -> None:
     def lower(_context: Any, builder: Any, _types: Any, args: Any) -> Any:
         return emit(builder, *(_spread(builder, arg) for arg in args))
 
-    extending.type_callable(function)(typing)  # type: ignore[no-untyped-call]
+    extending.type_callable(function)(typing)
     for pair in (_ROW, _ROW), (_ROW, types.Integer), (types.Integer, _ROW):
-        extending.lower_builtin(function, *pair)(lower)
+        extending.lower_builtin(function, *pair)(lower)  # type: ignore[no-untyped-call]
 
 
 def _compare(sign: str, builder: Any, left: Any, right: Any) -> Any:
