@@ -39,7 +39,7 @@ AREAS = {
         "site/**.py",
         "language/tables.py",
     ],
-    "pages": ["web/**.js"],
+    "pages": ["web/**.js", "language/lab.py"],
     "games": ["**.py"],
 }
 HEADER = 'msgid ""\nmsgstr ""\n"Language: fr\\n"\n"Content-Type: text/plain; charset=utf-8\\n"\n'

@@ -124,9 +124,9 @@ def test_what_needs_a_server_says_so_and_the_rest_works(device, file_host, audit
     visit(phone, file_host, "/lab")
     phone.get_by_text("A million games").tap()
     expect(phone.locator(".needs-server")).to_be_visible()
-    phone.get_by_label("100", exact=True).tap()
+    phone.get_by_label("Number of games").select_option(label="10")
     button(phone, "Play them all").tap()
-    expect(phone.get_by_text("100 games, from seed")).to_be_visible()
+    expect(phone.get_by_text("10 games, from seed")).to_be_visible()
     button(phone, "Watch the longest game").tap()
     expect(phone.locator(".battle-pile .card").first).to_be_visible()
 

@@ -14,7 +14,7 @@ from tablee.service.coach import RetryWanted, ReviewWanted
 from tablee.service.form import FormQuestion, fill_form
 from tablee.service.games import RulesQuestion
 from tablee.service.host import Adjustments, BotChoice, Name, Start
-from tablee.service.lab import Run
+from tablee.service.lab import ReportWanted, RowsWanted, Run
 from tablee.service.sequels import Rematch
 from tablee.service.service import Service
 from tablee.service.sheets import Edit, NewSheet
@@ -48,7 +48,7 @@ async def _as_json(text: Awaitable[str | bytes]) -> msgspec.Raw:
 
 
 async def _lab_csv(service: Service, request: Request) -> str:
-    return (await service.lab.csv(request.data(Run))).decode()
+    return (await service.lab.csv(request.data(RowsWanted))).decode()
 
 
 async def _sheet_csv(service: Service, request: Request) -> str:
@@ -119,6 +119,7 @@ ROUTES: dict[str, Route] = {
     "POST /sheets/ID/rematch": lambda s, r: s.sheets.rematch(r.id, r.token),
     # The lab
     "POST /lab/statistics": lambda s, r: _as_json(s.lab.statistics(r.data(Run))),
+    "POST /lab/report": lambda s, r: _as_json(s.lab.report(r.data(ReportWanted))),
     "POST /lab/csv": _lab_csv,
     "POST /lab/longest": lambda s, r: _as_json(s.lab.longest_game(r.data(Run))),
 }

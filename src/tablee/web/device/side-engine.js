@@ -11,16 +11,29 @@ let [asked, idleTimer] = [0, 0];
 addEventListener("pagehide", () => side.stop("loading"));
 addEventListener("pageshow", () => asked && side.start());
 
-/** @type {Engine["answer"]} */
-export async function answerAside(request) {
-  while (engine.state !== "ready")
-    await new Promise((heard) => engine.addEventListener("change", heard, { once: true }));
+/** @param {Engine} starting */
+async function untilReady(starting) {
+  while (starting.state !== "ready")
+    await new Promise((heard) => starting.addEventListener("change", heard, { once: true }));
+}
+
+/**
+ * Work that is given up ends with its engine, unless other work is waiting there.
+ * @param {Parameters<Engine["answer"]>[0]} request @param {AbortSignal} [givenUp]
+ */
+export async function answerAside(request, givenUp) {
+  await untilReady(engine);
   asked += 1;
   clearTimeout(idleTimer);
   side.start();
+  const stop = () => asked === 1 && side.stop("loading");
   try {
+    await untilReady(side);
+    givenUp?.throwIfAborted();
+    givenUp?.addEventListener("abort", stop);
     return await side.answer(request);
   } finally {
+    givenUp?.removeEventListener("abort", stop);
     asked -= 1;
     if (!asked) idleTimer = setTimeout(() => side.stop("loading"), IDLE_MS);
   }

@@ -10,7 +10,7 @@ const SPEEDS = [1, 3, 10, 30];
 const PACE_MS = 700;
 
 /**
- * @typedef {{ players: string[], rules: Options, record: string, frames: { view: any,
+ * @typedef {{ players: string[], rules: Options, record: string, flips: number, frames: { view: any,
  *   events: GameEvent[], said: string[] }[] }} Longest
  */
 
@@ -35,8 +35,8 @@ function scenesOf(game, { players, rules, frames }) {
   ]);
 }
 
-/** @param {{ game: GameText, longest: Longest, onClose: () => void }} props */
-export function Playback({ game, longest, onClose }) {
+/** @param {{ game: GameText, longest: Longest, fileName: string, onClose: () => void }} props */
+export function Playback({ game, longest, fileName, onClose }) {
   const scenes = useMemo(() => scenesOf(game, longest), []);
   const { value: text } = useAnswer(
     () => describeTable(game.name, longest.players.length, longest.rules),
@@ -52,6 +52,7 @@ export function Playback({ game, longest, onClose }) {
     return () => clearTimeout(timer);
   }, [at, playing, speed, text]);
 
+  const shown = longest.frames[longest.frames.length - 1].view.flips;
   const close = html`<${IconButton} icon="close" label=${_("Close")} onClick=${onClose} />`;
   return html`<div class="table">
     ${
@@ -61,6 +62,12 @@ export function Playback({ game, longest, onClose }) {
         : close
     }
     <div class="playback">
+      ${
+        shown < longest.flips &&
+        html`<p>
+          ${_("This playback stops after {shown} cards, out of {all}. Download the record to have the whole game.", { shown: number(shown), all: number(longest.flips) })}
+        </p>`
+      }
       <${IconButton} icon=${playing ? "pause" : "play"} label=${playing ? _("Pause") : _("Go on")}
         onClick=${() => setPlaying(!playing)} />
       <button class="quiet" title=${_("Speed")}
@@ -70,7 +77,7 @@ export function Playback({ game, longest, onClose }) {
         onInput=${(/** @type {Typed} */ event) => setAt(Number(event.currentTarget.value))} />
       <span>${number(scenes[at].state.view.flips)}</span>
       <${IconButton} icon="download" label=${_("Download the record")}
-        onClick=${() => download(`${game.name}.json`, longest.record)} />
+        onClick=${() => download(fileName, longest.record)} />
     </div>
   </div>`;
 }

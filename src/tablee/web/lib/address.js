@@ -41,3 +41,9 @@ export function replaceHistory(state, path) {
     // Safari refuses more than a hundred in a few seconds. The next one will catch up.
   }
 }
+
+/** A step that Back undoes, for a page that draws it by itself. @param {unknown} state @param {string} [path] */
+export function pushHistory(state, path) {
+  history.pushState(state, "", path && linkTo(path));
+  noteShown();
+}

@@ -29,14 +29,14 @@ export const offline = () =>
 /**
  * Gives the answer's JSON, or throws a `Refusal` worded in the page's language.
  * @param {string} method @param {string} path @param {unknown} [body] A file is sent as it is.
- * @param {string} [token]
+ * @param {string} [token] @param {AbortSignal} [signal] Gives the request up.
  */
-export async function api(method, path, body, token = "", lang = language) {
+export async function api(method, path, body, token = "", lang = language, signal = undefined) {
   // An error has an option's code name only where the user has typed it: in a rules file.
   const request = { method, path, token, language: lang, plainly: path !== "/rules/file" };
   let status, answer;
   try {
-    const reply = await (site ? askEngine : askServer)(request, body);
+    const reply = await (site ? askEngine : askServer)(request, body, signal);
     [status, answer] = [reply.status, reply.isJson ? JSON.parse(reply.text) : reply.text];
   } catch {
     throw offline();
@@ -48,22 +48,23 @@ export async function api(method, path, body, token = "", lang = language) {
 
 /** @typedef {Omit<Parameters<typeof engine.answer>[0], "body">} Asked */
 
-/** @param {Asked} request @param {unknown} body */
-async function askServer({ method, path, token, language, plainly }, body) {
+/** @param {Asked} request @param {unknown} body @param {AbortSignal} [givenUp] */
+async function askServer({ method, path, token, language, plainly }, body, givenUp) {
   /** @type {Record<string, string>} */
   const headers = { "Accept-Language": language };
   if (plainly) headers["Tablee-Wording"] = "plain";
   if (token) headers.Authorization = `Bearer ${token}`;
   const sent = body instanceof Blob ? body : JSON.stringify(body);
-  const signal = AbortSignal.timeout?.(SLOW_PATHS.test(path) ? 600_000 : 15_000);
+  const late = AbortSignal.timeout?.(SLOW_PATHS.test(path) ? 600_000 : 15_000);
+  const signal = givenUp ? (AbortSignal.any?.([givenUp, late]) ?? givenUp) : late;
   const response = await fetch(`/api${path}`, { method, headers, body: sent, signal });
   const { status } = response;
   const isJson = status !== 204 && Boolean(response.headers.get("Content-Type")?.includes("json"));
   return { status, text: await response.text(), isJson };
 }
 
-/** @param {Asked} request @param {unknown} body */
-async function askEngine(request, body) {
+/** @param {Asked} request @param {unknown} body @param {AbortSignal} [givenUp] */
+async function askEngine(request, body, givenUp) {
   const text = await answerAhead(request.path, body, request.language).catch(() => null);
   if (text) return { status: 200, text, isJson: true };
   const bytes =
@@ -71,7 +72,8 @@ async function askEngine(request, body) {
       ? new Uint8Array(await body.slice(0, MOST_FILE_BYTES).arrayBuffer())
       : new TextEncoder().encode(JSON.stringify(body));
   if (!SIDE_PATHS.test(request.path)) return engine.answer({ ...request, body: bytes });
-  return (await import("../device/side-engine.js")).answerAside({ ...request, body: bytes });
+  const { answerAside } = await import("../device/side-engine.js");
+  return answerAside({ ...request, body: bytes }, givenUp);
 }
 
 /**
@@ -92,7 +94,7 @@ export async function patiently(ask, signal) {
 
 /**
  * The answer to a request, asked again when `inputs` change. The last one stays meanwhile.
- * @template T @param {() => Promise<T> | null} ask @param {unknown[]} inputs
+ * @template T @param {(unwanted: AbortSignal) => Promise<T> | null} ask @param {unknown[]} inputs
  * @returns {{ value: T | null, error: Refusal | null, pending: boolean }}
  */
 export function useAnswer(ask, inputs) {
@@ -100,20 +102,21 @@ export function useAnswer(ask, inputs) {
   const first = { value: /** @type {T | null} */ (null), error: null, question: "" };
   const [answer, setAnswer] = useState(/** @type {typeof first | any} */ (first));
   useEffect(() => {
-    let wanted = true;
+    const asking = new AbortController();
+    const { signal } = asking;
     let retry = 0;
     const attempt = () =>
-      ask()?.then(
-        (value) => wanted && setAnswer({ value, error: null, question }),
+      ask(signal)?.then(
+        (value) => signal.aborted || setAnswer({ value, error: null, question }),
         (error) => {
-          if (!wanted) return;
+          if (signal.aborted) return;
           setAnswer((/** @type {object} */ old) => ({ ...old, error, question }));
           if (error.code === "offline") retry = setTimeout(attempt, RETRY_MS);
         },
       );
     attempt();
     return () => {
-      wanted = false;
+      asking.abort();
       clearTimeout(retry);
     };
   }, [question]);

@@ -12,7 +12,7 @@ const [LEFT, TOP, BOTTOM] = [46, 14, 26]; // margins
  * Round figures that span the values.
  * @param {number[]} values @param {number} about @param {number} finest
  */
-function ticks(values, about, finest) {
+export function ticks(values, about, finest) {
   const [low, high] = [Math.min(0, ...values), Math.max(finest, ...values)];
   const rough = Math.max((high - low) / about, finest);
   const power = 10 ** Math.floor(Math.log10(rough));
