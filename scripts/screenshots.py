@@ -130,7 +130,7 @@ def main():
             desk.goto("/lab")
             desk.locator(".page .quiet:visible").first.click()
             desk.locator(".page .primary").click()
-            desk.wait_for_selector(".chart", timeout=300_000)
+            desk.wait_for_selector(".plot", timeout=300_000)
             desk.evaluate("scrollTo(0, 0)")
             side_by_side([images[0], images[5], shot(desk)], f"pages-{language}")
 
