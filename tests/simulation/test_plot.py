@@ -4,6 +4,7 @@ import pytest
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 
 from tablee import new_game, read_rules, simulate, speaking
+from tablee.simulation.naming import rules_name
 from tablee.simulation.plot import draw
 from tablee.simulation.result import seat_names
 
@@ -42,3 +43,12 @@ def test_the_legend_names_the_rules_and_the_tail_that_is_left_off():
     names = [text.get_text() for text in sheet.subfigs[0].legends[0].texts]
     assert names == ["(1) Classique", "(2) Cour de récré"]
     assert "hors du cadre" in sheet.axes[0].get_legend().texts[1].get_text()
+
+
+def test_rules_that_are_no_preset_are_named_by_what_was_changed():
+    own = {"jacks": {"points": {"J": 10}, "title": "No jacks"}}
+    rules = {"contracts": ["barbu", "jacks"], "points": {"king": 50}, "own": own}
+    assert rules_name(new_game("barbu", 4, rules)) == (
+        "Contracts: Barbu, jacks · The king of hearts: 50"
+        " · Your own contracts: No jacks (10 points per jack)"
+    )

@@ -1,6 +1,6 @@
 """The words for simulations: their errors, and what the terminal and the plots both say."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from tablee.games import AnyGame
@@ -82,23 +82,21 @@ def interval(low: float, high: float) -> str:
 
 def rules_in_words(game: AnyGame) -> str:
     """The options that differ from their defaults. `simulation/naming.py` knows the presets too."""
-    changes = _changes(game.rules.to_options(), WORDS[game.name].options)
-    return " · ".join(changes) or _(CLASSIC[0])
+    return " · ".join(_changes(game, game.rules.to_options())) or _(CLASSIC[0])
 
 
-def _changes(
-    options: Mapping[str, Any], words: Mapping[str, OptionWords], group: str = ""
-) -> list[str]:
-    changes = []
+def _changes(game: AnyGame, options: Mapping[str, Any], group: str = "") -> Iterator[str]:
     for name, value in options.items():
-        if isinstance(value, Mapping) and all(f"{name}.{key}" in words for key in value):
-            changes += _changes(value, words, f"{name}.")
+        words = WORDS[game.name].options[group + name]
+        if words.in_words:
+            told = words.in_words(game)
+        elif isinstance(value, Mapping):
+            yield from _changes(game, value, f"{name}.")
             continue
-        own = words[group + name]
-        values = value if isinstance(value, list | Mapping) else [value]
-        told = ", ".join(_value_in_words(own, one) for one in values) or _("none")
-        changes.append(_("{option}: {value}", option=_(own.title), value=told))
-    return changes
+        else:
+            values = value if isinstance(value, list) else [value]
+            told = ", ".join(_value_in_words(words, one) for one in values)
+        yield _("{option}: {value}", option=_(words.title), value=told or _("none"))
 
 
 def _value_in_words(words: OptionWords, value: Any) -> str:

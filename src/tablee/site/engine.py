@@ -36,7 +36,9 @@ _UNUSED_IN_WHEELS = re.compile(
     r".*(/tests/|\.dist-info/|_tests\.|\.(pyi|pxd|h|a|ini|pc|typed)$)|numpy/(_core/(include|lib)"
     r"|_pyinstaller|conftest|ctypeslib|distutils|f2py|fft|ma|polynomial|random|testing)[./]"
 )
-_UNUSED_OWN = re.compile(r".*(__pycache__|\.po$)|(cli|env|server|site|storage|web)[./]")
+_UNUSED_OWN = re.compile(
+    r".*(__pycache__|\.po$)|(cli|env|server|site|storage|web)[./]|kernels/(lanes|batailles/beggar)"
+)
 
 
 class Engine(NamedTuple):

@@ -3,6 +3,7 @@
 from tablee.cards import Card
 from tablee.games.barbu.charges import SUIT_LETTERS, Charge
 from tablee.games.barbu.contracts import Contract
+from tablee.games.barbu.match import Barbu
 from tablee.games.barbu.rules import BarbuRules
 from tablee.language import N_, _, number
 from tablee.language.barbu.things import is_counted, noun, the_thing
@@ -68,6 +69,15 @@ def contract_cost(contract: Contract) -> str:
     word = points if len(charges) == 1 else number
     costs = [_cost(charge.thing, word(charge.price)) for charge in charges]
     return ", ".join(costs) or points(0)
+
+
+def own_contracts(game: Barbu) -> str:
+    """Those of the table's own that it plays, each with its cost."""
+    return ", ".join(
+        f"{contract_title(name, game.rules)} ({contract_cost(contract)})"
+        for name, contract in game.setup.contracts.items()
+        if name in game.rules.own
+    )
 
 
 def _cost(thing: str, price: str) -> str:

@@ -1,7 +1,7 @@
 """Barbu's options and presets."""
 
 from tablee.language import N_
-from tablee.language.barbu.contracts import TITLES
+from tablee.language.barbu.contracts import TITLES, own_contracts
 from tablee.language.words import BIG_TABLE, CLASSIC, DECK, DECKS, OptionWords, PartWords
 
 OPTIONS = {
@@ -125,7 +125,7 @@ OPTIONS = {
     "own": OptionWords(
         N_("Your own contracts"),
         N_("Each gives a price to cards, ranks, suits or tricks, and may have a title."),
-        TITLES,
+        in_words=own_contracts,
         examples=(
             N_("own.NAME.points.THING=10  A card (KH), a rank (J), a suit (hearts), or trick"),
             N_("own.NAME.points.last=20  Also first, second-last and third-last"),
