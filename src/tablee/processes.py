@@ -8,7 +8,7 @@ import threading
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, wait
 from contextlib import contextmanager
-from typing import TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 from tablee.errors import TableeError
 
@@ -17,29 +17,49 @@ T = TypeVar("T")
 MOST_ON_WINDOWS = 61  # processes in one pool
 
 
-def new_pool(size: int, low_priority: bool = False) -> ProcessPoolExecutor:
+Flag: TypeAlias = Any  # its `value` is shared between processes, with no lock that one could die in
+
+_stop: Flag | None = None  # in a worker
+
+
+def new_flag() -> Flag:
+    return multiprocessing.get_context("spawn").RawValue("b")
+
+
+def is_asked_to_stop() -> bool:
+    """In a worker, whether its pool's flag `stop` is raised."""
+    return bool(_stop is not None and _stop.value)
+
+
+def new_pool(
+    size: int, low_priority: bool = False, stop: Flag | None = None
+) -> ProcessPoolExecutor:
     """Its processes leave Ctrl-C to this one, and end when this one does."""
     size = min(size, MOST_ON_WINDOWS) if sys.platform == "win32" else size
     spawn = multiprocessing.get_context("spawn")
-    return ProcessPoolExecutor(size, spawn, _set_up_worker, (low_priority,))
+    return ProcessPoolExecutor(size, spawn, _set_up_worker, (low_priority, stop))
 
 
 @contextmanager
 def process_pool(size: int, if_one_dies: str) -> Iterator[ProcessPoolExecutor]:
     """A pool whose work is cut short as the block ends. `if_one_dies` is an error's code."""
-    others = set(multiprocessing.active_children())
     pool = new_pool(size)
     try:
         yield pool
     except BrokenExecutor:
         raise TableeError(if_one_dies) from None
     finally:
-        for worker in set(multiprocessing.active_children()) - others:
-            worker.terminate()
-        # A worker may have been stopped halfway through sending a result. The pool would wait for
-        # the rest for ever, since it holds that end of the pipe open too.
-        pool._result_queue._writer.close()  # type: ignore[attr-defined]
-        pool.shutdown(cancel_futures=True)
+        end_pool(pool)
+
+
+def end_pool(pool: ProcessPoolExecutor) -> None:
+    """Cut its work short."""
+    for worker in list(pool._processes.values()):
+        worker.terminate()
+    # A worker may have been stopped halfway through sending a result. The pool would wait for
+    # the rest for ever, since it holds that end of the pipe open too.
+    pool._result_queue._writer.close()  # type: ignore[attr-defined]
+    pool.shutdown(cancel_futures=True)
 
 
 def result_of(future: Future[T]) -> T:
@@ -48,7 +68,9 @@ def result_of(future: Future[T]) -> T:
     return future.result()
 
 
-def _set_up_worker(low_priority: bool) -> None:
+def _set_up_worker(low_priority: bool, stop: Flag | None) -> None:
+    global _stop
+    _stop = stop
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if low_priority and sys.platform != "win32":
         os.nice(19)

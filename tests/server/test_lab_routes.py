@@ -1,18 +1,12 @@
-import asyncio
 import csv
 import io
 import json
-import threading
-from types import SimpleNamespace
 
 import pytest
 
 from tablee import Bataille, simulate
-from tablee.server.routes.lab import _unless_left
 from tablee.service import lab
 from tablee.service.lab import report, rows, runs
-from tablee.service.work_queue import WorkQueue, new_thread
-from tests.helpers import refused
 
 RUN = {"game": "bataille", "games": 500, "seed": 7}
 
@@ -85,26 +79,3 @@ def test_a_large_run_follows_its_first_games_and_says_how_many_its_csv_has(monke
 def test_a_run_stops_when_its_time_is_up(monkeypatch):
     monkeypatch.setattr(runs, "MAX_SECONDS", -1)
     assert reported(runs.MAX_GAMES, {})["variants"][0]["games"] < runs.MAX_GAMES
-
-
-def test_a_full_queue_refuses_at_once(monkeypatch):
-    monkeypatch.setattr(lab, "MAX_WAITING", 0)
-    with refused("busy"):
-        asyncio.run(lab.Lab(new_thread).statistics(lab.Run(**RUN)))
-
-
-def test_a_client_that_hangs_up_loses_its_turn():
-    async def hang_up():
-        return {"type": "http.disconnect"}
-
-    async def queue_up():
-        queue, done, may_end = WorkQueue(3), [], threading.Event()
-        ahead = asyncio.ensure_future(queue.run(may_end.wait, 10))
-        with refused("cut_short"):
-            await _unless_left(SimpleNamespace(receive=hang_up), queue.run(done.append, "left"))
-        may_end.set()
-        await asyncio.gather(ahead, queue.run(done.append, "stayed"))
-        queue.close()
-        return done
-
-    assert asyncio.run(queue_up()) == ["stayed"]

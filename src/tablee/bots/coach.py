@@ -75,15 +75,20 @@ def review_deal(game: AnyGame, deal_index: int, seat: int, rng: Random | None = 
     starts = deal_starts(game.moves)
     start, end = [*starts, len(game.moves)][deal_index : deal_index + 2]
     position, decisions = game.rewound(start), []
-    for index, move in enumerate(game.moves[start:end], start):
-        if len(position.legal_moves(seat)) > 1:
-            decisions.append(_decision(position.view(seat), index, move, rng))
+    for move in game.moves[start:end]:
+        if decision := decision_at(position, seat, move, rng):
+            decisions.append(decision)
         position.apply(move)
     return Review(deal_index, seat, scored.contract, scored.scores[seat], tuple(decisions))
 
 
-def _decision(view: View, index: int, move: Move, rng: Random | None) -> Decision:
-    view = open_to_advice(view)
+def decision_at(
+    position: AnyGame, seat: int, move: Move, rng: Random | None = None
+) -> Decision | None:
+    """The next move beside `expert`'s, if it was a choice of this seat's."""
+    if len(position.legal_moves(seat)) <= 1:
+        return None
+    view, index = open_to_advice(position.view(seat)), len(position.moves)
     best = hint(view, copy(rng))  # which is the hint that this seed gives here
     played = next(estimate for estimate in best.estimates if estimate.move == move)
     reason = reason_for(view, best.move, best.estimates, instead_of=played.move)

@@ -39,7 +39,9 @@ ERRORS = {
     "too_many_moves": N_("This game has reached the limit of {limit} moves."),
     "too_many_visitors": N_("This table has reached the limit of {limit} onlookers."),
     "busy": N_("The server is full just now. Try again in a moment."),
-    "storage_failed": N_("The server cannot save just now, so nothing has changed. Try again."),
+    "upload_stalled": N_("This stopped arriving before its end. Check the network, and try again."),
+    "stopping": N_("The server is stopping. Try again in a moment."),
+    "storage_failed": N_("The server cannot save just now. Try again in a moment."),
     "server_fault": N_("Something went wrong inside Tablée."),
     # On a device, with no server
     "device_full": N_("This device has no room left, so nothing has changed. Free some space."),
@@ -56,6 +58,9 @@ ERRORS = {
     "no_database": N_("There is no database at {url}."),
     "backup_exists": N_("{path} already exists, and a backup replaces nothing."),
     "backup_not_empty": N_("That database already holds games, and a backup replaces nothing."),
+    "backup_onto_source": N_("That is the database being copied. Give the backup another place."),
+    "source_changed": N_("The database changed as it was read, so nothing was copied. Try again."),
+    "foreign_database": N_("{url} is not a Tablée database. It is left untouched."),
     "upkeep_failed": N_("The database failed, and nothing has changed: {reason}"),
     "later_database": N_(
         "This database comes from a later Tablée, or from another program. It is left untouched."

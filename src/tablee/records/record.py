@@ -65,10 +65,15 @@ class Record:
 
     def to_json(self) -> str:
         """The record on one line, with the options that have their defaults left out."""
-        game = self.game
-        fields = _Fields(FORMAT, game.name, list(self.players), game.rules.to_options(), game.moves)
-        own = msgspec.structs.asdict(fields)
-        return msgspec.json.encode(own | self.extra | own, enc_hook=_from_numpy).decode()
+        return record_json(self, len(self.game.moves))
+
+
+def record_json(record: Record, moves: int) -> str:
+    """With only its first `moves` moves, which are not played again."""
+    game, names = record.game, list(record.players)
+    fields = _Fields(FORMAT, game.name, names, game.rules.to_options(), game.moves[:moves])
+    own = msgspec.structs.asdict(fields)
+    return msgspec.json.encode(own | record.extra | own, enc_hook=_from_numpy).decode()
 
 
 def _from_numpy(value: Any) -> Any:

@@ -3,18 +3,24 @@
 from importlib.metadata import version
 
 from litestar import Litestar
-from litestar.datastructures import MutableScopeHeaders
+from litestar.datastructures import MutableScopeHeaders, State
 from litestar.di import Provide
 from litestar.openapi import OpenAPIConfig
 from litestar.openapi.plugins import JsonRenderPlugin
 from litestar.openapi.spec import Components, SecurityScheme
 from litestar.types import Message, Scope
 
-from tablee.processes import new_pool
 from tablee.server.config import Config
 from tablee.server.limits import Limits
-from tablee.server.requests import MAX_BODY, StrictRequest, in_requests_language, refuse
+from tablee.server.requests import (
+    MAX_BODY,
+    StrictRequest,
+    in_requests_language,
+    on_behalf_of_its_asker,
+    refuse,
+)
 from tablee.server.routes import ROUTES
+from tablee.server.uploads import Uploads
 from tablee.service.service import Service
 from tablee.tables.store import Store
 
@@ -30,15 +36,15 @@ _DOCUMENT_HEADERS = _HEADERS | {
 
 
 def create_app(config: Config, store: Store) -> Litestar:
-    # The lab has one low-priority process, so that a class cannot slow a table.
-    service = Service(store, lambda: new_pool(1, low_priority=True))
+    service, uploads = Service(store, lab_has_own_process=True), Uploads()
     shared = {"config": config, "service": service, "limits": Limits()}
     return Litestar(
         ROUTES,
         dependencies={name: _always(thing) for name, thing in shared.items()},
         request_class=StrictRequest,
         request_max_body_size=MAX_BODY,
-        middleware=[in_requests_language],
+        middleware=[in_requests_language, on_behalf_of_its_asker],
+        state=State({"service": service, "uploads": uploads}),
         exception_handlers={Exception: refuse, 404: refuse, 405: refuse},
         before_send=[_add_headers],
         on_shutdown=[service.close],
@@ -55,6 +61,12 @@ def create_app(config: Config, store: Store) -> Litestar:
             ),
         ),
     )
+
+
+def stop_waiting(app: Litestar) -> None:
+    """The server is stopping, and has no time to finish slow requests: they are answered now."""
+    app.state.service.stop_work()
+    app.state.uploads.close()
 
 
 def _always(thing: object) -> Provide:

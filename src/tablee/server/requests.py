@@ -5,8 +5,9 @@ import re
 from collections.abc import Iterable
 from typing import Annotated, Any
 
-from litestar import Request, Response
+from litestar import Litestar, Request, Response
 from litestar.connection import ASGIConnection
+from litestar.enums import ScopeType
 from litestar.exceptions import HTTPException, InternalServerException
 from litestar.openapi import ResponseSpec
 from litestar.params import Parameter
@@ -17,6 +18,7 @@ from tablee.errors import TableeError
 from tablee.language import LANGUAGES, speaking
 from tablee.records.json_text import convert, parse_json
 from tablee.service.refusals import refusal_json, status_of
+from tablee.tables.askers import Asker, asked_by
 
 MAX_BODY = 32_000  # bytes
 BEARER: list[dict[str, list[str]]] = [{"token": []}]
@@ -37,11 +39,12 @@ REFUSALS = {
         401: "The token is missing or unknown.",
         403: "The token does not allow this.",
         404: "There is no such thing.",
+        408: "The body stopped arriving.",
         409: "This does not fit the present state.",
         413: "The body is too large.",
         422: "The rules forbid this move.",
         429: "A limit is reached: try again later.",
-        503: "The database is unavailable. Nothing has changed.",
+        503: "The database is unavailable, or the server is stopping. Nothing has changed.",
     }.items()
 }
 
@@ -55,7 +58,13 @@ class StrictRequest(Request[Any, Any, Any]):
         body = (await self.body()).removeprefix(b"\xef\xbb\xbf")
         if field.is_optional and not body.strip():
             return None
-        return convert(parse_json(body), field.annotation)
+        if len(body) <= MAX_BODY:
+            return _read_body(body, field.annotation)
+        return await self.app.state.service.quick.run(_read_body, body, field.annotation)
+
+
+def _read_body(body: bytes, shape: type) -> object:
+    return convert(parse_json(body), shape)
 
 
 def token_of(request: ASGIConnection[Any, Any, Any, Any]) -> str | None:
@@ -83,6 +92,25 @@ def in_requests_language(app: ASGIApp) -> ASGIApp:
     return speak
 
 
+def on_behalf_of_its_asker(app: ASGIApp) -> ASGIApp:
+    async def serve(scope: Scope, receive: Receive, send: Send) -> None:
+        address = (scope.get("client") or ("?",))[0]
+
+        async def until_gone() -> None:
+            """It is awaited only once the body has been read, or is not wanted."""
+            while (await receive())["type"] != "http.disconnect":
+                pass
+
+        if scope["type"] != ScopeType.HTTP:
+            with asked_by(Asker(address)):
+                return await app(scope, receive, send)
+        uploads = Litestar.from_scope(scope).state.uploads
+        with asked_by(Asker(address, until_gone)), uploads.watching(address, receive) as limited:
+            return await app(scope, limited, send)
+
+    return serve
+
+
 def refuse(request: Request[Any, Any, Any], failure: Exception) -> Response[dict[str, Any]]:
     error, status = _as_refusal(request, failure)
     with speaking(language_of(request.scope["headers"])):
@@ -90,6 +118,8 @@ def refuse(request: Request[Any, Any, Any], failure: Exception) -> Response[dict
     headers = dict(failure.headers or {}) if isinstance(failure, HTTPException) else {}
     if status == 401:
         headers["WWW-Authenticate"] = "Bearer"
+    elif status == 408:
+        headers["Connection"] = "close"
     elif status in (429, 503):
         headers["Retry-After"] = "5"
     return Response(content, status_code=status, headers=headers, media_type="application/json")

@@ -4,17 +4,21 @@ import gc
 import logging
 import signal
 import socket
+import sys
 from collections.abc import Callable
 
 import uvicorn
 from sqlalchemy import Engine
 
-from tablee.server.app import create_app
+from tablee.server.app import create_app, stop_waiting
 from tablee.server.config import Config
+from tablee.server.connections import HttpConnection, allow_many_files
 from tablee.server.request_log import logged
 from tablee.storage.sql_store import SqlStore
 
 MAX_MESSAGE = 8_000  # bytes, on a WebSocket
+# A move needs the GIL back a dozen times. By default a busy thread keeps it for 5 ms each time.
+_SWITCH_EVERY_S = 0.0001
 
 
 def serve(
@@ -24,6 +28,10 @@ def serve(
     # Only our own: at "info", uvicorn would print each WebSocket's whole path.
     logging.getLogger("tablee").setLevel(config.log_level.upper())
 
+    app = create_app(config, SqlStore(engine))
+    allow_many_files()
+    sys.setswitchinterval(_SWITCH_EVERY_S)
+
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
@@ -32,8 +40,13 @@ def serve(
             gc.set_threshold(20_000, 20, 20)
             on_ready()
 
+        async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+            stop_waiting(app)
+            await super().shutdown(sockets)
+
     settings = uvicorn.Config(
-        logged(create_app(config, SqlStore(engine))),
+        logged(app),
+        http=HttpConnection,
         log_config=None,
         access_log=False,  # a table's address is its key
         server_header=False,

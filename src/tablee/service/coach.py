@@ -1,7 +1,7 @@
 """The coach: hints at a table, reviews of a record's finished deals, and second tries at them."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Annotated, Any
@@ -21,14 +21,16 @@ from tablee.records.files import read_text
 from tablee.records.record import Record
 from tablee.service.advice import Advice, advise
 from tablee.service.reviews import Step, steps_of
+from tablee.service.sequels import CopiedMoves
 from tablee.service.state import hints_allowed
-from tablee.service.work_queue import WorkQueue
+from tablee.service.work_queue import Share, WorkQueue
 from tablee.tables.cache import TableCache
 from tablee.tables.settings import DEFAULT_BOT, Origin, Seat, Settings
 from tablee.tables.tokens import digest, digest_if_given, new_token
 
 MAX_RECORD_BODY = 2_000_000  # bytes: the longest match that the rules allow, even indented
-MAX_WAITING = 60
+SEARCHES = Share(waiting=60, seconds=900, then=0.5)  # a class of thirty, each reviewing a match
+READING = Share(waiting=60, seconds=30, then=0.1)
 
 RecordJson = Annotated[dict[str, Any], Meta(description="A Barbu record.")]
 
@@ -63,10 +65,11 @@ class Retry(Struct):
 
 
 class Coach:
-    def __init__(self, cache: TableCache) -> None:
-        self._cache = cache
-        # Two queues, so that a hint does not wait behind reviews.
-        self._hints, self._reviews = WorkQueue(MAX_WAITING), WorkQueue(MAX_WAITING)
+    def __init__(self, cache: TableCache, copied: CopiedMoves) -> None:
+        self._cache, self._copied = cache, copied
+        # A hint does not wait behind reviews, nor does a file wait for the kernels to compile.
+        self._hints, self._reviews = WorkQueue("hint", SEARCHES), WorkQueue("review", SEARCHES)
+        self._records = WorkQueue("record", READING)
 
     async def hint(self, table_id: str, token: str | None) -> HintText:
         live = await self._cache.find(table_id)
@@ -80,25 +83,27 @@ class Coach:
                 raise TableeError("hints_off")
             return view, tuple(game.moves), live.table.settings
 
-        return await self._hints.run(_hint, *await live.read(look))
+        return await self._hints.run(_hint, *await live.read(look), topic=table_id)
 
     async def open_record(self, file: bytes) -> OpenedRecord:
-        return await self._reviews.run(_open_record, file)
+        return await self._records.run(_open_record, file)
 
     async def review(self, wanted: ReviewWanted) -> list[Step]:
-        return await self._reviews.run(_review, wanted)
+        return await self._reviews.collect(_review, wanted)
 
     async def retry(self, wanted: RetryWanted) -> Retry:
         """A new table, from a prefix of the record."""
-        record = await self._reviews.run(read_barbu_record, wanted.record)
+        moves = wanted.record.get("moves")
+        self._copied.spend(min(wanted.moves, len(moves)) if isinstance(moves, list) else 0)
+        record = await self._records.run(read_barbu_record, wanted.record)
         host_token, token = new_token(), new_token()
         settings = _settings_for_retry(record, wanted, digest(host_token), digest(token))
         live = await self._cache.open(settings, record.game.moves[: wanted.moves])
         return Retry(live.table.id, host_token, token)
 
     def close(self) -> None:
-        self._hints.close()
-        self._reviews.close()
+        for queue in (self._hints, self._reviews, self._records):
+            queue.close()
 
 
 def _hint(view: BarbuView, moves: Sequence[Move], settings: Settings) -> HintText:
@@ -120,9 +125,9 @@ def _open_record(file: bytes) -> OpenedRecord:
     return OpenedRecord(clean, [deal.contract for deal in finished])
 
 
-def _review(wanted: ReviewWanted) -> list[Step]:
+def _review(wanted: ReviewWanted) -> Iterator[Step]:
     record = read_barbu_record(wanted.record)
-    return steps_of(record.game, record.players, wanted.deal, wanted.seat)
+    yield from steps_of(record.game, record.players, wanted.deal, wanted.seat)
 
 
 def read_barbu_record(source: str | dict[str, Any]) -> Record:

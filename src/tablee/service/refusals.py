@@ -11,13 +11,14 @@ _CODES = {
     403: "host_only no_seat not_your_seat chance_move hints_off not_alone read_only set_cards",
     404: "no_such_table no_such_sheet not_found",
     405: "wrong_method",
+    408: "upload_stalled",
     409: "stale_version table_full name_taken not_started already_started table_closed game_over "
     "not_over seat_free seat_taken too_many_moves sheet_changed deal_changed deal_removed "
     "paused seat_just_taken nothing_to_take_back",
     413: "body_too_large",
     429: "busy too_fast too_many_visitors",
     500: "server_fault",
-    503: "storage_failed device_full device_refuses",
+    503: "storage_failed stopping device_full device_refuses",
 }
 _STATUSES = {code: status for status, codes in _CODES.items() for code in codes.split()}
 

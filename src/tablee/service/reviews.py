@@ -1,12 +1,14 @@
 """A reviewed deal as the page steps through it: every hand open, and the coach in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from tablee import kernels
 from tablee.bots import coach, warmup
 from tablee.cards import Card, sorted_hand
+from tablee.errors import TableeError
 from tablee.games import AnyGame
 from tablee.games.barbu.match import Barbu
 from tablee.games.barbu.view import BarbuView, DominoView
@@ -50,37 +52,37 @@ class Step(Struct):
     end: Annotated[DealEnd | None, Meta(description="Only on the last step.")]
 
 
-def steps_of(game: AnyGame, names: Sequence[str], deal: int, seat: int) -> list[Step]:
+def steps_of(game: AnyGame, names: Sequence[str], deal: int, seat: int) -> Iterator[Step]:
+    """Each takes one search at most."""
     coach.check_finished(game, deal, seat)
     warmup.wait()
-    decisions = {d.index: d for d in coach.review_deal(game, deal, seat).decisions}
-    start = deal_starts(game.moves)[deal] + 1
-    position, steps = game.rewound(start), []
+    if not kernels.load():
+        raise TableeError("no_kernels")
+    start, end = [*deal_starts(game.moves), len(game.moves)][deal : deal + 2]
+    position = game.rewound(start + 1)
     assert isinstance(position, Barbu)
-    for index, move in enumerate(game.moves[start:], start):
-        if isinstance(move, Deal | Shuffle):
-            break
+    for index, move in enumerate(game.moves[start + 1 : end], start + 1):
+        assert not isinstance(move, Deal | Shuffle)
         view: BarbuView = position.view(None)
-        found, tricks = decisions.get(index), view.tricks
-        steps.append(
-            Step(
-                index=index,
-                move=move,
-                name=describe_move(move, game.rules, names),
-                hands=[position.view(one).hand for one in range(game.players)],
-                points=view.points,
-                trick=TrickSoFar(tricks.leader, tricks.current) if tricks else None,
-                domino=view.domino,
-                verdict=verdict_on(found, game.rules, names) if found else None,
-                trumps=view.trumps,
-                opening=view.opening,
-                doubles=view.doubles,
-                end=None,
-            )
+        found, tricks = coach.decision_at(position, seat, move), view.tricks
+        step = Step(
+            index=index,
+            move=move,
+            name=describe_move(move, game.rules, names),
+            hands=[position.view(one).hand for one in range(game.players)],
+            points=view.points,
+            trick=TrickSoFar(tricks.leader, tricks.current) if tricks else None,
+            domino=view.domino,
+            verdict=verdict_on(found, game.rules, names) if found else None,
+            trumps=view.trumps,
+            opening=view.opening,
+            doubles=view.doubles,
+            end=None,
         )
         events = position.apply(move)
-    steps[-1].end = _end_after(events, position, names)
-    return steps
+        if index == end - 1:
+            step.end = _end_after(events, position, names)
+        yield step
 
 
 def _end_after(events: Sequence[Event], game: Barbu, names: Sequence[str]) -> DealEnd:

@@ -3,6 +3,7 @@
 import copy
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -10,8 +11,11 @@ from msgspec import Meta, Struct
 from tablee.errors import TableeError
 from tablee.games.moves import Move
 from tablee.games.taking_back import before_last_move
+from tablee.service.rate_limit import RateLimit
 from tablee.service.state import is_alone
+from tablee.tables.askers import current_asker
 from tablee.tables.cache import TableCache
+from tablee.tables.replays import replaying
 from tablee.tables.settings import Settings
 from tablee.tables.store import Store, WriteConflict
 from tablee.tables.table import Table
@@ -26,9 +30,20 @@ class NextTable(Struct):
     id: str
 
 
+class CopiedMoves:
+    """A table that starts from another's moves stores them all again, so they are its cost."""
+
+    def __init__(self) -> None:
+        self._limit = RateLimit(burst=100_000, per_second=500)
+
+    def spend(self, moves: int) -> None:
+        if address := current_asker().address:
+            self._limit.spend(address, moves)
+
+
 class Sequels:
-    def __init__(self, store: Store, cache: TableCache) -> None:
-        self._store, self._cache = store, cache
+    def __init__(self, store: Store, cache: TableCache, copied: CopiedMoves) -> None:
+        self._store, self._cache, self._copied = store, cache, copied
 
     async def rematch(self, table_id: str, token: str | None, wanted: Rematch) -> NextTable:
         """Everyone gets the same table, as the first to ask wanted it."""
@@ -66,7 +81,9 @@ class Sequels:
             game = table.history.game
             if not (game.has_choices and is_alone(table)):
                 raise TableeError("not_alone")
-            if (kept := before_last_move(game, [seat], skip_forced=True)) is None:
+            self._copied.spend(table.version)
+            find = partial(before_last_move, game, [seat], skip_forced=True)
+            if (kept := await replaying(table.version, find)) is None:
                 raise TableeError("nothing_to_take_back")
             next_id = id_after(f"{table_id}:{kept}")
             await self._create(next_id, _carried_over(table.settings), game.moves[:kept])

@@ -1,6 +1,5 @@
 """Stored score sheets."""
 
-import asyncio
 import io
 from collections.abc import Callable
 from contextlib import suppress
@@ -23,11 +22,14 @@ from tablee.scorepad.files.rows import MAX_FILE, check_size
 from tablee.scorepad.pad import Pad
 from tablee.scorepad.state import SheetState, sheet_state
 from tablee.service.sequels import NextTable
+from tablee.service.work_queue import Share, WorkQueue
+from tablee.tables.askers import Asker, asked_by, current_asker
 from tablee.tables.store import Store, WriteConflict
 from tablee.tables.tokens import digest, digest_if_given, id_after, is_id, new_id, new_token
 
 __all__ = ["MAX_FILE", "Edit", "ImportPreview", "NewSheet", "OpenedSheet", "SheetState", "Sheets"]
 
+FILES = Share(waiting=30, seconds=30, then=0.1)
 _MOST_WARNINGS = 20
 
 
@@ -49,8 +51,9 @@ class ImportPreview(Struct):
 
 
 class Sheets:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, store: Store, quick: WorkQueue) -> None:
+        self._store, self._quick = store, quick
+        self._files = WorkQueue("sheet file", FILES)
 
     async def open(self, wanted: NewSheet) -> OpenedSheet:
         names = clean_names(wanted.players)
@@ -61,38 +64,41 @@ class Sheets:
 
     async def import_file(self, file: bytes, rules_json: str) -> OpenedSheet:
         sheet_id, token = new_id(), new_token()
-        pad, remarks = await _read_file(file, rules_json, digest(token))
+        pad, remarks = await self._files.run(_read_file, file, rules_json, digest(token))
         await self._create(sheet_id, pad)
         said = [describe_plainly(remark) for remark in remarks if remark.code != "lowest_wins"]
         return OpenedSheet(sheet_id, token, said)
 
     async def preview_import(self, file: bytes, rules_json: str) -> ImportPreview:
-        pad, remarks = await _read_file(file, rules_json, "")
+        pad, remarks = await self._files.run(_read_file, file, rules_json, "")
         notes = [str(remark) for remark in remarks if remark.code in NOTES]
         warnings = [describe_plainly(remark) for remark in remarks if remark.code not in NOTES]
-        return ImportPreview(sheet_state("", 0, pad, None), notes, warnings)
+        return ImportPreview(await self._state("", 0, pad, None), notes, warnings)
 
     async def state(self, sheet_id: str, token: str | None) -> SheetState:
         revision, pad = await self._load(sheet_id)
-        return sheet_state(sheet_id, revision, pad, digest_if_given(token))
+        return await self._state(sheet_id, revision, pad, token)
 
     async def edit(self, sheet_id: str, token: str | None, edit: Edit) -> SheetState:
         """A repeated edit changes nothing, and one made on what has since changed is refused."""
-        revision, pad = await self._change(
-            sheet_id, token, lambda revision, pad: apply_edit(pad, edit, revision)
-        )
-        return sheet_state(sheet_id, revision, pad, digest_if_given(token))
+
+        def change(revision: int, pad: Pad) -> bool:
+            return apply_edit(pad, edit, revision)
+
+        with asked_by(Asker(current_asker().address)):  # it counts even if its page then closes
+            revision, pad = await self._change(sheet_id, token, change)
+        return await self._state(sheet_id, revision, pad, token)
 
     async def preview(self, sheet_id: str, token: str | None, edit: Edit) -> SheetState:
         """The sheet as this edit would leave it. Nothing is stored."""
         revision, pad = await self._load_to_edit(sheet_id, token)
-        apply_edit(pad, edit, revision)
-        return sheet_state(sheet_id, revision, pad, digest_if_given(token))
+        await self._quick.run(apply_edit, pad, edit, revision, topic=sheet_id)
+        return await self._state(sheet_id, revision, pad, token)
 
     async def export_csv(self, sheet_id: str, language: str | None, whole: bool = False) -> str:
         _revision, pad = await self._load(sheet_id)
         with speaking(language or current_language()):
-            return write_sheet(pad, whole)
+            return await self._quick.run(write_sheet, pad, whole, topic=sheet_id)
 
     async def rematch(self, sheet_id: str, token: str | None) -> NextTable:
         """A fresh sheet for the same players, which the same token writes on."""
@@ -107,6 +113,13 @@ class Sheets:
 
         await self._change(sheet_id, token, link)
         return NextTable(next_id)
+
+    def close(self) -> None:
+        self._files.close()
+
+    async def _state(self, sheet_id: str, revision: int, pad: Pad, token: str | None) -> SheetState:
+        given = sheet_id, revision, pad, digest_if_given(token)
+        return await self._quick.run(sheet_state, *given, topic=sheet_id)
 
     async def _create(self, sheet_id: str, pad: Pad) -> None:
         pad.setup()  # refuses rules that do not suit these players
@@ -135,7 +148,7 @@ class Sheets:
         """`change` tells whether it changed the pad. It runs again if another write came first."""
         for _attempt in range(5):
             revision, pad = await self._load_to_edit(sheet_id, token)
-            if not change(revision, pad):
+            if not await self._quick.run(change, revision, pad, topic=sheet_id):
                 return revision, pad
             with suppress(WriteConflict):
                 await self._save(sheet_id, revision + 1, pad)
@@ -143,18 +156,11 @@ class Sheets:
         raise TableeError("busy")
 
 
-async def _read_file(
-    file: bytes, rules_json: str, token_digest: str
-) -> tuple[Pad, list[TableeError]]:
+def _read_file(file: bytes, rules_json: str, token_digest: str) -> tuple[Pad, list[TableeError]]:
     """No option at all means that no rules are given."""
     options = convert(parse_json(rules_json), dict[str, Any])
     given = BarbuRules.from_options(options) if options else None
-
     check_size(file)
-
-    def read() -> tuple[Pad, list[TableeError]]:
-        sheet = read_sheet(io.BytesIO(file), given)
-        found = understand(sheet, given)
-        return pad_from(sheet, found.rules, token_digest), found.remarks[:_MOST_WARNINGS]
-
-    return await asyncio.to_thread(read)
+    sheet = read_sheet(io.BytesIO(file), given)
+    found = understand(sheet, given)
+    return pad_from(sheet, found.rules, token_digest), found.remarks[:_MOST_WARNINGS]

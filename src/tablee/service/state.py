@@ -7,7 +7,7 @@ from msgspec import Struct
 from tablee.games.base import Forced
 from tablee.games.events import Ending
 from tablee.games.moves import Deal, PlayerMove, Shuffle, deal_starts
-from tablee.records.record import Record
+from tablee.records.record import Record, record_json
 from tablee.tables.bot_turns import substitute_for
 from tablee.tables.history import SlapTally
 from tablee.tables.settings import Origin, Pause
@@ -117,8 +117,8 @@ def _may_take_back(table: Table, seat: int | None) -> bool:
     return any(not isinstance(move, Deal | Shuffle) and move.seat == seat for move in game.moves)
 
 
-def public_record(table: Table) -> Record:
-    """Whole once the game is over. Before that, it stops short of the deal being played."""
+def public_record(table: Table) -> str:
+    """As JSON. Until the game is over, it stops short of the deal being played."""
     game, settings = table.history.game, table.settings
     deals = deal_starts(game.moves)
     count = table.version if game.is_over else max(deals, default=0)
@@ -129,4 +129,4 @@ def public_record(table: Table) -> Record:
     }
     if game.is_over and table.history.reactions:
         extra["reactions_ms"] = {str(index): ms for index, ms in table.history.reactions.items()}
-    return Record(game if game.is_over else game.rewound(count), settings.names, extra)
+    return record_json(Record(game, settings.names, extra), count)

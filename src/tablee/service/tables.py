@@ -168,7 +168,7 @@ class Tables:
     async def record(self, table_id: str) -> str:
         """As JSON."""
         live = await self.find(table_id)
-        return await live.read(lambda: public_record(live.table).to_json())
+        return await live.read(lambda: public_record(live.table))
 
     async def deal(self, table_id: str, deal: int) -> DealText:
         live = await self.find(table_id)

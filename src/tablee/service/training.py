@@ -4,6 +4,7 @@ Nothing here reads a table. All comes from a date, a link, or a record that the 
 """
 
 import datetime
+from collections.abc import Iterator
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
@@ -14,7 +15,7 @@ from tablee.errors import TableeError
 from tablee.games.barbu.match import Barbu
 from tablee.games.barbu.rules import BarbuRules
 from tablee.records.record import Record
-from tablee.service.coach import MAX_WAITING, RecordJson, Retry, read_barbu_record
+from tablee.service.coach import SEARCHES, RecordJson, Retry, read_barbu_record
 from tablee.service.puzzles import Puzzle, puzzle_at
 from tablee.service.work_queue import WorkQueue
 from tablee.tables.cache import TableCache
@@ -90,7 +91,7 @@ class NextChoice(Struct):
 class Training:
     def __init__(self, cache: TableCache) -> None:
         self._cache = cache
-        self._queue = WorkQueue(MAX_WAITING)  # its own, so that no hint or review waits for it
+        self._queue = WorkQueue("training", SEARCHES)  # so that no hint or review waits for it
         self._scores: dict[str, float] = {}  # everyone asks about the same deal of the day
 
     async def open_deal(self, wanted: DealTableWanted) -> Retry:
@@ -109,17 +110,13 @@ class Training:
         return DealCode(code_for(Sent(deal, record.players[played.seat], score)))
 
     async def score(self, wanted: ScoreWanted) -> BotScore:
-        """A move at a time, so that others in the queue do not wait for a whole deal."""
         _record, deal = await self._queue.run(_deal_in, wanted)
         key = repr((deal, wanted.bot))
         if key not in self._scores:
-            await self._queue.run(_need_kernels)
-            game = deal.begin()
-            while not game.is_over:
-                await self._queue.run(deal.play_one_move, game, wanted.bot)
+            *_so_far, score = await self._queue.collect(_scores_so_far, deal, wanted.bot)
             if len(self._scores) >= _SCORES_KEPT:
                 del self._scores[next(iter(self._scores))]
-            self._scores[key] = game.scores[deal.seat]
+            self._scores[key] = score
         return BotScore(self._scores[key])
 
     async def next_choice(self, place: Place) -> NextChoice:
@@ -176,6 +173,15 @@ def _need_kernels() -> None:
     warmup.wait()
     if not kernels.load():
         raise TableeError("no_kernels")
+
+
+def _scores_so_far(deal: LoneDeal, bot: str) -> Iterator[float]:
+    """After each move, so that others in the queue do not wait for a whole deal."""
+    _need_kernels()
+    game = deal.begin()
+    while not game.is_over:
+        deal.play_one_move(game, bot)
+        yield game.scores[deal.seat]
 
 
 def _judge_next(place: Place) -> Judged | None:

@@ -1,8 +1,6 @@
 """A bot's move at a live table: off the event loop, and never the end of the game if it fails."""
 
-import asyncio
 import logging
-from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 from tablee import kernels
@@ -12,9 +10,12 @@ from tablee.bots.search import METHODS
 from tablee.games.barbu.view import BarbuView
 from tablee.games.base import View
 from tablee.games.moves import PlayerMove
+from tablee.tables.fair_threads import FairThreads
+from tablee.tables.table import Table
 
 log = logging.getLogger("tablee")
-_THINKERS = ThreadPoolExecutor(2, "bot")
+# Tables that nobody attends have a thread to themselves, so that a person never waits for them.
+_THINKERS, _UNATTENDED = FairThreads(2, "bot"), FairThreads(1, "unattended bot")
 
 
 def substitute_for(name: str | None) -> str | None:
@@ -22,12 +23,14 @@ def substitute_for(name: str | None) -> str | None:
     return "casual" if name in METHODS and not kernels.are_available() else None
 
 
-async def bot_move(name: str, view: View, repeats: bool = False) -> PlayerMove:
-    """A bot that `repeats` always answers a position of Barbu in the same way."""
+async def bot_move(table: Table, name: str, view: View, is_attended: bool) -> PlayerMove:
+    """Where the cards were set, a bot always answers a position of Barbu in the same way."""
     if len(view.legal) == 1:
         return view.legal[0]
-    rng = seeded_by(view) if repeats and isinstance(view, BarbuView) else None
-    return await asyncio.get_running_loop().run_in_executor(_THINKERS, _choose, name, view, rng)
+    rng = seeded_by(view) if table.settings.has_set_cards and isinstance(view, BarbuView) else None
+    return await (_THINKERS if is_attended else _UNATTENDED).start(
+        table.id, _choose, name, view, rng
+    )
 
 
 def _choose(name: str, view: View, rng: Random | None = None) -> PlayerMove:

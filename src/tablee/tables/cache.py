@@ -6,19 +6,20 @@ from collections.abc import Sequence
 
 from tablee.errors import TableeError
 from tablee.games.moves import Move
-from tablee.tables.live import LiveTable
+from tablee.tables.live import LiveTable, Spacing
 from tablee.tables.settings import Settings
 from tablee.tables.store import Store
 from tablee.tables.table import Table
 from tablee.tables.tokens import is_id, new_id
 
 IDLE_TABLES = 200  # kept in memory beside those that someone is at
+IDLE_MOVES = 300_000  # in all of those
 MAX_TABLES = 5_000
 
 
 class TableCache:
     def __init__(self, store: Store) -> None:
-        self._store = store
+        self._store, self._spacing = store, Spacing()
         self._tables: OrderedDict[str, LiveTable] = OrderedDict()  # least recently asked for first
 
     async def open(self, settings: Settings, moves: Sequence[Move] = ()) -> LiveTable:
@@ -36,15 +37,18 @@ class TableCache:
 
     def _keep(self, table: Table) -> LiveTable:
         if table.id not in self._tables:  # two requests may have loaded it at once
-            self._tables[table.id] = LiveTable(table)
+            self._tables[table.id] = LiveTable(table, self._spacing)
         return self._tables[table.id]
 
     def _make_room(self) -> None:
-        if len(self._tables) >= IDLE_TABLES:
-            idle = [key for key, live in self._tables.items() if live.is_idle]
-            excess = max(len(idle) - IDLE_TABLES, len(self._tables) - MAX_TABLES) + 1
-            for key in idle[: max(0, excess)]:
-                self._tables.pop(key).stop()
+        idle = [live.table for live in self._tables.values() if live.is_idle]
+        excess = max(len(idle) - IDLE_TABLES, len(self._tables) - MAX_TABLES) + 1
+        moves = sum(table.version for table in idle)
+        for place, table in enumerate(idle):
+            if place >= excess and moves <= IDLE_MOVES:
+                break
+            moves -= table.version
+            self._tables.pop(table.id).stop()
         if len(self._tables) >= MAX_TABLES:
             raise TableeError("busy")
 

@@ -23,6 +23,7 @@ T = TypeVar("T")
 
 MAX_VISITORS = 100  # connections of onlookers, and of each token
 MAX_REACTION_MS = 3_600_000
+_UNATTENDED_EVERY_MS = 4
 _IDLE_TIMER_S = 0.002  # after a timer that made no move, in case it is due again at once
 _PACERS: dict[Timing, type[Pacer]] = {
     "turns": Pacer,
@@ -33,8 +34,22 @@ _PACERS: dict[Timing, type[Pacer]] = {
 log = logging.getLogger("tablee")
 
 
+class Spacing:
+    """Keeps apart, in time, the moves of all the tables that nobody attends."""
+
+    def __init__(self) -> None:
+        self._next_at = 0.0
+
+    async def wait(self) -> None:
+        now = now_ms()
+        at = max(self._next_at, now)
+        self._next_at = at + _UNATTENDED_EVERY_MS
+        await asyncio.sleep((at - now) / 1000)
+
+
 class LiveTable:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, spacing: Spacing) -> None:
+        self._spacing = spacing
         self.table, self.presence = table, Presence()
         self.pacer = _PACERS[table.history.game.timing](table, self.presence)
         self._notices = PresenceNotices(table, self.presence, self.pacer)
@@ -139,6 +154,8 @@ class LiveTable:
                 timer = await self.read(self._next_timer, fresh=False)
                 if timer and timer.at <= now_ms():
                     version = self.table.version
+                    if not self.pacer.is_attended:
+                        await self._spacing.wait()
                     await timer.action()
                     # An action may never have had to wait, and other tables need their turn.
                     await asyncio.sleep(_IDLE_TIMER_S if self.table.version == version else 0)

@@ -64,6 +64,10 @@ class Pacer:
     def game(self) -> AnyGame:
         return self.table.history.game
 
+    @property
+    def is_attended(self) -> bool:
+        return self.presence.is_attended(seat.token_digest for seat in self.table.settings.seats)
+
     def _on_change(self, events: Sequence[Event]) -> None:
         if self.table.version != self._version:
             self._version, self.moved_at = self.table.version, now_ms()
@@ -151,7 +155,7 @@ class Pacer:
     async def _think(self, seat: int, bot: str, version: int) -> None:
         """The bot thinks during its pause, not after it."""
         due = self.moved_at + self.table.settings.pace_ms * self._paces
-        move = await bot_move(bot, self.game.view(seat), self.table.settings.has_set_cards)
+        move = await bot_move(self.table, bot, self.game.view(seat), self.is_attended)
         await asyncio.sleep((due - now_ms()) / 1000)
         if self.table.settings.seats[seat].bot:
             await self._play_unasked(move, version)

@@ -2,7 +2,7 @@
 
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 LINGER_S = 30  # a request over plain HTTP counts as being there for this long
@@ -33,6 +33,10 @@ class Presence:
     @property
     def anyone(self) -> bool:
         return bool(self.visitors) or self._lingers(None)
+
+    def is_attended(self, seats: Iterable[str | None]) -> bool:
+        """Whether a page is open on the table, or one of these seats' tokens is in use."""
+        return bool(self.visitors) or any(self._lingers(seat) for seat in seats if seat)
 
     def is_connected(self, token_digest: str | None) -> bool:
         return bool(token_digest) and any(

@@ -10,19 +10,20 @@ from typing import Literal, TypeAlias, TypeVar
 import msgspec
 
 from tablee.errors import TableeError
+from tablee.games import AnyGame
 from tablee.games.events import Event
 from tablee.games.handicap import draw_with_handicap
 from tablee.games.moves import Move
 from tablee.tables.history import Entry, History
+from tablee.tables.replays import replaying
 from tablee.tables.settings import Settings
-from tablee.tables.store import Store, WriteConflict
+from tablee.tables.store import Store, StoredMove, WriteConflict
 
 T = TypeVar("T")
 Status: TypeAlias = Literal["waiting", "playing", "ended", "closed"]
 Listener: TypeAlias = Callable[[Sequence[Event]], None]
 
 MAX_MOVES = 200_000
-_QUICK_REPLAY = 500  # moves; a longer game is replayed off the event loop
 _NOT_STORED = -1  # the revision before the first
 _CHANCE = SystemRandom()
 
@@ -55,10 +56,7 @@ class Table:
         if not stored:
             raise TableeError("no_such_table")
         settings = msgspec.json.decode(stored.settings, type=Settings)
-        if len(stored.moves) <= _QUICK_REPLAY:
-            history = History(settings, stored.moves)
-        else:
-            history = await asyncio.to_thread(History, settings, stored.moves)
+        history = await replaying(len(stored.moves), History, settings, stored.moves)
         return cls(table_id, store, stored.revision, settings, history)
 
     @property
@@ -124,13 +122,9 @@ class Table:
         first = self.version
         history = History(settings) if settings and not first else self.history
         game = history.game
-        caused = [game.apply(entry.move) for entry in entries]
-        wanted = settings or self.settings
-        while wanted.is_ready and (chance := draw_with_handicap(game, wanted.handicap, _CHANCE)):
-            entries.append(Entry(chance, len(game.moves)))
-            caused.append(game.apply(chance))
-
-        moves = [entry.stored_at(version) for version, entry in enumerate(entries, first)]
+        caused, moves = await replaying(
+            len(entries), _play, game, entries, settings or self.settings
+        )
         try:
             if settings:
                 text = msgspec.json.encode(settings).decode()
@@ -138,7 +132,7 @@ class Table:
             else:
                 await self._store.add_moves(self.id, moves)
         except Exception:
-            history.game = game.rewound(first)
+            history.game = await replaying(first, game.rewound, first)
             raise
         for index, (entry, events) in enumerate(zip(entries, caused, strict=True), first):
             history.note(index, entry, events)
@@ -162,3 +156,15 @@ class Table:
                 listener(events)
             except Exception:  # the change is stored, so the others must still hear of it
                 log.exception("A table's listener failed.")
+
+
+def _play(
+    game: AnyGame, entries: list[Entry], settings: Settings
+) -> tuple[list[list[Event]], list[StoredMove]]:
+    """Each move's events, and its row. The chance moves that fall due are added to `entries`."""
+    first = len(game.moves)
+    caused = [game.apply(entry.move) for entry in entries]
+    while settings.is_ready and (chance := draw_with_handicap(game, settings.handicap, _CHANCE)):
+        entries.append(Entry(chance, len(game.moves)))
+        caused.append(game.apply(chance))
+    return caused, [entry.stored_at(version) for version, entry in enumerate(entries, first)]

@@ -30,12 +30,12 @@ class Games(Controller):
         return Health("ok")
 
     @get("/games", summary="The games, with their presets and options")
-    async def games(self) -> list[GameText]:
-        return games.list_games()
+    async def games(self, service: Service) -> list[GameText]:
+        return await service.quick.run(games.list_games)
 
     @post("/rules", summary="Check rules, and explain them", status_code=200, responses=REFUSALS)
-    async def rules(self, data: RulesQuestion) -> TableText:
-        return games.explain_rules(data)
+    async def rules(self, data: RulesQuestion, service: Service) -> TableText:
+        return await service.quick.run(games.explain_rules, data)
 
     @post(
         "/rules/form",
@@ -44,19 +44,24 @@ class Games(Controller):
         responses=REFUSALS,
         request_max_body_size=4 * MAX_BODY,  # the rules, their base, and others to start from
     )
-    async def rules_form(self, data: FormQuestion) -> RulesForm:
+    async def rules_form(self, data: FormQuestion, service: Service) -> RulesForm:
         """The answer's rules can always be played: its notes say what had to give way."""
-        return fill_form(data)
+        return await service.quick.run(fill_form, data)
 
     @post("/rules/file", summary="Read a rules file", status_code=200, responses=REFUSALS)
-    async def rules_file(self, request: StrictRequest) -> dict[str, dict[str, Any]]:
+    async def rules_file(
+        self, request: StrictRequest, service: Service
+    ) -> dict[str, dict[str, Any]]:
         """The body is the file as it was saved. The answer has each game's options."""
-        return games.read_rules_file(await request.body())
+        return await service.quick.run(games.read_rules_file, await request.body())
 
     @post(
         "/links", summary="A link to share, with its QR code", status_code=200, responses=REFUSALS
     )
-    async def link(self, data: LinkWanted, request: StrictRequest, config: Config) -> Link:
+    async def link(
+        self, data: LinkWanted, request: StrictRequest, config: Config, service: Service
+    ) -> Link:
         """A path travels in the body because its fragment may hold a seat's token."""
         host = request.headers.get("host", "localhost")[:255]
-        return reachable_link(data.path, request.scope["scheme"], host, config)
+        given, length = (data.path, request.scope["scheme"], host, config), len(str(len(data.path)))
+        return await service.quick.run(reachable_link, *given, topic=f"a link of {length} digits")

@@ -1,12 +1,9 @@
 """The lab. Each request waits its turn, and answers with its result."""
 
-import asyncio
-from collections.abc import Awaitable
 from typing import Any
 
 from litestar import Controller, Response, post
 
-from tablee.errors import TableeError
 from tablee.server.limits import Limits
 from tablee.server.requests import REFUSALS, StrictRequest
 from tablee.service.lab import ReportWanted, RowsWanted, Run
@@ -23,7 +20,7 @@ class Lab(Controller):
     ) -> Response[dict[str, Any]]:
         """As `tablee simulate --json`. If time runs out, `games` is less than was asked for."""
         limits.spend_for("runs", request)
-        return await _unless_left(request, service.lab.statistics(data))
+        return _as_json(await service.lab.statistics(data))
 
     @post("/report", summary="Compare variants", status_code=200, responses=REFUSALS)
     async def report(
@@ -32,7 +29,7 @@ class Lab(Controller):
         """Each variant's statistics, with a `chart` on common bins; and which of them `differ`."""
         for _variant in data.variants:
             limits.spend_for("runs", request)
-        return await _unless_left(request, service.lab.report(data))
+        return _as_json(await service.lab.report(data))
 
     @post(
         "/csv", summary="A row a game", status_code=200, media_type="text/csv", responses=REFUSALS
@@ -42,7 +39,7 @@ class Lab(Controller):
     ) -> Response[str]:
         """The first 100,000 games at most."""
         limits.spend_for("runs", request)
-        return await _unless_left(request, service.lab.csv(data), "text/csv")
+        return Response[Any](await service.lab.csv(data), media_type="text/csv")
 
     @post("/longest", summary="The longest game", status_code=200, responses=REFUSALS)
     async def longest(
@@ -50,20 +47,8 @@ class Lab(Controller):
     ) -> Response[dict[str, Any]]:
         """For the Batailles: its record, and an onlooker's view of its first 20,000 moves."""
         limits.spend_for("runs", request)
-        return await _unless_left(request, service.lab.longest_game(data))
+        return _as_json(await service.lab.longest_game(data))
 
 
-async def _unless_left(
-    request: StrictRequest, work: Awaitable[bytes], media_type: str = "application/json"
-) -> Response[Any]:
-    """A client that hangs up gives up its place in the queue."""
-    answer = asyncio.ensure_future(work)
-    hung_up = asyncio.ensure_future(request.receive())  # once the body is read, nothing else comes
-    try:
-        await asyncio.wait([answer, hung_up], return_when=asyncio.FIRST_COMPLETED)
-        if not answer.done():
-            raise TableeError("cut_short")
-        return Response(answer.result(), media_type=media_type)
-    finally:
-        answer.cancel()
-        hung_up.cancel()
+def _as_json(text: bytes) -> Response[Any]:
+    return Response(text, media_type="application/json")

@@ -20,8 +20,8 @@ class Training(Controller):
         status_code=200,
         responses=REFUSALS,
     )
-    async def offer(self, data: training.DealWanted) -> training.DealOffer:
-        return training.offer(data)
+    async def offer(self, data: training.DealWanted, service: Service) -> training.DealOffer:
+        return await service.quick.run(training.offer, data)
 
     @post("/deals", summary="Play the deal of a day, or of a link", responses=REFUSALS)
     async def open_deal(
@@ -82,6 +82,8 @@ class Training(Controller):
         return await service.training.puzzle(data)
 
     @get("/lessons", summary="The lessons, in order", responses=REFUSALS)
-    async def lessons(self, request: StrictRequest, limits: Limits) -> list[puzzles.Lesson]:
+    async def lessons(
+        self, request: StrictRequest, service: Service, limits: Limits
+    ) -> list[puzzles.Lesson]:
         limits.spend_for("training", request)
-        return puzzles.lessons()
+        return await service.quick.run(puzzles.lessons)

@@ -6,7 +6,9 @@ from typing import Annotated, Any, TextIO
 from msgspec import Meta, Struct
 
 from tablee import kernels
+from tablee.errors import TableeError
 from tablee.games import AnyGame, new_game
+from tablee.processes import is_asked_to_stop
 from tablee.simulation import Simulation, simulate
 
 MAX_GAMES = 1_000_000
@@ -59,6 +61,8 @@ def play(
     started: list[float] = []
 
     def is_late(_so_far: Simulation) -> bool:
+        if is_asked_to_stop():
+            raise TableeError("cut_short")
         started.append(time.process_time())  # from the first chunk: compiling does not count
         return started[-1] - started[0] > MAX_SECONDS * patience
 

@@ -1,0 +1,47 @@
+"""Where a server's lab plays: one process of low priority, so that a class cannot slow a table."""
+
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, wait
+from typing import Any, TypeVar
+
+from tablee.errors import TableeError
+from tablee.language import current_language, speaking
+from tablee.processes import Flag, end_pool, new_flag, new_pool
+
+T = TypeVar("T")
+
+_LOOK_EVERY_S = 0.05
+
+
+class LabProcess:
+    def __init__(self) -> None:
+        self._pool: ProcessPoolExecutor | None = None  # started when it is first needed
+        self._unwanted: Flag | None = None
+        self._is_closed = False
+
+    def call(self, work: Callable[[Any], T], wanted: object, given_up: threading.Event) -> T:
+        """Wait for `work(wanted)`, on one thread at a time. The process learns of `given_up`."""
+        if self._pool is None or self._unwanted is None:
+            self._unwanted = new_flag()
+            self._pool = new_pool(1, low_priority=True, stop=self._unwanted)
+        self._unwanted.value = False
+        try:
+            result = self._pool.submit(_in_language, current_language(), work, wanted)
+            while not wait([result], _LOOK_EVERY_S).done:
+                self._unwanted.value = given_up.is_set()
+                if self._is_closed:
+                    end_pool(self._pool)
+                    raise TableeError("stopping")
+            return result.result()
+        except BrokenExecutor:  # it was killed: the next run starts another
+            self._pool = None
+            raise TableeError("busy") from None
+
+    def close(self) -> None:
+        self._is_closed = True
+
+
+def _in_language(language: str, work: Callable[[Any], T], wanted: object) -> T:
+    with speaking(language):
+        return work(wanted)

@@ -1,0 +1,84 @@
+"""What a real server does with careless clients. `benchmarks/load.py` times the same."""
+
+import asyncio
+import json
+import socket
+import sys
+from contextlib import ExitStack
+
+import psutil
+import pytest
+import uvicorn
+
+from tablee.server.connections import SPARE_FILES, HttpConnection
+from tests.serving import PATIENCE_S, Client, Server, until
+
+LONG_RUN = {"game": "bataille", "games": 1_000_000, "seed": 1, "rules": {"battle": "escalating"}}
+
+
+def post(server, path, body, missing=0):
+    """A request whose answer is not awaited, and whose last bytes may never come."""
+    text = json.dumps(body).encode()
+    one = socket.create_connection(("127.0.0.1", server.port), PATIENCE_S)
+    head = f"POST {path} HTTP/1.1\r\nHost: x\r\nContent-Length: {len(text) + missing}\r\n\r\n"
+    one.sendall(head.encode() + text)
+    return one
+
+
+def answer_on(one):
+    return b"".join(iter(lambda: one.recv(4096), b"")).decode()
+
+
+def test_sigterm_answers_waiting_lab_runs_and_stalled_bodies_and_logs_no_traceback(tmp_path):
+    with Server(tmp_path) as server, Client(server.url) as client, ExitStack() as stack:
+        runs = [stack.enter_context(post(server, "/api/lab/csv", LONG_RUN)) for _ in range(5)]
+        stalled = stack.enter_context(post(server, "/api/reviews", {}, missing=99))
+        children = until(
+            lambda: client.call("GET", "/api/health") and psutil.Process(server.pid).children()
+        )
+        server.stop()
+        assert all('"error":"stopping"' in answer_on(run) for run in runs)
+        assert answer_on(stalled).startswith("HTTP/1.1 408")
+    assert "Traceback" not in server.log
+    until(lambda: not any(_is_alive(child) for child in children))
+
+
+def _is_alive(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can limit a running process")
+def test_out_of_files_a_connection_is_told_and_the_log_says_why_and_tables_go_on(tmp_path):
+    with Server(tmp_path) as server, Client(server.url) as client:
+        table, process = client.open("bataille", 2, "A", "B"), psutil.Process(server.pid)
+        most = process.num_fds() + SPARE_FILES + 5
+        process.rlimit(psutil.RLIMIT_NOFILE, (most, most))
+        with ExitStack() as stack:
+            for _ in range(15):
+                last = stack.enter_context(socket.create_connection(("127.0.0.1", server.port), 60))
+            assert answer_on(last).startswith("HTTP/1.1 503")
+            assert table.move({"type": "flip", "seat": 0})["version"] == 2
+        until(lambda: process.num_fds() < most - SPARE_FILES)
+        with Client(server.url) as newcomer:
+            assert newcomer.call("GET", "/api/health")
+    assert server.log.count("open files") == 1
+
+
+@pytest.mark.parametrize("sent", [b"", b"GET / HT"])
+def test_a_connection_that_never_makes_a_request_is_closed(sent):
+    async def run():
+        config = uvicorn.Config(print, timeout_keep_alive=0.05, interface="asgi3", log_config=None)
+        state, loop = uvicorn.server.ServerState(), asyncio.get_running_loop()
+        async with await loop.create_server(
+            lambda: HttpConnection(config, state, {}), "127.0.0.1"
+        ) as server:
+            reader, writer = await asyncio.open_connection(*server.sockets[0].getsockname())
+            writer.write(sent)
+            found = await asyncio.wait_for(reader.read(), PATIENCE_S)
+            writer.close()
+            return found
+
+    assert asyncio.run(run()) == b""
