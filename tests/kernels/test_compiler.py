@@ -2,11 +2,12 @@ import os
 import shutil
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
 
-from tablee.kernels import compiler
+from tablee.kernels import cache_folders, compiler
 
 CALLER = """
 from tablee.kernels.bits import skip
@@ -30,19 +31,88 @@ def ask(tmp_path):
     )
     (tmp_path / "tablee/kernels/caller.py").write_text(CALLER)
 
-    def run(answer, **variables):
+    def run(answer, first="", **variables):
         (tmp_path / "tablee/kernels/callee.py").write_text(CALLEE.format(answer))
         env = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path / "cache")} | variables
-        command = [sys.executable, "-B", "-c", PROGRAM]
+        command = [sys.executable, "-B", "-c", first + PROGRAM]
         return subprocess.check_output(command, cwd=tmp_path, env=env, text=True).split()
 
     return run
 
 
-def test_the_cache_is_used_until_a_callee_in_another_file_changes(ask):
+def test_the_cache_is_used_until_a_callee_in_another_file_changes(ask, tmp_path):
     assert [ask(1), ask(1), ask(2)] == [["1", "8", "0"], ["1", "8", "1"], ["2", "8", "0"]]
+    assert len(list((tmp_path / "cache").iterdir())) == 1
 
 
 def test_kernels_run_with_no_folder_to_write_and_on_a_plain_processor(ask, tmp_path):
     (tmp_path / "cache").write_text("a file, so that no folder can be made in it")
     assert ask(1, NUMBA_CPU_NAME="generic") == ["1", "8", "0"]
+
+
+DAMAGING = """
+import os, pathlib
+from tablee.kernels import caller, compiler
+
+def flipped(content, place):
+    return content[:place] + bytes([content[place] ^ 1]) + content[place + 1 :]
+
+def fresh_run():
+    ask = compiler.kernel(caller.ask.py_func)
+    assert ask(0b1101) == (1, 8)
+    return len(ask.stats.cache_hits)
+
+fresh_run()
+for damage in [
+    lambda content: b"",
+    lambda content: content[: len(content) // 2],
+    lambda content: b"garbage" * 99,
+    lambda content: flipped(content, 0),
+    lambda content: flipped(content, len(content) // 3),
+]:
+    for file in compiler.cache_folder().rglob("*.nb?"):
+        file.write_bytes(damage(file.read_bytes()))
+    assert [fresh_run(), fresh_run()] == [0, 1]
+for file in list(compiler.cache_folder().rglob("*.nb?")):
+    file.unlink()
+    file.mkdir()  # which not even root can read, or replace
+"""
+
+
+def test_a_damaged_cache_is_compiled_again_and_mended(ask):
+    assert ask(1, first=DAMAGING) == ["1", "8", "0"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no limit on a file's size")
+def test_a_kernel_runs_though_its_code_cannot_be_saved(ask, tmp_path):
+    no_room = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (500, 500)); "
+    assert ask(1, first=no_room) == ["1", "8", "0"]
+    assert not [file for file in (tmp_path / "cache").glob("*/*") if file.stat().st_size]
+
+
+def test_only_our_own_old_folders_that_nobody_uses_are_removed(tmp_path, monkeypatch):
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
+    held = cache_folders.open_folder("f" * 16)
+    (own_mark,) = (path.name for path in held.iterdir())
+    other_mark, code = "used-by-" + "0" * 16, f"fit-{'0' * 24}.nbc"
+    unmarked = f"barbu_{'0' * 40}/search.prepare-22.py311.nbi"
+    cases = [  # its files, the days since it was used, and whether it stays
+        ([own_mark, code], 0, False),
+        ([own_mark, other_mark, code], 29, True),
+        ([other_mark, code], 31, False),
+        ([unmarked], 29, True),
+        ([unmarked], 31, False),
+        ([own_mark, "notes.txt"], 99, True),
+        ([f"theirs_{'0' * 40}/model.fit-3.py311.nbi"], 99, True),
+    ]
+    folders = [tmp_path / f"kernels-{number:016}" for number in range(len(cases))]
+    for folder, (names, days, _stays) in zip(folders, cases, strict=True):
+        for name in names:
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).touch()
+        for path in [folder, *folder.rglob("*")]:
+            os.utime(path, (time.time() - days * 24 * 3600,) * 2)
+
+    cache_folders.open_folder("e" * 16)
+    assert [folder.exists() for folder in folders] == [stays for *_, stays in cases]
+    assert held.exists()

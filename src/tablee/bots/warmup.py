@@ -36,6 +36,10 @@ def is_ready() -> bool:
     return _ready.is_set()
 
 
+def is_under_way() -> bool:
+    return _started.locked() and not _finished.is_set()
+
+
 def wait(seconds: float | None = None) -> bool:
     """Begin if need be, and tell whether the work has ended within this time."""
     start(in_child=False)  # whoever waits has nothing else to do
@@ -57,8 +61,9 @@ def _warm_up(in_child: bool) -> None:
                 )
         _search_once()
         _ready.set()
-    except Exception:
-        logging.getLogger(__name__).exception("The kernels could not be compiled")
+    except Exception as error:
+        kernels.give_up()
+        logging.getLogger(__name__).error("The kernels could not be compiled: %r", error)
     finally:
         _finished.set()
 

@@ -15,7 +15,7 @@ _is_broken = False
 
 
 def are_available() -> bool:
-    """Whether the search's kernels are installed, and have not failed to `load`."""
+    """Whether the search's kernels are installed, and have not failed to load or compile."""
     return not _is_broken and _is_installed()
 
 
@@ -24,13 +24,18 @@ def load() -> bool:
 
     A Numba that is installed may still refuse to start, as it does beside too new a NumPy.
     """
-    global _is_broken
     if are_available() and not IN_BROWSER:
         try:
             import_module("numba")
         except (ImportError, OSError):
-            _is_broken = True
+            give_up()
     return are_available()
+
+
+def give_up() -> None:
+    """From now on, this process does without kernels."""
+    global _is_broken
+    _is_broken = True
 
 
 def can_compile() -> bool:

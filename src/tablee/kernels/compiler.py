@@ -5,8 +5,6 @@ That spares it reference counting, and lets any number of threads run it at once
 """
 
 import hashlib
-import os
-import tempfile
 from collections.abc import Callable
 from functools import cache
 from importlib import import_module
@@ -31,13 +29,12 @@ def kernel(function: F) -> F:
         return cast(F, exported(function.__name__))
     if _numba is None:
         raise ImportError("kernels need Numba: ask tablee.kernels.load() first")
-    folder, usual = cache_folder(), _numba.config.CACHE_DIR
-    # Numba reads this setting as it decorates. Other users of Numba get theirs back.
-    _numba.config.CACHE_DIR = str(folder or usual)
-    try:
-        return cast(F, _numba.njit(cache=folder is not None, **_OPTIONS)(function))
-    finally:
-        _numba.config.CACHE_DIR = usual
+    from tablee.kernels.cache_files import CheckedCache
+
+    compiled = _numba.njit(**_OPTIONS)(function)
+    if folder := cache_folder():
+        compiled._cache = CheckedCache(function, folder)
+    return cast(F, compiled)
 
 
 def inner(function: F) -> F:
@@ -63,24 +60,10 @@ def _helper(function: F, **options: bool) -> F:
 
 @cache
 def cache_folder() -> Path | None:
-    """The first folder that can be written, or None.
+    """A kernel holds its callees' code too, so the folder's name depends on all the sources."""
+    from tablee.kernels.cache_folders import open_folder  # a browser has no need of it
 
-    Numba does not notice a change to a callee in another file, so the name depends on them all.
-    """
-    from platformdirs import user_cache_path  # a browser has no need of it
-
-    sources, name = Path(__file__).parent, f"kernels-{sources_fingerprint()}"
-    chosen = os.environ.get("NUMBA_CACHE_DIR")
-    for parent in (
-        [Path(chosen)] if chosen else [sources / "__pycache__", user_cache_path("tablee")]
-    ):
-        try:
-            (parent / name).mkdir(parents=True, exist_ok=True)
-            tempfile.TemporaryFile(dir=parent / name).close()
-        except OSError:
-            continue
-        return parent / name
-    return None
+    return open_folder(sources_fingerprint())
 
 
 def sources_fingerprint() -> str:
