@@ -5,12 +5,13 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, wait
 from contextlib import contextmanager
 from typing import Any, TypeAlias, TypeVar
 
 from tablee.errors import TableeError
+from tablee.interrupts import CHECK_EVERY_S, children_shielded, uninterrupted
 
 T = TypeVar("T")
 
@@ -31,13 +32,21 @@ def is_asked_to_stop() -> bool:
     return bool(_stop is not None and _stop.value)
 
 
+class _Pool(ProcessPoolExecutor):
+    """Ctrl-C must not cut in while this holds a lock or starts a process: it would never end."""
+
+    def submit(self, work: Callable[..., T], /, *given: Any, **named: Any) -> Future[T]:
+        with uninterrupted(), children_shielded():
+            return super().submit(work, *given, **named)
+
+
 def new_pool(
     size: int, low_priority: bool = False, stop: Flag | None = None
 ) -> ProcessPoolExecutor:
     """Its processes leave Ctrl-C to this one, and end when this one does."""
     size = min(size, MOST_ON_WINDOWS) if sys.platform == "win32" else size
     spawn = multiprocessing.get_context("spawn")
-    return ProcessPoolExecutor(size, spawn, _set_up_worker, (low_priority, stop))
+    return _Pool(size, spawn, _set_up_worker, (low_priority, stop))
 
 
 @contextmanager
@@ -52,6 +61,7 @@ def process_pool(size: int, if_one_dies: str) -> Iterator[ProcessPoolExecutor]:
         end_pool(pool)
 
 
+@uninterrupted()
 def end_pool(pool: ProcessPoolExecutor) -> None:
     """Cut its work short."""
     for worker in list(pool._processes.values()):
@@ -63,9 +73,11 @@ def end_pool(pool: ProcessPoolExecutor) -> None:
 
 
 def result_of(future: Future[T]) -> T:
-    while not future.done():
-        wait([future], 0.2)  # on Windows, one long wait would not notice Ctrl-C
-    return future.result()
+    """Ctrl-C comes between short waits. Within one, it could leave the future locked for ever."""
+    while True:
+        with uninterrupted():
+            if wait([future], CHECK_EVERY_S).done:
+                return future.result()
 
 
 def _set_up_worker(low_priority: bool, stop: Flag | None) -> None:

@@ -3,15 +3,14 @@
 A module imports what is heavy inside `run`, so that `--help` answers at once.
 """
 
-import io
-import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 from itertools import pairwise
 
-from tablee.cli.output import report
+from tablee.cli.output import report, report_lost_output
 from tablee.cli.parser import Parser, VersionAction, add_language, language_of
+from tablee.cli.streams import OutputFailed, guarded_streams
 from tablee.errors import TableeError
 from tablee.games import find_game
 from tablee.language import N_, _, speaking
@@ -34,26 +33,35 @@ COMMANDS = {
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = _with_game_as_one_word(sys.argv[1:] if argv is None else argv)
-    _forgive_encodings()
-    with speaking(language_of(words)):
-        parser = _parser()
-        # With no command, `tablee` serves and opens the browser; it takes the flags of `serve`.
-        bare = not {*words} & {*COMMANDS, "-h", "--help", "--version"}
-        bare &= not words or words[0].startswith("-")
-        args = parser.parse_args(["serve", *words] if bare else words)
-        args.open_browser = bare
+    with speaking(language_of(words)), guarded_streams():
         try:
-            status: int = args.run(args)
-            sys.stdout.flush()
-        except TableeError as error:
-            report(error, as_json=getattr(args, "json", False))
-            return 1
+            try:
+                return _run(words)
+            finally:
+                sys.stdout.flush()
         except KeyboardInterrupt:
             return 130
-        except BrokenPipeError:  # `| head` has seen enough; Python must not flush again on exit
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        except BrokenPipeError:  # a file that is a pipe, whose reader has seen enough
             return 0
-        return status
+        except OutputFailed as failure:
+            if isinstance(failure.error, BrokenPipeError):  # as with `| head`
+                return 0
+            report_lost_output(failure.error)
+            return 1
+
+
+def _run(words: list[str]) -> int:
+    # With no command, `tablee` serves and opens the browser; it takes the flags of `serve`.
+    bare = not {*words} & {*COMMANDS, "-h", "--help", "--version"}
+    bare &= not words or words[0].startswith("-")
+    args = _parser().parse_args(["serve", *words] if bare else words)
+    args.open_browser = bare
+    try:
+        status: int = args.run(args)
+    except TableeError as error:
+        report(error, as_json=getattr(args, "json", False))
+        return 1
+    return status
 
 
 def _with_game_as_one_word(words: Sequence[str]) -> list[str]:
@@ -79,10 +87,3 @@ def _parser() -> Parser:
         add_language(command)
         command.set_defaults(run=module.run, parser=command)
     return parser
-
-
-def _forgive_encodings() -> None:
-    """Pipes and files get UTF-8, and a terminal that lacks a character shows a `?`."""
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")

@@ -17,6 +17,7 @@ from tablee.cli.progress import progress_bar
 from tablee.cli.setup import add_seed, add_setup_arguments, game_from
 from tablee.errors import TableeError
 from tablee.games.barbu.rules import BarbuRules
+from tablee.interrupts import uninterrupted
 from tablee.language import _, ngettext, number
 from tablee.language.barbu.contracts import match_goal
 from tablee.language.names import printable
@@ -78,12 +79,13 @@ def run(args: Namespace) -> int:
             progress_bar(args.matches, _("Matches")) as show,
         ):
             for duplicate in matches:
-                if records:
-                    records.write("".join(f"{line}\n" for line in duplicate.records))
-                if rows:
-                    rows.write(_csv_lines(duplicate.rows, with_heading=not points))
-                points.append(duplicate.points)
-                show(len(points))
+                with uninterrupted():  # so that the files and the result are of the same matches
+                    if records:
+                        records.write("".join(f"{line}\n" for line in duplicate.records))
+                    if rows:
+                        rows.write(_csv_lines(duplicate.rows, with_heading=not points))
+                    points.append(duplicate.points)
+                    show(len(points))
     except KeyboardInterrupt:
         status = 130  # what is known so far is still printed
     if points and args.json:

@@ -2,8 +2,10 @@
 
 import io
 import os
+import stat
+import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TextIO, cast
 
@@ -13,19 +15,46 @@ from tablee.records.files import file_error
 
 def check_files(paths: Sequence[str | None], keeping: Sequence[str | None] = ()) -> None:
     """Each of `paths` can be written, and is none of the others, nor one that is `keeping`."""
-    taken = {_identity(path) for path in keeping if path and os.path.isfile(path)}  # noqa: PTH113 (it never raises)
+    check_apart(paths, keeping)
     for path in paths:
         if path is None:
             continue
-        if _identity(path) in taken:
-            raise TableeError("same_file_twice", path=path)
-        taken.add(_identity(path))
         with _writing(path):
             if not Path(path).exists():
                 Path(path).touch()
                 Path(path).resolve().unlink()
             elif not Path(path).is_fifo():  # whose reader would take this for the end
                 Path(path).open("ab").close()
+
+
+def check_apart(paths: Sequence[str | None], keeping: Sequence[str | None] = ()) -> None:
+    """None of `paths` is another of them, or one that is `keeping`, or standard input."""
+    taken = {_identity(path) for path in keeping if path and os.path.isfile(path)}  # noqa: PTH113 (it never raises)
+    taken.add(_file_behind(sys.stdin))
+    for path in filter(None, paths):
+        if _identity(path) in taken:
+            raise TableeError("same_file_twice", path=path)
+        taken.add(_identity(path))
+
+
+def check_not_printed_to(paths: Sequence[str]) -> None:
+    """A command that printed to the end of the file that it reads would never get there."""
+    for path in paths:
+        if _identity(path) in (_file_behind(sys.stdout), _file_behind(sys.stderr)):
+            raise TableeError("same_file_twice", path=path)
+
+
+def is_same_file(path: str | None, other: str | None) -> bool:
+    return bool(path and other and _identity(path) == _identity(other))
+
+
+def _file_behind(stream: TextIO) -> object:
+    """The identity of the file that a stream is redirected to, or None."""
+    with suppress(OSError):
+        found = os.fstat(stream.fileno())
+        if stat.S_ISREG(found.st_mode):
+            return found.st_dev, found.st_ino
+    return None
 
 
 def _identity(path: str) -> object:

@@ -7,6 +7,7 @@ from random import Random
 from string import ascii_uppercase
 
 from tablee.bots import BOTS
+from tablee.cli.files import check_apart, is_same_file
 from tablee.cli.output import print_json
 from tablee.cli.parser import whole_number
 from tablee.cli.setup import add_seed, add_setup_arguments, game_from
@@ -70,6 +71,7 @@ def run(args: Namespace) -> int:
     from tablee.cli.terminal.screen import Screen
     from tablee.cli.terminal.sitting import Sitting
 
+    check_apart([args.record], keeping=[args.rules])
     screen = Screen(args.pace, stderr=args.json)
     if args.resume:
         record = _resumed(args)
@@ -80,7 +82,8 @@ def run(args: Namespace) -> int:
     path = args.record or args.resume
     sitting = Sitting(record, screen, Random(args.seed), Path(path) if path else None)
     sitting.plays_forced, sitting.handicap = args.play_forced, args.handicap
-    status = play_out(sitting, fresh_file=bool(args.record) and args.record != args.resume)
+    is_fresh = bool(args.record) and not is_same_file(args.record, args.resume)
+    status = play_out(sitting, fresh_file=is_fresh)
     if args.json:
         print_json(sitting.game.summary())
     return status

@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
+from tablee.cli.files import check_not_printed_to
 from tablee.cli.output import print_json, report
 from tablee.errors import RecordError
 from tablee.games import AnyGame
@@ -24,6 +25,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
+    check_not_printed_to(args.files)
     refused = False
     for path in args.files:
         for line, outcome in numbered_records(path):

@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
+from tablee.cli.files import check_apart
 from tablee.cli.output import print_json
 from tablee.cli.setup import add_setup_arguments, game_from
 from tablee.games import GAMES
@@ -30,6 +31,7 @@ def run(args: Namespace) -> int:
 
     game = game_from(args, args.game)
     if args.save:
+        check_apart([args.save], keeping=[args.rules])
         write_rules(args.save, game.rules)
     if args.json:
         print_json({"game": describe_game(game.name), "table": describe_table(game)})

@@ -5,8 +5,12 @@ import os
 import re
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 
+from tablee.cli.output import report_lost_output
 from tablee.cli.parser import whole_number
+from tablee.cli.streams import OutputFailed
 from tablee.language import _
 
 DEFAULT_PORT = 8032
@@ -100,13 +104,24 @@ def run(args: Namespace) -> int:
 
         def on_ready() -> None:
             network_urls = [url_of(other, port) for other in others]
-            _announce(own_url, network_urls, is_loopback(host), args.public_url)
+            with _even_if_unheard():
+                _announce(own_url, network_urls, is_loopback(host), args.public_url)
             if args.open_browser and not args.no_browser:
                 _open_browser(own_url)
 
         serve(listener, config, engine, on_ready)
-    print(_("Tablée has stopped. Every game is saved."))
+    with _even_if_unheard():
+        print(_("Tablée has stopped. Every game is saved."), flush=True)
     return 0
+
+
+@contextmanager
+def _even_if_unheard() -> Iterator[None]:
+    """A server's work is not what it prints."""
+    try:
+        yield
+    except OutputFailed as failure:
+        report_lost_output(failure.error)
 
 
 def _announce(own_url: str, network_urls: list[str], private: bool, public_url: str | None) -> None:

@@ -1,17 +1,15 @@
 """A run: cut the games into chunks, hand them to the workers, and add them up as they return."""
 
-import signal
-import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple, TextIO
 
 import numpy as np
 
+from tablee.interrupts import uninterrupted
 from tablee.simulation.compiled import engine_of
 from tablee.simulation.outcomes import Outcomes, arrays, csv_heading, csv_lines
 from tablee.simulation.plan import Plan
@@ -46,7 +44,7 @@ def run(
         local_workers(jobs, plan.is_compiled) if scheduler is None else cluster_workers(scheduler)
     ) as workers:
         for chunk in _chunks_in_order(play, supply, workers):
-            with _uninterrupted():  # so that the rows and the statistics are of the same games
+            with uninterrupted():  # so that the rows and the statistics are of the same games
                 if csv is not None:
                     csv.write(chunk.csv)
                 found = merged(found, chunk.found)
@@ -89,21 +87,3 @@ def _chunks_in_order(
         growth = workers.seconds / max(chunk.seconds, workers.seconds / 32)  # 32 at most
         size = max(int(chunk.found.games * growth) // step, 1) * step
         yield chunk
-
-
-@contextmanager
-def _uninterrupted() -> Iterator[None]:
-    """Ctrl-C waits for the end of this block, unless it is pressed twice."""
-    is_usual = signal.getsignal(signal.SIGINT) is signal.default_int_handler
-    if not (is_usual and threading.current_thread() is threading.main_thread()):
-        yield
-        return
-    signal.signal(
-        signal.SIGINT, lambda *_: signal.signal(signal.SIGINT, signal.default_int_handler)
-    )
-    try:
-        yield
-    finally:
-        was_pressed = signal.signal(signal.SIGINT, signal.default_int_handler)
-    if was_pressed is signal.default_int_handler:
-        raise KeyboardInterrupt

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from tablee.cli.terminal.raw_keys import END_OF_INPUT, read_key, unbuffered
 from tablee.cli.terminal.screen import Screen, paint
+from tablee.interrupts import wakeful
 
 # One key a player, far apart, and in the same place on French and English keyboards.
 PLAYER_KEYS = "slvnetikxh"
@@ -18,7 +19,8 @@ class Quit(Exception):
 
 def read_line(screen: Screen, prompt: str, keep_capitals: bool = False) -> str:
     screen.console.print(paint(prompt + " ", "bold"), end="", soft_wrap=True)
-    line = sys.stdin.readline(1000) if sys.stdin else ""
+    with wakeful():
+        line = sys.stdin.readline(1000) if sys.stdin else ""
     if not (line and screen.is_terminal and sys.stdin.isatty()):
         screen.say(line.strip())  # nothing echoed it
     answer = line.strip()
