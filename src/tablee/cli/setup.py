@@ -9,6 +9,7 @@ from tablee.cli.parser import whole_number
 from tablee.games import AnyGame, game_type
 from tablee.language import _
 from tablee.language.names import printable
+from tablee.language.player_names import is_visible
 from tablee.records.rules_file import PRESET_PLAYERS, preset_named, read_rules
 
 
@@ -70,7 +71,7 @@ def _players(text: str) -> int | list[str]:
     if text.strip().removeprefix("-").isdecimal() and len(text) < 10:
         return int(text)
     names = [printable(name.strip()) for name in text.strip().removesuffix(",").split(",")]
-    if not all(names):
+    if not all(map(is_visible, names)):
         raise ArgumentTypeError(_("expected a number, or names with commas between them"))
     return names
 

@@ -1,5 +1,7 @@
 """What things are called: cards, points and seats."""
 
+import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 
 from tablee.cards import ACE, JACK, KING, QUEEN, RANK, SUIT, TAROT_KING, Card
@@ -15,6 +17,14 @@ _THE_FIGURES = {
     KING: N_("the king of {suit}"),
     ACE: N_("the ace of {suit}"),
 }
+# A region's flag is a black flag, then its code in tag characters. Elsewhere, tags hide text.
+_FLAG_OR_CHARACTER = re.compile(
+    "\U0001f3f4[\U000e0030-\U000e0039\U000e0061-\U000e007a]{3,7}\U000e007f|.", re.DOTALL
+)
+# What Unicode keeps for future controls, its non-characters, and the planes that have no script
+_NEVER_DRAWN = re.compile(
+    "[\u2065\ufdd0-\ufdef\ufff0-\uffff\U0001fffe\U0001ffff\U0002fffe\U0002ffff\U0003fffe-\U0010ffff]"
+)
 
 
 def suit_name(suit: str) -> str:
@@ -83,6 +93,18 @@ def listed(items: Iterable[str]) -> str:
 
 def printable(text: str) -> str:
     """Users' text without the control characters that would steer a terminal or turn a line."""
+    if text.isprintable():
+        return text
     return "".join(
-        c if c.isprintable() or c in "\xa0\u202f\u200c\u200d" else "\ufffd" for c in text
+        piece if len(piece) > 1 or _is_harmless(piece) else "\ufffd"
+        for piece in _FLAG_OR_CHARACTER.findall(text)
     )
+
+
+def _is_harmless(character: str) -> bool:
+    return character.isprintable() or character in "\xa0\u202f\u200c\u200d" or is_recent(character)
+
+
+def is_recent(character: str) -> bool:
+    """Whether it may be a letter or an emoji that is newer than this Python's tables."""
+    return unicodedata.category(character) == "Cn" and not _NEVER_DRAWN.match(character)

@@ -85,8 +85,10 @@ def _enter(pad: Pad, edit: Edit) -> None:
     for before, after in written:
         _check(pad, setup, lines, before, after)
     is_new = old is None or old.is_gap
-    if is_new and (pad.stopped or len(pad.deals) >= MAX_DEALS):
+    if is_new and pad.stopped:
         raise TableeError("game_over")
+    if is_new and len(pad.deals) >= MAX_DEALS:
+        raise TableeError("too_many_deals", limit=MAX_DEALS)
     _rewrite(pad, edit, lines, "swap" if edit.also else "add" if is_new else "correct", line)
 
 
@@ -197,7 +199,7 @@ def _change(pad: Pad, edit: Edit) -> None:
     if edit.players is not None:
         if len(edit.players) != len(pad.players):
             raise TableeError("name_count", count=len(pad.players))
-        change.players = clean_names(edit.players)
+        change.players = clean_names(edit.players, kept=pad.players)
     if change.rules is not None or change.players not in (None, pad.players):
         pad.make(structs.replace(change, id=edit.id))
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from tablee.bots import make_bot
 from tablee.errors import TableeError
-from tablee.language.player_names import clean_name
+from tablee.language.player_names import clean_name, with_blanks_shown
 from tablee.records.json_text import convert, parse_json
 from tablee.training.lone_deal import LoneDeal
 
@@ -40,6 +40,6 @@ def read_code(code: str) -> Sent:
         make_bot(sent.deal.rivals)
         if not unpacker.eof or game.view(sent.deal.seat).deals_in_all != 1:
             raise ValueError("not one whole deal")
-        return Sent(sent.deal, clean_name(sent.sender), sent.score)
+        return Sent(sent.deal, clean_name(with_blanks_shown(sent.sender)), sent.score)
     except (TableeError, ValueError, zlib.error):
         raise TableeError("bad_deal_link") from None

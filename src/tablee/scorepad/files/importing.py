@@ -15,7 +15,7 @@ from tablee.games.barbu.setup import Setup
 from tablee.language import LANGUAGES, number, speaking
 from tablee.language.barbu.contracts import contract_title
 from tablee.language.names import printable
-from tablee.language.player_names import clean_names
+from tablee.language.player_names import clean_names, with_blanks_shown
 from tablee.scorepad.files.reading import SheetFile, WrittenDeal
 from tablee.scorepad.files.rows import tidy_cell
 from tablee.scorepad.files.sums import direction_of
@@ -154,7 +154,8 @@ def _wrong_sums(sheet: SheetFile, rules: BarbuRules, are_known: bool) -> list[Ta
 
 
 def pad_from(sheet: SheetFile, rules: BarbuRules, token_digest: str) -> Pad:
-    names, setup = clean_names(sheet.players), Barbu(len(sheet.players), rules).setup
+    names = clean_names(map(with_blanks_shown, sheet.players))
+    setup = Barbu(len(names), rules).setup
     lines, rotation = [], Rotation(len(names), rules)
     for deal in sheet.deals:
         declarer = deal.details.declarer if deal.chooser is None and deal.details else deal.chooser

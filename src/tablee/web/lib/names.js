@@ -26,7 +26,7 @@ export function shortNames(names, width, rem) {
     const others = names
       .filter((one, other) => other !== seat && tailOf(one) === tail)
       .map((one) => one.toLowerCase());
-    const letters = [...name.slice(0, name.length - tail.length)];
+    const letters = lettersOf(name.slice(0, name.length - tail.length));
     const cuts = letters
       .slice(1)
       .map((_letter, place) =>
@@ -45,6 +45,10 @@ export function shortNames(names, width, rem) {
 export const useBriefNames = (players) =>
   useMemo(() => shortNames(players, IN_A_SENTENCE_PX, 0.85), [players.join()]);
 
+/** A flag or an accented letter is several code points, which stay together. @param {string} text */
+const lettersOf = (text) =>
+  Intl.Segmenter ? [...new Intl.Segmenter().segment(text)].map((one) => one.segment) : [...text];
+
 /** @param {string} name */
 const tailOf = (name) => name.match(/ \d\d?$/)?.[0] ?? "";
 
@@ -54,7 +58,10 @@ const tailOf = (name) => name.match(/ \d\d?$/)?.[0] ?? "";
  * @param {(string | null)[]} names
  */
 export function initialsOf(names) {
-  const words = names.map((name) => (name ?? "").match(/\p{L}\p{M}*|[\p{N}\p{S}]/gu) ?? ["?"]);
+  const words = names.map((name) => {
+    const letters = lettersOf(name ?? "").filter((one) => /[\p{L}\p{N}\p{S}\p{Cn}]/u.test(one));
+    return letters.length ? letters : ["?"];
+  });
   const firsts = words.map(
     (letters, seat) => tailOf(names[seat] ?? "").trim() || letters[0].toUpperCase(),
   );
