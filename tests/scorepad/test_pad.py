@@ -4,7 +4,7 @@ import msgspec
 import pytest
 
 from tablee.scorepad.edits import Correction, Edit, apply_edit
-from tablee.scorepad.pad import Pad
+from tablee.scorepad.pad import MAX_DEALS, Line, Pad
 from tablee.scorepad.state import sheet_state
 from tablee.scorepad.tally import Tally
 from tests.helpers import refused
@@ -208,3 +208,20 @@ def test_a_sheet_of_the_first_release_gets_ids_that_its_undos_keep():
         ("correct", (0, 80, 80), deal),
     ]
     assert (pad.stopped, len({line.id for line in pad.lines})) == (False, 2)
+
+
+def test_a_sheet_at_its_limit_says_so_and_can_still_be_corrected():
+    bonus = Tally("", points=[1, 0, 0], title="Bonus")
+    pad = Pad(["Ana", "Bo", "Cy"], {}, "digest", [Line(0, bonus) for _ in range(MAX_DEALS - 1)])
+    assert state(pad).deal_limit is None
+    edit(pad, "enter", tally=bonus)
+    assert state(pad).deal_limit == MAX_DEALS
+    with refused("too_many_deals", str(MAX_DEALS)):
+        edit(pad, "enter", tally=KING_TO_ANA)
+    assert edit(pad, "enter", index=0, tally=KING_TO_CY) == (MAX_DEALS - 1, 0, 80)
+
+
+def test_a_stored_name_that_is_no_longer_taken_does_not_stop_another_from_changing():
+    pad = Pad(["Ana", "\u3164", "Cy"], {}, "digest")
+    edit(pad, "change", players=["Zoé", "\u3164", "Cy"])
+    assert pad.players == ["Zoé", "\u3164", "Cy"]

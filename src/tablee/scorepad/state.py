@@ -7,7 +7,7 @@ from msgspec import Struct
 from tablee.games.barbu.rotation import Rotation
 from tablee.games.events import DealScored
 from tablee.scorepad.files.cells import as_player
-from tablee.scorepad.pad import Change, Did, Line, Pad
+from tablee.scorepad.pad import MAX_DEALS, Change, Did, Line, Pad
 from tablee.scorepad.tally import Tally, stock_of
 from tablee.scorepad.tariff import Tariff, tariff_of
 
@@ -70,6 +70,7 @@ class SheetState(Struct):
     undo: UndoStep | None
     redo: UndoStep | None
     rematch: str | None
+    deal_limit: int | None  # once the sheet has reached it
 
 
 def sheet_state(sheet_id: str, revision: int, pad: Pad, token_digest: str | None) -> SheetState:
@@ -104,6 +105,7 @@ def sheet_state(sheet_id: str, revision: int, pad: Pad, token_digest: str | None
         undo=_last_step(pad.undos),
         redo=_last_step(pad.redos),
         rematch=pad.rematch,
+        deal_limit=MAX_DEALS if len(pad.deals) >= MAX_DEALS else None,
     )
 
 

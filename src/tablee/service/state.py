@@ -19,7 +19,7 @@ class SeatState(Struct):
     bot: str | None
     head_start_ms: int
     slaps: SlapTally | None
-    plays_as: str | None  # the bot that really plays, if `bot` cannot run here
+    plays_as: str | None  # the bot that really plays, if `bot` cannot run here, or not yet
 
 
 class State(Struct):
@@ -48,6 +48,7 @@ class State(Struct):
     handicap: list[int]
     standings: tuple[float, ...]
     origin: Origin | None
+    move_limit: int | None  # once the game has reached it, and can go no further
 
 
 def state_for(
@@ -83,6 +84,7 @@ def state_for(
         handicap=settings.handicap,
         standings=game.standings,
         origin=settings.origin,
+        move_limit=table.move_limit,
     )
 
 

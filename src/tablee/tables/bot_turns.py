@@ -19,8 +19,21 @@ _THINKERS, _UNATTENDED = FairThreads(2, "bot"), FairThreads(1, "unattended bot")
 
 
 def substitute_for(name: str | None) -> str | None:
-    """The bot that plays for this one, if it searches and there are no kernels to search with."""
-    return "casual" if name in METHODS and not kernels.are_available() else None
+    """The bot that plays for this one, if it searches and the kernels are not ready.
+
+    Nobody at a table waits for a compilation.
+    """
+    if name not in METHODS:
+        return None
+    if kernels.are_available():
+        warmup.start()
+    return None if warmup.is_ready() else "casual"
+
+
+def is_warming_up(table: Table) -> bool:
+    """Whether a seat has a substitute only until the kernels are ready."""
+    bots = [seat.bot for seat in table.settings.seats] if table.history.game.has_choices else []
+    return any(map(substitute_for, bots)) and warmup.is_under_way()
 
 
 async def bot_move(table: Table, name: str, view: View, is_attended: bool) -> PlayerMove:
@@ -35,9 +48,6 @@ async def bot_move(table: Table, name: str, view: View, is_attended: bool) -> Pl
 
 def _choose(name: str, view: View, rng: Random | None = None) -> PlayerMove:
     name = substitute_for(name) or name
-    if name in METHODS:
-        warmup.start()
-        name = name if warmup.is_ready() else "casual"  # nobody at a table waits for a compilation
     try:
         move = make_bot(name, rng).choose(view)
         if move in view.legal:

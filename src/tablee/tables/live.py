@@ -10,6 +10,7 @@ from tablee.errors import TableeError
 from tablee.games.base import Timing
 from tablee.games.moves import Deal, PlayerMove, Shuffle, Slap
 from tablee.records.record import move_type, read_move
+from tablee.tables.bot_turns import is_warming_up
 from tablee.tables.notices import PresenceNotices
 from tablee.tables.pacing import Pacer, Timer, TogetherPacer, now_ms
 from tablee.tables.pausing import Pauses
@@ -25,6 +26,7 @@ MAX_VISITORS = 100  # connections of onlookers, and of each token
 MAX_REACTION_MS = 3_600_000
 _UNATTENDED_EVERY_MS = 4
 _IDLE_TIMER_S = 0.002  # after a timer that made no move, in case it is due again at once
+_WARM_UP_CHECK_S = 0.5
 _PACERS: dict[Timing, type[Pacer]] = {
     "turns": Pacer,
     "together": TogetherPacer,
@@ -55,6 +57,7 @@ class LiveTable:
         self._notices = PresenceNotices(table, self.presence, self.pacer)
         self.pauses = Pauses(table, self.presence, self.pacer)
         self._driver: asyncio.Task[None] | None = None
+        self._warm_up_watch: asyncio.Task[None] | None = None
         self._stopping = False
         table.listeners.append(lambda _events: self._wake())
 
@@ -144,6 +147,15 @@ class LiveTable:
     def _wake(self) -> None:
         if self._is_running() and (not self._driver or self._driver.done()):
             self._driver = asyncio.create_task(self._drive())
+        if not self._warm_up_watch and is_warming_up(self.table):
+            self._warm_up_watch = asyncio.create_task(self._announce_warm_bots())
+
+    async def _announce_warm_bots(self) -> None:
+        """Their substitutes leave, though the table may be waiting for a person."""
+        while is_warming_up(self.table) and not self._stopping:
+            await asyncio.sleep(_WARM_UP_CHECK_S)
+        self._warm_up_watch = None
+        await self.table.announce_again()
 
     def _is_running(self) -> bool:
         return self.table.is_running and self.presence.anyone and not self._stopping

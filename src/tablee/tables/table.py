@@ -76,8 +76,13 @@ class Table:
         return "playing" if self.version and self.settings.is_ready else "waiting"
 
     @property
+    def move_limit(self) -> int | None:
+        """The most moves that a game may have, if that is what stops this one."""
+        return MAX_MOVES if self.version >= MAX_MOVES and self.status == "playing" else None
+
+    @property
     def is_running(self) -> bool:
-        return self.status == "playing" and not self.settings.pause
+        return self.status == "playing" and not self.settings.pause and not self.move_limit
 
     @property
     def is_in_use(self) -> bool:
@@ -116,6 +121,11 @@ class Table:
         if settings != self.settings:
             await self._commit([], settings)
         return result
+
+    async def announce_again(self) -> None:
+        """For a change in what the table shows, though nothing that is stored has changed."""
+        async with self._lock:
+            self._announce([])
 
     async def _commit(self, entries: list[Entry], settings: Settings | None = None) -> None:
         """Store the moves with the chance moves that they make due; only then tell anyone."""

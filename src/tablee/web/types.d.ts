@@ -132,6 +132,7 @@ interface State<View = any> {
   handicap: number[];
   standings: number[];
   origin: TableOrigin | null;
+  move_limit: number | null;
   events: GameEvent[];
   said: string[];
 }
@@ -493,6 +494,7 @@ interface SheetState {
   undo: UndoStep | null;
   redo: UndoStep | null;
   rematch: string | null;
+  deal_limit: number | null;
 }
 interface ImportPreview {
   sheet: SheetState;

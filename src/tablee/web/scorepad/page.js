@@ -95,7 +95,7 @@ function useText(id, state) {
 function Sheet(props) {
   const { sheet, state, evening, text } = props;
   const { draft, blocked } = sheet;
-  const { gap, next, deals } = evening;
+  const { next, deals } = evening;
   const scores = scoresOf(evening, text);
   const isWon = !next && deals.length > 0;
 
@@ -109,8 +109,7 @@ function Sheet(props) {
     <${Notices} ...${props} />
     <div class="columns sheet">
       <div class="stack">
-        ${gap ? html`<${RemovedDeal} ...${props} gap=${gap} />` : next && html`<${NextDeal} ...${props} turn=${next} />`}
-        ${state.writable && !next && !evening.stopped && html`<${OtherPoints} ...${props} />`}
+        <${ToEnter} ...${props} />
         ${evening.rows.length > 0 && html`<${Deals} ...${props} />`}
         ${state.writable && (state.undo || state.redo) && html`<${History} ...${props} />`}
       </div>
@@ -126,6 +125,20 @@ function Sheet(props) {
     ${blocked && html`<${Refused} ...${props} edit=${sheet.outbox[0]} reason=${blocked.message} />`}
     ${draft && state.writable && html`<${DealForm} ...${props} draft=${upToDate(draft, props)} />`}
   <//>`;
+}
+
+/** @param {Props} props */
+function ToEnter(props) {
+  const { state, evening } = props;
+  const { gap, next, stopped, deals } = evening;
+  const limit = state.deal_limit;
+  if (limit && deals.length >= limit && !stopped)
+    return html`<p class="notice on-screen" role="status">
+      ${_("This sheet has reached the limit of {limit} deals. To go on, start another.", { limit })}
+    </p>`;
+  return html`
+    ${gap ? html`<${RemovedDeal} ...${props} gap=${gap} />` : next && html`<${NextDeal} ...${props} turn=${next} />`}
+    ${state.writable && !next && !stopped && html`<${OtherPoints} ...${props} />`}`;
 }
 
 /** @param {Props} props */

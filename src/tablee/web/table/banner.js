@@ -3,19 +3,29 @@
 
 import { html, useState } from "../vendor/preact.js";
 import { useAction } from "../lib/hooks.js";
-import { _ } from "../lib/language.js";
+import { _, botLevels, number } from "../lib/language.js";
 import { useBriefNames } from "../lib/names.js";
 import { preferences } from "../lib/storage.js";
+import { CloseTable } from "./host-settings.js";
 
 /** @param {{ state: State, table: import("./client.js").TableClient }} props */
 export function Banner({ state, table }) {
   const [, run] = useAction();
   const names = useBriefNames(state.players);
   const [isTold, setTold] = useState(false);
+  const [knowsLevel, setKnowsLevel] = useState(false);
   /** @param {string} words @param {string} label @param {() => void} act */
   const banner = (words, label, act) =>
     html`<p class="banner"><span role="status">${words}</span><button onClick=${act}>${label}</button></p>`;
 
+  if (state.move_limit) {
+    const words = _("This game has reached the limit of {limit} moves, and cannot go on.", {
+      limit: number(state.move_limit),
+    });
+    return html`<div class="banner">
+      <span role="status">${words}</span>${state.host && html`<${CloseTable} table=${table} />`}
+    </div>`;
+  }
   if (state.seat === null && !state.host) {
     if (isTold) return null;
     return banner(_("The table is full, so you are watching."), _("OK"), () => setTold(true));
@@ -34,9 +44,16 @@ export function Banner({ state, table }) {
   const { overdue, absent } = table.presence;
   const offered = state.host ? [...overdue, ...absent] : overdue;
   const awaited = offered.find((seat) => !table.seats.includes(seat));
-  if (awaited === undefined) return null;
-  const words = _("Still waiting for {name}.", { name: names[awaited] });
-  return banner(words, _("Put a bot in"), () =>
-    run(() => table.requests.ask("PUT", `/seats/${awaited}/bot`, { bot: preferences().bot })),
-  );
+  if (awaited !== undefined) {
+    const words = _("Still waiting for {name}.", { name: names[awaited] });
+    return banner(words, _("Put a bot in"), () =>
+      run(() => table.requests.ask("PUT", `/seats/${awaited}/bot`, { bot: preferences().bot })),
+    );
+  }
+  const substitute = state.seats.find((seat) => seat.plays_as)?.plays_as;
+  if (!substitute || knowsLevel) return null;
+  const words = _("For now, the strongest bots are playing as {level}.", {
+    level: botLevels()[substitute],
+  });
+  return banner(words, _("OK"), () => setKnowsLevel(true));
 }
