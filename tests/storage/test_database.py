@@ -11,11 +11,12 @@ from alembic.migration import MigrationContext
 from sqlalchemy import insert, inspect, select
 
 from tablee.records.files import data_folder
+from tablee.storage import sql_store
 from tablee.storage.database import Database
 from tablee.storage.engine import open_engine
 from tablee.storage.schema import metadata, tables
 from tablee.storage.upkeep import back_up, prune
-from tablee.tables.store import WriteConflict
+from tablee.tables.store import StoredMove, WriteConflict
 from tablee.tables.tokens import id_after, is_id, new_id
 from tests.compatibility.test_first_release import RELEASE
 from tests.helpers import refused
@@ -85,6 +86,19 @@ def test_of_writes_that_share_a_flush_only_the_faulty_one_fails_and_it_fails_who
         return [type(outcome) for outcome in outcomes], stored
 
     assert asyncio.run(run()) == ([type(None), WriteConflict, type(None)], ["a", "c"])
+
+
+@pytest.mark.parametrize("count", [4, 5])
+def test_a_game_of_several_pages_loads_whole(engine, monkeypatch, count):
+    monkeypatch.setattr(sql_store, "PAGE", 2)
+    moves = [StoredMove(version, "{}", version, None) for version in range(count)]
+
+    async def run():
+        store = sql_store.SqlStore(engine)
+        await store.save_table("long", 0, "{}", moves)
+        return await store.load_table("long")
+
+    assert asyncio.run(run()).moves == moves
 
 
 def test_a_following_id_draws_on_as_many_characters_as_a_new_one():

@@ -14,6 +14,7 @@ from tablee.tables import pacing, presence
 from tablee.tables.presence import Visitor
 from tablee.tables.settings import Seat, Settings
 from tablee.tables.tokens import digest
+from tests.postgres import set_read_only
 
 
 class _Clock(selectors.DefaultSelector):
@@ -92,10 +93,11 @@ class Rig:
         return await Service(self.store).cache.find(live.table.id)
 
     def refuse_writes(self, refuse=True):
-        on_sqlite = self.engine.dialect.name == "sqlite"
-        setting = "PRAGMA query_only" if on_sqlite else "SET default_transaction_read_only"
-        with self.engine.begin() as connection:  # the pool has only this one
-            connection.exec_driver_sql(f"{setting} = {int(refuse)}")
+        if self.engine.dialect.name == "sqlite":
+            with self.engine.begin() as connection:  # the pool has only this one
+                connection.exec_driver_sql(f"PRAGMA query_only = {int(refuse)}")
+        else:
+            set_read_only(self.engine.url.set(drivername="postgresql").render_as_string(), refuse)
 
 
 def visit(live, seat=None, round_trip_ms=0, send=lambda _message: None):

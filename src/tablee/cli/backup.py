@@ -16,10 +16,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    from tablee.storage.engine import open_engine
+    from tablee.storage.engine import open_source
     from tablee.storage.upkeep import back_up
 
-    counts = back_up(open_engine(args.database, create=False), args.target)
+    counts = back_up(open_source(args.database), args.target)
     if args.json:
         print_json(counts)
     else:

@@ -1,84 +1,121 @@
 """Opening a database, and bringing its schema up to date."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
 
 from alembic import command
 from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, Engine, StaticPool, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, inspect, make_url
 from sqlalchemy.exc import SQLAlchemyError
 
 from tablee.errors import TableeError
 from tablee.records.files import data_folder
+from tablee.storage import postgresql, sqlite
+from tablee.storage.failures import reason_of
 
+LOCK_WAIT_S = 2.0  # for a lock that another program holds
 _MIGRATIONS = Path(__file__).parent / "migrations"
 _MIGRATION_LOCK = 0x7AB1EE  # PostgreSQL: nodes that start together take turns
 
 
 def open_engine(address: str | None, create: bool = True) -> Engine:
     """From a SQLAlchemy URL or a SQLite file's path; by default, a file in the data folder."""
-    shown = "?"
-    try:
-        url = _url(address or os.fspath(data_folder() / "tablee.sqlite"))
-        shown = url.render_as_string(hide_password=True).partition("?")[0]
-        is_file = url.get_backend_name() == "sqlite"
-        if is_file and not create and not Path(url.database or "").is_file():
-            raise TableeError("no_database", url=shown)
+    url = url_of(address)
+    with _refusing(_shown(url)):
+        if file := sqlite.file_of(url):
+            # Merely closing a connection that may write can change another program's file.
+            with suppress(SQLAlchemyError), sqlite.reading_engine(file).connect() as connection:
+                _revision(connection)
+        elif url.get_backend_name() == "sqlite" and not create:
+            raise TableeError("no_database", url=_shown(url))
         engine = _engine(url)
         with engine.connect() as connection:
             _migrate(connection)
-    except TableeError:
-        raise
-    except ImportError:
-        raise TableeError("missing_driver", url=shown) from None
-    except (SQLAlchemyError, ValueError) as error:
-        raise TableeError("cannot_open_database", url=shown, reason=reason_of(error)) from None
     return engine
 
 
-def reason_of(error: Exception) -> str:
-    """The driver's own first line, without SQLAlchemy's statement and parameters."""
-    return str(getattr(error, "orig", None) or error).strip().partition("\n")[0]
+def open_source(address: str | None) -> Engine:
+    """A database to be copied. Nothing is written to it, so it may be read-only."""
+    url = url_of(address)
+    with _refusing(_shown(url)):
+        file = sqlite.file_of(url)
+        if file or url.get_backend_name() != "sqlite":
+            engine = sqlite.reading_engine(file) if file else _engine(url)
+            with engine.connect() as connection:
+                if _revision(connection):
+                    return engine
+            engine.dispose()
+    raise TableeError("no_database", url=_shown(url))
 
 
-def _url(address: str) -> URL:
+def url_of(address: str | None) -> URL:
+    address = address or os.fspath(data_folder() / "tablee.sqlite")
     if "://" not in address:
         return URL.create("sqlite", database=address)
-    url = make_url(address)
+    with _refusing("?"):
+        url = make_url(address)
     plain = url.drivername in ("postgres", "postgresql")
     return url.set(drivername="postgresql+psycopg") if plain else url
 
 
+def _shown(url: URL) -> str:
+    if url.get_backend_name() == "sqlite" and url.database:
+        return url.database
+    return url.render_as_string(hide_password=True).partition("?")[0]
+
+
+@contextmanager
+def _refusing(shown: str) -> Iterator[None]:
+    try:
+        yield
+    except TableeError:
+        raise
+    except ImportError:
+        raise TableeError("missing_driver", url=shown) from None
+    except (SQLAlchemyError, ValueError, OSError) as error:
+        raise TableeError("cannot_open_database", url=shown, reason=reason_of(error)) from None
+
+
 def _engine(url: URL) -> Engine:
     if url.get_backend_name() == "postgresql":
-        return create_engine(url, pool_pre_ping=True, connect_args={"connect_timeout": 5})
-    if url.get_backend_name() != "sqlite":
-        raise TableeError("unknown_database", given=url.get_backend_name())
-    in_memory = url.database in (None, "", ":memory:")
-    pool = {"poolclass": StaticPool} if in_memory else {}
-    engine = create_engine(url, connect_args={"check_same_thread": False}, **pool)
+        return postgresql.engine_for(url, LOCK_WAIT_S)
+    if url.get_backend_name() == "sqlite":
+        return sqlite.engine_for(url, LOCK_WAIT_S)
+    raise TableeError("unknown_database", given=url.get_backend_name())
 
-    @event.listens_for(engine, "connect")
-    def configure(connection: Any, _record: object) -> None:
-        connection.execute("PRAGMA synchronous=FULL")  # in WAL mode, less loses a power cut
-        connection.execute("PRAGMA foreign_keys=ON")
 
-    return engine
+def _revision(connection: Connection) -> str | None:
+    """Of the schema, if there is one yet. A database that is not ours to use is refused."""
+    # Listed first: a node that is starting too makes its tables and its revision at one instant.
+    # A PostgreSQL database, unlike a file, can be shared with other programs.
+    is_file = connection.dialect.name == "sqlite"
+    catalogue = inspect(connection)
+    holds_something = is_file and (catalogue.get_table_names() or catalogue.get_view_names())
+    heads = MigrationContext.configure(connection).get_current_heads()
+    known = {script.revision for script in ScriptDirectory(str(_MIGRATIONS)).walk_revisions()}
+    if not set(heads) <= known:
+        raise TableeError("later_database")
+    if holds_something and not heads:
+        raise TableeError("foreign_database", url=_shown(connection.engine.url))
+    return heads[0] if heads else None
 
 
 def _migrate(connection: Connection) -> None:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    if not set(MigrationContext.configure(connection).get_current_heads()) <= known:
-        raise TableeError("later_database")
+    is_current = _revision(connection) == ScriptDirectory(str(_MIGRATIONS)).get_current_head()
     if connection.dialect.name == "sqlite":
         connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+    if is_current:
+        return
+    if connection.dialect.name == "sqlite":
         connection.exec_driver_sql("BEGIN IMMEDIATE")  # the driver would not begin one for DDL
     else:
+        connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
     command.upgrade(config, "head")
     connection.commit()

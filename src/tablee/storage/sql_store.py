@@ -4,11 +4,27 @@ import time
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import Connection, Engine, Table, func, insert, select, text, update
+from sqlalchemy import Connection, Engine, Table, bindparam, func, insert, select, update
 
 from tablee.storage import schema
 from tablee.storage.database import Database, Rows
 from tablee.tables.store import StoredMove, StoredSheet, StoredTable, WriteConflict
+
+PAGE = 5_000  # moves in one read, so that a long game is never taken for a silent database
+
+# Built once, since building a query costs more than running it.
+_MOVES = (
+    select(*(schema.moves.c[field] for field in StoredMove._fields))
+    .where(schema.moves.c.table_id == bindparam("id"), schema.moves.c.version > bindparam("after"))
+    .order_by(schema.moves.c.version)
+    .limit(bindparam("count"))
+)
+_POSITION = select(
+    schema.tables.c.revision,
+    select(func.max(schema.moves.c.version))
+    .where(schema.moves.c.table_id == bindparam("id"))
+    .scalar_subquery(),
+).where(schema.tables.c.id == bindparam("id"))
 
 
 class SqlStore:
@@ -16,28 +32,23 @@ class SqlStore:
         self._database = Database(engine)
 
     async def load_table(self, table_id: str) -> StoredTable | None:
-        tables, moves = schema.tables.c, schema.moves.c
+        played: list[StoredMove] = []
 
-        def load(connection: Connection) -> StoredTable | None:
-            # Moves first: settings that are read after them are at least as new.
-            rows = connection.execute(
-                select(moves.version, moves.move, moves.sent, moves.reaction_ms)
-                .where(moves.table_id == table_id)
-                .order_by(moves.version)
-            )
-            played = [StoredMove(*row) for row in rows]
-            row = connection.execute(select(schema.tables).where(tables.id == table_id)).first()
-            return StoredTable(row.revision, row.settings, played) if row else None
+        def load_page(connection: Connection) -> list[StoredMove]:
+            after = played[-1].version if played else -1
+            wanted = {"id": table_id, "after": after, "count": PAGE}
+            return [StoredMove(*row) for row in connection.execute(_MOVES, wanted).all()]
 
-        return await self._database.read(load)
+        # Moves first: settings that are read after them are at least as new.
+        while len(page := await self._database.read(load_page)) == PAGE:
+            played += page
+        query = select(schema.tables).where(schema.tables.c.id == table_id)
+        row = await self._database.read(lambda connection: connection.execute(query).first())
+        return StoredTable(row.revision, row.settings, played + page) if row else None
 
     async def table_position(self, table_id: str) -> tuple[int, int] | None:
-        tables, moves = schema.tables.c, schema.moves.c
-
         def position(connection: Connection) -> tuple[int, int] | None:
-            last_move = select(func.max(moves.version)).where(moves.table_id == table_id)
-            query = select(tables.revision, last_move.scalar_subquery())
-            row = connection.execute(query.where(tables.id == table_id)).first()
+            row = connection.execute(_POSITION, {"id": table_id}).first()
             if row is None:
                 return None
             revision, last_version = row
@@ -50,10 +61,8 @@ class SqlStore:
     ) -> None:
         def save(connection: Connection) -> None:
             _save_revision(connection, schema.tables, table_id, revision, settings=settings)
-            if moves:
-                connection.execute(insert(schema.moves), _move_rows(table_id, moves))
 
-        await self._database.write(save)
+        await self._database.write(save, Rows(schema.moves, _move_rows(table_id, moves)))
 
     async def add_moves(self, table_id: str, moves: Sequence[StoredMove]) -> None:
         await self._database.write(Rows(schema.moves, _move_rows(table_id, moves)))
@@ -70,7 +79,7 @@ class SqlStore:
         await self._database.write(save)
 
     async def check(self) -> None:
-        await self._database.read(lambda connection: connection.execute(text("SELECT 1")).all())
+        await self._database.check()
 
     async def close(self) -> None:
         await self._database.close()

@@ -4,17 +4,32 @@ import os
 import secrets
 from pathlib import Path
 
-from sqlalchemy import ColumnElement, Engine, Table, delete, exists, func, insert, select
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Engine,
+    Table,
+    delete,
+    exists,
+    func,
+    insert,
+    select,
+)
 from sqlalchemy.exc import SQLAlchemyError
 
 from tablee.errors import TableeError
 from tablee.records.files import file_error
-from tablee.storage.engine import open_engine, reason_of
+from tablee.storage import sqlite
+from tablee.storage.engine import open_engine, url_of
+from tablee.storage.failures import reason_of
 from tablee.storage.schema import metadata, moves, sheets, tables
 
 
 def back_up(source: Engine, target: str) -> dict[str, int]:
     """Copy everything as it stands at one instant, to a new SQLite file or an empty database."""
+    file = sqlite.file_of(source.url)
+    if file and (other := sqlite.file_of(url_of(target))) and file.samefile(other):
+        raise TableeError("backup_onto_source")
     if "://" in target:
         return _copy(source, open_engine(target))
     path = Path(target)
@@ -41,7 +56,11 @@ def _copy(source: Engine, target: Engine) -> dict[str, int]:
             if source.dialect.name == "sqlite":
                 reading.exec_driver_sql("BEGIN")
             else:
-                reading.execution_options(isolation_level="REPEATABLE READ")
+                reading.execution_options(
+                    isolation_level="REPEATABLE READ", postgresql_readonly=True
+                )
+                if target.dialect.name != "sqlite" and _identity(reading) == _identity(writing):
+                    raise TableeError("backup_onto_source")
             for table in metadata.sorted_tables:
                 if writing.execute(select(table).limit(1)).first():
                     raise TableeError("backup_not_empty")
@@ -50,11 +69,18 @@ def _copy(source: Engine, target: Engine) -> dict[str, int]:
                 for batch in rows.partitions():
                     writing.execute(insert(table), [dict(row) for row in batch])
                     counts[table.name] += len(batch)
+            reading.commit()  # which fails if what was read cannot be trusted
     except SQLAlchemyError as error:
         raise TableeError("upkeep_failed", reason=reason_of(error)) from None
     finally:
         target.dispose()
     return counts
+
+
+def _identity(connection: Connection) -> tuple[object, ...]:
+    """Of a PostgreSQL database, which many URLs can name."""
+    facts = func.pg_postmaster_start_time(), func.current_database(), func.current_schema()
+    return tuple(connection.execute(select(*facts)).one())
 
 
 def prune(engine: Engine, before: int, with_sheets: bool, really: bool) -> dict[str, int]:

@@ -1,0 +1,61 @@
+"""Connections to PostgreSQL: in any encoding, and never waited on for ever."""
+
+import json
+import re
+import socket
+from contextlib import suppress
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from sqlalchemy import URL, Engine, create_engine, event
+
+_DEFAULTS = {"connect_timeout": "5", "client_encoding": "utf8"}  # a URL may say otherwise
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]+")
+
+# Our own handle on each connection's socket. The driver's may be closed, and its number given to
+# another socket, just as `hang_up` uses it.
+_sockets: WeakKeyDictionary[Engine, dict[object, socket.socket]] = WeakKeyDictionary()
+
+
+def engine_for(url: URL, lock_wait_s: float) -> Engine:
+    engine = create_engine(url.set(query=_DEFAULTS | dict(url.query)), pool_pre_ping=True)
+    sockets = _sockets[engine] = {}
+
+    @event.listens_for(engine, "connect", insert=True)
+    def configure(connection: Any, record: object) -> None:
+        forget(connection, record)
+        sockets[record] = socket.fromfd(connection.fileno(), socket.AF_INET, socket.SOCK_STREAM)
+        with connection.cursor() as cursor:
+            cursor.execute(f"SET lock_timeout = {round(lock_wait_s * 1000)}")
+            # A node that is cut off in mid-write would hold its locks until TCP gave up on it.
+            cursor.execute("SET idle_in_transaction_session_timeout = '30s'")
+        connection.commit()
+        encodings = map(connection.info.parameter_status, ("server_encoding", "client_encoding"))
+        if set(encodings) != {"UTF8"} and engine.driver == "psycopg":
+            _write_only_ascii(connection)
+
+    @event.listens_for(engine, "close")
+    def forget(_connection: object, record: object) -> None:
+        if handle := sockets.pop(record, None):
+            handle.close()
+
+    return engine
+
+
+def hang_up(engine: Engine) -> None:
+    """End every connection, which frees the threads that wait on one. SQLite has none to end."""
+    for handle in list(_sockets.get(engine, {}).values()):
+        with suppress(OSError):
+            handle.shutdown(socket.SHUT_RDWR)
+
+
+def _write_only_ascii(connection: Any) -> None:
+    """All that is stored is an id or JSON, and JSON can spell any character in ASCII."""
+    from psycopg.abc import Buffer
+    from psycopg.types.string import StrDumperUnknown
+
+    class Escaping(StrDumperUnknown):
+        def dump(self, obj: str) -> Buffer | None:
+            return super().dump(_NOT_ASCII.sub(lambda found: json.dumps(found[0])[1:-1], obj))
+
+    connection.adapters.register_dumper(str, Escaping)

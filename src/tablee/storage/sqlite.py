@@ -1,0 +1,59 @@
+"""Connections to a SQLite file: to keep games in it, or to read it and leave no trace."""
+
+import sqlite3
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Engine, NullPool, StaticPool, create_engine, event
+
+from tablee.errors import TableeError
+
+
+def file_of(url: URL) -> Path | None:
+    """The file that a URL names, if it is SQLite's and the file exists."""
+    path = Path(url.database or "")
+    return path if url.get_backend_name() == "sqlite" and path.is_file() else None
+
+
+def engine_for(url: URL, lock_wait_s: float) -> Engine:
+    in_memory = url.database in (None, "", ":memory:")
+    pool = {"poolclass": StaticPool} if in_memory else {}
+    wait = {} if "timeout" in url.query else {"timeout": lock_wait_s}
+    engine = create_engine(url, connect_args={"check_same_thread": False, **wait}, **pool)
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _record: object) -> None:
+        connection.execute("PRAGMA synchronous=FULL")  # in WAL mode, less loses a power cut
+        connection.execute("PRAGMA foreign_keys=ON")
+
+    return engine
+
+
+def reading_engine(path: Path) -> Engine:
+    """Even to read, SQLite makes two files beside one in WAL mode, unless told it is immutable.
+
+    A file with no journal is not in use, so it is taken to be. Should someone write to it all the
+    same, what was read may be torn, and the reader's commit fails.
+    """
+    path = path.resolve()
+    state_when_opened: tuple[int, int] | None = None
+
+    def state() -> tuple[int, int]:
+        found = path.stat()
+        return found.st_mtime_ns, found.st_size
+
+    def connect() -> sqlite3.Connection:
+        nonlocal state_when_opened
+        in_use = any(Path(f"{path}-{journal}").exists() for journal in ("wal", "journal"))
+        state_when_opened = None if in_use else state()
+        return sqlite3.connect(f"{path.as_uri()}?mode=ro&immutable={int(not in_use)}", uri=True)
+
+    url = URL.create("sqlite", database=str(path))
+    engine = create_engine(url, creator=connect, poolclass=NullPool)
+
+    @event.listens_for(engine, "commit")
+    def check_unchanged(_connection: object) -> None:
+        if state_when_opened and state_when_opened != state():
+            raise TableeError("source_changed")
+
+    return engine
