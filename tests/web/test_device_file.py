@@ -1,10 +1,13 @@
 """Everything on a device, saved as one file and restored on another."""
 
 import json
+from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.compatibility.pins import RELEASED
+from tests.junk import TRIES, damaged
 from tests.web.devices import button, play_barbu, sit
 from tests.web.sheets import Sheet, expect_totals, write
 from tests.web.visits import play_solo, shown, start_sheet, visit
@@ -117,3 +120,19 @@ def test_a_bad_file_is_named_for_what_it_is_and_changes_nothing(device):
     ]:
         assert said in restored(page, content)
         assert stored(page) == before
+
+
+@pytest.mark.long
+def test_a_damaged_file_is_restored_or_refused_in_words_and_the_pages_still_open(device):
+    good, rng = json.loads((RELEASED / "device-2/file.json").read_bytes()), Random(0)
+    # A server restores no game that the file has inside it.
+    good |= {"tables": {}, "sheets": {}}
+    for _ in range(TRIES):
+        part, phone = rng.choice(["browser", "finished"]), device(refusals=True)
+        phone.goto("/device")
+        said = restored(phone, json.dumps(good | {part: damaged(good[part], rng)}).encode())
+        assert "restored" in said
+        for path in ("/", "/progress", "/practice"):
+            phone.goto(path)
+            expect(phone.locator("main h1")).to_be_visible()
+        phone.close()
