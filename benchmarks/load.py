@@ -7,16 +7,15 @@ import subprocess
 import sys
 import tempfile
 import time
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
-import httpx
 import psutil
 import uvloop
 from sqlalchemy import insert, select
 
-from benchmarks.crowd import RULES, Room, crowd, open_rooms
+from benchmarks.beside_crowds import beside_crowds
+from benchmarks.crowd import Room, crowd, open_rooms
 from tablee.storage.engine import open_engine
 from tablee.storage.schema import moves, tables
 from tablee.tables.tokens import new_id
@@ -66,34 +65,6 @@ def report(name, rooms, rate, cpu, memory):
     )
 
 
-def beside_heavy_work(folder):
-    """The same few tables alone, beside `expert` bots that never pause, and beside a class."""
-    with Server(folder) as server, Client(server.url) as client, ThreadPoolExecutor(30) as pupils:
-
-        def measure(name):
-            rooms = open_rooms(client, 20)
-            report(name, rooms, *uvloop.run(crowd(rooms, 8, 0.2, psutil.Process(server.pid))))
-
-        def lesson(seed, games=1_000_000):
-            run = {"game": "bataille", "games": games, "seed": seed}
-            with suppress(httpx.TransportError):  # the server is stopped before the queue is done
-                client.http.post("/api/lab/statistics", json=run, timeout=300).raise_for_status()
-
-        lesson(0, games=1)
-        solo = client.open("barbu", 3, "A", bots={"1": "casual", "2": "casual"})
-        until(lambda: solo.call("POST", "/hint", token=solo.tokens[0])["estimates"], 300)
-        measure("alone")
-        bots = dict.fromkeys("0123", "expert")
-        thinking = [client.open("barbu", 4, bots=bots, rules=RULES) for _ in range(4)]
-        measure("beside four tables of expert")
-        for table in thinking:
-            table.host("POST", "/close")
-        for seed in range(30):
-            pupils.submit(lesson, seed)
-        measure("beside thirty lab runs")
-        server.kill()
-
-
 def idle_tables(folder, count):
     """Start on an empty database, and on one with `count` copies of a finished match, by turns."""
     full, empty = Server(folder / "full"), Server(folder / "empty")
@@ -119,6 +90,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser()
     parser.add_argument("parts", nargs="*", default=["steady", "most", "beside", "idle"])
     parser.add_argument("--seconds", type=int, default=120, help="of the steady part")
+    parser.add_argument("--crowd", default="", help="beside only those with this in their name")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as temporary:
         if "steady" in args.parts:
@@ -127,6 +99,6 @@ if __name__ == "__main__":
             ratio = at_tables(Path(temporary, "most"), 200, 15, every=0) / at_relay(200, 15)
             print(f"Tablée sustains {ratio:.2f} of the relay's rate.")
         if "beside" in args.parts:
-            beside_heavy_work(Path(temporary, "beside"))
+            beside_crowds(Path(temporary, "beside"), args.crowd)
         if "idle" in args.parts:
             idle_tables(Path(temporary), 10_000)

@@ -4,6 +4,7 @@ import asyncio
 import json
 import socket
 import sys
+import threading
 from contextlib import ExitStack
 
 import psutil
@@ -11,6 +12,10 @@ import pytest
 import uvicorn
 
 from tablee.server.connections import SPARE_FILES, HttpConnection
+from tablee.service.lab.longest import longest_game
+from tablee.service.lab.runs import Run
+from tablee.service.lab.worker import LabProcess
+from tests.helpers import refused
 from tests.serving import PATIENCE_S, Client, Server, until
 
 LONG_RUN = {"game": "bataille", "games": 1_000_000, "seed": 1, "rules": {"battle": "escalating"}}
@@ -82,3 +87,15 @@ def test_a_connection_that_never_makes_a_request_is_closed(sent):
             return found
 
     assert asyncio.run(run()) == b""
+
+
+def test_a_lab_run_that_has_begun_stops_once_it_is_given_up():
+    process, given_up = LabProcess(), threading.Event()
+    try:
+        given_up.set()
+        with refused("cut_short"):
+            process.call(longest_game, Run(**LONG_RUN), given_up)
+        short = Run(**LONG_RUN | {"games": 2})
+        assert json.loads(process.call(longest_game, short, threading.Event()))["flips"]
+    finally:
+        process.close()

@@ -19,9 +19,9 @@ class RateLimit:
 
     def spend(self, client: str, cost: float = 1) -> None:
         """Refuse, and take nothing, if he has less than that left."""
-        if self.charge(client, 0) < cost:
+        if self.charge(client, cost) < 0:
+            self.charge(client, -cost)
             raise TableeError("too_fast")
-        self.charge(client, cost)
 
     def charge(self, client: str, cost: float) -> float:
         """For what is already done, so it may leave him in debt. Gives what he has left."""

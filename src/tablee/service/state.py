@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from tablee.games.base import Forced
 from tablee.games.events import Ending
@@ -54,33 +54,47 @@ class State(Struct):
 def state_for(
     table: Table, token_digest: str | None, host_token_digest: str | None = None
 ) -> State:
-    settings, game, status = table.settings, table.history.game, table.status
-    seat = settings.seat_of(token_digest)
+    shared, settings = table.once_a_change(_shared_state), table.settings
+    seat, is_running = settings.seat_of(token_digest), table.is_running
     # While people are still changing seats, nobody is shown a seat's cards.
-    view = game.view(None if status == "waiting" else seat)
+    view = table.history.game.view(None if shared.status == "waiting" else seat)
+    return structs.replace(
+        shared,
+        seat=seat,
+        legal=view.legal if is_running else (),
+        view=view,
+        host=settings.host_token_digest in (token_digest, host_token_digest),
+        forced=view.forced() if is_running else None,
+        may_take_back=shared.may_take_back and _has_moved(table, seat),
+    )
+
+
+def _shared_state(table: Table) -> State:
+    """What is the same for every visitor. It has no view."""
+    settings, game, status = table.settings, table.history.game, table.status
     return State(
         status=status,
         revision=table.revision,
         version=table.version,
-        seat=seat,
+        seat=None,
         players=[s.name for s in settings.seats],
         ending=game.ending,
-        legal=view.legal if table.is_running else (),
-        view=view,
+        legal=(),
+        view=None,
         id=table.id,
         game=game.name,
         rules=settings.rules,
         seats=_seat_states(table),
         winners=game.winners,
-        host=settings.host_token_digest in (token_digest, host_token_digest),
+        host=False,
         pace_ms=settings.pace_ms,
         hints=hints_allowed(table),
         rematch=settings.rematch,
         continued_at=settings.continued_at,
         paused=settings.pause if status == "playing" else None,
         one_device=settings.is_on_one_device,
-        forced=view.forced() if table.is_running else None,
-        may_take_back=status == "playing" and _may_take_back(table, seat),
+        forced=None,
+        may_take_back=status == "playing" and game.has_choices and is_alone(table),
         handicap=settings.handicap,
         standings=game.standings,
         origin=settings.origin,
@@ -112,11 +126,9 @@ def hints_allowed(table: Table) -> bool:
     return table.history.game.has_choices and (table.settings.hints or is_alone(table))
 
 
-def _may_take_back(table: Table, seat: int | None) -> bool:
-    game = table.history.game
-    if seat is None or not (game.has_choices and is_alone(table)):
-        return False
-    return any(not isinstance(move, Deal | Shuffle) and move.seat == seat for move in game.moves)
+def _has_moved(table: Table, seat: int | None) -> bool:
+    moves = table.history.game.moves if seat is not None else ()
+    return any(not isinstance(move, Deal | Shuffle) and move.seat == seat for move in moves)
 
 
 def public_record(table: Table) -> str:

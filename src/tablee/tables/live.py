@@ -145,6 +145,8 @@ class LiveTable:
     # What the table does by itself
 
     def _wake(self) -> None:
+        if not self.pacer.has_timers:
+            return
         if self._is_running() and (not self._driver or self._driver.done()):
             self._driver = asyncio.create_task(self._drive())
         if not self._warm_up_watch and is_warming_up(self.table):
@@ -161,7 +163,7 @@ class LiveTable:
         return self.table.is_running and self.presence.anyone and not self._stopping
 
     async def _drive(self) -> None:
-        while self._is_running():
+        while self._is_running() and self.pacer.has_timers:
             try:
                 timer = await self.read(self._next_timer, fresh=False)
                 if timer and timer.at <= now_ms():

@@ -146,6 +146,11 @@ class Pacer:
         """Whether a move that was sent on an older version may still be played."""
         return False
 
+    @property
+    def has_timers(self) -> bool:
+        """Whether the table may have anything to do by itself, as it is now seated."""
+        return self.game.timing != "turns" or any(seat.bot for seat in self.table.settings.seats)
+
     def next_timer(self) -> Timer | None:
         seat = self.game.to_act
         if seat is None or not (bot := self.table.settings.seats[seat].bot):

@@ -5,7 +5,7 @@ import copy
 import logging
 from collections.abc import Awaitable, Callable, Sequence
 from random import SystemRandom
-from typing import Literal, TypeAlias, TypeVar
+from typing import Any, Literal, TypeAlias, TypeVar, cast
 
 import msgspec
 
@@ -39,6 +39,7 @@ class Table:
         self.id, self._store = table_id, store
         self.listeners: list[Listener] = []
         self._lock = asyncio.Lock()
+        self._built: dict[object, Any] | None = None  # while listeners hear of a change
         self._revision, self.settings, self.history = revision, settings, history
 
     @classmethod
@@ -82,7 +83,7 @@ class Table:
 
     @property
     def is_running(self) -> bool:
-        return self.status == "playing" and not self.settings.pause and not self.move_limit
+        return self.status == "playing" and not self.settings.pause and self.version < MAX_MOVES
 
     @property
     def is_in_use(self) -> bool:
@@ -121,6 +122,14 @@ class Table:
         if settings != self.settings:
             await self._commit([], settings)
         return result
+
+    def once_a_change(self, build: Callable[["Table"], T]) -> T:
+        """`build(self)`. The listeners to one change all get the same result."""
+        if self._built is None:
+            return build(self)
+        if build not in self._built:
+            self._built[build] = build(self)
+        return cast(T, self._built[build])
 
     async def announce_again(self) -> None:
         """For a change in what the table shows, though nothing that is stored has changed."""
@@ -161,11 +170,13 @@ class Table:
         return True
 
     def _announce(self, events: Sequence[Event]) -> None:
+        self._built = {}
         for listener in list(self.listeners):
             try:
                 listener(events)
             except Exception:  # the change is stored, so the others must still hear of it
                 log.exception("A table's listener failed.")
+        self._built = None
 
 
 def _play(

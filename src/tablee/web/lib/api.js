@@ -8,6 +8,7 @@ import { _, language } from "./language.js";
 
 const RETRY_MS = 2000;
 const MOST_FILE_BYTES = 30e6; // more than any route takes, so the engine refuses a file that is cut here
+const AS_IF_CUT = ["stopping", "upload_stalled"]; // the request is as good as lost on its way
 const SLOW_PATHS = /^\/(lab|reviews|training\/(deals|scores|choices|puzzles|codes))|\/hint$/; // they queue, and may wait for the kernels to compile
 const SIDE_PATHS = /^\/(lab|training\/(choices|scores))/;
 
@@ -43,6 +44,7 @@ export async function api(method, path, body, token = "", lang = language, signa
   }
   if (status < 300) return answer;
   if (!answer.error) throw offline(); // a proxy has answered in the server's place
+  if (AS_IF_CUT.includes(answer.error)) throw offline();
   throw new Refusal(answer.error, answer.message, status);
 }
 

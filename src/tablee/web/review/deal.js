@@ -4,7 +4,7 @@ import { html } from "../vendor/preact.js";
 import { api, describeTable, useAnswer } from "../lib/api.js";
 import { useAction } from "../lib/hooks.js";
 import { ARROWS, useKeys } from "../lib/keys.js";
-import { _ } from "../lib/language.js";
+import { _, language } from "../lib/language.js";
 import { preferences } from "../lib/storage.js";
 import { Select } from "../parts/fields.js";
 import { Icon, IconButton } from "../parts/icon.js";
@@ -27,7 +27,10 @@ export function Review(props) {
   const seat = Math.min(spot.seat, players.length - 1);
   const described = useAnswer(() => describeTable("barbu", players.length, record.rules), []);
   const review = useAnswer(
-    () => /** @type {Promise<Step[]>} */ (api("POST", "/reviews", { record, deal, seat })),
+    (unwanted) =>
+      /** @type {Promise<Step[]>} */ (
+        api("POST", "/reviews", { record, deal, seat }, "", language, unwanted)
+      ),
     [deal, seat],
   );
   const text = described.value;

@@ -1,0 +1,71 @@
+"""What keeps many tables, or long ones, from weighing on the others."""
+
+import asyncio
+from unittest.mock import patch
+
+import msgspec
+
+from tablee import Barbu, Record
+from tablee.service.coach import RetryWanted
+from tablee.service.rate_limit import RateLimit
+from tablee.tables import bot_turns, cache
+from tablee.tables.askers import Asker, asked_by
+from tests.helpers import play_out, refused
+from tests.tables.rig import digest_of, on_fake_clock, visit
+
+NO_PAUSE = {"bots": {0: "baseline", 1: "baseline"}, "pace_ms": 0, "battle": "escalating"}
+
+
+@on_fake_clock
+async def test_unattended_tables_share_so_many_moves_a_second(rig):
+    tables = [await rig.open("bataille", **NO_PAUSE) for _ in range(5)]
+    for live in tables:
+        live.identify(None)
+    await asyncio.sleep(0.1)
+    moves = [sum(move.type == "flip" for move in live.table.history.game.moves) for live in tables]
+    assert 24 <= sum(moves) <= 26
+    assert min(moves) >= 4
+
+
+@on_fake_clock
+async def test_bots_think_apart_unless_a_page_is_open_or_a_player_is_there(rig):
+    asked = []
+
+    class Threads(str):
+        async def start(self, _topic, work, *args):
+            asked.append(self)
+            return work(*args)
+
+    async def thinks_on(come):
+        asked.clear()
+        live = await rig.open("barbu", seats=3, bots={0: "casual", 1: "casual"}, order="chosen")
+        come(live)
+        await asyncio.sleep(0.5)
+        live.stop()
+        return asked
+
+    with patch.multiple(bot_turns, _THINKERS=Threads("first"), _UNATTENDED=Threads("apart")):
+        assert await thinks_on(lambda live: live.identify(None)) == ["apart"]
+        assert await thinks_on(lambda live: live.identify(digest_of(2))) == ["first"]
+        assert await thinks_on(visit) == ["first"]
+
+
+@on_fake_clock
+async def test_idle_tables_stay_in_memory_only_up_to_so_many_moves(rig):
+    with patch.object(cache, "IDLE_MOVES", 2):
+        for _ in range(9):
+            await rig.open("bataille")  # each has its deal
+    assert len(rig.cache._tables) == 3
+
+
+@on_fake_clock
+async def test_retries_are_limited_by_the_moves_that_they_copy(rig):
+    record = msgspec.json.decode(Record(play_out(Barbu(), moves=60), list("ABCD")).to_json())
+    coach = rig.service.coach
+    with patch.object(coach._copied, "_limit", RateLimit(100, 0)), asked_by(Asker("careless")):
+        await coach.retry(RetryWanted(record, 60, 0))
+        with refused("too_fast"):
+            await coach.retry(RetryWanted(record, 60, 0))
+        await coach.retry(RetryWanted(record, 40, 0))
+        with asked_by(Asker("another")):
+            await coach.retry(RetryWanted(record, 60, 0))
