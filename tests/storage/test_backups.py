@@ -103,3 +103,14 @@ def test_a_backup_onto_its_own_source_is_refused(database, tmp_path):
     for target in targets:
         with refused("backup_onto_source"):
             back_up(open_source(database), target)
+
+
+@pytest.mark.parametrize(
+    ("target", "code"),
+    [("sqlite://", "no_database"), ("x" * 300, "cannot_write")],
+    ids=["memory", "long name"],
+)
+def test_a_backup_to_nowhere_is_refused(source, target, code, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    with refused(code):
+        back_up(open_source(str(source)), target)

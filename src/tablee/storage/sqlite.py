@@ -15,9 +15,12 @@ def file_of(url: URL) -> Path | None:
     return path if url.get_backend_name() == "sqlite" and path.is_file() else None
 
 
+def is_in_memory(url: URL) -> bool:
+    return url.get_backend_name() == "sqlite" and url.database in (None, "", ":memory:")
+
+
 def engine_for(url: URL, lock_wait_s: float) -> Engine:
-    in_memory = url.database in (None, "", ":memory:")
-    pool = {"poolclass": StaticPool} if in_memory else {}
+    pool = {"poolclass": StaticPool} if is_in_memory(url) else {}
     wait = {} if "timeout" in url.query else {"timeout": lock_wait_s}
     engine = create_engine(url, connect_args={"check_same_thread": False, **wait}, **pool)
 

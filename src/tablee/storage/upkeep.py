@@ -2,6 +2,7 @@
 
 import os
 import secrets
+from contextlib import suppress
 from pathlib import Path
 
 from sqlalchemy import (
@@ -27,10 +28,13 @@ from tablee.storage.schema import metadata, moves, sheets, tables
 
 def back_up(source: Engine, target: str) -> dict[str, int]:
     """Copy everything as it stands at one instant, to a new SQLite file or an empty database."""
-    file = sqlite.file_of(source.url)
-    if file and (other := sqlite.file_of(url_of(target))) and file.samefile(other):
-        raise TableeError("backup_onto_source")
+    with suppress(OSError):  # a target that cannot be reached is refused as it is opened
+        file, other = sqlite.file_of(source.url), sqlite.file_of(url_of(target))
+        if file and other and file.samefile(other):
+            raise TableeError("backup_onto_source")
     if "://" in target:
+        if sqlite.is_in_memory(url_of(target)):
+            raise TableeError("no_database", url=target)
         return _copy(source, open_engine(target))
     path = Path(target)
     if os.path.lexists(path):
