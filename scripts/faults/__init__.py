@@ -1,0 +1,1 @@
+"""Faults that are too slow, or need too much of the machine, for the tests."""
