@@ -5,13 +5,13 @@ from unittest.mock import patch
 
 import msgspec
 
-from tablee import Barbu, Record
+from tablee import Barbu, Record, TableeError
 from tablee.service.coach import RetryWanted
 from tablee.service.rate_limit import RateLimit
-from tablee.tables import bot_turns, cache
+from tablee.tables import bot_turns, cache, table
 from tablee.tables.askers import Asker, asked_by
 from tests.helpers import play_out, refused
-from tests.tables.rig import digest_of, on_fake_clock, visit
+from tests.tables.rig import digest_of, on_fake_clock, settings_for, visit
 
 NO_PAUSE = {"bots": {0: "baseline", 1: "baseline"}, "pace_ms": 0, "battle": "escalating"}
 
@@ -69,3 +69,17 @@ async def test_retries_are_limited_by_the_moves_that_they_copy(rig):
         await coach.retry(RetryWanted(record, 40, 0))
         with asked_by(Asker("another")):
             await coach.retry(RetryWanted(record, 60, 0))
+
+
+@on_fake_clock
+async def test_a_long_table_is_stored_in_parts_and_a_second_try_completes_it(rig):
+    moves, settings = play_out(Barbu(), moves=40).moves, settings_for("barbu", 4)
+    with patch.object(table, "_MOVES_A_WRITE", 15):
+        with (
+            patch.object(rig.store, "add_moves", side_effect=TableeError("storage_failed")),
+            refused("storage_failed"),
+        ):
+            await table.Table.create("long", rig.store, settings, moves)
+        assert len((await rig.store.load_table("long")).moves) == 15
+        await table.Table.create("long", rig.store, settings, moves)
+    assert (await table.Table.load("long", rig.store)).history.game.moves == moves

@@ -2,7 +2,8 @@
 
 A write is whole or not at all, and returns only once it will last. Several nodes may share a
 store, so each write says what it follows, and raises `WriteConflict` if another came first.
-A store that is out of order raises the error `storage_failed`.
+A store that is out of order raises the error `storage_failed`. If it had only stopped answering, that
+write may yet be stored: its repeat then gets a `WriteConflict`.
 """
 
 from collections.abc import Sequence
@@ -54,7 +55,7 @@ class Store(Protocol):
         """Revision 0 creates the sheet, and each later one must follow the one that is stored."""
 
     async def check(self) -> None:
-        """Raise if the store cannot be reached."""
+        """Raise if the store would not take a write."""
 
     async def close(self) -> None:
         """Finish the writes under way."""

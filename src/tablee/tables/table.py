@@ -4,6 +4,7 @@ import asyncio
 import copy
 import logging
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from random import SystemRandom
 from typing import Any, Literal, TypeAlias, TypeVar, cast
 
@@ -24,6 +25,7 @@ Status: TypeAlias = Literal["waiting", "playing", "ended", "closed"]
 Listener: TypeAlias = Callable[[Sequence[Event]], None]
 
 MAX_MOVES = 200_000
+_MOVES_A_WRITE = 250
 _NOT_STORED = -1  # the revision before the first
 _CHANCE = SystemRandom()
 
@@ -147,7 +149,7 @@ class Table:
         try:
             if settings:
                 text = msgspec.json.encode(settings).decode()
-                await self._store.save_table(self.id, self._revision + 1, text, moves)
+                await self._save(text, moves)
             else:
                 await self._store.add_moves(self.id, moves)
         except Exception:
@@ -159,6 +161,18 @@ class Table:
         if settings:
             self._revision, self.settings = self._revision + 1, settings
         self._announce([event for events in caused for event in events])
+
+    async def _save(self, settings: str, moves: list[StoredMove]) -> None:
+        if len(moves) <= _MOVES_A_WRITE:
+            await self._store.save_table(self.id, self._revision + 1, settings, moves)
+            return
+        # Only a new table has so many, and nobody has its id yet. So it can be stored in parts,
+        # with other tables' moves between them. A second try passes over the parts that are there.
+        with suppress(WriteConflict):
+            await self._store.save_table(self.id, 0, settings, moves[:_MOVES_A_WRITE])
+        for start in range(_MOVES_A_WRITE, len(moves), _MOVES_A_WRITE):
+            with suppress(WriteConflict):
+                await self._store.add_moves(self.id, moves[start : start + _MOVES_A_WRITE])
 
     async def _catch_up(self) -> bool:
         """Take in what another node has stored, and tell whether there was anything."""
