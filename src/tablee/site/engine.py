@@ -37,7 +37,8 @@ _UNUSED_IN_WHEELS = re.compile(
     r"|_pyinstaller|conftest|ctypeslib|distutils|f2py|fft|ma|polynomial|random|testing)[./]"
 )
 _UNUSED_OWN = re.compile(
-    r".*(__pycache__|\.po$)|(cli|env|server|site|storage|web)[./]|kernels/(lanes|batailles/beggar)"
+    r".*(__pycache__|\.po$)|(cli|env|server|site|storage|web)[./]"
+    r"|kernels/(cache_|lanes|batailles/beggar)"
 )
 
 
