@@ -48,6 +48,7 @@ def test_a_game_at_its_limit_says_so_after_a_reload_and_can_be_closed(device, cl
     expect(phone.locator(".banner")).to_contain_text("la limite de 6 coups")
     phone.reload()
     expect(phone.locator(".banner")).to_contain_text("la limite de 6 coups")
+    expect(phone.get_by_text("Touchez votre paquet")).to_have_count(0)
     phone.locator(".banner > button").tap()
     phone.locator("dialog .danger").tap()
     expect(phone.locator(".finale")).to_be_visible()

@@ -86,7 +86,8 @@ export class TableClient extends EventTarget {
 
   /** Whether the page may move by itself. The server pauses a device's own table a moment later. */
   get isRunning() {
-    return !this.latest?.paused && (isLooking() || !this.latest?.one_device);
+    if (this.latest?.paused || this.latest?.move_limit) return false;
+    return isLooking() || !this.latest?.one_device;
   }
 
   /** The moves that were sent, and have had no effect yet. */

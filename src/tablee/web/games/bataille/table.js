@@ -44,7 +44,8 @@ export function BatailleTable({ scene, table, menu }) {
       (seat) =>
         html`<${Camp} key=${seat} scene=${scene} table=${table} seat=${seat} flipping=${flipping} />`,
     );
-  const tip = flipping.isNew && speed < 0 && mine.length > 0 && _("Tap your pack to turn a card.");
+  const mayTap = speed < 0 && mine.length > 0 && !scene.state.move_limit;
+  const tip = flipping.isNew && mayTap && _("Tap your pack to turn a card.");
   const battle = html`<${Battle} scene=${scene} tip=${tip} />`;
   const towards = gathering && (near.includes(taker ?? 0) ? "to-near" : "to-far");
 

@@ -119,7 +119,7 @@ function useFlipping(state, table, automatic) {
     setAskedOn(card);
     followedTip();
   }
-  const flipTip = isNew && due !== null && _("Tap your pack to turn a card.");
+  const flipTip = isNew && due !== null && !state.move_limit && _("Tap your pack to turn a card.");
   return { due, isAsked, flip, flipTip };
 }
 
