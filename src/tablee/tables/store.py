@@ -2,8 +2,8 @@
 
 A write is whole or not at all, and returns only once it will last. Several nodes may share a
 store, so each write says what it follows, and raises `WriteConflict` if another came first.
-A store that is out of order raises the error `storage_failed`. If it had only stopped answering, that
-write may yet be stored: its repeat then gets a `WriteConflict`.
+A store that is out of order raises the error `storage_failed`. If it had only stopped answering,
+that write may yet be stored: its repeat then gets a `WriteConflict`.
 """
 
 from collections.abc import Sequence
