@@ -11,11 +11,12 @@ import psutil
 import pytest
 import uvicorn
 
+from tablee import Barbu, Record
 from tablee.server.connections import SPARE_FILES, HttpConnection
 from tablee.service.lab.longest import longest_game
 from tablee.service.lab.runs import Run
 from tablee.service.lab.worker import LabProcess
-from tests.helpers import refused
+from tests.helpers import play_out, refused
 from tests.serving import PATIENCE_S, Client, Server, until
 
 LONG_RUN = {"game": "bataille", "games": 1_000_000, "seed": 1, "rules": {"battle": "escalating"}}
@@ -99,3 +100,17 @@ def test_a_lab_run_that_has_begun_stops_once_it_is_given_up():
         assert json.loads(process.call(longest_game, short, threading.Event()))["flips"]
     finally:
         process.close()
+
+
+def test_retries_are_limited_by_their_size_for_each_address(tmp_path):
+    record = json.loads(Record(play_out(Barbu(), moves=60), list("ABCD")).to_json())
+    short = json.dumps({"record": record, "moves": 60, "seat": 0})
+
+    def retry(address, body):
+        headers = {"X-Forwarded-For": address}
+        return client.http.post("/api/retries", content=body, headers=headers).status_code
+
+    with Server(tmp_path, "--trusted-proxies=127.0.0.1") as server, Client(server.url) as client:
+        long = short + " " * 1_500_000
+        assert [retry("192.0.2.1", body) for body in (long, long, short)] == [201, 429, 201]
+        assert retry("192.0.2.2", long) == 201

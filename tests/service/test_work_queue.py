@@ -32,7 +32,8 @@ class HeldQueue:
             self.asked[name] = asyncio.ensure_future(
                 self.queue.run(self.done.append, name, topic=topic)
             )
-        await asyncio.sleep(0)
+        for _step in range(2):  # to be admitted, then to join the queue
+            await asyncio.sleep(0)
 
     async def refusal(self, name):
         with pytest.raises(TableeError) as refusal:
@@ -125,17 +126,35 @@ def test_work_in_pieces_stops_at_the_piece_after_its_asker_has_gone():
     assert done == [0, 1, 2]
 
 
-def test_an_address_that_has_used_its_time_is_refused_that_work_and_no_other():
-    async def ask(queue, address, work, *args):
-        with asked_by(Asker(address)):
-            try:
-                await queue.run(work, *args)
-            except TableeError as error:
-                return error.code
+def test_an_address_that_has_used_its_time_waits_for_that_work_and_for_no_other():
+    async def run():
+        queue = WorkQueue("test", Share(waiting=4, seconds=0.01, then=1e-6))
+
+        def ask(address, work):
+            with asked_by(Asker(address)):
+                return asyncio.ensure_future(queue.run(work, 0.02))
+
+        await ask("a", time.sleep)
+        spent = ask("a", time.sleep)
+        for address, work in ("b", time.sleep), ("", time.sleep), ("", time.sleep), ("a", abs):
+            await ask(address, work)
+        assert not spent.done()
+        spent.cancel()
+
+    asyncio.run(run())
+
+
+def test_work_past_its_share_is_done_in_the_end():
+    done = []
+
+    def note(number):
+        time.sleep(0.005)
+        done.append(number)
 
     async def run():
-        queue = WorkQueue("test", Share(waiting=4, seconds=0.01, then=0))
-        slow = [await ask(queue, who, time.sleep, 0.02) for who in ("a", "a", "b", "", "")]
-        return slow, await ask(queue, "a", abs, 1)
+        queue = WorkQueue("test", Share(waiting=4, seconds=0, then=0.5))
+        with asked_by(Asker("a")):
+            await asyncio.gather(*(queue.run(note, number) for number in range(4)))
 
-    assert asyncio.run(run()) == ([None, "too_fast", None, None, None], None)
+    asyncio.run(run())
+    assert sorted(done) == [0, 1, 2, 3]

@@ -3,13 +3,8 @@
 import asyncio
 from unittest.mock import patch
 
-import msgspec
-
-from tablee import Barbu, Record, TableeError
-from tablee.service.coach import RetryWanted
-from tablee.service.rate_limit import RateLimit
+from tablee import Barbu, TableeError
 from tablee.tables import bot_turns, cache, table
-from tablee.tables.askers import Asker, asked_by
 from tests.helpers import play_out, refused
 from tests.tables.rig import digest_of, on_fake_clock, settings_for, visit
 
@@ -56,19 +51,6 @@ async def test_idle_tables_stay_in_memory_only_up_to_so_many_moves(rig):
         for _ in range(9):
             await rig.open("bataille")  # each has its deal
     assert len(rig.cache._tables) == 3
-
-
-@on_fake_clock
-async def test_retries_are_limited_by_the_moves_that_they_copy(rig):
-    record = msgspec.json.decode(Record(play_out(Barbu(), moves=60), list("ABCD")).to_json())
-    coach = rig.service.coach
-    with patch.object(coach._copied, "_limit", RateLimit(100, 0)), asked_by(Asker("careless")):
-        await coach.retry(RetryWanted(record, 60, 0))
-        with refused("too_fast"):
-            await coach.retry(RetryWanted(record, 60, 0))
-        await coach.retry(RetryWanted(record, 40, 0))
-        with asked_by(Asker("another")):
-            await coach.retry(RetryWanted(record, 60, 0))
 
 
 @on_fake_clock

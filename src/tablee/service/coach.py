@@ -21,7 +21,6 @@ from tablee.records.files import read_text
 from tablee.records.record import Record
 from tablee.service.advice import Advice, advise
 from tablee.service.reviews import Step, steps_of
-from tablee.service.sequels import CopiedMoves
 from tablee.service.state import hints_allowed
 from tablee.service.work_queue import Share, WorkQueue
 from tablee.tables.cache import TableCache
@@ -30,7 +29,7 @@ from tablee.tables.tokens import digest, digest_if_given, new_token
 
 MAX_RECORD_BODY = 2_000_000  # bytes: the longest match that the rules allow, even indented
 SEARCHES = Share(waiting=60, seconds=900, then=0.5)  # a class of thirty, each reviewing a match
-READING = Share(waiting=60, seconds=30, then=0.1)
+READING = Share(waiting=60, seconds=2, then=0.2)
 
 RecordJson = Annotated[dict[str, Any], Meta(description="A Barbu record.")]
 
@@ -65,8 +64,8 @@ class Retry(Struct):
 
 
 class Coach:
-    def __init__(self, cache: TableCache, copied: CopiedMoves) -> None:
-        self._cache, self._copied = cache, copied
+    def __init__(self, cache: TableCache) -> None:
+        self._cache = cache
         # A hint does not wait behind reviews, nor does a file wait for the kernels to compile.
         self._hints, self._reviews = WorkQueue("hint", SEARCHES), WorkQueue("review", SEARCHES)
         self._records = WorkQueue("record", READING)
@@ -93,8 +92,6 @@ class Coach:
 
     async def retry(self, wanted: RetryWanted) -> Retry:
         """A new table, from a prefix of the record."""
-        moves = wanted.record.get("moves")
-        self._copied.spend(min(wanted.moves, len(moves)) if isinstance(moves, list) else 0)
         record = await self._records.run(read_barbu_record, wanted.record)
         host_token, token = new_token(), new_token()
         settings = _settings_for_retry(record, wanted, digest(host_token), digest(token))

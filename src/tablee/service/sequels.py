@@ -21,6 +21,8 @@ from tablee.tables.store import Store, WriteConflict
 from tablee.tables.table import Table
 from tablee.tables.tokens import digest, digest_if_given, id_after
 
+_COPIED_AT_ONCE = 40_000  # moves
+
 
 class Rematch(Struct, forbid_unknown_fields=True):
     wait_for_host: Annotated[bool, Meta(description="Open it in its lobby.")] = False
@@ -34,11 +36,11 @@ class CopiedMoves:
     """A table that starts from another's moves stores them all again, so they are its cost."""
 
     def __init__(self) -> None:
-        self._limit = RateLimit(burst=100_000, per_second=500)
+        self._limit = RateLimit(burst=_COPIED_AT_ONCE, per_second=500)
 
     def spend(self, moves: int) -> None:
         if address := current_asker().address:
-            self._limit.spend(address, moves)
+            self._limit.spend(address, min(moves, _COPIED_AT_ONCE))
 
 
 class Sequels:

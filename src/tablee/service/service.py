@@ -12,8 +12,9 @@ from tablee.service.work_queue import Share, WorkQueue
 from tablee.tables.cache import TableCache
 from tablee.tables.store import Store
 
-# For what takes a few milliseconds as a rule, and some tenths of a second at worst.
-QUICK = Share(waiting=100, seconds=60, then=0.25)
+# For what takes a few milliseconds as a rule, and some tenths of a second at worst. It is Python,
+# which slows every table while it runs, so its share is small.
+QUICK = Share(waiting=100, seconds=2, then=0.2)
 
 
 class Service:
@@ -22,12 +23,12 @@ class Service:
     def __init__(self, store: Store, lab_has_own_process: bool = False) -> None:
         self._store = store
         self.quick = WorkQueue("quick", QUICK)
-        copied = CopiedMoves()
+        self.copied_moves = CopiedMoves()
         self.cache = TableCache(store)
         self.tables = Tables(self.cache)
-        self.sequels = Sequels(store, self.cache, copied)
+        self.sequels = Sequels(store, self.cache, self.copied_moves)
         self.host = Host(self.cache)
-        self.coach = Coach(self.cache, copied)
+        self.coach = Coach(self.cache)
         self.training = Training(self.cache)
         self.sheets = Sheets(store, self.quick)
         self.lab = Lab(lab_has_own_process)

@@ -29,7 +29,7 @@ from tablee.tables.tokens import digest, digest_if_given, id_after, is_id, new_i
 
 __all__ = ["MAX_FILE", "Edit", "ImportPreview", "NewSheet", "OpenedSheet", "SheetState", "Sheets"]
 
-FILES = Share(waiting=30, seconds=30, then=0.1)
+FILES = Share(waiting=30, seconds=2, then=0.2)
 _MOST_WARNINGS = 20
 
 

@@ -25,7 +25,7 @@ Status: TypeAlias = Literal["waiting", "playing", "ended", "closed"]
 Listener: TypeAlias = Callable[[Sequence[Event]], None]
 
 MAX_MOVES = 200_000
-_MOVES_A_WRITE = 250
+_MOVES_A_WRITE, _BETWEEN_PARTS_S = 250, 0.03
 _NOT_STORED = -1  # the revision before the first
 _CHANCE = SystemRandom()
 
@@ -171,6 +171,7 @@ class Table:
         with suppress(WriteConflict):
             await self._store.save_table(self.id, 0, settings, moves[:_MOVES_A_WRITE])
         for start in range(_MOVES_A_WRITE, len(moves), _MOVES_A_WRITE):
+            await asyncio.sleep(_BETWEEN_PARTS_S)
             with suppress(WriteConflict):
                 await self._store.add_moves(self.id, moves[start : start + _MOVES_A_WRITE])
 

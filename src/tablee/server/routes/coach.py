@@ -1,6 +1,8 @@
 """The coach."""
 
-from litestar import Controller, post
+from typing import Any
+
+from litestar import Controller, Request, post
 
 from tablee.server.limits import Limits
 from tablee.server.requests import BEARER, REFUSALS, StrictRequest, TableId, token_of
@@ -14,6 +16,13 @@ from tablee.service.coach import (
 )
 from tablee.service.reviews import Step
 from tablee.service.service import Service
+
+_BYTES_A_MOVE = 40
+
+
+async def _pay_for_its_moves(request: Request[Any, Any, Any]) -> None:
+    """By the body's size, since even to parse a long record is slow."""
+    request.app.state.service.copied_moves.spend(len(await request.body()) // _BYTES_A_MOVE)
 
 
 class Coach(Controller):
@@ -51,7 +60,12 @@ class Coach(Controller):
         limits.spend_for("hints", request)
         return await service.coach.review(data)
 
-    @post("/retries", summary="Try a deal again, against bots", responses=REFUSALS)
+    @post(
+        "/retries",
+        summary="Try a deal again, against bots",
+        responses=REFUSALS,
+        before_request=_pay_for_its_moves,
+    )
     async def retry(
         self, data: RetryWanted, request: StrictRequest, service: Service, limits: Limits
     ) -> Retry:

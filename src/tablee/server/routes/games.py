@@ -15,6 +15,8 @@ from tablee.service.games import RulesQuestion
 from tablee.service.links import Link, LinkWanted
 from tablee.service.service import Service
 
+_SHORT_PATH = 200
+
 
 class Health(Struct):
     status: str
@@ -63,5 +65,10 @@ class Games(Controller):
     ) -> Link:
         """A path travels in the body because its fragment may hold a seat's token."""
         host = request.headers.get("host", "localhost")[:255]
-        given, length = (data.path, request.scope["scheme"], host, config), len(str(len(data.path)))
-        return await service.quick.run(reachable_link, *given, topic=f"a link of {length} digits")
+        work = _long_link if len(data.path) > _SHORT_PATH else reachable_link
+        return await service.quick.run(work, data.path, request.scope["scheme"], host, config)
+
+
+def _long_link(path: str, scheme: str, host: str, config: Config) -> Link:
+    """A kind of work of its own, so that a lobby's small code does not wait behind large ones."""
+    return reachable_link(path, scheme, host, config)
