@@ -139,3 +139,7 @@ def test_the_columns_are_those_of_the_csv(game):
     written = pd.read_csv(io.StringIO(csv.getvalue()), dtype={"winners": str})
     assert frame["won_1"].tolist() == written.pop("winners").str.contains("1").tolist()
     assert frame[written.columns].to_numpy().tolist() == written.to_numpy().tolist()
+
+
+def test_with_no_winner_the_longest_game_is_the_first():
+    assert simulate(BEGGAR, deals=[CASELLA, "J--/-J-"]).longest().game.flips == 474

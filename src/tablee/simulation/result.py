@@ -113,7 +113,7 @@ class Simulation:
         if not 0 <= number < self.games:
             last = self.games - 1
             raise TableeError("bad_number", option="number", given=number, low=0, high=last)
-        if plan.are_deals_given:
+        if plan.are_deals_given and number >= plan.times:
             deals = [game.given for game in self.longest_games if game.number == number]
             if not deals:
                 raise TableeError("deal_not_kept")

@@ -33,7 +33,7 @@ def counted(plan: Plan, outcomes: Outcomes) -> Simulation:
         aces = np.sum(each, axis=0).reshape(-1, 2)
         aces[:, 0] += aces[:, 1]  # from lost and won, to dealt and won
     return Simulation(
-        replace(plan, first_deal=0, deals=()),
+        replace(plan, deals=plan.deals[:1]),  # the first stands for the longest, if none is won
         games=len(winners),
         endings={name: int(games) for name, games in endings.items()},
         wins=np.array([games.sum() for games in won]),
