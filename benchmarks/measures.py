@@ -55,7 +55,7 @@ def baseline_match(order: str) -> Game:
 @cache
 def record_of(make_game: Callable[[], Game]) -> str:
     game = make_game().rewound(20_000)
-    return Record(game, "ABCD"[: game.players]).to_json()
+    return Record(game, list("ABCD"[: game.players])).to_json()
 
 
 def replaying(make_game: Callable[[], Game], times: int) -> float:

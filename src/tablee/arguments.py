@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Iterable, Mapping, Set
-from typing import Any, TypeVar
+from typing import Any, TypeGuard, TypeVar
 
 from tablee.errors import WrongKind
 
@@ -46,11 +46,13 @@ def in_order(name: str, given: Iterable[T], kind: str) -> list[T]:
 
 
 def texts(name: str, given: Iterable[object]) -> list[str]:
-    items: list[Any] = list(given) if type(given) is tuple else in_order(name, given, "texts")
-    if {*map(type, items)} == {str}:
-        return items
+    items = in_order(name, given, "texts")
     require(all(isinstance(item, str) for item in items), name, given, "texts")
     return list(map(str, items))
+
+
+def is_plain_texts(given: object) -> TypeGuard[tuple[str, ...]]:
+    return type(given) is tuple and {*map(type, given)} == {str}
 
 
 def seed_of(given: Any) -> int:

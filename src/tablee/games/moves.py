@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 
 from msgspec import Struct, structs
 
-from tablee.arguments import in_order, require, text, texts, whole
+from tablee.arguments import in_order, is_plain_texts, require, text, texts, whole
 from tablee.cards import Card
 from tablee.errors import IllegalMove, WrongKind
 
@@ -94,10 +94,12 @@ Move: TypeAlias = Deal | Shuffle | PlayerMove
 
 def as_recorded(move: Move) -> Move:
     """The same move, in plain integers, strings and tuples: NumPy's could not be saved."""
-    # Most moves of a game are of these two kinds, and need nothing.
+    # Most moves of a game are of these kinds, and need nothing.
     if type(move) is Play and type(move.seat) is int and type(move.card) is str:
         return move
-    if type(move) is Flip and type(move.seat) is int:
+    if type(move) in _SEAT_ONLY and type(move.seat) is int:  # type: ignore[union-attr]
+        return move
+    if type(move) is Shuffle and type(move.seat) is int and is_plain_texts(move.cards):
         return move
     try:
         require(isinstance(move, _Move), "apply", move, "move")
@@ -108,13 +110,14 @@ def as_recorded(move: Move) -> Move:
 
 
 def _cards(name: str, given: Iterable[Card]) -> tuple[Card, ...]:
-    return tuple(texts(name, given))
+    return given if is_plain_texts(given) else tuple(texts(name, given))
 
 
 def _hands(name: str, given: Iterable[Iterable[Card]]) -> tuple[tuple[Card, ...], ...]:
     return tuple(_cards(name, hand) for hand in in_order(name, given, "hands"))
 
 
+_SEAT_ONLY = {Flip, Slap, Collect, Pass}
 _READERS: dict[str, Any] = {"seat": whole, "other": whole, "cards": _cards, "hands": _hands}
 
 
