@@ -37,3 +37,9 @@ def test_a_rare_ending_is_not_rounded_away():
     assert list(map(percent, shares)) == ["0.0%", "50.0%", "100.0%", "0.00003%", "99.99997%"]
     with speaking("fr"):
         assert figure(-12345.678, 1) == "-12\xa0345,7"
+
+
+@pytest.mark.parametrize(("size", "left_out"), [(10, 0), (199, 0), (200, 1)])
+def test_a_histogram_leaves_out_no_more_than_one_value_in_200(size, left_out):
+    spread = Frequencies.of(np.array([*range(size - 1), 10**6]))
+    assert spread.summary()["histogram"]["above"] == left_out

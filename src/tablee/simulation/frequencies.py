@@ -95,10 +95,16 @@ def bins_for(spreads: Sequence[Frequencies], most: int = 50) -> Bins:
     if not spreads:
         return Bins(0, 1, 0)
     low = min(spread.quantile(0) for spread in spreads)
-    high = max(spread.quantile(0.995) for spread in spreads)
+    high = max(map(_start_of_tail, spreads))
     widths = (step * 10**power for power in count() for step in (1, 2, 5))
     width = next(width for width in widths if high // width - low // width < most)
     return Bins(int(low // width) * width, width, int(high // width - low // width) + 1)
+
+
+def _start_of_tail(spread: Frequencies) -> float:
+    """No more than one value in 200 is above it, so a small sample has no tail."""
+    kept = spread.size - spread.size // 200
+    return _tidy(spread.values[np.searchsorted(spread.counts.cumsum(), kept)].item())
 
 
 def _tidy(value: float) -> float:
