@@ -1,8 +1,8 @@
-"""The words of the lab's CSV. They share the pages' catalog, since it reads as the page does."""
+"""The lab's words on the server. They share the pages' catalog, to read as the page does."""
 
 from tablee.games import AnyGame
 from tablee.language import _
-from tablee.language.games import WORDS
+from tablee.language.games import rounds_title
 
 
 def player_names(game: AnyGame) -> list[str]:
@@ -24,5 +24,5 @@ def headings(game: AnyGame) -> list[str]:
     players = range(1, game.players + 1)
     if game.counts == "points":
         return [*first, *(_("Score of player {n}", n=n) for n in players)]
-    lengths = [_(WORDS[game.name].rounds), _("Cards turned"), _("Time in minutes")]
+    lengths = [rounds_title(game.name), _("Cards turned"), _("Time in minutes")]
     return [*first, *lengths, *(_("Aces of player {n}", n=n) for n in players)]

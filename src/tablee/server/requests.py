@@ -44,7 +44,7 @@ REFUSALS = {
         413: "The body is too large.",
         422: "The rules forbid this move.",
         429: "A limit is reached: try again later.",
-        503: "The database is unavailable, or the server is stopping. Nothing has changed.",
+        503: "The database is unavailable, or the server is stopping: try again.",
     }.items()
 }
 

@@ -10,9 +10,10 @@ from typing import Any
 from litestar.types import Receive
 
 from tablee.errors import TableeError
+from tablee.server.requests import MAX_BODY
 
 SILENCE_S, WHOLE_S = 15, 180  # the longest wait for more of a body, and for all of it
-SMALL = 32_000  # bytes: a body of up to this size is not counted
+SMALL = MAX_BODY  # what every route takes: such a body is not counted
 FOR_AN_ADDRESS, FOR_ALL = 12_000_000, 36_000_000  # bytes, until the requests are answered
 _YIELDS_AFTER_S = 1  # of silence: it then gives its room to a body that is arriving
 

@@ -27,7 +27,6 @@ class Plan:
     reflexes: tuple[float, ...]  # one a seat, in a game that is played in real time
     is_compiled: bool = False  # whether a kernel plays the games
     # Given deals are each played so many times. A chunk's plan holds only the deals of that chunk.
-    are_deals_given: bool = False
     times: int = 1
     first_deal: int = 0
     deals: Sequence[str] = field(default=(), repr=False)
@@ -44,6 +43,10 @@ class Plan:
         require(isinstance(game, Game), "game", game, "game")
         seed, cap = seed_of(seed), check_count("cap", cap, MAX_CAP)
         return cls(game.rewound(0), seed, cap, _bots(game, bots), _reflexes(game, reflexes))
+
+    @property
+    def are_deals_given(self) -> bool:
+        return bool(self.deals)
 
     def deal_of(self, game: int) -> str:
         """The deal that was given for a game of this chunk; empty if the cards are shuffled."""

@@ -35,7 +35,7 @@ class GivenDeals:
     """A deal is read only once its games are wanted."""
 
     def __init__(self, plan: Plan, deals: Iterator[str], times: int) -> None:
-        self.plan = replace(plan, are_deals_given=True, times=times)
+        self.plan = replace(plan, times=times)
         self._deals, self._taken = deals, 0
         self._begun: list[str] = []  # the deal whose games the last chunk did not finish
 

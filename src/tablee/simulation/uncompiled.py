@@ -19,7 +19,7 @@ from tablee.kernels.chance import Stream, below, fraction
 from tablee.kernels.streams import stream_of
 from tablee.simulation.deals import deal_text, dealt, play_without_choices, usual_cap
 from tablee.simulation.outcomes import ENDINGS, Outcomes
-from tablee.simulation.plan import MAX_CAP, Plan
+from tablee.simulation.plan import Plan
 
 
 def play_game(plan: Plan, number: int) -> AnyGame:
@@ -31,7 +31,7 @@ def play_game(plan: Plan, number: int) -> AnyGame:
         return game
     if plan.are_deals_given:
         game = dealt(game, plan.deal_of(number).split("/"))
-        plan = replace(plan, cap=min(plan.cap, usual_cap(game, MAX_CAP)))
+        plan = replace(plan, cap=usual_cap(game, plan.cap))
     with np.errstate(over="ignore"):  # the generator wraps around by design
         play_without_choices(game, _KernelRandom(stream_of(plan.seed, number)), plan)
     return game

@@ -37,7 +37,7 @@ def report(runs: Sequence[Simulation], names: Sequence[str], is_whole: bool) -> 
         if isinstance(rules := run.plan.game.rules, BarbuRules):
             screen.say(match_goal(rules))
 
-    for table in _TABLES[runs[0].plan.game.counts](screen, runs, names, marks):
+    for table in _TABLES[runs[0].plan.game.counts](screen, runs, found, names, marks):
         screen.say()
         screen.show(table)
 
@@ -63,9 +63,12 @@ def _list_longest(screen: Screen, run: Simulation, games: Sequence[Any], mark: s
 
 
 def _tables_of_points(
-    screen: Screen, runs: Sequence[Simulation], names: Sequence[str], marks: Sequence[str]
+    screen: Screen,
+    runs: Sequence[Simulation],
+    found: Sequence[Any],
+    names: Sequence[str],
+    marks: Sequence[str],
 ) -> Iterator[Table]:
-    found = [run.summary() for run in runs]
     yield from (_wins(run, names, mark) for run, mark in zip(runs, marks, strict=True))
     for run, mark in zip(found, marks, strict=True):
         yield _seat_scores(_("Points") + mark, names, run["scores"])
@@ -74,9 +77,12 @@ def _tables_of_points(
 
 
 def _tables_of_cards(
-    screen: Screen, runs: Sequence[Simulation], names: Sequence[str], marks: Sequence[str]
+    screen: Screen,
+    runs: Sequence[Simulation],
+    found: Sequence[Any],
+    names: Sequence[str],
+    marks: Sequence[str],
 ) -> Iterator[Table]:
-    found = [run.summary() for run in runs]
     marked = list(zip(runs, marks, strict=True))
     yield from (_endings(run, mark) for run, mark in marked)
     yield from (_wins(run, names, mark) for run, mark in marked)

@@ -3,8 +3,8 @@
 import msgspec
 from msgspec import structs
 
-from tablee.language import _
 from tablee.language.events import describe_event
+from tablee.language.lab import player_names
 from tablee.service.lab.runs import TO_REPEAT, Run, play
 
 MAX_FRAMES = 20_000
@@ -13,7 +13,7 @@ MAX_FRAMES = 20_000
 def longest_game(run: Run) -> bytes:
     """Its whole record and its `flips`, and what an onlooker saw at each of its first moves."""
     record = play(run, run.games, patience=TO_REPEAT).longest()
-    record.players = [_("Player {n}", n=seat + 1) for seat in range(record.game.players)]
+    record.players = player_names(record.game)
     game, frames = record.game.rewound(0), []
     for move in record.game.moves[:MAX_FRAMES]:
         events = game.apply(move)
