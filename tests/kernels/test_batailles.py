@@ -129,7 +129,7 @@ def chi_squared(counts):
 def test_every_order_of_a_shuffle_is_as_likely():
     seen, table = Counter(), new_tables(4).view(np.recarray)[0]
     with np.errstate(over="ignore"):
-        for game in range(4000):
+        for game in range(12_000):
             table.packs[:4] = range(4)
             shuffle(table, 0, 0, 4, stream_of(1, game))
             seen[tuple(table.packs[:4])] += 1
