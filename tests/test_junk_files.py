@@ -27,7 +27,7 @@ from tablee.scorepad.state import sheet_state
 from tablee.service.catalogue import describe_table
 from tablee.service.training import DealWanted, offer
 from tablee.simulation.given import deal_lines, read_deals
-from tests.compatibility.pins import RELEASED
+from tests.compatibility.releases import RELEASED
 from tests.compatibility.test_first_release import RELEASE
 from tests.junk import CLUB, CLUB_RECORD, TRIES, damaged, spliced
 from tests.training.pins import A_CODE

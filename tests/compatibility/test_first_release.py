@@ -11,7 +11,7 @@ import pytest
 from tablee import BarbuRules, BatailleRules, EgyptienneRules, read_record, read_rules
 from tablee.scorepad.files.reading import read_sheet
 from tablee.storage.engine import open_engine
-from tests.compatibility.pins import RELEASED
+from tests.compatibility.releases import RELEASED
 from tests.helpers import refused
 from tests.serving import Client, Server
 

@@ -6,19 +6,10 @@ import shutil
 import pytest
 
 from tablee import Record, read_rules
-from tests.compatibility.pins import RELEASES
+from tests.compatibility.releases import RELEASES, cut_to, name_of
 from tests.serving import Client, Server
 
-pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda r: r.name, scope="module")
-
-
-def cut_to(stored, found):
-    """`found`, without the fields that have been added since `stored` was written."""
-    if isinstance(stored, dict) and isinstance(found, dict):
-        return {key: cut_to(stored[key], found[key]) for key in stored if key in found}
-    if isinstance(stored, list) and isinstance(found, list) and len(stored) == len(found):
-        return list(map(cut_to, stored, found))
-    return found
+pytestmark = pytest.mark.parametrize("release", RELEASES, ids=name_of, scope="module")
 
 
 @pytest.fixture(scope="module")
@@ -56,6 +47,14 @@ def test_a_table_opens_as_it_was_and_goes_on(stored, client):
         move = {"version": before["version"], "move": before["legal"][0]}
         after = client.call("POST", f"{path}/moves", move, table["token"])
         assert after["version"] > before["version"]
+
+
+def test_a_table_with_no_move_due_opens_as_it_was(stored, client):
+    """They are ended, closed, paused, waiting for the host, or left by taking a move back."""
+    for table in stored.get("still_tables", []):
+        path, before = f"/api/tables/{table['state']['id']}", table["state"]
+        assert cut_to(before, client.call("GET", path, token=table["token"])) == before
+        assert client.call("GET", path, token=table["host"])["host"]
 
 
 def test_a_sheet_is_never_checked_again_and_takes_further_edits(stored, client):

@@ -16,7 +16,9 @@ QUIET = [
 # A test's engine lives for seconds, so only its hottest code is worth optimizing.
 SHORT_LIVED = [*QUIET, "--js-flags=--wasm-tiering-budget=2000000000"]
 
-expect.set_options(timeout=60_000)
+PATIENCE_MS = 30_000  # only a failing test waits this long
+
+expect.set_options(timeout=PATIENCE_MS)
 
 
 @contextmanager
@@ -41,7 +43,7 @@ def open_device(browser, url, size=PHONE, **settings):
         }
         | settings
     )
-    context.set_default_timeout(60_000)
+    context.set_default_timeout(PATIENCE_MS)
     page = context.new_page()
     page.faults = []
     page.on("console", lambda line: line.type == "error" and page.faults.append(line.text))

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from tests.compatibility.pins import RELEASED
+from tests.compatibility.releases import RELEASED
 from tests.junk import TRIES, damaged
 from tests.web.devices import button, play_barbu, sit
 from tests.web.sheets import Sheet, expect_totals, write

@@ -1,4 +1,4 @@
-"""What a release promises, as lines of text. `scripts/pin_release.py` writes them down.
+"""What a release promises, as lines of text.
 
 Each function here looks at Tablée from outside, through its public interfaces alone, and yields
 one line for each fact that it finds. Later code may yield more lines, and must yield the old ones.
@@ -10,8 +10,7 @@ from pathlib import Path
 from tests.compatibility.pins import commands, library, play, routes
 
 RELEASED = Path(__file__).parents[2] / "released"
-RELEASES = sorted(RELEASED.glob("[0-9]*"))
-DEVICES = sorted(RELEASED.glob("device-*"))  # what the static site stored
+RELEASES = [RELEASED / "0.1"]
 
 PINS = {
     "library.txt": library.names_and_signatures,
