@@ -1,10 +1,12 @@
-# Publishes the static site. First, in the repository's settings, set Pages' source to GitHub Actions.
+# Publishes the static site, once the tests have passed on `main`. First, in the repository's
+# settings, set Pages' source to GitHub Actions.
 name: Site
 
 on:
-  push:
+  workflow_run:
+    workflows: [Tests]
+    types: [completed]
     branches: [main]
-  workflow_dispatch:
 
 concurrency: site
 
@@ -12,12 +14,15 @@ permissions: {}
 
 jobs:
   write:
+    # A pull request may come from a fork's own `main`.
+    if: github.event.workflow_run.conclusion == 'success' && github.event.workflow_run.event != 'pull_request'
     runs-on: ubuntu-latest
     permissions:
       contents: read
     steps:
       - uses: actions/checkout@v5
         with:
+          ref: ${{ github.event.workflow_run.head_sha }}
           persist-credentials: false
       - uses: actions/setup-python@v6
         with:

@@ -3,8 +3,10 @@
 import json
 import os
 import re
+from pathlib import Path
 
 import pytest
+import yaml
 
 from tablee.site import downloads, engine, pages
 
@@ -88,3 +90,23 @@ def test_a_new_tablee_keeps_the_engines_folder_and_changes_the_service_worker(
     assert moved == {"v"}
     assert later["sw.js"] != site_files["sw.js"]
     assert pages.site_files(site_engine) == site_files
+
+
+def test_no_pin_is_a_release_that_its_makers_may_delete():
+    pins = [downloads.PYODIDE, *downloads.WHEELS]
+    assert [pin for pin in pins if not pin.version.replace(".", "").isdigit()] == []
+
+
+def test_the_site_is_published_only_after_the_tests_have_passed_on_that_commit():
+    workflows = Path(__file__).parents[2] / ".github" / "workflows"
+    site, tests = (
+        yaml.safe_load((workflows / f"{name}.yml").read_bytes()) for name in ("site", "tests")
+    )
+    triggers, write = site[True], site["jobs"]["write"]  # YAML reads `on` as true
+    assert (list(triggers), triggers["workflow_run"]["workflows"]) == (
+        ["workflow_run"],
+        [tests["name"]],
+    )
+    assert "workflow_run.conclusion == 'success' &&" in write["if"]
+    assert "workflow_run.head_sha" in write["steps"][0]["with"]["ref"]
+    assert site["jobs"]["publish"]["needs"] == "write"

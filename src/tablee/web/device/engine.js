@@ -40,7 +40,8 @@ export class Engine extends EventTarget {
     this.#worker.onerror = (event) => this.#fail(event);
     const folder = new URL(site?.engine ?? "", location.href).href;
     const address = `${location.origin}${location.pathname}#`;
-    this.#worker.postMessage({ type: "start", folder, address });
+    const { maxTouchPoints } = navigator;
+    this.#worker.postMessage({ type: "start", folder, address, maxTouchPoints });
   }
 
   /**

@@ -29,7 +29,10 @@ async function callDatabase(method, json) {
 
 /** @type {Record<string, (message: any) => unknown>} */
 const handlers = {
-  async start({ folder, address }) {
+  async start({ folder, address, maxTouchPoints }) {
+    // Pyodide avoids WebAssembly's garbage-collected types on iOS, where they crash the page. It
+    // tells an iPad from a Mac by this property, which browsers give only to pages.
+    Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
     const canStore = open().then(Boolean, () => false);
     python = await loadPython(folder, (bytes) => postMessage({ type: "progress", bytes }));
     if (!(await canStore)) postMessage({ type: "storage", trouble: "refused" });
