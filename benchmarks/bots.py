@@ -21,6 +21,7 @@ from tablee.bots.arena import Arena, play_match
 from tablee.bots.knowledge import at_stake
 from tablee.games.barbu.charges import THINGS
 from tablee.games.barbu.setup import setup_for
+from tablee.intervals import margin_of_mean
 from tablee.records.rules_file import presets
 
 SEED, CLUB_SEED = 3001, 3002
@@ -61,8 +62,7 @@ def duplicates(bot, rival, matches, rules=DEFAULT, seed=SEED):
 def interval(values) -> str:
     """The mean, and the half-width of its 95% interval."""
     values = list(values)
-    student = 1.96 + 2.5 / (len(values) - 2)  # within 0.01 of Student's t, from ten values
-    return f"{fmean(values):.1f} ± {student * stdev(values) / len(values) ** 0.5:.1f}"
+    return f"{fmean(values):.1f} ± {margin_of_mean(stdev(values), len(values)):.1f}"
 
 
 def gaps(own, theirs) -> list[float]:

@@ -46,7 +46,6 @@ def _own_bots(tmp_path, monkeypatch):
 
 
 def test_the_figures_follow_from_the_records_of_every_rotation(tablee):
-    Path("r.jsonl").write_text("to be replaced\n")
     bots = ["casual", "baseline", "random"]
     flags = ["--matches", 4, "--seed", 1, "--jobs", 1, "--records", "r.jsonl", "--json"]
     printed = json.loads(tablee("arena", "--bots", ",".join(bots), *flags).out)["bots"]
@@ -61,7 +60,9 @@ def test_the_figures_follow_from_the_records_of_every_rotation(tablee):
         assert sorted(seats) == [0, 1, 2]
         points = [fmean(r.game.scores[s] for r, s in zip(rs, seats, strict=True)) for rs in matches]
         assert bot["name"] == name
-        assert (bot["mean"], bot["ci95"]) == pytest.approx((fmean(points), 0.98 * stdev(points)))
+        assert (bot["mean"], bot["ci95"]) == pytest.approx(
+            (fmean(points), 3.1824 / 2 * stdev(points))
+        )
 
 
 def test_a_seed_gives_the_same_result_whatever_the_jobs(tablee):

@@ -145,10 +145,11 @@ def test_the_report_tells_an_edge_from_noise_and_speaks_of_ties(tablee):
     ],
 )
 def test_bad_input_is_refused_before_the_work_and_touches_no_file(tablee, words, code):
-    Path("old.csv").write_text("kept")
+    earlier = "game,ending,winners,rounds\n"
+    Path("old.csv").write_text(earlier)
     ran = tablee("simulate", *words, "--games", 10**12, "--json")
     assert (ran.status, json.loads(ran.out)["error"]) == (1, code)
-    assert {path.name: path.read_text() for path in Path().iterdir()} == {"old.csv": "kept"}
+    assert {path.name: path.read_text() for path in Path().iterdir()} == {"old.csv": earlier}
 
 
 @pytest.mark.parametrize(

@@ -55,7 +55,7 @@ def test_two_sets_of_rules_play_the_same_file(tablee):
     ],
 )
 def test_a_bad_file_is_refused_before_anything_is_written(tablee, words, said):
-    files = {"deals.txt": "J/-J\n" * 5000 + "J/X\n", "old.csv": "kept"}
+    files = {"deals.txt": "J/-J\n" * 5000 + "J/X\n", "old.csv": "game,ending,winners,rounds\n"}
     for name, text in files.items():
         Path(name).write_text(text)
     ran = tablee(*BEGGAR, *words)

@@ -10,6 +10,7 @@ import pytest
 from tablee.device.engine import Engine
 from tablee.device.routes import ROUTES
 from tablee.device.store import FleetingStore
+from tests.serving import until
 
 KING = {"contract": "barbu", "counts": {"king": [0, 1, 0, 0]}}
 QUEENS = {"contract": "queens", "counts": {"queen": [0, 1, 3, 0]}}
@@ -147,3 +148,53 @@ def test_erasing_a_game_erases_what_its_takebacks_left_and_no_other(devices):
     continued = phone.call("POST", f"/tables/{table}/takeback", None, token)["id"]
     phone.call("DELETE", f"/device/games/{continued}")
     assert list(phone.games()["tables"]) == [other]
+
+
+def solo_with_a_card_played(device):
+    wanted = {"game": "barbu", "seats": 3, "pace_ms": 0, "bots": {"1": "baseline", "2": "baseline"}}
+    table = device.call("POST", "/tables", wanted)["id"]
+    token = device.call("POST", f"/tables/{table}/seats", {"name": "Ana"})["token"]
+    play_when_due(device, table, token)
+    return table, token
+
+
+def play_when_due(device, table, token):
+    """And wait until the bots have answered."""
+
+    def turn():
+        return until(
+            lambda: (
+                (state := device.call("GET", f"/tables/{table}", None, token))["legal"] and state
+            )
+        )
+
+    state = turn()
+    move = {"version": state["version"], "move": state["legal"][0]}
+    device.call("POST", f"/tables/{table}/moves", move, token)
+    turn()
+
+
+def test_a_copy_from_before_or_after_a_take_back_is_the_same_game(devices):
+    phone, tablet = devices
+    table, token = solo_with_a_card_played(phone)
+    early = phone.games()
+    tablet.bring(early)
+    going_on = phone.call("POST", f"/tables/{table}/takeback", None, token)["id"]
+    play_when_due(phone, going_on, token)
+    going_on = phone.call("POST", f"/tables/{going_on}/takeback", None, token)["id"]
+
+    assert phone.bring(early) == {table: {"id": table, "is_new": False}}
+    tablet.bring(phone.games())
+    assert tablet.games()["tables"].keys() == phone.games()["tables"].keys()
+    assert tablet.call("GET", f"/tables/{table}")["continued_at"]
+
+
+def test_a_copy_that_played_on_where_a_move_was_taken_back_is_kept_too(devices):
+    phone, tablet = devices
+    table, token = solo_with_a_card_played(phone)
+    tablet.bring(phone.games())
+    play_when_due(tablet, table, token)
+    going_on = phone.call("POST", f"/tables/{table}/takeback", None, token)["id"]
+    copy_id = phone.bring(tablet.games())[table]["id"]
+    assert phone.games()["tables"].keys() == {table, going_on, copy_id}
+    play_when_due(phone, copy_id, token)

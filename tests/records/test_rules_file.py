@@ -54,7 +54,7 @@ def test_capitals_and_word_processor_quotes_read_like_clean_ones():
         ('[barbu]\norder = "cho', "bad_toml", "Line 2"),
         ("[barbu]\ndeck = " + "[" * 5000, "too_deep", "too deep"),
         ("[barbu]\n" + "a." * 50 + "b = 1", "too_deep", "too deep"),
-        ("[barbu]\n" + "#" * MAX_RULES_FILE, "too_large", "20,000"),
+        ("[barbu]\n" + "#" * MAX_RULES_FILE, "too_large", "40,000"),
     ],
     ids=lambda value: ascii(value[:24]),
 )

@@ -79,7 +79,7 @@ def test_other_ways_to_write_points(text, value):
         ("PK\x03\x04\x00\x00", "bad_workbook", ""),
         ("\x00\x01\x02\x03", "binary_file", ""),
         pytest.param(CLEAN + "barbu,80,0,0\n" * 500, "too_many_deals", "500", id="long"),
-        pytest.param(CLEAN + " " * MAX_SHEET, "too_large", "200,000", id="large"),
+        pytest.param(CLEAN + " " * MAX_SHEET, "too_large", "2,000,000", id="large"),
     ],
 )
 def test_what_is_wrong_or_ambiguous_is_refused_with_its_place(text, code, saying):

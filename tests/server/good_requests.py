@@ -157,6 +157,7 @@ _MAKERS = {
     f"POST {_TABLE}/pause": lambda c: at(playing(c)),
     f"POST {_TABLE}/resume": lambda c: at(paused(c)),
     f"POST {_TABLE}/close": lambda c: at(playing(c)),
+    f"POST {_TABLE}/reopen": lambda c: at(playing(c)),
     f"PUT {_TABLE}/seats/{{seat}}/bot": lambda c: at(lobby(c), {"bot": "casual"}, seat=2),
     f"DELETE {_TABLE}/seats/{{seat}}/bot": lambda c: at(lobby(c), seat=1),
     f"DELETE {_TABLE}/seats/{{seat}}": lambda c: at(lobby(c), seat=0),

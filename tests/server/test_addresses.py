@@ -1,13 +1,17 @@
 """Which address goes in a link. The computer's adapters and routes are stand-ins."""
 
+import asyncio
 import socket
 from unittest.mock import Mock
 
 import ifaddr
 import pytest
+import uvicorn
 
-from tablee.server import addresses
+from tablee.cli import main
+from tablee.server import addresses, runner
 from tablee.server.config import Config
+from tablee.server.connections import HomeConnection
 from tablee.server.links import reachable_link
 from tablee.server.listening import listen
 from tablee.service.links import LinkWanted
@@ -77,8 +81,9 @@ def test_a_server_on_every_ipv6_address_takes_ipv4_whatever_the_systems_default(
 
 
 def test_the_sharer_at_the_computer_picks_among_the_addresses_that_it_has_now(computer):
-    def link(address="", host="localhost:80", listening="0.0.0.0"):
-        found = reachable_link(LinkWanted("/t/x", address), "http", host, Config(listening, 80))
+    def link(address="", host="localhost:80", listening="0.0.0.0", sharer="127.0.0.1"):
+        wanted = LinkWanted("/t/x", address)
+        found = reachable_link(wanted, "http", host, sharer, Config(listening, 80))
         return found.url.removesuffix("/t/x"), found.addresses, found.private
 
     computer({}, None)
@@ -89,3 +94,57 @@ def test_the_sharer_at_the_computer_picks_among_the_addresses_that_it_has_now(co
     assert link(bridge) == (bridge, both, False)
     assert link(bridge, host=f"{WIFI}:80") == (wifi, [], False)  # a phone has one that works
     assert link(bridge, listening="127.0.0.1") == ("http://localhost:80", [], True)
+    assert link(sharer="10.0.0.9") == ("http://localhost:80", [], False)  # he only claims it
+
+
+def test_a_public_address_is_offered_only_if_strangers_are_served(computer):
+    computer({"eth0": "8.8.8.8/24", "wlan0": f"{WIFI}/24"}, "8.8.8.8")
+    assert addresses.network_urls("0.0.0.0", 80, serves_strangers=False) == [f"http://{WIFI}:80"]
+    assert addresses.network_urls("0.0.0.0", 80)[0] == "http://8.8.8.8:80"
+
+
+@pytest.mark.parametrize(
+    ("flags", "is_open"),
+    [([], False), (["--host", "0.0.0.0"], True), (["--public-url", "https://example.org"], True)],
+)
+def test_strangers_are_served_only_if_a_flag_says_so(flags, is_open, monkeypatch):
+    """The server is not run, and listens on loopback alone."""
+    used = []
+    monkeypatch.setattr("tablee.server.listening.listen", lambda *_: listen("127.0.0.1", 0))
+    monkeypatch.setattr(runner.event_loop, "run", lambda server, _: used.append(server.config.http))
+    monkeypatch.setattr(runner, "sys", Mock())
+    monkeypatch.setattr(runner, "signal", Mock())
+    assert main(["serve", *flags]) == 0
+    assert (used[0] is not HomeConnection) == is_open
+
+
+@pytest.mark.parametrize(
+    ("peer", "is_refused"),
+    [("8.8.8.8", True), ("::ffff:8.8.8.8", True), (WIFI, False), ("100.101.102.103", False)],
+)
+def test_by_default_a_peer_with_a_public_address_is_refused(peer, is_refused):
+    """The connection is a stand-in, which only claims that address."""
+    asked = []
+
+    async def app(scope, _receive, send):
+        asked.append(scope["path"])
+        await send({"type": "http.response.start", "status": 204})
+        await send({"type": "http.response.body"})
+
+    async def request():
+        transport = Mock(get_extra_info={"peername": (peer, 1)}.get)
+        config = uvicorn.Config(app, log_config=None, access_log=False)
+        connection = HomeConnection(config, uvicorn.server.ServerState(), {})
+        connection.connection_made(transport)
+        connection.data_received(b"GET / HTTP/1.1\r\nHost: localhost\r\n\r\n")
+        await asyncio.gather(*connection.tasks)
+        return transport.write.call_args_list[0].args[0]
+
+    answer = asyncio.run(request())
+    assert (b"not_public" in answer, asked) == (is_refused, [] if is_refused else ["/"])
+
+
+def test_a_proxy_on_loopback_is_believed(client):
+    forwarded = {"Host": "cards.example.org", "X-Forwarded-Proto": "https"}
+    link = client.request("POST", "/api/links", {"path": "/t/x"}, headers=forwarded).json()
+    assert link["url"] == "https://cards.example.org/t/x"

@@ -11,6 +11,7 @@ ROUTES = [
     ("PATCH", "/settings", {"pace_ms": 5}, False),
     ("POST", "/start", None, False),
     ("POST", "/close", None, False),
+    ("POST", "/reopen", None, False),
     ("PUT", "/seats/0/bot", {"bot": "random"}, True),
     ("DELETE", "/seats/0/bot", None, True),
     ("DELETE", "/seats/0", None, True),
@@ -72,12 +73,12 @@ def test_a_freed_seat_goes_to_the_next_comer_and_its_token_stops_working(client)
     assert [table.join("B"), table.join("C")] == [0, 1]
 
 
-def test_a_seat_that_is_given_back_is_lost_to_its_old_token_and_its_old_socket(client):
+def test_a_renewed_seat_is_lost_to_its_old_token_and_its_old_socket(client):
     table = client.open("barbu", 3, "A", "B", "C")
     hand = table.state(0)["view"]["hand"]
     with listening(table, 0) as old:
         old.next("state", seat=0)
-        token = table.host("POST", "/seats/0/token")["token"]
+        token = table.call("POST", "/seats/0/token", token=table.tokens[0])["token"]
         assert old.next("state")["view"]["hand"] == []
     assert refusal(table.request("GET", token=table.tokens[0])) == (401, "bad_token")
     assert table.call("GET", token=token)["view"]["hand"] == hand
@@ -126,3 +127,23 @@ def test_checking_tokens_says_what_each_is_worth_and_wakes_no_bot(server, client
     worths = [(worth["seat"], worth["host"]) for worth in checked["tokens"]]
     assert worths == [(0, False), (None, True), (None, False)]
     assert (checked["state"]["version"], checked["state"]["seat"]) == (1, None)
+
+
+def test_a_closed_match_is_reopened_as_it_was_and_a_game_of_slaps_paused(client):
+    barbu, slaps = client.open("barbu", 3, "A", "B", "C"), client.open("egyptienne", 2, "A", "B")
+    before = barbu.state(0)
+    for table in barbu, slaps:
+        for route in "/close", "/reopen", "/reopen":
+            table.host("POST", route)
+    assert barbu.state(0) | {"revision": before["revision"]} == before
+    barbu.move(before["legal"][0])
+    assert (slaps.state()["status"], slaps.state()["paused"]["automatic"]) == ("playing", False)
+
+
+def test_domino_figures_that_were_put_aside_come_back_with_their_number_of_seats(client):
+    rules, figures = {"contracts": ["domino"], "winner": "highest"}, [50, 30, 10, 0, -5]
+    aside = [[-figure for figure in figures]]
+    table = client.open("barbu", 4, rules=rules, spare_places=aside, wait_for_host=True)
+    for seats, points in (3, None), (5, {"domino": figures}):
+        table.host("PATCH", "/settings", {"seats": seats})
+        assert table.state()["rules"].get("points") == points

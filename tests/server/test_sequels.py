@@ -1,10 +1,13 @@
 """Rematches, and moves taken back."""
 
+import sqlite3
+from contextlib import closing
+
 from tablee import Double, Pass, Play
 from tablee.games import new_game
 from tablee.games.taking_back import before_last_move
 from tests.server.talk import SHORT_RULES, play_to_the_end, refusal, seeded, short_table
-from tests.serving import Table, until
+from tests.serving import Client, Server, Table, until
 from tests.tables.rig import stacked
 
 BOTS = {"1": "baseline", "2": "baseline"}
@@ -52,12 +55,14 @@ def test_a_move_taken_back_goes_on_from_a_prefix_and_a_repeat_takes_back_no_more
     assert refusal(too_soon) == (409, "nothing_to_take_back")
     before = play_a_card(table)
     until(lambda: table.state(0)["legal"])
-    played = table.state()["version"]
+    revision = table.state()["revision"]
     again = following(table, "/takeback")
     assert following(table, "/takeback").id == again.id
     assert again.state(0)["view"] == before["view"]
     left = table.state(0)
-    assert (left["status"], left["version"], left["continued_at"]) == ("closed", played, again.id)
+    assert (left["status"], left["continued_at"]) == ("closed", again.id)
+    assert left["revision"] > revision
+    assert refusal(table.request("POST", "/reopen", token=table.host_token))[1] == "table_closed"
     play_a_card(again)
 
 
@@ -87,3 +92,37 @@ def test_taking_back_passes_over_forced_cards_and_takes_a_speakers_doubles_toget
     game.apply(game.legal_moves()[0])
     assert before_last_move(game, [1], skip_forced=False) == forced
     assert before_last_move(game, [1], skip_forced=True) < forced
+
+
+def execute(server, statement, *values):
+    with closing(sqlite3.connect(server.database.removeprefix("sqlite:///"))) as database, database:
+        database.execute("PRAGMA foreign_keys=ON")
+        return database.execute(statement, values).fetchall()
+
+
+def test_a_rematch_that_was_closed_or_pruned_can_be_made_again(server, client):
+    table = short_table(client, "barbu")
+    play_to_the_end(table)
+    closed = following(table, "/rematch", {"wait_for_host": True})
+    closed.host("POST", "/close")
+    pruned = following(table, "/rematch", {"wait_for_host": True})
+    execute(server, "DELETE FROM tables WHERE id = ?", pruned.id)
+    rematch = following(table, "/rematch")
+    assert (rematch.state(1)["status"], rematch.state(1)["rematch"]) == ("playing", None)
+    assert following(table, "/rematch").id == rematch.id == table.state()["rematch"]
+
+
+def test_taking_moves_back_stores_the_match_once_and_needs_no_earlier_table(tmp_path):
+    with Server(tmp_path) as server, Client(server.url) as client:
+        table = client.open("barbu", 3, "Ana", bots=BOTS)
+        for _ in range(10):
+            play_a_card(table)
+        for _ in range(5):
+            play_a_card(table)
+            table = following(table, "/takeback")
+        before = table.state(0)
+        assert execute(server, "SELECT count(*) FROM moves") == [(before["version"],)]
+        execute(server, "DELETE FROM tables WHERE id != ?", table.id)
+        server.restart()
+        assert table.state(0) == before
+        play_a_card(table)

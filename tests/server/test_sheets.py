@@ -57,7 +57,10 @@ def test_a_refused_entry_changes_nothing(client):
 
 @pytest.mark.parametrize(
     ("content", "status", "code"),
-    [(b"contract,A,B\nbarbu,80,0\n", 400, "player_count"), (b"x" * 500_000, 413, "body_too_large")],
+    [
+        (b"contract,A,B\nbarbu,80,0\n", 400, "player_count"),
+        (b"x" * 5_000_000, 413, "body_too_large"),
+    ],
     ids=["two players", "too large"],
 )
 def test_a_file_that_makes_no_sheet_is_refused(client, content, status, code):

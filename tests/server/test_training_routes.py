@@ -1,3 +1,4 @@
+import datetime
 import json
 import re
 from random import Random
@@ -5,9 +6,11 @@ from random import Random
 import msgspec
 import pytest
 
+from tablee import Double, Play, Record, new_game
 from tablee.bots import make_bot
 from tablee.bots.knowledge import seeded_by
 from tablee.cards import deal_out, deck, shuffled
+from tablee.training.daily import deal_of
 from tablee.training.lone_deal import LoneDeal
 from tablee.training.sending import Sent, code_for, read_code
 from tests.serving import Table, until
@@ -125,3 +128,66 @@ def test_lessons_come_in_the_readers_language_with_an_answer_to_every_card(clien
             cards = [one["move"]["card"] for one in answers if "card" in one["move"]]
             if view["step"] == "playing":
                 assert sorted([*cards, *puzzle["refusals"]]) == sorted(view["hand"])
+
+
+def doubled_record(contract, bots="casual"):
+    """One deal, in which everyone doubles all that he can. Seat 0 declares."""
+    rules = {"contracts": [contract], "order": "chosen", "doubling": "club", "deck": 24}
+    game, rng = new_game("barbu", 4, rules), Random(3)
+    while not game.is_over:
+        doubles = [move for move in game.legal_moves() if isinstance(move, Double)]
+        game.apply(game.draw_chance(rng) or rng.choice(doubles or game.legal_moves()))
+    named = dict(zip("023", bots.split() * 3, strict=False))
+    return game, json.loads(Record(game, [*"ABCD"], {"bots": named}).to_json())
+
+
+@pytest.mark.parametrize("contract", ["tricks", "trumps"])
+def test_a_sent_score_is_what_the_same_play_makes_at_the_friends_table(client, contract):
+    game, record = doubled_record(contract)
+    asked = {"record": record, "deal": 0, "seat": 1, "rivals": "casual"}
+    sent = read_code(client.call("POST", "/api/training/codes", asked)["code"])
+    friends = sent.deal.begin()
+    for move in game.moves:
+        if isinstance(move, Play):
+            friends.apply(move)
+    assert (sent.uneven, friends.scores[1]) == (None, sent.score)
+    assert sent.score != game.scores[1] or contract == "trumps"  # where his doubles are level
+
+
+@pytest.mark.parametrize(
+    ("bots", "known_cards", "why"),
+    [("casual", True, "known_cards"), ("casual random", False, "other_rivals")],
+)
+def test_a_score_made_on_other_terms_is_no_contest(client, bots, known_cards, why):
+    asked = {"record": doubled_record("tricks", bots)[1], "deal": 0, "seat": 1, "rivals": "casual"}
+    sent = client.call("POST", "/api/training/codes", asked | {"known_cards": known_cards})
+    offer = client.call("POST", "/api/training/offers", {"code": sent["code"]})
+    assert (offer["origin"], sent["origin"]["uneven"]) == (sent["origin"], why)
+
+
+def test_an_older_link_with_doubles_is_no_contest():
+    hands = deal_out(deck(24), 4)
+    deal = LoneDeal({"contracts": ["tricks"], "deck": 24, "doubling": "club"}, hands, 1, "casual")
+    assert read_code(code_for(Sent(deal, "Max", 40))).uneven == "doubles"
+
+
+def test_a_days_deal_that_comes_as_a_link_has_that_days_key(client):
+    code = code_for(Sent(deal_of(datetime.date(2026, 12, 25)), "Max", 40))
+    assert (
+        client.call("POST", "/api/training/offers", {"code": code})["origin"]["key"] == "2026-12-25"
+    )
+
+
+def test_a_second_try_keeps_each_bots_level(client):
+    record = doubled_record("tricks", "random expert")[1]
+    opened = client.http.post("/api/records", json=record).json()["record"]
+    for seat, more, bots in [
+        (1, {}, ["random", None, "expert", "random"]),
+        (0, {}, [None, "expert", "expert", "random"]),
+        (1, {"bot": "casual"}, ["casual", None, "casual", "casual"]),
+    ]:
+        retry = client.call(
+            "POST", "/api/retries", {"record": opened, "moves": 1, "seat": seat} | more
+        )
+        state = Table(client, retry["id"]).call("POST", "/check", {"tokens": []})["state"]
+        assert [one["bot"] for one in state["seats"]] == bots

@@ -12,6 +12,7 @@ import pytest
 from hypothesis import given, settings
 
 from tablee import Barbu, Bataille, Egyptienne, Record, new_game
+from tablee.intervals import margin_of_mean
 from tablee.simulation import compiled, run, simulate, workers
 from tests.helpers import refused
 from tests.strategies import SEEDED, barbu_tables, seeds
@@ -60,7 +61,7 @@ def test_the_statistics_are_those_of_the_games(game):
     for spread, sample in samples:
         assert (spread["median"], spread["max"]) == (np.median(sample), sample.max())
         assert (spread["mean"], spread["sd"]) == pytest.approx((sample.mean(), sample.std(ddof=1)))
-        assert spread["ci95"] == pytest.approx(1.96 * spread["sd"] / len(sample) ** 0.5)
+        assert spread["ci95"] == pytest.approx(margin_of_mean(spread["sd"], len(sample)))
 
 
 @each_game

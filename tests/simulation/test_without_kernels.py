@@ -1,5 +1,7 @@
 """Tablée where Numba cannot be imported, and with a game that has no kernel."""
 
+import asyncio
+import datetime
 import io
 import json
 import os
@@ -8,9 +10,15 @@ import sys
 
 import pytest
 
-from tablee import Barbu, Bataille, Egyptienne, kernels, new_game, simulate
+from tablee import Barbu, Bataille, Egyptienne, kernels, make_bot, new_game, simulate
+from tablee.bots import warmup
+from tablee.bots.coach import hint
 from tablee.cards import deck
+from tablee.service.service import Service
+from tablee.service.training import DealTableWanted
 from tablee.simulation import compiled
+from tablee.tables.memory_store import MemoryStore
+from tests.helpers import play_out, refused
 
 NOTICES = {"en": "Numba cannot be loaded", "fr": "Numba ne peut pas être chargé"}
 ONE_DEAL = "--rule contracts=queens --rule deck=32 --seed 1"
@@ -68,11 +76,11 @@ def python(tmp_path):
 
 @pytest.fixture
 def command(python):
-    """Runs a command, checks that it says once that Numba is missing, and gives its JSON."""
+    """Runs a command, and gives its JSON. One that succeeds says once that Numba is missing."""
 
     def run(words, language="en", status=0):
         ran = python("-m", "tablee", *words.split(), "--json", "--lang", language, status=status)
-        assert ran.stderr.count(NOTICES[language]) == 1
+        assert ran.stderr.count(NOTICES[language]) == (status == 0)
         assert "Traceback" not in ran.stderr
         return json.loads(ran.stdout)
 
@@ -83,25 +91,35 @@ def test_without_numba_a_simulation_says_so_and_uses_the_python_rules(command):
     assert kernels.load()
     printed = command("simulate egyptienne --games 30 --seed 1 --jobs 2", "fr")
     assert printed.items() >= simulate(Egyptienne(), 30, seed=1).summary().items()
-    assert command(f"simulate barbu --bots expert --jobs 1 {ONE_DEAL}")["games"] == 20
 
 
-def test_without_numba_the_searching_bots_say_so_and_play_as_casual(command, python):
-    flags = f"--matches 3 --jobs 2 {ONE_DEAL}"
-    searching = command(f"arena --bots expert,strong,random,random {flags}")
-    words = f"arena --bots casual,casual,random,random {flags} --json".split()
-    casual = python("-m", "tablee", *words)
-    assert not casual.stderr
-    means = [[bot["mean"] for bot in ran["bots"]] for ran in (searching, json.loads(casual.stdout))]
-    assert means[0] == means[1]
+@pytest.mark.parametrize(
+    "words", ["arena --bots expert,strong,random,random", "simulate barbu --bots expert"]
+)
+def test_without_numba_no_figure_is_given_for_a_searching_bot(command, words):
+    assert command(f"{words} {ONE_DEAL}", status=1)["error"] == "no_kernels"
 
 
-def test_without_numba_a_match_is_played_with_hints_but_no_review(command, tmp_path):
+def test_without_numba_the_library_and_the_deal_of_the_day_refuse_a_searching_bot(monkeypatch):
+    monkeypatch.setattr(kernels, "are_available", lambda: False)
+    monkeypatch.setattr(warmup, "is_ready", lambda: False)
+    monkeypatch.setattr(warmup, "wait", lambda: True)
+    day = DealTableWanted(date=datetime.date(2027, 1, 2), name="Zoé")
+    for use in (
+        lambda: make_bot("expert"),
+        lambda: hint(play_out(Barbu(), moves=1).view(0)),
+        lambda: asyncio.run(Service(MemoryStore()).training.open_deal(day)),
+    ):
+        with refused("no_kernels"):
+            use()
+
+
+def test_without_numba_a_match_is_played_by_stand_ins_but_gets_no_advice(command, tmp_path):
     assert command(f"play barbu --watch --record m.json {ONE_DEAL}")["ending"] == "won"
     assert command("review m.json --seat 0", status=1)["error"] == "no_kernels"
     record = json.loads((tmp_path / "m.json").read_text("utf-8"))
     (tmp_path / "m.json").write_text(json.dumps(record | {"moves": record["moves"][:1]}))
-    assert command("hint m.json")["move"]["card"] in record["moves"][0]["hands"][0]
+    assert command("hint m.json", status=1)["error"] == "no_kernels"
 
 
 def test_where_numba_is_not_installed_the_warm_up_ends_quietly(python):

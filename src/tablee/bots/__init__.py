@@ -37,9 +37,16 @@ BOTS: dict[str, Callable[[Random], Bot]] = {
 
 
 def make_bot(name: str, rng: Random | None = None) -> Bot:
-    """A bot by name. With a seeded `rng`, it repeats its choices."""
+    """A bot by name. With a seeded `rng`, it repeats its choices.
+
+    Without Numba, `strong` and `expert` are refused.
+    """
     if rng is not None:
         check_generator(rng)
-    if text("name", name) not in BOTS:
-        raise TableeError("unknown_bot", **unknown_name(name, BOTS))
+    check_bot_name(text("name", name))
     return BOTS[name](rng or Random())
+
+
+def check_bot_name(name: str) -> None:
+    if name not in BOTS:
+        raise TableeError("unknown_bot", **unknown_name(name, BOTS))

@@ -15,6 +15,7 @@ from tablee.bots.custom import load_bot
 from tablee.games import AnyGame
 from tablee.games.barbu.match import Barbu
 from tablee.games.barbu.rules import BarbuRules
+from tablee.intervals import margin_of_mean
 from tablee.processes import process_pool, result_of
 from tablee.records.record import Record
 
@@ -129,4 +130,4 @@ def standings(bots: Sequence[str], points: Sequence[Sequence[float]]) -> list[St
 
 
 def _ci95(values: Sequence[float]) -> float | None:
-    return 1.96 * stdev(values) / len(values) ** 0.5 if len(values) > 1 else None
+    return margin_of_mean(stdev(values), len(values)) if len(values) > 1 else None

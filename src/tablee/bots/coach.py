@@ -3,13 +3,12 @@
 from copy import copy
 from random import Random
 
-from tablee import kernels
 from tablee.advice import Decision, Estimate, Hint, Reason, Review
 from tablee.arguments import check_generator, require, whole
 from tablee.bots import Bot, make_bot
 from tablee.bots.knowledge import seeded_by
 from tablee.bots.reasons import fault_of, reason_for
-from tablee.bots.search import METHODS
+from tablee.bots.search import METHODS, require_kernels
 from tablee.errors import IllegalMove, TableeError
 from tablee.games import AnyGame
 from tablee.games.barbu.match import Barbu
@@ -42,10 +41,11 @@ def hint(view: View, rng: Random | None = None, bot: str | Bot = "expert") -> Hi
     rng = seeded_by(view) if rng is None else rng
     check_generator(rng)
     require(isinstance(bot, str) or hasattr(bot, "choose"), "bot", bot, "bot")
-    if not (isinstance(bot, str) and bot in METHODS and kernels.load()):
+    if not (isinstance(bot, str) and bot in METHODS):
         move = (make_bot(bot, rng) if isinstance(bot, str) else bot).choose(view)
         return Hint(move, reason_for(view, move), ())
 
+    require_kernels()
     from tablee.bots.search.weighing import weigh  # NumPy and Numba wait until they are needed
 
     estimates = weigh(view, METHODS[bot].for_coach(), rng)
@@ -61,11 +61,6 @@ def check_finished(game: AnyGame, deal_index: int, seat: int) -> tuple[DealScore
     if not 0 <= deal_index < len(finished):
         raise TableeError("deal_not_finished", number=deal_index + 1)
     return finished
-
-
-def require_kernels() -> None:
-    if not kernels.load():
-        raise TableeError("no_kernels")
 
 
 def moves_to_review(game: AnyGame, deal_index: int, seat: int) -> range:

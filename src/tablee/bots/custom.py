@@ -8,6 +8,7 @@ from random import Random
 from typing import Any
 
 from tablee.bots import Bot, make_bot
+from tablee.bots.search import METHODS, require_kernels
 from tablee.errors import TableeError
 from tablee.games.base import View
 from tablee.games.moves import PlayerMove
@@ -20,6 +21,8 @@ def bot_name(typed: str) -> str:
 
 def load_bot(name: str, rng: Random) -> Bot:
     """A named bot, or a class from the current folder or any that Python searches."""
+    if name in METHODS:
+        require_kernels()  # before a long run, and not at its first move
     return _Checked(name, rng) if ":" in name else make_bot(name, rng)
 
 

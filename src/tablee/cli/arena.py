@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from tablee.bots import BOTS
 from tablee.cli.files import check_files, text_file
 from tablee.cli.output import print_json
+from tablee.cli.own_files import is_arena_csv, is_arena_records
 from tablee.cli.parser import MOST_PROCESSES, usable_cores, whole_number
 from tablee.cli.progress import progress_bar
 from tablee.cli.setup import add_seed, add_setup_arguments, game_from
@@ -70,7 +71,8 @@ def run(args: Namespace) -> int:
     seed = secrets.randbelow(10**9) if args.seed is None else args.seed
     arena = Arena(bots, game.rules, seed, bool(args.records), bool(args.csv))
 
-    check_files([args.records, args.csv], keeping=[args.rules, *map(source_file, bots)])
+    outputs = [(args.records, is_arena_records), (args.csv, is_arena_csv)]
+    check_files(outputs, keeping=[args.rules, *map(source_file, bots)])
     wait_for_kernels(bots)
     matches, status = arena.play(args.matches, args.jobs or usable_cores()), 0
     points: list[list[float]] = []

@@ -4,19 +4,24 @@ import io
 import os
 import stat
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TextIO, cast
 
 from tablee.errors import TableeError
-from tablee.records.files import file_error
+from tablee.records.files import file_error, holds_something
 
 
-def check_files(paths: Sequence[str | None], keeping: Sequence[str | None] = ()) -> None:
-    """Each of `paths` can be written, and is none of the others, nor one that is `keeping`."""
-    check_apart(paths, keeping)
-    for path in paths:
+def check_files(
+    outputs: Sequence[tuple[str | None, Callable[[str], bool]]], keeping: Sequence[str | None] = ()
+) -> None:
+    """Each output can be written, and is none of the others, nor a file that is `keeping`.
+
+    Its function tells whether a file that is already there is an earlier output of the same kind.
+    """
+    check_apart([path for path, _is_own in outputs], keeping)
+    for path, is_own in outputs:
         if path is None:
             continue
         with _writing(path):
@@ -25,6 +30,8 @@ def check_files(paths: Sequence[str | None], keeping: Sequence[str | None] = ())
                 Path(path).resolve().unlink()
             elif not Path(path).is_fifo():  # whose reader would take this for the end
                 Path(path).open("ab").close()
+            if holds_something(path) and not is_own(path):
+                raise TableeError("would_replace", path=path)
 
 
 def check_apart(paths: Sequence[str | None], keeping: Sequence[str | None] = ()) -> None:

@@ -18,18 +18,16 @@ def wait_for_kernels(bots: Iterable[str] = ("expert",)) -> None:
         print(_("Compiling the bots. This is only slow the first time."), file=sys.stderr)
         while not warmup.wait(0.2):  # on Windows, one long wait would not notice Ctrl-C
             pass
-    load_kernels()
 
 
-def load_kernels() -> None:
-    """If kernels cannot run, the user is told."""
-    if not kernels.load():
-        _tell_once()
+def stand_in_for(bot: str) -> str:
+    """At a terminal's table, `casual` plays for a bot that cannot search, and the user is told."""
+    if bot not in METHODS or kernels.load():
+        return bot
+    _tell_once()
+    return "casual"
 
 
 @cache
 def _tell_once() -> None:
-    notice = _(
-        "Numba cannot be loaded, so strong and expert play as casual, and simulations are slow."
-    )
-    print(notice, file=sys.stderr)
+    print(_("Numba cannot be loaded, so strong and expert play as casual."), file=sys.stderr)

@@ -7,7 +7,7 @@ from tablee.cli.output import print_json
 from tablee.cli.setup import add_setup_arguments, game_from
 from tablee.games import GAMES
 from tablee.language import _
-from tablee.records.rules_file import write_rules
+from tablee.records.rules_file import save_rules
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -35,7 +35,7 @@ def run(args: Namespace) -> int:
     game = game_from(args, args.game)
     if args.save:
         check_apart([args.save], keeping=[args.rules])
-        write_rules(args.save, game.rules)
+        save_rules(args.save, game.rules)
     if args.json:
         print_json({"game": describe_game(game.name), "table": describe_table(game)})
     elif args.save:

@@ -12,6 +12,7 @@ from tablee.cli.output import report_lost_output
 from tablee.cli.parser import whole_number
 from tablee.cli.streams import OutputFailed
 from tablee.language import _
+from tablee.server.config import LOOPBACK, Config
 
 DEFAULT_PORT = 8032
 _LOG_LEVELS = ("info", "warning", "error")
@@ -21,8 +22,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--host",
         metavar=_("ADDRESS"),
-        default=os.environ.get("TABLEE_HOST", "0.0.0.0"),
-        help=_("where to listen: everywhere by default; 127.0.0.1 keeps it private"),
+        default=os.environ.get("TABLEE_HOST") or None,
+        help=_("by default, your own network; 0.0.0.0 serves anyone, 127.0.0.1 this computer"),
     )
     parser.add_argument(
         "--port",
@@ -43,8 +44,8 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--trusted-proxies",
         metavar=_("ADDRESSES"),
         type=_networks,
-        default=os.environ.get("TABLEE_TRUSTED_PROXIES", ""),
-        help=_("whose forwarded headers to believe: addresses or networks, with commas"),
+        default=os.environ.get("TABLEE_TRUSTED_PROXIES", LOOPBACK),
+        help=_("whose forwarded headers to believe, with commas; by default, this computer's"),
     )
     parser.add_argument(
         "--log-level",
@@ -89,16 +90,16 @@ def add_database(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     from tablee.server.addresses import is_everywhere, is_loopback, network_urls, url_of
-    from tablee.server.config import Config
     from tablee.server.listening import listen
     from tablee.server.runner import serve
     from tablee.storage.engine import open_engine
 
-    with listen(args.host, args.port) as listener:
+    with listen(args.host or "0.0.0.0", args.port) as listener:
         engine = open_engine(args.database)
         host, port = listener.getsockname()[:2]
         own_url = url_of("localhost" if is_everywhere(host) else host, port)
-        config = Config(host, port, args.public_url, args.trusted_proxies, args.log_level)
+        is_open = bool(args.host or args.public_url)
+        config = Config(host, port, args.public_url, args.trusted_proxies, args.log_level, is_open)
 
         def on_ready() -> None:
             with _even_if_unheard():
@@ -107,8 +108,10 @@ def run(args: Namespace) -> int:
                     print(_("Anyone who can reach {url} can open a table.", url=args.public_url))
                 elif is_loopback(host):
                     print(_("Only this computer can reach it."))
+                elif (urls := network_urls(host, port, is_open)) or not network_urls(host, port):
+                    invite_phones(urls)
                 else:
-                    invite_phones(network_urls(host, port))
+                    print(_("This computer's address is public. To let others in: --host 0.0.0.0"))
                 print(_("Ctrl-C stops it."), flush=True)
             if args.open_browser and not args.no_browser:
                 _open_browser(own_url)

@@ -12,6 +12,7 @@ from msgspec import Struct
 
 from tablee.device.store import DeviceStore
 from tablee.errors import TableeError
+from tablee.games.moves import Move
 from tablee.scorepad.pad import Pad
 from tablee.scorepad.state import sheet_state
 from tablee.tables.history import History
@@ -33,6 +34,23 @@ class Progress(StrEnum):
     AHEAD = "ahead"
     NO_FURTHER = "no further"
     APART = "apart"
+
+
+class _Course(Struct):
+    """All the moves that were played at a table."""
+
+    moves: list[Move]
+    has_sequel: bool
+
+    def beside(self, own: "_Course | None") -> Progress:
+        if own is None:
+            return Progress.AHEAD
+        if any(one != other for one, other in zip(self.moves, own.moves, strict=False)):
+            return Progress.APART
+        if len(self.moves) > len(own.moves):  # a table that has a sequel takes no more moves
+            return Progress.APART if own.has_sequel else Progress.AHEAD
+        is_ahead = len(self.moves) == len(own.moves) and self.has_sequel > own.has_sequel
+        return Progress.AHEAD if is_ahead else Progress.NO_FURTHER
 
 
 class Brought(Struct):
@@ -59,7 +77,7 @@ async def bring_in(store: DeviceStore, games: Games) -> dict[str, Brought]:
     for sheet_id, sheet in games.sheets.items():
         with _checking(sheet_id):
             sheet_state(sheet_id, 0, _pad_of(sheet), None)
-    tables = {one: await _bring_table(store, one, table) for one, table in games.tables.items()}
+    tables = await _bring_tables(store, games.tables)
     sheets = {one: await _bring_sheet(store, one, sheet) for one, sheet in games.sheets.items()}
     return tables | sheets
 
@@ -84,26 +102,37 @@ def _checking(kept_id: str) -> Iterator[None]:
         raise TableeError("damaged_device_file") from None
 
 
-async def _bring_table(store: DeviceStore, table_id: str, table: StoredTable) -> Brought:
-    own = await store.load_table(table_id)
-    progress = _table_progress(table, own) if own else Progress.AHEAD
-    if progress is Progress.APART:
-        return await _bring_table(store, id_after(f"copy of {table_id}"), table)
-    if progress is Progress.AHEAD:
-        revision, known = (own.revision + 1, len(own.moves)) if own else (0, 0)
-        await store.save_table(table_id, revision, table.settings, table.moves[known:])
-    return Brought(table_id, progress is Progress.AHEAD)
+async def _bring_tables(store: DeviceStore, tables: dict[str, StoredTable]) -> dict[str, Brought]:
+    own = (await copy_out(store)).tables if tables else {}
+    courses, own_courses = _courses(tables), _courses(own)
+    brought = {}
+    for table_id, table in tables.items():
+        kept_id = table_id
+        while (progress := courses[table_id].beside(own_courses.get(kept_id))) is Progress.APART:
+            kept_id = id_after(f"copy of {kept_id}")
+        if progress is Progress.AHEAD:
+            known = own.get(kept_id)
+            revision, count = (known.revision + 1, len(known.moves)) if known else (0, 0)
+            await store.save_table(kept_id, revision, table.settings, table.moves[count:])
+        brought[table_id] = Brought(kept_id, progress is Progress.AHEAD)
+    return brought
 
 
-def _table_progress(table: StoredTable, own: StoredTable) -> Progress:
-    if any(a.move != b.move for a, b in zip(table.moves, own.moves, strict=False)):
-        return Progress.APART
-    return Progress.AHEAD if _reach(table) > _reach(own) else Progress.NO_FURTHER
-
-
-def _reach(table: StoredTable) -> tuple[int, bool]:
-    settings = _read_settings(table.settings)
-    return len(table.moves), bool(settings.continued_at or settings.rematch)
+def _courses(tables: dict[str, StoredTable]) -> dict[str, _Course]:
+    """A table that was left by taking a move back finds its first moves at the one that goes on."""
+    settings = {one: _read_settings(table.settings) for one, table in tables.items()}
+    played = {
+        one: [msgspec.json.decode(row.move, type=Move) for row in table.moves]
+        for one, table in tables.items()
+    }
+    before = {one.continued_at: table_id for table_id, one in settings.items() if one.taken_back}
+    for later in tables.keys() - before.values():
+        while (earlier := before.pop(later, None)) and (left := settings[earlier].taken_back):
+            played[earlier], later = played[later][: left.kept] + left.undone, earlier
+    return {
+        table_id: _Course(played[table_id], bool(one.continued_at or one.rematch))
+        for table_id, one in settings.items()
+    }
 
 
 async def _bring_sheet(store: DeviceStore, sheet_id: str, sheet: StoredSheet) -> Brought:

@@ -58,6 +58,9 @@ class BrowserStore:
     async def add_moves(self, table_id: str, moves: Sequence[StoredMove]) -> None:
         await self._call(None, "addMoves", table_id, moves)
 
+    async def erase_moves(self, table_id: str) -> None:
+        await self._call(None, "eraseMoves", table_id)
+
     async def load_sheet(self, sheet_id: str) -> StoredSheet | None:
         sheet: StoredSheet | None = await self._call(StoredSheet | None, "loadSheet", sheet_id)
         return sheet

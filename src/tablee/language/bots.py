@@ -13,7 +13,10 @@ ERRORS = {
     "bot_count": N_("There are {count} seats, so --bots takes {count} names."),
     "worker_died": N_("A process of the arena stopped. With --jobs 1 you may see why."),
     "barbu_only": N_("The coach only knows Barbu: the Batailles leave nothing to choose."),
-    "no_kernels": N_("A review needs Numba, which is not installed here."),
+    "no_kernels": N_(
+        "The coach and the bots strong and expert need Numba, which cannot run here. "
+        "The bot casual does not."
+    ),
     "deal_not_finished": N_("Deal {number} is not a finished deal of this game."),
     "unknown_player": N_("No player is called {given}."),
     "illegal_action": N_("Action {given} is not one that the action mask allows."),

@@ -35,6 +35,9 @@ ERRORS = {
     "no_figures": N_("No game of this run has that figure, so there is no quantile."),
     "bad_plot_name": N_("The name of a plot ends in .png, .svg or .pdf, unlike {given}."),
     "same_file_twice": N_("{path} is named for two things. Give each a file of its own."),
+    "would_replace": N_(
+        "{path} holds something else, which would be lost. Give another name, or delete it first."
+    ),
     "missing_extra": N_('This needs an extra: pip install ".[{name}]"'),
     "bad_scheduler": N_("{given} is not a scheduler's address, such as tcp://127.0.0.1:8786."),
     "scheduler_unreachable": N_("No Dask scheduler answers at {given}."),

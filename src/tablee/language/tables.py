@@ -24,6 +24,7 @@ ERRORS = {
     "hints_off": N_("The host has not allowed hints at this table."),
     "seat_free": N_("Nobody has taken that seat."),
     "seat_just_taken": N_("{given} has just taken that seat."),
+    "seat_connected": N_("{given} is connected, so that seat cannot be given to anyone."),
     "paused": N_("The game is paused."),
     "not_alone": N_("A move can be taken back only at Barbu, alone with bots."),
     "nothing_to_take_back": N_("You have had no choice to make yet."),
@@ -42,6 +43,9 @@ ERRORS = {
     "upload_stalled": N_("This stopped arriving before its end. Check the network, and try again."),
     "stopping": N_("The server is stopping. Try again in a moment."),
     "storage_failed": N_("The server cannot save just now. Try again in a moment."),
+    "not_public": N_(
+        "This Tablée serves only its own network. To open it to all: --host or --public-url."
+    ),
     "server_fault": N_("Something went wrong inside Tablée."),
     # On a device, with no server
     "device_full": N_("This device has no room left, so nothing has changed. Free some space."),
@@ -62,6 +66,7 @@ ERRORS = {
     "source_changed": N_("The database changed as it was read, so nothing was copied. Try again."),
     "foreign_database": N_("{url} is not a Tablée database. It is left untouched."),
     "upkeep_failed": N_("The database failed, and nothing has changed: {reason}"),
+    "prune_failed": N_("The database failed before all was deleted. Try again: {reason}"),
     "later_database": N_(
         "This database comes from a later Tablée, or from another program. It is left untouched."
     ),

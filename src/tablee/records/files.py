@@ -103,6 +103,11 @@ def _mended(text: str) -> str:
     return text
 
 
+def holds_something(path: FilePath) -> bool:
+    """Whether writing there would lose anything. A pipe or a device keeps nothing."""
+    return os.path.isfile(path) and Path(path).stat().st_size > 0  # noqa: PTH113 (it never raises)
+
+
 def write_text(path: FilePath, text: str) -> None:
     """Replace a file in one step: whatever happens, it holds the old text or the new."""
     check_path(path)

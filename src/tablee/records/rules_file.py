@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -10,13 +11,14 @@ import msgspec
 
 from tablee.arguments import require
 from tablee.errors import RulesError, TableeError, unknown_name
-from tablee.games import GAMES, game_type
+from tablee.games import GAMES, find_game, game_type
 from tablee.games.options import Rules, plain
-from tablee.records.files import FilePath, check_path, read_text, write_text
+from tablee.records.files import FilePath, check_path, holds_something, read_text, write_text
 from tablee.records.json_text import MAX_DEPTH, check_depth
 
-MAX_RULES_FILE = 20_000  # characters
+MAX_RULES_FILE = 40_000  # characters: the largest rules that can be written, with comments
 PRESET_PLAYERS = {"big-table": 6}  # the presets that are not for the default number of players
+_SECTIONS = re.compile(r"^(?=[ \t]*\[)", re.MULTILINE)  # each starts at a table's heading
 _PRESETS = Path(__file__).parent / "presets"
 
 
@@ -115,3 +117,27 @@ def format_rules(*rules: Rules) -> str:
 def write_rules(path: FilePath, *rules: Rules) -> None:
     """Write a rules file for one game or several, replacing the file in one step."""
     write_text(path, format_rules(*rules))
+
+
+def save_rules(path: FilePath, rules: Rules) -> None:
+    """Put one game's rules in a rules file. The other games' tables stay as they were typed."""
+    if not holds_something(path):
+        return write_rules(path, rules)
+    try:
+        text = read_text(path, MAX_RULES_FILE)
+        wanted = parse_rules(text) | parse_rules(format_rules(rules))
+    except TableeError:
+        raise TableeError("would_replace", path=str(path)) from None
+    others = [part for part in _SECTIONS.split(text) if not _is_table_of(part, rules)]
+    saved = f"{''.join(others).rstrip()}\n\n{format_rules(rules)}".lstrip()
+    with suppress(TableeError):
+        if parse_rules(saved) == wanted:
+            return write_text(path, saved)
+    # The game's options were typed as dotted keys, so the file is written anew.
+    return write_rules(path, *wanted.values())
+
+
+def _is_table_of(section: str, rules: Rules) -> bool:
+    heading = re.match(r"""\s*\[\s*["']?([^].'"]+)""", section)
+    game = heading and find_game(heading[1].strip())
+    return bool(game and isinstance(rules, game.rules_type))

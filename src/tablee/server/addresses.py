@@ -32,10 +32,11 @@ class _Doubts(NamedTuple):
     is_unlike_home: bool
 
 
-def network_urls(host: str, port: int) -> list[str]:
+def network_urls(host: str, port: int, serves_strangers: bool = True) -> list[str]:
     """Where other devices may find a server that listens there, the likeliest first."""
     if is_everywhere(host):
-        return [url_of(address, port) for address in _addresses()]
+        served = [one for one in _addresses() if serves_strangers or not is_public(one)]
+        return [url_of(address, port) for address in served]
     return [] if is_loopback(host) else [url_of(host, port)]
 
 
@@ -44,10 +45,22 @@ def is_everywhere(host: str) -> bool:
 
 
 def is_loopback(host: str) -> bool:
+    address = _address_in(host)
+    return address.is_loopback if address else host == "localhost"
+
+
+def is_public(host: str) -> bool:
+    """Whether this is an address of the Internet, and not of a home network or a VPN."""
+    address = _address_in(host)
+    return bool(address and address.is_global)
+
+
+def _address_in(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
     try:
-        return ipaddress.ip_address(host.strip("[]")).is_loopback
+        address = ipaddress.ip_address(host.strip("[]"))
     except ValueError:
-        return host == "localhost"
+        return None
+    return getattr(address, "ipv4_mapped", None) or address
 
 
 def url_of(host: str, port: int) -> str:

@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass
 
+LOOPBACK = "127.0.0.1,::1,::ffff:127.0.0.1"
+
 
 @dataclass(frozen=True)
 class Config:
     host: str  # where it listens
     port: int
     public_url: str | None = None  # for links, behind a proxy
-    trusted_proxies: str = ""  # whose X-Forwarded-For and X-Forwarded-Proto are believed
+    trusted_proxies: str = LOOPBACK  # whose X-Forwarded-For and X-Forwarded-Proto are believed
     log_level: str = "warning"
+    serves_strangers: bool = False  # those who connect from a public address

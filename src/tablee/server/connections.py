@@ -11,6 +11,7 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from tablee.errors import TableeError
 from tablee.language.errors import error_json
+from tablee.server.addresses import is_public
 
 SPARE_FILES = 32  # kept for the database, the lab's process and imports
 _WANTED_FILES = 20_000
@@ -73,10 +74,22 @@ class HttpConnection(HttpToolsProtocol):
                 "Raise it, with ulimit -n or LimitNOFILE.",
                 most,
             )
-        body = msgspec.json.encode(error_json(TableeError("busy")))
+        self._answer_and_close(b"503 Service Unavailable\r\nRetry-After: 5", "busy")
+
+    def _answer_and_close(self, head: bytes, code: str) -> None:
+        body = msgspec.json.encode(error_json(TableeError(code)))
         self.transport.write(
-            b"HTTP/1.1 503 Service Unavailable\r\nContent-Type: application/json\r\n"
-            b"Retry-After: 5\r\nConnection: close\r\nContent-Length: %d\r\n\r\n%b"
-            % (len(body), body)
+            b"HTTP/1.1 %b\r\nContent-Type: application/json\r\n"
+            b"Connection: close\r\nContent-Length: %d\r\n\r\n%b" % (head, len(body), body)
         )
         self.transport.close()
+
+
+class HomeConnection(HttpConnection):
+    """It refuses a peer with a public address. A proxy's visitors are its owner's business."""
+
+    def data_received(self, data: bytes) -> None:
+        if self.client and is_public(self.client[0]):
+            self._answer_and_close(b"403 Forbidden", "not_public")
+        else:
+            super().data_received(data)

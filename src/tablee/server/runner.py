@@ -13,7 +13,7 @@ from sqlalchemy import Engine
 from tablee.server import event_loop
 from tablee.server.app import create_app, stop_waiting
 from tablee.server.config import Config
-from tablee.server.connections import HttpConnection, allow_many_files
+from tablee.server.connections import HomeConnection, HttpConnection, allow_many_files
 from tablee.server.request_log import logged
 from tablee.storage.sql_store import SqlStore
 
@@ -47,7 +47,7 @@ def serve(
 
     settings = uvicorn.Config(
         logged(app),
-        http=HttpConnection,
+        http=HttpConnection if config.serves_strangers else HomeConnection,
         log_config=None,
         access_log=False,  # a table's address is its key
         server_header=False,

@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Meta, Struct, structs
 
 from tablee import kernels
-from tablee.bots import coach, warmup
+from tablee.bots import BOTS, coach, warmup
 from tablee.bots.knowledge import contract_of
 from tablee.errors import TableeError
 from tablee.games.barbu.view import BarbuView
@@ -28,7 +28,7 @@ from tablee.tables.cache import TableCache
 from tablee.tables.settings import DEFAULT_BOT, Origin, Seat, Settings
 from tablee.tables.tokens import digest, digest_if_given, new_token
 
-MAX_RECORD_BODY = 2_000_000  # bytes: the longest match that the rules allow, even indented
+MAX_RECORD_BODY = 6_000_000  # bytes: the longest match that the rules allow, even indented
 SEARCHES = Share(waiting=60, seconds=900, then=0.5)  # a class of thirty, each reviewing a match
 READING = Share(waiting=60, seconds=2, then=0.2)
 
@@ -55,7 +55,7 @@ class RetryWanted(Struct, forbid_unknown_fields=True):
     record: RecordJson
     moves: Annotated[int, Meta(ge=0, description="How many of its moves to keep.")]
     seat: int
-    bot: str = DEFAULT_BOT
+    bot: Annotated[str, Meta(description="By default, those that the record names.")] | None = None
 
 
 class Retry(Struct):
@@ -121,7 +121,8 @@ def _hint(view: BarbuView, moves: Sequence[Move], settings: Settings) -> HintTex
 def _open_record(file: bytes) -> OpenedRecord:
     record = read_barbu_record(read_text(io.BytesIO(file), MAX_RECORD_BODY))
     finished = coach.check_finished(record.game, 0, 0)
-    clean = msgspec.json.decode(Record(record.game, record.players).to_json())
+    bots = {str(seat): bot for seat, bot in bots_in(record).items()}
+    clean = msgspec.json.decode(Record(record.game, record.players, {"bots": bots}).to_json())
     return OpenedRecord(clean, [deal.contract for deal in finished])
 
 
@@ -138,10 +139,21 @@ def read_barbu_record(source: str | dict[str, Any]) -> Record:
     return record
 
 
+def bots_in(record: Record) -> dict[int, str]:
+    """By seat, those of Tablée's own that the record names."""
+    named = record.extra.get("bots")
+    named = named if isinstance(named, dict) else {}
+    found = {seat: str(named.get(str(seat))) for seat in range(record.game.players)}
+    return {seat: bot for seat, bot in found.items() if bot in BOTS}
+
+
 def _settings_for_retry(
     record: Record, wanted: RetryWanted, host_token_digest: str, token_digest: str
 ) -> Settings:
-    """One person in the wanted seat, and bots under the other players' names."""
+    """One person in the wanted seat, and bots under the other players' names.
+
+    A bot keeps its level, and a person's place goes to the strongest of the record's bots.
+    """
     game = record.game
     seats = [Seat() for _ in record.players]
     rules = game.rules.to_options()
@@ -151,7 +163,9 @@ def _settings_for_retry(
     for number, name in enumerate(record.players):
         with suppress(TableeError):  # a name that no table would take is replaced
             seats[number].name = clean_name(name, (other.name for other in seats))
+    bots = bots_in(record)
+    strongest = max(bots.values(), key=list(BOTS).index, default=DEFAULT_BOT)
     for number in range(game.players):
-        settings.seat_bot(number, wanted.bot)
+        settings.seat_bot(number, bots.get(number, strongest) if wanted.bot is None else wanted.bot)
     seats[wanted.seat].bot = None
     return settings

@@ -5,10 +5,12 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from tablee.errors import TableeError
-from tablee.service.tables import Handicap, Pace, Seated
+from tablee.games.barbu.editing import with_places
+from tablee.games.barbu.rules import BarbuRules
+from tablee.service.tables import Handicap, Pace, Seated, SparePlaces
 from tablee.tables.cache import TableCache
 from tablee.tables.live import LiveTable
-from tablee.tables.settings import DEFAULT_BOT, MAX_HEAD_START_MS, Seat, Settings
+from tablee.tables.settings import DEFAULT_BOT, MAX_HEAD_START_MS, Pause, Seat, Settings
 from tablee.tables.tokens import digest, new_token
 
 
@@ -22,6 +24,7 @@ class Adjustments(Struct, forbid_unknown_fields=True):
     head_starts_ms: list[Annotated[int, Meta(ge=0, le=MAX_HEAD_START_MS)]] | None = None
     hints: bool | None = None
     handicap: Handicap | None = None
+    spare_places: SparePlaces | None = None
 
 
 class BotChoice(Struct, forbid_unknown_fields=True):
@@ -53,11 +56,13 @@ class Host:
                 live.table.require("waiting")
             if changes_the_deal and live.table.version:  # it was opened with its cards dealt
                 raise TableeError("already_started")
-            if is_set_up_anew:
-                settings.set_up(
-                    len(settings.seats) if wanted.seats is None else wanted.seats,
-                    settings.rules if wanted.rules is None else wanted.rules,
-                )
+            if wanted.spare_places is not None:
+                settings.spare_places = wanted.spare_places
+            if wanted.rules is not None:
+                count = len(settings.seats) if wanted.seats is None else wanted.seats
+                settings.set_up(count, wanted.rules)
+            elif wanted.seats is not None:
+                _resize(settings, wanted.seats)
             if wanted.order is not None:
                 settings.reorder(wanted.order)
             if wanted.handicap is not None:
@@ -129,16 +134,27 @@ class Host:
         await live.change(edit)
 
     async def renew_token(self, table_id: str, token: str | None, seat: int) -> Seated:
-        """Give a lost seat back, or a bot's seat to a latecomer. The old token stops working."""
+        """Give a lost seat back, whose old token stops working; or offer a bot's to a latecomer."""
         live, renewed = await self._cache.find(table_id), new_token()
 
         def edit(settings: Settings) -> None:
-            _allow(live, token, own_seat=seat)
-            if not settings.seat(seat).name:
+            is_own = _allow(live, token, own_seat=seat) == seat
+            place = settings.seat(seat)
+            holder = place.latecomer or place
+            if not place.name:
                 raise TableeError("seat_free")
-            if settings.has_set_cards and seat not in settings.people:
+            if is_own:
+                place.token_digest, place.offer = digest(renewed), None
+            elif live.presence.is_connected(holder.token_digest):
+                raise TableeError("seat_connected", given=holder.name)
+            elif place.token_digest:
+                place.token_digest = place.offer = digest(renewed)
+                place.given_back += 1
+            elif settings.has_set_cards:
                 raise TableeError("set_cards")
-            settings.seats[seat].token_digest = digest(renewed)
+            else:
+                live.table.require("waiting", "playing")
+                place.offer = digest(renewed)
 
         await live.change(edit)
         return Seated(seat, renewed)
@@ -172,6 +188,31 @@ class Host:
             settings.closed = True
 
         await live.change(edit)
+
+    async def reopen(self, table_id: str, token: str | None) -> None:
+        """A game in real time comes back paused, so that everyone has time to return."""
+        live = await self._cache.find(table_id)
+
+        def edit(settings: Settings) -> None:
+            _allow(live, token)
+            if settings.continued_at:
+                raise TableeError("table_closed")
+            table = live.table
+            if settings.closed and table.version and table.history.game.timing == "real-time":
+                settings.pause = Pause(None, automatic=False)
+            settings.closed = False
+
+        await live.change(edit)
+
+
+def _resize(settings: Settings, count: int) -> None:
+    """Domino's figures come back, if some were put aside for this number of players."""
+    settings.set_up(count, settings.rules)
+    rules = settings.new_game().rules
+    places = next((one for one in settings.spare_places if len(one) == count), None)
+    if places and isinstance(rules, BarbuRules):
+        settings.set_up(count, with_places(rules, places).to_options())
+        settings.spare_places.remove(places)
 
 
 def _allow(

@@ -14,7 +14,7 @@ _CODES = {
     408: "upload_stalled",
     409: "stale_version table_full name_taken not_started already_started table_closed game_over "
     "not_over seat_free seat_taken too_many_moves sheet_changed deal_changed deal_removed "
-    "paused seat_just_taken nothing_to_take_back",
+    "paused seat_just_taken seat_connected nothing_to_take_back",
     413: "body_too_large",
     429: "busy too_fast too_many_visitors",
     500: "server_fault",

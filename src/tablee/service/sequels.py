@@ -48,27 +48,31 @@ class Sequels:
         self._store, self._cache, self._copied = store, cache, copied
 
     async def rematch(self, table_id: str, token: str | None, wanted: Rematch) -> NextTable:
-        """Everyone gets the same table, as the first to ask wanted it."""
-        live = await self._cache.find(table_id)
-        table, next_id = live.table, id_after(table_id)
+        """Everyone gets the same table, as the first to ask wanted it.
 
-        async def open_next() -> None:
+        If that one has been closed or deleted since, they get another.
+        """
+        live = await self._cache.find(table_id)
+        table = live.table
+
+        async def open_next() -> str:
             if token is None:
                 raise TableeError("no_token")
             live.identify(digest(token))
             if table.status != "ended":
                 raise TableeError("not_over")
-            if not table.settings.rematch:
-                settings = _carried_over(table.settings)
-                settings.wait_for_host, settings.origin = wanted.wait_for_host, None
-                await self._create(next_id, settings)
-                await table.change(lambda settings: setattr(settings, "rematch", next_id))
+            earlier = table.settings.rematch
+            if earlier and await self._goes_on(earlier):
+                return earlier
+            next_id = id_after(f"in place of {earlier}" if earlier else table_id)
+            await self._create(next_id, _for_rematch(table.settings, wanted))
+            await table.change(lambda settings: setattr(settings, "rematch", next_id))
+            return next_id
 
-        await table.exclusively(open_next, fresh=True)
-        return NextTable(next_id)
+        return NextTable(await table.exclusively(open_next, fresh=True))
 
     async def take_back(self, table_id: str, token: str | None) -> NextTable:
-        """Stored moves are never removed, so this table closes, and another has its first moves.
+        """A version is never played twice, so this table closes, and another has its first moves.
 
         A repeat gets the same table, and so takes back nothing more.
         """
@@ -89,14 +93,20 @@ class Sequels:
                 raise TableeError("nothing_to_take_back")
             next_id = id_after(f"{table_id}:{kept}")
             await self._create(next_id, _carried_over(table.settings), game.moves[:kept])
-
-            def close(settings: Settings) -> None:
-                settings.closed, settings.continued_at = True, next_id
-
-            await table.change(close)
+            await table.continue_at(next_id, kept)
             return next_id
 
         return NextTable(await table.exclusively(open_next, fresh=True))
+
+    async def _goes_on(self, table_id: str) -> bool:
+        try:
+            live = await self._cache.find(table_id)
+            settings = await live.read(lambda: live.table.settings)
+        except TableeError as error:
+            if error.code != "no_such_table":
+                raise
+            return False
+        return not settings.closed or bool(settings.continued_at) or live.table.status == "ended"
 
     async def _create(self, table_id: str, settings: Settings, moves: Sequence[Move] = ()) -> None:
         with suppress(WriteConflict):  # an earlier try got this far
@@ -109,4 +119,14 @@ def _carried_over(earlier: Settings) -> Settings:
     settings.closed, settings.pause = False, None
     for seat in settings.people:
         settings.seats[seat].bot = None
+    return settings
+
+
+def _for_rematch(earlier: Settings, wanted: Rematch) -> Settings:
+    """A seat stays marked as given back for as long as the host's link to it works."""
+    settings = _carried_over(earlier)
+    settings.wait_for_host, settings.origin, settings.rematch = wanted.wait_for_host, None, None
+    settings.seat_latecomers()
+    for seat in settings.seats:
+        seat.since_deal, seat.given_back = 0, seat.given_back if seat.offer else 0
     return settings

@@ -18,7 +18,7 @@ from tablee.scorepad.edits import Edit, apply_edit
 from tablee.scorepad.files.export import write_sheet
 from tablee.scorepad.files.importing import NOTES, pad_from, understand
 from tablee.scorepad.files.reading import read_sheet
-from tablee.scorepad.files.rows import MAX_FILE, check_size
+from tablee.scorepad.files.rows import MAX_FILE
 from tablee.scorepad.pad import Pad
 from tablee.scorepad.state import SheetState, sheet_state
 from tablee.service.sequels import NextTable
@@ -160,7 +160,6 @@ def _read_file(file: bytes, rules_json: str, token_digest: str) -> tuple[Pad, li
     """No option at all means that no rules are given."""
     options = convert(parse_json(rules_json), dict[str, Any])
     given = BarbuRules.from_options(options) if options else None
-    check_size(file)
     sheet = read_sheet(io.BytesIO(file), given)
     found = understand(sheet, given)
     return pad_from(sheet, found.rules, token_digest), found.remarks[:_MOST_WARNINGS]

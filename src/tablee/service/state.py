@@ -20,6 +20,9 @@ class SeatState(Struct):
     head_start_ms: int
     slaps: SlapTally | None
     plays_as: str | None  # the bot that really plays, if `bot` cannot run here, or not yet
+    latecomer: str | None  # the name of the person who takes this bot's seat at the next deal
+    since_deal: int  # the first deal, from 0, that its person played
+    given_back: int  # how many times the host has given it back by a new token
 
 
 class State(Struct):
@@ -49,6 +52,8 @@ class State(Struct):
     standings: tuple[float, ...]
     origin: Origin | None
     move_limit: int | None  # once the game has reached it, and can go no further
+    awaited_seat: int | None  # the seat that this token takes at the next deal
+    spare_places: list[list[int]]
 
 
 def state_for(
@@ -61,6 +66,7 @@ def state_for(
     return structs.replace(
         shared,
         seat=seat,
+        awaited_seat=settings.seat_awaited_by(token_digest),
         legal=view.legal if is_running else (),
         view=view,
         host=settings.host_token_digest in (token_digest, host_token_digest),
@@ -99,6 +105,8 @@ def _shared_state(table: Table) -> State:
         standings=game.standings,
         origin=settings.origin,
         move_limit=table.move_limit,
+        awaited_seat=None,
+        spare_places=settings.spare_places,
     )
 
 
@@ -111,6 +119,9 @@ def _seat_states(table: Table) -> list[SeatState]:
             head_start_ms=seat.head_start_ms,
             slaps=tally if game.timing == "real-time" else None,
             plays_as=substitute_for(seat.bot) if game.has_choices else None,
+            latecomer=seat.latecomer.name if seat.latecomer else None,
+            since_deal=seat.since_deal,
+            given_back=seat.given_back,
         )
         for seat, tally in zip(table.settings.seats, table.history.tallies, strict=True)
     ]

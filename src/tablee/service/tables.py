@@ -26,6 +26,10 @@ Pace = Annotated[
 Handicap = Annotated[
     list[int], Meta(description="In the Batailles, each seat's number of cards. Empty is even.")
 ]
+SparePlaces = Annotated[
+    list[Annotated[list[int], Meta(max_length=10)]],
+    Meta(max_length=10, description="Domino's figures for other table sizes; a loss is positive."),
+]
 
 
 class NewTable(Struct, forbid_unknown_fields=True):
@@ -37,6 +41,7 @@ class NewTable(Struct, forbid_unknown_fields=True):
     wait_for_host: bool = False
     hints: bool = False
     handicap: Handicap = []
+    spare_places: SparePlaces = []
 
 
 class Opened(Struct):
@@ -77,8 +82,9 @@ class Tokens(Struct, forbid_unknown_fields=True):
 
 
 class Worth(Struct):
-    seat: int | None
+    seat: Annotated[int | None, Meta(description="That it holds, or will at the next deal.")]
     host: bool
+    offered: Annotated[int | None, Meta(description="The seat that a join with it accepts.")]
 
 
 class Checked(Struct):
@@ -103,6 +109,7 @@ class Tables:
             wait_for_host=wanted.wait_for_host,
             hints=wanted.hints,
             handicap=wanted.handicap,
+            spare_places=wanted.spare_places,
         )
         for seat, bot in wanted.bots.items():
             if seat not in map(str, range(game.players)):
@@ -115,17 +122,28 @@ class Tables:
     async def find(self, table_id: str) -> LiveTable:
         return await self._cache.find(table_id)
 
-    async def join(self, table_id: str, wanted: Join) -> Seated:
-        """A retry that brings the same secret `key` gets the same seat and token."""
+    async def join(self, table_id: str, wanted: Join, offer: str | None = None) -> Seated:
+        """Take the first free seat, or the one for which the host gave the token `offer`.
+
+        A retry that brings the same secret `key` gets the same seat and token.
+        """
         live = await self.find(table_id)
         token = digest(f"{table_id}:{wanted.key}")[:32] if wanted.key else new_token()
-        token_digest = digest(token)
+        token_digest, offer_digest = digest(token), digest_if_given(offer)
 
         def sit(settings: Settings) -> int:
-            if (seat := settings.seat_of(token_digest)) is not None:
+            if (seat := _seat_held_by(settings, token_digest)) is not None:
                 return seat
-            live.table.require("waiting", "playing", "ended")
-            return settings.sit(wanted.name, token_digest)
+            if (seat := settings.seat_offered_to(offer_digest)) is None:
+                live.identify(offer_digest)  # refuses an offer that is spent
+                live.table.require("waiting", "playing", "ended")
+                return settings.sit(wanted.name, token_digest)
+            if settings.continued_at:
+                raise TableeError("table_closed")
+            settings.accept_offer(seat, wanted.name, token_digest)
+            if live.table.status == "waiting" or not live.table.history.game.has_choices:
+                settings.seat_latecomers()  # nobody holds a hand that is secret
+            return seat
 
         seat = await live.change(sit)
         live.identify(token_digest)
@@ -141,7 +159,11 @@ class Tables:
         def look() -> Checked:
             settings = live.table.settings
             worths = [
-                Worth(settings.seat_of(one), one == settings.host_token_digest)
+                Worth(
+                    _seat_held_by(settings, one),
+                    one == settings.host_token_digest,
+                    settings.seat_offered_to(one),
+                )
                 for one in map(digest, given.tokens)
             ]
             return Checked(worths, state_for(live.table, None))
@@ -178,6 +200,11 @@ class Tables:
     async def contracts_left(self, table_id: str) -> list[tuple[str, ...]]:
         live = await self.find(table_id)
         return await live.read(lambda: deals.contracts_left(live.table), fresh=True)
+
+
+def _seat_held_by(settings: Settings, token_digest: str) -> int | None:
+    seat = settings.seat_of(token_digest)
+    return settings.seat_awaited_by(token_digest) if seat is None else seat
 
 
 async def _read_state(live: LiveTable, token_digest: str | None, fresh: bool) -> State:

@@ -9,20 +9,22 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from tablee.bots import coach, make_bot, warmup
+from tablee import kernels
+from tablee.bots import check_bot_name, warmup
+from tablee.bots.search import METHODS, require_kernels
 from tablee.games.barbu.match import Barbu
 from tablee.games.barbu.rules import BarbuRules
 from tablee.records.record import Record
-from tablee.service.coach import SEARCHES, RecordJson, Retry, read_barbu_record
+from tablee.service.coach import SEARCHES, RecordJson, Retry, bots_in, read_barbu_record
 from tablee.service.puzzles import Puzzle, puzzle_at
 from tablee.service.work_queue import WorkQueue
 from tablee.tables.cache import TableCache
 from tablee.tables.settings import Origin, Seat, Settings
 from tablee.tables.tokens import digest, new_token
-from tablee.training.daily import deal_of
-from tablee.training.lone_deal import LoneDeal, taken_from
+from tablee.training.daily import day_of, deal_of
+from tablee.training.lone_deal import LoneDeal, score_without_doubles, taken_from, without_doubling
 from tablee.training.puzzles import Judged, judge_next
-from tablee.training.sending import MAX_CODE, Sent, code_for, read_code
+from tablee.training.sending import MAX_CODE, Sent, Uneven, code_for, read_code
 
 _GUIDED_RULES = BarbuRules(contracts=("tricks", "barbu"), deck=32)
 _GUIDED_SEAT = 3  # he sees three cards played before his first
@@ -41,6 +43,7 @@ class DealWanted(Struct, forbid_unknown_fields=True):
 
 class DealTableWanted(DealWanted, kw_only=True):
     name: str
+    again: Annotated[bool, Meta(description="As a second try: the cards are known.")] = False
 
 
 class Newcomer(Struct, forbid_unknown_fields=True):
@@ -64,12 +67,17 @@ class PlayedDeal(Struct, forbid_unknown_fields=True):
     rivals: Annotated[str, Meta(description="The bot in each other seat.")]
 
 
+class CodeWanted(PlayedDeal):
+    known_cards: Annotated[bool, Meta(description="Whether it was a second try.")] = False
+
+
 class ScoreWanted(PlayedDeal):
     bot: str
 
 
 class DealCode(Struct):
     code: str
+    origin: Annotated[Origin, Meta(description="As the link's offer has it.")]
 
 
 class BotScore(Struct):
@@ -94,18 +102,18 @@ class Training:
 
     async def open_deal(self, wanted: DealTableWanted) -> Retry:
         deal, origin = _deal_for(wanted)
-        if not warmup.is_ready():  # lesser bots would stand in, and the score would mean nothing
-            await self._queue.run(warmup.wait)
+        if deal.rivals in METHODS and not warmup.is_ready():
+            await self._queue.run(_need_kernels)  # against stand-ins, the score would mean nothing
+        origin = Origin("retry") if wanted.again else origin
         return await self._open(deal.begin(), deal.seat, wanted.name, deal.rivals, origin)
 
     async def open_guided(self, wanted: Newcomer) -> Retry:
         game, origin = Barbu(rules=_GUIDED_RULES), Origin("guided")
         return await self._open(game, _GUIDED_SEAT, wanted.name, "casual", origin, _GUIDED_PACE_MS)
 
-    async def code(self, played: PlayedDeal) -> DealCode:
-        record, deal = await self._queue.run(_deal_in, played)
-        score = record.game.view(played.seat).deals[played.deal].scores[played.seat]
-        return DealCode(code_for(Sent(deal, record.players[played.seat], score)))
+    async def code(self, wanted: CodeWanted) -> DealCode:
+        sent = await self._queue.run(_to_send, wanted)
+        return DealCode(code_for(sent), _origin_of(sent))
 
     async def score(self, wanted: ScoreWanted) -> BotScore:
         _record, deal = await self._queue.run(_deal_in, wanted)
@@ -156,25 +164,49 @@ def _deal_for(wanted: DealWanted) -> tuple[LoneDeal, Origin]:
     if wanted.date:
         return deal_of(wanted.date), Origin("daily", wanted.date.isoformat())
     sent = read_code(wanted.code)
-    cards = " ".join(card for hand in sent.deal.hands for card in hand)
-    key = digest(f"{sent.deal.seat} {cards}")[:16]
-    return sent.deal, Origin("sent", key, sent.sender, sent.score)
+    return sent.deal, _origin_of(sent)
+
+
+def _origin_of(sent: Sent) -> Origin:
+    """The same cards in the same seat have the same key, by a link or as the deal of a day."""
+    deal, latest = sent.deal, datetime.date.today() + datetime.timedelta(2)  # in any time zone
+    cards = " ".join(card for hand in deal.hands for card in hand)
+    day = day_of(deal, latest)
+    key = day.isoformat() if day else digest(f"{deal.seat} {cards}")[:16]
+    return Origin("sent", key, sent.sender, sent.score, sent.uneven)
+
+
+def _to_send(wanted: CodeWanted) -> Sent:
+    record, deal = _deal_in(wanted)
+    assert isinstance(record.game, Barbu)
+    score = score_without_doubles(record.game, wanted.deal, wanted.seat)
+    levels = {bot for seat, bot in bots_in(record).items() if seat != wanted.seat}
+    had_stand_ins = wanted.rivals in METHODS and not kernels.are_available()
+    uneven: Uneven | None = None
+    if score is None:
+        uneven = "unplayed"
+    elif wanted.known_cards:
+        uneven = "known_cards"
+    elif levels - {wanted.rivals} or had_stand_ins:
+        uneven = "other_rivals"
+    return Sent(without_doubling(deal), record.players[wanted.seat], score or 0, uneven)
 
 
 def _deal_in(played: PlayedDeal) -> tuple[Record, LoneDeal]:
-    make_bot(played.rivals)  # which refuses an unknown name
+    check_bot_name(played.rivals)
     record = read_barbu_record(played.record)
     return record, taken_from(record.game, played.deal, played.seat, played.rivals)
 
 
 def _need_kernels() -> None:
     warmup.wait()
-    coach.require_kernels()
+    require_kernels()
 
 
 def _scores_so_far(deal: LoneDeal, bot: str) -> Iterator[float]:
     """After each move, so that others in the queue do not wait for a whole deal."""
-    _need_kernels()
+    if bot in METHODS or deal.rivals in METHODS:
+        _need_kernels()
     game = deal.begin()
     while not game.is_over:
         deal.play_one_move(game, bot)

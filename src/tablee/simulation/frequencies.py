@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from tablee.arguments import require
 from tablee.errors import TableeError
+from tablee.intervals import margin_of_mean
 
 QUANTILES = (0.01, 0.05, 0.25, 0.5, 0.75, 0.95, 0.99)
 
@@ -81,7 +82,7 @@ class Frequencies:
             found |= {"min": self.quantile(0), "max": self.quantile(1)}
         if size > 1:
             sd = math.sqrt(math.fsum((self.values - mean) ** 2 * self.counts) / (size - 1))
-            found |= {"sd": sd, "ci95": 1.96 * sd / math.sqrt(size)}
+            found |= {"sd": sd, "ci95": margin_of_mean(sd, size)}
         quantiles = {str(share): self.quantile(share) if size else None for share in QUANTILES}
         return found | {
             "quantiles": quantiles,

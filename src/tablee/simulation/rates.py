@@ -4,7 +4,8 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-Z = 1.959964  # the normal law has 95% of its weight within this many standard deviations
+from tablee.intervals import Z
+
 # What Pearson's statistic passes one time in twenty among equal seats, from two seats to ten.
 _CHI_SQUARED = (3.841, 5.991, 7.815, 9.488, 11.070, 12.592, 14.067, 15.507, 16.919)
 

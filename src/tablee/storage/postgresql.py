@@ -1,6 +1,8 @@
 """Connections to PostgreSQL: in any encoding, and never waited on for ever."""
 
+import ipaddress
 import json
+import os
 import re
 import socket
 from contextlib import suppress
@@ -17,8 +19,28 @@ _NOT_ASCII = re.compile(r"[^\x00-\x7f]+")
 _sockets: WeakKeyDictionary[Engine, dict[object, socket.socket]] = WeakKeyDictionary()
 
 
+def with_defaults(url: URL) -> URL:
+    """Left to itself, libpq goes on in clear whenever TLS fails."""
+    query = url.normalized_query
+    hosts = [*query.get("host", ()), *query.get("hostaddr", ()), url.host or ""]
+    if not any(hosts):
+        hosts = [os.environ.get(name, "") for name in ("PGHOST", "PGHOSTADDR")]
+    is_remote = not all(map(_is_local, ",".join(hosts).split(",")))
+    tls = {"sslmode": "require"} if is_remote and "PGSSLMODE" not in os.environ else {}
+    return url.set(query=_DEFAULTS | tls | dict(url.query))
+
+
+def _is_local(host: str) -> bool:
+    """A folder or an `@` names a Unix socket. SQLAlchemy lets a port follow a name."""
+    name = host.partition(":")[0] if host.count(":") == 1 else host
+    try:
+        return ipaddress.ip_address(name).is_loopback
+    except ValueError:
+        return name in ("", "localhost") or name.startswith(("/", "@"))
+
+
 def engine_for(url: URL, lock_wait_s: float) -> Engine:
-    engine = create_engine(url.set(query=_DEFAULTS | dict(url.query)), pool_pre_ping=True)
+    engine = create_engine(with_defaults(url), pool_pre_ping=True)
     sockets = _sockets[engine] = {}
 
     @event.listens_for(engine, "connect", insert=True)

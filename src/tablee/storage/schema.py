@@ -13,7 +13,7 @@ tables = Table(
     Column("changed_at", BigInteger, nullable=False),  # Unix seconds
 )
 
-# Append-only. The key is the safety net: two nodes cannot both write the same version.
+# The key is the safety net: two nodes cannot both write the same version.
 moves = Table(
     "moves",
     metadata,

@@ -4,7 +4,7 @@ import time
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import Connection, Engine, Table, bindparam, func, insert, select, update
+from sqlalchemy import Connection, Engine, Table, bindparam, delete, func, insert, select, update
 
 from tablee.storage import schema
 from tablee.storage.database import Database, Rows
@@ -66,6 +66,10 @@ class SqlStore:
 
     async def add_moves(self, table_id: str, moves: Sequence[StoredMove]) -> None:
         await self._database.write(Rows(schema.moves, _move_rows(table_id, moves)))
+
+    async def erase_moves(self, table_id: str) -> None:
+        statement = delete(schema.moves).where(schema.moves.c.table_id == table_id)
+        await self._database.write(lambda connection: connection.execute(statement))
 
     async def load_sheet(self, sheet_id: str) -> StoredSheet | None:
         query = select(schema.sheets).where(schema.sheets.c.id == sheet_id)

@@ -2,8 +2,11 @@
 
 import os
 import secrets
+import time
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from sqlalchemy import (
     ColumnElement,
@@ -24,6 +27,16 @@ from tablee.storage import sqlite
 from tablee.storage.engine import open_engine, url_of
 from tablee.storage.failures import reason_of
 from tablee.storage.schema import metadata, moves, sheets, tables
+
+_ROWS_A_BATCH = 5_000  # about 10 ms of deleting
+_ROWS_AN_ID, _BYTES_A_ROW = 10, 100  # what a table or a sheet, and a sheet's text, count for
+_LEAST_REST_S = 0.03  # SQLite's waiting writers try again every 25 ms or so
+
+
+class _Old(NamedTuple):
+    table: Table
+    condition: ColumnElement[bool]
+    rows: ColumnElement[int]  # how much deleting one of them costs
 
 
 def back_up(source: Engine, target: str) -> dict[str, int]:
@@ -90,20 +103,48 @@ def _identity(connection: Connection) -> tuple[object, ...]:
 
 def prune(engine: Engine, before: int, with_sheets: bool, really: bool) -> dict[str, int]:
     """Count, and delete if `really`, what nobody has touched since that Unix time."""
-    played_since = exists().where(moves.c.table_id == tables.c.id, moves.c.played_at >= before)
-    old: dict[Table, ColumnElement[bool]] = {tables: (tables.c.changed_at < before) & ~played_since}
+    own_moves = moves.c.table_id == tables.c.id
+    played_since = exists().where(own_moves, moves.c.played_at >= before)
+    move_count = select(func.count()).where(own_moves).scalar_subquery()
+    old = [_Old(tables, (tables.c.changed_at < before) & ~played_since, move_count)]
     if with_sheets:
-        old[sheets] = sheets.c.changed_at < before
+        size = func.length(sheets.c.content) // _BYTES_A_ROW
+        old.append(_Old(sheets, sheets.c.changed_at < before, size))
     counts = {"tables": 0, "sheets": 0}
     try:
-        with engine.begin() as connection:
-            for table, condition in old.items():
-                counted = select(func.count()).select_from(table).where(condition)
-                counts[table.name] = (
-                    connection.execute(delete(table).where(condition)).rowcount
-                    if really
-                    else connection.execute(counted).scalar_one()
-                )
+        for kind in old:
+            with engine.connect() as connection:
+                found = select(kind.table.c.id, kind.rows).where(kind.condition)
+                sizes = {row[0]: row[1] for row in connection.execute(found)}
+            counts[kind.table.name] = _delete(engine, kind, sizes) if really else len(sizes)
     except SQLAlchemyError as error:
-        raise TableeError("upkeep_failed", reason=reason_of(error)) from None
+        code = "prune_failed" if really else "upkeep_failed"
+        raise TableeError(code, reason=reason_of(error)) from None
     return counts
+
+
+def _delete(engine: Engine, old: _Old, sizes: dict[str, int]) -> int:
+    """In short transactions with a rest after each, so that a running server can still write.
+
+    The condition is checked again, since someone may have come back to a game meanwhile.
+    """
+    deleted = 0
+    for batch in _batches(sizes):
+        start = time.monotonic()
+        with engine.begin() as connection:
+            statement = delete(old.table).where(old.table.c.id.in_(batch), old.condition)
+            deleted += connection.execute(statement).rowcount
+        time.sleep(max(_LEAST_REST_S, time.monotonic() - start))
+    return deleted
+
+
+def _batches(sizes: dict[str, int]) -> Iterator[list[str]]:
+    batch, rows = [], 0
+    for row_id, size in sizes.items():
+        batch.append(row_id)
+        rows += size + _ROWS_AN_ID
+        if rows >= _ROWS_A_BATCH:
+            yield batch
+            batch, rows = [], 0
+    if batch:
+        yield batch

@@ -72,7 +72,10 @@ class LiveTable:
         """A request's seat, if it has one. A token that means nothing here is refused."""
         settings = self.table.settings
         seat = settings.seat_of(token_digest)
-        if seat is None and token_digest not in (None, settings.host_token_digest):
+        is_latecomer = settings.seat_awaited_by(token_digest) is not None
+        if seat is None and not (
+            is_latecomer or token_digest in (None, settings.host_token_digest)
+        ):
             raise TableeError("bad_token")
         self.presence.saw(token_digest)
         self._wake()

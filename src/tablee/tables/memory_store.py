@@ -32,6 +32,10 @@ class MemoryStore:
             raise WriteConflict
         _append(self._tables[table_id].moves, moves)
 
+    async def erase_moves(self, table_id: str) -> None:
+        if table := self._tables.get(table_id):
+            table.moves.clear()
+
     async def load_sheet(self, sheet_id: str) -> StoredSheet | None:
         return self._sheets.get(sheet_id)
 

@@ -56,7 +56,7 @@ class Pacer:
         self._note_awaited()
         self._paces = 1.0  # how many times the table's pace a bot waits
         self._is_halted = False
-        self._was_paused = bool(table.settings.pause)
+        self._was_stopped = self._is_stopped
         self._silent_since: dict[int, float] = {}  # people for whom the table has had to flip
         table.listeners.append(self._on_change)
 
@@ -68,16 +68,19 @@ class Pacer:
     def is_attended(self) -> bool:
         return self.presence.is_attended(seat.token_digest for seat in self.table.settings.seats)
 
+    @property
+    def _is_stopped(self) -> bool:
+        return bool(self.table.settings.pause) or self.table.settings.closed
+
     def _on_change(self, events: Sequence[Event]) -> None:
         if self.table.version != self._version:
             self._version, self.moved_at = self.table.version, now_ms()
             self._note_awaited()
             # A finished trick, and still more a finished deal, stays to be read.
             self._paces = 1 + sum(isinstance(e, TrickTaken | DealScored) for e in events) * 1.5
-        is_paused = bool(self.table.settings.pause)
-        if self._was_paused and not is_paused:
+        if self._was_stopped and not self._is_stopped:
             self._start_again()
-        self._was_paused = is_paused
+        self._was_stopped = self._is_stopped
         self.changed.set()
 
     def _note_awaited(self) -> None:
@@ -85,7 +88,7 @@ class Pacer:
         self._awaited = {} if seat is None else {seat: self.moved_at}
 
     def _start_again(self) -> None:
-        """A pause counts against nobody."""
+        """The time that a table was paused or closed counts against nobody."""
         self.moved_at = now_ms()
         self._awaited = dict.fromkeys(self._awaited, self.moved_at)
         self._silent_since.clear()

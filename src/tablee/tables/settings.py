@@ -5,11 +5,13 @@ from typing import Any, Literal
 
 from msgspec import Struct, field
 
-from tablee.bots import BOTS
-from tablee.errors import TableeError, unknown_name
+from tablee.bots import check_bot_name
+from tablee.errors import TableeError
 from tablee.games import AnyGame, new_game
 from tablee.games.handicap import check_handicap
+from tablee.games.moves import Move
 from tablee.language.player_names import clean_name
+from tablee.training.sending import Uneven
 
 DEFAULT_BOT = "strong"
 MAX_PACE_MS = 10_000
@@ -19,11 +21,22 @@ MAX_HEAD_START_MS = 2_000
 _BOT_NAMES = "Hector Judith Lancelot Pallas Ogier Argine César Rachel Lahire David Charles"
 
 
+class Latecomer(Struct, frozen=True):
+    """A person who has accepted a bot's seat, and waits for the next deal to take it."""
+
+    name: str
+    token_digest: str
+
+
 class Seat(Struct, omit_defaults=True):
     name: str | None = None  # None while the seat is free
     token_digest: str | None = field(default=None, name="holder")  # if a person has the seat
     bot: str | None = None  # in a person's seat, a bot that stands in for him
     head_start_ms: int = 0
+    offer: str | None = None  # the digest of a token that the host was given to pass on
+    latecomer: Latecomer | None = None
+    since_deal: int = 0  # the first deal, from 0, that its person played
+    given_back: int = 0  # how many times the host has replaced its person's token
 
 
 class Pause(Struct, frozen=True):
@@ -38,6 +51,14 @@ class Origin(Struct, frozen=True):
     key: str = ""  # which deal: the day's date, or a digest of the cards that were sent
     sender: str = ""
     score: float = 0  # the sender's
+    uneven: Uneven | None = None
+
+
+class TakenBack(Struct, frozen=True):
+    """What is left of a table's moves once another goes on from the first `kept` of them."""
+
+    kept: int
+    undone: list[Move]
 
 
 class Settings(Struct):
@@ -57,6 +78,8 @@ class Settings(Struct):
     shared_device: list[str] = []  # the digests of tokens that one device holds together
     handicap: list[int] = []  # how many cards each seat is dealt; empty for an even deal
     origin: Origin | None = None
+    taken_back: TakenBack | None = None  # with `continued_at`; this table then stores no move
+    spare_places: list[list[int]] = []  # domino's figures for other numbers of players
 
     def new_game(self) -> AnyGame:
         return new_game(self.game, len(self.seats), self.rules)
@@ -89,6 +112,22 @@ class Settings(Struct):
                 return number
         return None
 
+    def seat_awaited_by(self, token_digest: str | None) -> int | None:
+        for number, seat in enumerate(self.seats):
+            if seat.latecomer and seat.latecomer.token_digest == token_digest:
+                return number
+        return None
+
+    def seat_offered_to(self, token_digest: str | None) -> int | None:
+        for number, seat in enumerate(self.seats):
+            if token_digest and seat.offer == token_digest:
+                return number
+        return None
+
+    @property
+    def has_latecomers(self) -> bool:
+        return any(seat.latecomer for seat in self.seats)
+
     def seat(self, number: int) -> Seat:
         if not 0 <= number < len(self.seats):
             raise TableeError("no_such_seat", given=number, last=len(self.seats) - 1)
@@ -102,17 +141,38 @@ class Settings(Struct):
         self.rename(free[0], name)
         return free[0]
 
+    def accept_offer(self, number: int, name: str, token_digest: str) -> None:
+        """The host has seen the offered token, so the person gets another of his own."""
+        seat = self.seats[number]
+        if seat.token_digest:
+            seat.token_digest = token_digest
+            self.rename(number, name)
+        else:
+            seat.latecomer = Latecomer(self._checked_name(name, seat), token_digest)
+        seat.offer = None
+
+    def seat_latecomers(self, deal: int = 0) -> None:
+        for number, seat in enumerate(self.seats):
+            if latecomer := seat.latecomer:
+                seat.token_digest, seat.since_deal = latecomer.token_digest, deal
+                seat.bot = seat.latecomer = seat.offer = None
+                self.rename(number, latecomer.name)
+
+    def _checked_name(self, name: str, own: Seat) -> str:
+        others = [seat for seat in self.seats if seat is not own]
+        taken = [seat.name for seat in others if seat.token_digest]
+        return clean_name(name, taken + [seat.latecomer.name for seat in others if seat.latecomer])
+
     def rename(self, number: int, name: str) -> None:
         renamed = self.seat(number)
+        renamed.name = self._checked_name(name, renamed)
         others = [seat for seat in self.seats if seat is not renamed]
-        renamed.name = clean_name(name, (seat.name for seat in others if seat.token_digest))
         for seat in others:  # a bot gives up its name
             if seat.name and seat.name.casefold() == renamed.name.casefold():
                 seat.name = self._bot_name()
 
     def seat_bot(self, number: int, bot: str) -> None:
-        if bot not in BOTS:
-            raise TableeError("unknown_bot", **unknown_name(bot, BOTS))
+        check_bot_name(bot)
         seat = self.seat(number)
         seat.name, seat.bot = seat.name or self._bot_name(), bot
 

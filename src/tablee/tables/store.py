@@ -49,6 +49,9 @@ class Store(Protocol):
     async def add_moves(self, table_id: str, moves: Sequence[StoredMove]) -> None:
         """Add one move or more. A version is taken once, so a game never forks."""
 
+    async def erase_moves(self, table_id: str) -> None:
+        """Only for a table whose game goes on at another."""
+
     async def load_sheet(self, sheet_id: str) -> StoredSheet | None: ...
 
     async def save_sheet(self, sheet_id: str, revision: int, content: str) -> None:

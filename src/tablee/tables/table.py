@@ -14,10 +14,10 @@ from tablee.errors import TableeError
 from tablee.games import AnyGame
 from tablee.games.events import Event
 from tablee.games.handicap import draw_with_handicap
-from tablee.games.moves import Move
+from tablee.games.moves import Deal, Move, deal_starts
 from tablee.tables.history import Entry, History
 from tablee.tables.replays import replaying
-from tablee.tables.settings import Settings
+from tablee.tables.settings import Settings, TakenBack
 from tablee.tables.store import Store, StoredMove, WriteConflict
 
 T = TypeVar("T")
@@ -59,7 +59,8 @@ class Table:
         if not stored:
             raise TableeError("no_such_table")
         settings = msgspec.json.decode(stored.settings, type=Settings)
-        history = await replaying(len(stored.moves), History, settings, stored.moves)
+        moves = [] if settings.taken_back else stored.moves  # their erasing may have failed
+        history = await replaying(len(moves), History, settings, moves)
         return cls(table_id, store, stored.revision, settings, history)
 
     @property
@@ -68,7 +69,8 @@ class Table:
 
     @property
     def revision(self) -> int:
-        return self._revision + self.version
+        left = self.settings.taken_back
+        return self._revision + (left.kept + len(left.undone) if left else self.version)
 
     @property
     def status(self) -> Status:
@@ -125,6 +127,17 @@ class Table:
             await self._commit([], settings)
         return result
 
+    async def continue_at(self, next_id: str, kept: int) -> None:
+        """Close this table, and erase its moves: that one is stored with the first `kept`."""
+        settings = copy.deepcopy(self.settings)
+        settings.closed, settings.continued_at = True, next_id
+        settings.taken_back = TakenBack(kept, self.history.game.moves[kept:])
+        await self._save(msgspec.json.encode(settings).decode(), [])
+        self._revision, self.settings = self._revision + 1, settings
+        self.history = History(settings)
+        self._announce([])
+        await self._store.erase_moves(self.id)
+
     def once_a_change(self, build: Callable[["Table"], T]) -> T:
         """`build(self)`. The listeners to one change all get the same result."""
         if self._built is None:
@@ -146,6 +159,10 @@ class Table:
         caused, moves = await replaying(
             len(entries), _play, game, entries, settings or self.settings
         )
+        if self.settings.has_latecomers and any(isinstance(one.move, Deal) for one in entries):
+            # In the same write as the deal, so that their bots never see the new cards.
+            settings = settings or copy.deepcopy(self.settings)
+            settings.seat_latecomers(len(deal_starts(game.moves)) - 1)
         try:
             if settings:
                 text = msgspec.json.encode(settings).decode()

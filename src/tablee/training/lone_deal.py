@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from tablee.bots import make_bot
 from tablee.bots.coach import check_finished
@@ -12,23 +12,28 @@ from tablee.games import AnyGame
 from tablee.games.barbu.match import Barbu
 from tablee.games.barbu.rotation import has_chooser
 from tablee.games.barbu.rules import BarbuRules
-from tablee.games.moves import Deal, deal_starts
+from tablee.games.barbu.scoresheet import Scoresheet
+from tablee.games.barbu.setup import setup_for
+from tablee.games.moves import Deal, Open, Trump, deal_starts
 
 
-class LoneDeal(Struct, frozen=True):
+class LoneDeal(Struct, frozen=True, omit_defaults=True):
     """A link holds one, so this is a stored format. Seat 0 is the declarer."""
 
     rules: dict[str, Any]  # with one contract
     hands: tuple[tuple[Card, ...], ...]
     seat: int
     rivals: str  # the bot in each other seat
+    naming: Trump | Open | None = None  # the trumps or domino's rank, if a rival named them
 
     def begin(self) -> Barbu:
-        """With the cards dealt, and the contract settled."""
+        """With the cards dealt, and all that a rival has settled before the play."""
         game = Barbu(len(self.hands), BarbuRules.from_options(self.rules))
         game.apply(Deal(self.hands))
         if game.view(0).step == "choosing":
             game.apply(game.legal_moves(0)[0])
+        if self.naming:
+            game.apply(self.naming)
         return game
 
     def play_one_move(self, game: Barbu, bot: str) -> None:
@@ -42,11 +47,30 @@ def taken_from(game: AnyGame, deal_index: int, seat: int, rivals: str) -> LoneDe
     """A finished deal, and no other: the hands of one that is being played are secret."""
     contract = check_finished(game, deal_index, seat)[deal_index].contract
     assert isinstance(game, Barbu)
-    dealt = game.moves[deal_starts(game.moves)[deal_index]]
+    start, end = [*deal_starts(game.moves), len(game.moves)][deal_index : deal_index + 2]
+    dealt, *played = game.moves[start:end]
     assert isinstance(dealt, Deal)
     declarer = game.reports[deal_index].turn.declarer
     hands = dealt.hands[declarer:] + dealt.hands[:declarer]
-    return LoneDeal(_rules_for(contract, game.rules), hands, (seat - declarer) % len(hands), rivals)
+    named = (move for move in played if isinstance(move, Trump | Open) and move.seat != seat)
+    naming = next((structs.replace(move, seat=0) for move in named), None)
+    rules = _rules_for(contract, game.rules)
+    return LoneDeal(rules, hands, (seat - declarer) % len(hands), rivals, naming)
+
+
+def without_doubling(deal: LoneDeal) -> LoneDeal:
+    """Other rivals would double otherwise, and two scores would then not compare."""
+    idle = ("doubling", "redoubles", "undoubled")
+    return structs.replace(deal, rules={k: v for k, v in deal.rules.items() if k not in idle})
+
+
+def score_without_doubles(game: Barbu, deal_index: int, seat: int) -> float | None:
+    """None for a deal that was shared out, and not played."""
+    report = game.reports[deal_index]
+    if not report.counts:
+        return None
+    setup = setup_for(game.players, game.rules.changed({"doubling": "none"}))
+    return Scoresheet(setup).enter(structs.replace(report, doubles=())).scores[seat]
 
 
 def _rules_for(contract: str, rules: BarbuRules) -> dict[str, Any]:

@@ -2,13 +2,16 @@
 
 import logging
 import secrets
+import sys
 from argparse import Namespace
 from functools import partial
 from typing import TYPE_CHECKING, TextIO
 
+from tablee import kernels
 from tablee.bots.custom import source_file
 from tablee.cli.files import check_files, text_file, write_bytes
 from tablee.cli.output import print_json
+from tablee.cli.own_files import is_games_csv, is_plot, is_simulated_game
 from tablee.cli.parser import usable_cores
 from tablee.cli.progress import progress_bar
 from tablee.cli.setup import game_from
@@ -37,8 +40,6 @@ def run(args: Namespace) -> int:
 
         return play_deal(args)
 
-    from tablee.cli.kernels import load_kernels
-
     args.cap = args.cap or CAP
     deals = None if args.deals is None else _deals_file(args)
     if args.players is None and len(args.bots or args.reflexes or ()) > 1:
@@ -53,11 +54,13 @@ def run(args: Namespace) -> int:
 
         kind = plot_format(args.plot)
     inputs = [args.rules, args.deals, *(args.compare or ()), *map(source_file, plans[0].bots)]
-    check_files([args.plot, args.csv, args.longest], keeping=inputs)
+    outputs = [(args.plot, is_plot), (args.csv, is_games_csv), (args.longest, is_simulated_game)]
+    check_files(outputs, keeping=inputs)
     counts = [deals.count(game) if deals else 1 for game in tables]
     total = counts[0] and counts[0] * games  # a pipe's is not known
 
-    load_kernels()
+    if not kernels.load():
+        print(_("Numba cannot be loaded, so simulations are slow."), file=sys.stderr)
     with text_file(args.csv) as csv:
         runs, is_whole = _play(args, tables, deals, games, total, csv)
     if not runs:

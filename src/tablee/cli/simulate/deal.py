@@ -6,6 +6,7 @@ from random import Random
 
 from tablee.cli.files import check_files
 from tablee.cli.output import print_json
+from tablee.cli.own_files import is_simulated_game
 from tablee.cli.replay import tell_moves
 from tablee.cli.setup import game_from
 from tablee.games import game_type
@@ -38,13 +39,14 @@ def play_deal(args: Namespace) -> int:
     plan = Plan.checked(table, args.seed, args.cap or usual_cap(game), args.bots, args.reflexes)
     if args.longest is not None:
         check_whole(game)
-    check_files([args.longest], keeping=[args.rules])
+    check_files([(args.longest, is_simulated_game)], keeping=[args.rules])
     if args.games is not None:
         warning = _("--deal plays one game, and ignores --games. For several, use --deals.")
         print(f"tablee: {warning}", file=sys.stderr)
 
     play_without_choices(game, Random(str(plan.seed)), plan)
-    record = Record(game, args.players if isinstance(args.players, list) else seat_names(plan))
+    names = args.players if isinstance(args.players, list) else seat_names(plan)
+    record = Record(game, names, {"seed": plan.seed})
     if args.longest:
         write_record(args.longest, record)
     if args.json:

@@ -34,7 +34,7 @@ def play_barbu(sitting: Sitting) -> None:
         game, seat = sitting.game, sitting.game.to_act
         if chance := sitting.draw_chance():
             _play(sitting, chance)
-        elif seat in sitting.bots:
+        elif seat in sitting.bot_names:
             screen.pause()
             _play(sitting, sitting.bots[seat].choose(game.view(seat)))
         elif seat is not None:

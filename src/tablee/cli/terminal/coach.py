@@ -1,7 +1,9 @@
 """The coach at a terminal's table. Asking draws nothing from the sitting's generators."""
 
+from functools import partial
+
 from tablee.bots.coach import hint, review_deal
-from tablee.cli.kernels import wait_for_kernels
+from tablee.cli.kernels import stand_in_for, wait_for_kernels
 from tablee.cli.terminal.advice_display import show_hint, show_review
 from tablee.cli.terminal.sitting import Sitting
 from tablee.games.barbu.view import BarbuView
@@ -11,7 +13,8 @@ from tablee.service.advice import advise
 
 def give_hint(sitting: Sitting, view: BarbuView) -> None:
     wait_for_kernels()
-    _found, advice = advise(view, sitting.game.moves, sitting.names, hint)
+    ask = partial(hint, bot=stand_in_for("expert"))
+    _found, advice = advise(view, sitting.game.moves, sitting.names, ask)
     show_hint(sitting.screen, advice)
 
 

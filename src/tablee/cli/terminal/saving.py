@@ -10,7 +10,7 @@ from pathlib import Path
 from tablee.cli.terminal.screen import Screen
 from tablee.errors import TableeError
 from tablee.language import _
-from tablee.records.files import data_folder, file_error
+from tablee.records.files import data_folder, file_error, holds_something
 from tablee.records.record import Record, read_record, write_record
 
 SAVE_EVERY_S = 0.5
@@ -38,7 +38,7 @@ class Saver:
         """A file that cannot be written is better known before the game."""
         if self.named:
             if not is_resumed_in_place:
-                self._move_unfinished_game(self.named)
+                self._move_earlier_game(self.named)
             write_record(self.named, self._record)
 
     def start(self) -> None:
@@ -90,16 +90,17 @@ class Saver:
         self._has_used_fallback = True
         write_record(self.fallback, self._record)
 
-    def _move_unfinished_game(self, path: Path) -> None:
-        """`--record` replaces its file, but a game that was left there is moved, not lost."""
-        try:
-            if not path.is_file() or read_record(path).game.is_over:
-                return
-        except (TableeError, OSError):
+    def _move_earlier_game(self, path: Path) -> None:
+        """A game that is in the file is moved to another name. Any other file is refused."""
+        if not holds_something(path):
             return
+        try:
+            read_record(path)
+        except TableeError:
+            raise TableeError("would_replace", path=str(path)) from None
         moved = path.with_stem(f"{path.stem}-{secrets.token_hex(2)}")
         try:
             path.rename(moved)
         except OSError as error:
             raise file_error("cannot_write", moved, error) from error
-        self._screen.say(_("The unfinished game in that file is now in {path}.", path=moved))
+        self._screen.say(_("The game that was in that file is now in {path}.", path=moved))

@@ -1,8 +1,10 @@
 """A game at one keyboard: who sits where, and undoing."""
 
+from functools import cached_property
 from random import Random
 
-from tablee.bots import make_bot
+from tablee.bots import Bot, check_bot_name, make_bot
+from tablee.cli.kernels import stand_in_for
 from tablee.cli.terminal.screen import Screen
 from tablee.games import AnyGame
 from tablee.games.events import Event, GameEnded
@@ -22,14 +24,21 @@ class Sitting:
         self.bot_names = {int(seat): name for seat, name in record.extra["bots"].items()}
         # The bots have a generator of their own, so that a seed deals alike whoever plays.
         self.bot_rng = Random(rng.getrandbits(64))
-        self.bots = {seat: make_bot(name, self.bot_rng) for seat, name in self.bot_names.items()}
-        self.humans = [seat for seat in range(self.game.players) if seat not in self.bots]
+        for name in self.bot_names.values():
+            check_bot_name(name)
+        self.humans = [seat for seat in range(self.game.players) if seat not in self.bot_names]
         self.plays_forced = False
         self.handicap: list[int] = []
 
     @property
     def game(self) -> AnyGame:
         return self.record.game
+
+    @cached_property
+    def bots(self) -> dict[int, Bot]:
+        """They are made at their first move, when it is known whether the kernels have compiled."""
+        names = self.bot_names.items()
+        return {seat: make_bot(stand_in_for(name), self.bot_rng) for seat, name in names}
 
     def draw_chance(self) -> Move | None:
         return draw_with_handicap(self.game, self.handicap, self.rng)

@@ -11,7 +11,7 @@ from tablee.games.barbu.contracts import BUILT_IN, SALAD, USUAL_PRICES
 from tablee.games.barbu.other_names import folded
 from tablee.games.barbu.own import MAX_NAME
 from tablee.games.barbu.price_list import PriceList, Terms
-from tablee.games.barbu.rules import BarbuRules
+from tablee.games.barbu.rules import BarbuRules, loss_sign
 from tablee.games.barbu.setup import Setup
 
 _FIRST_PRICE = 10  # of a thing that no contract has priced yet
@@ -196,3 +196,8 @@ def with_tarot_king_priced(setup: Setup) -> BarbuRules:
             elif points.get(TAROT_KING) == setup.prices[key] and len(points) > 1:
                 del points[TAROT_KING]
     return prices.to_rules()
+
+
+def with_places(rules: BarbuRules, costs: list[int]) -> BarbuRules:
+    """With these figures for domino's places, given with a loss as positive."""
+    return rules.changed({"points": {"domino": [cost * loss_sign(rules) for cost in costs]}})

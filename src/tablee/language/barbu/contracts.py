@@ -9,7 +9,7 @@ from tablee.games.barbu.match import Barbu
 from tablee.games.barbu.rules import BarbuRules
 from tablee.language import N_, _, number
 from tablee.language.barbu.things import is_counted, noun, the_thing
-from tablee.language.names import listed, points
+from tablee.language.names import listed, points, printable
 
 TITLES = {
     "tricks": N_("No tricks"),
@@ -31,7 +31,7 @@ def contract_title(name: str, rules: BarbuRules) -> str:
     """A table's own title is a user's text: it is never translated, nor read as markup."""
     own = rules.own.get(name)
     if own and own.title and own.title.strip():
-        return own.title.strip()
+        return printable(own.title.strip())
     return _(TITLES[name]) if name in TITLES else name
 
 

@@ -82,7 +82,9 @@ def read_points(text: str) -> float:
         typed = "-" + (bracketed[1] or bracketed[2] or "")
     if re.fullmatch(r"[-+]? *[1-9][0-9]{0,2}[.,][0-9]{3}", typed):
         raise TableeError("ambiguous_points", given=text)
-    whole = r"[0-9]{0,9}|[0-9]{1,3}(?: [0-9]{3}){1,2}|[0-9]{1,3}(?:\.[0-9]{3}(?=,)|,[0-9]{3}(?=\.))"
+    whole = (
+        r"[0-9]{0,10}|[0-9]{1,3}(?: [0-9]{3}){1,2}|[0-9]{1,3}(?:\.[0-9]{3}(?=,)|,[0-9]{3}(?=\.))"
+    )
     found = re.fullmatch(rf"([-+]?) *({whole})(?:[.,]([05])0*)?", typed)
     if not found or not (found[2] or found[3]):
         raise TableeError("bad_points", given=text)

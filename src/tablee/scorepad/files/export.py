@@ -19,6 +19,7 @@ from tablee.scorepad.tally import Tally
 
 FORMAT = 1
 DETAILS_HEADING = "Tablée"
+_LONGEST_DOUBLES = 500  # characters
 
 
 class DealDetails(Struct, omit_defaults=True):
@@ -82,9 +83,10 @@ def _title(tally: Tally, rules: BarbuRules) -> str:
 
 
 def _doubles(tally: Tally, names: list[str]) -> str:
-    return cells.as_text(
-        ", ".join(f"{names[seat]} → {names[other]}" for seat, other in tally.doubles)
-    )
+    """With the players' numbers, where their names would make the cell too long to read."""
+    named = ", ".join(f"{names[seat]} → {names[other]}" for seat, other in tally.doubles)
+    numbered = ", ".join(f"{seat + 1} → {other + 1}" for seat, other in tally.doubles)
+    return cells.as_text(named if len(named) <= _LONGEST_DOUBLES else numbered)
 
 
 def _json(details: Struct) -> str:

@@ -10,9 +10,8 @@ from typing import NamedTuple
 from tablee.errors import TableeError
 from tablee.records.files import FilePath, file_error, open_to_read, read_text
 
-MAX_SHEET = 200_000  # characters
-MAX_TEXT_FILE = 2 * MAX_SHEET + 2  # bytes: as many characters in UTF-16, and its mark
-MAX_FILE = 2_000_000  # bytes, for a workbook
+MAX_SHEET = 2_000_000  # characters: the longest export of a whole sheet
+MAX_FILE = 2 * MAX_SHEET + 2  # bytes: as many characters in UTF-16, and its mark
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
@@ -38,8 +37,8 @@ def tables_in(source: FilePath | io.BytesIO) -> list[Table]:
     data = _read_bytes(source)
     if data.startswith(_OLD_EXCEL):
         raise TableeError("save_as_xlsx", kind=".xls")
+    check_size(data)
     if data.startswith(_ZIP):
-        check_size(data)
         from tablee.scorepad.files.workbook import worksheets  # its library is slow to import
 
         return [Table(list(_tidied(rows)), title) for title, rows in worksheets(data, MAX_SHEET)]
@@ -50,10 +49,8 @@ def tables_in(source: FilePath | io.BytesIO) -> list[Table]:
 
 
 def check_size(data: bytes) -> None:
-    """A workbook may be larger than a text."""
-    limit = MAX_FILE if data.startswith((_ZIP, _OLD_EXCEL)) else MAX_TEXT_FILE
-    if len(data) > limit:
-        raise TableeError("body_too_large", limit=limit)
+    if len(data) > MAX_FILE:
+        raise TableeError("body_too_large", limit=MAX_FILE)
 
 
 def _read_bytes(source: FilePath | io.BytesIO) -> bytes:

@@ -6,6 +6,7 @@ from litestar import Controller, get, post
 from msgspec import Struct
 
 from tablee.server.config import Config
+from tablee.server.limits import address_of
 from tablee.server.links import reachable_link
 from tablee.server.requests import MAX_BODY, REFUSALS, StrictRequest
 from tablee.service import games
@@ -50,7 +51,13 @@ class Games(Controller):
         """The answer's rules can always be played: its notes say what had to give way."""
         return await service.quick.run(fill_form, data)
 
-    @post("/rules/file", summary="Read a rules file", status_code=200, responses=REFUSALS)
+    @post(
+        "/rules/file",
+        summary="Read a rules file",
+        status_code=200,
+        responses=REFUSALS,
+        request_max_body_size=4 * MAX_BODY,
+    )
     async def rules_file(
         self, request: StrictRequest, service: Service
     ) -> dict[str, dict[str, Any]]:
@@ -67,5 +74,5 @@ class Games(Controller):
         host = request.headers.get("host", "localhost")[:255]
         # Two kinds of work, so that a lobby's small code does not wait behind large ones.
         kind = "long link" if len(data.path) > _SHORT_PATH else "short link"
-        scheme = request.scope["scheme"]
-        return await service.quick.run(reachable_link, data, scheme, host, config, kind=kind)
+        given = data, request.scope["scheme"], host, address_of(request), config
+        return await service.quick.run(reachable_link, *given, kind=kind)

@@ -42,6 +42,10 @@ class Host(Controller):
     async def close(self, table_id: TableId, request: StrictRequest, service: Service) -> None:
         await service.host.close(table_id, token_of(request))
 
+    @post("/reopen", summary="Reopen a closed table", status_code=204, responses=REFUSALS)
+    async def reopen(self, table_id: TableId, request: StrictRequest, service: Service) -> None:
+        await service.host.reopen(table_id, token_of(request))
+
     @put("/seats/{seat:int}/bot", summary="Put a bot in", status_code=204, responses=REFUSALS)
     async def put_bot(
         self,
@@ -79,5 +83,5 @@ class Host(Controller):
     async def renew_token(
         self, table_id: TableId, seat: int, request: StrictRequest, service: Service
     ) -> Seated:
-        """A new token for the seat. Its old one stops working."""
+        """A new token for a person who is not connected, or an offer of a bot's seat."""
         return await service.host.renew_token(table_id, token_of(request), seat)

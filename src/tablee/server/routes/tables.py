@@ -27,9 +27,14 @@ class Tables(Controller):
         limits.spend_for("tables", request)
         return await service.tables.open(data)
 
-    @post("/{table_id:str}/seats", summary="Take the first free seat", responses=REFUSALS)
-    async def join(self, table_id: TableId, data: Join, service: Service) -> Seated:
-        return await service.tables.join(table_id, data)
+    @post(
+        "/{table_id:str}/seats", summary="Take a seat", responses=REFUSALS, security=[{}, *BEARER]
+    )
+    async def join(
+        self, table_id: TableId, data: Join, request: StrictRequest, service: Service
+    ) -> Seated:
+        """The first free one; or, with a token that the host passed on, the seat that it offers."""
+        return await service.tables.join(table_id, data, token_of(request))
 
     @get("/{table_id:str}", summary="The state", responses=REFUSALS, security=[{}, *BEARER])
     async def table_state(

@@ -48,7 +48,7 @@ class Training(Controller):
 
     @post("/codes", summary="A finished deal, for a link", status_code=200, responses=REFUSALS)
     async def code(
-        self, data: training.PlayedDeal, request: StrictRequest, service: Service, limits: Limits
+        self, data: training.CodeWanted, request: StrictRequest, service: Service, limits: Limits
     ) -> training.DealCode:
         """The link is `/deal?code=CODE`."""
         limits.spend_for("training", request)

@@ -109,8 +109,7 @@ class Editor:
         old, rules = self.game, self.game.rules
         self._settle(seats, rules)
         if isinstance(old, Barbu) and (places := self._spare_places.pop(seats, None)):
-            domino = [cost * old.setup.loss for cost in places]
-            self._settle(seats, self.game.rules.changed({"points": {"domino": domino}}))
+            self._settle(seats, editing.with_places(self.game.rules, places))
         self._follow_cards(old)
 
     def _set(self, option: str, value: object) -> None:
