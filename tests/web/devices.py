@@ -2,6 +2,7 @@
 
 import socket
 import threading
+import time
 from contextlib import contextmanager, suppress
 
 from playwright.sync_api import expect, sync_playwright
@@ -19,6 +20,18 @@ SHORT_LIVED = [*QUIET, "--js-flags=--wasm-tiering-budget=2000000000"]
 PATIENCE_MS = 30_000  # only a failing test waits this long
 
 expect.set_options(timeout=PATIENCE_MS)
+
+# A test taps faster than any hand. To the page, each tap comes a second after the last, and is no
+# double tap, unless `window.isHurried` is set.
+_UNHURRIED = """{
+  let ahead = 0;
+  addEventListener("click", (tap) => {
+    if (!window.isHurried) ahead += 1000;
+    const detail = window.isHurried ? tap.detail : Math.min(tap.detail, 1);
+    const timeStamp = tap.timeStamp + ahead;
+    Object.defineProperties(tap, { detail: { value: detail }, timeStamp: { value: timeStamp } });
+  }, true);
+}"""
 
 
 @contextmanager
@@ -44,6 +57,7 @@ def open_device(browser, url, size=PHONE, **settings):
         | settings
     )
     context.set_default_timeout(PATIENCE_MS)
+    context.add_init_script(_UNHURRIED)
     page = context.new_page()
     page.faults = []
     page.on("console", lambda line: line.type == "error" and page.faults.append(line.text))
@@ -75,6 +89,49 @@ def share(page, table, seats=None):
 def press(locator):
     """A finger on a phone, and the mouse on a desk."""
     locator.click() if _is_desk(locator.page) else locator.tap()
+
+
+@contextmanager
+def hurried(page):
+    """Within this, the page sees taps at the speed that they are made."""
+    page.evaluate("window.isHurried = true")
+    yield
+    page.evaluate("window.isHurried = false")
+
+
+def double_tap(control, then=None):
+    """Two touches at one point. The first brings up `then`, which is put under the second.
+
+    They carry their own times, so they are as close however slow the machine is.
+    """
+    page = control.page
+    control.tap(trial=True)  # which waits for it, and scrolls to it
+    box, session = control.bounding_box(), page.context.new_cdp_session(page)
+    point, start = (
+        {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2},
+        time.time(),
+    )
+
+    def touch(at):
+        for kind, points, delay in ("touchStart", [point], 0), ("touchEnd", [], 0.04):
+            event = {"type": kind, "touchPoints": points, "timestamp": at + delay}
+            session.send("Input.dispatchTouchEvent", event)
+        page.evaluate(_DRAWN)
+
+    touch(start)
+    moved = then and then.evaluate_handle(_UNDER_THE_FINGER, point)
+    with hurried(page):
+        touch(start + 0.15)
+    if moved:
+        moved.evaluate("(control) => (control.style.cssText = '')")
+
+
+_UNDER_THE_FINGER = """(control, { x, y }) => {
+  control.style.cssText = "position: fixed; inset: 0; z-index: 99; width: auto; max-width: none";
+  if (!control.contains(document.elementFromPoint(x, y))) throw Error("it is out of reach");
+  return control;
+}"""
+_DRAWN = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
 def _is_desk(page):

@@ -1,7 +1,6 @@
 """Score sheets made through the API, and what a scorer does on their page."""
 
 import re
-import time
 
 from playwright.sync_api import expect
 
@@ -44,8 +43,8 @@ class Sheet:
         return page
 
 
-# Where a finger reaches a control. Near its last tap it pauses, lest that be a double tap.
-_REACH = """async (control, hurried) => {
+# Where a finger reaches a control.
+_REACH = """async (control) => {
   const pause = (ms) => new Promise((done) => setTimeout(done, ms));
   for (let waits = 0; control.disabled; waits++) {
     if (waits > 3000) throw Error(`${control.textContent} stays disabled`);
@@ -58,27 +57,12 @@ _REACH = """async (control, hurried) => {
   const isReached = () => control.contains(document.elementFromPoint(...middle()));
   for (const block of ["center", "start"]) if (!isReached()) control.scrollIntoView({ block });
   if (!isReached()) throw Error(`${control.textContent} is covered`);
-  const [x, y, at] = window.lastTap ?? [0, 0, -Infinity];
-  if (!hurried && Math.hypot(middle()[0] - x, middle()[1] - y) < 40)
-    await pause(at + 450 - performance.now());
-  window.onpointerup = (tap) => (window.lastTap = [tap.x, tap.y, tap.timeStamp]);
   return middle();
 }"""
 
 
-def tap(control, hurried=False):
-    control.page.touchscreen.tap(*control.evaluate(_REACH, hurried))
-
-
-def double_tap(control):
-    """The touches carry their own times, so they are as close however slow the machine is."""
-    (x, y), start = control.evaluate(_REACH, False), time.time()
-    session = control.page.context.new_cdp_session(control.page)
-    touches = [("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])] * 2
-    for step, (kind, points) in enumerate(touches):
-        touch = {"type": kind, "touchPoints": points, "timestamp": start + 0.06 * step}
-        session.send("Input.dispatchTouchEvent", touch)
-        control.page.evaluate("new Promise((done) => setTimeout(done, 60))")
+def tap(control):
+    control.page.touchscreen.tap(*control.evaluate(_REACH))
 
 
 def press(page, *names):
@@ -92,8 +76,8 @@ def begin(page, contract):
 
 def key_in(page, *counts, group=0):
     keys = page.locator(".keypad").nth(group).locator("button")
-    for place, count in enumerate(counts):
-        tap(keys.nth(count), hurried=place > 0)
+    for count in counts:
+        tap(keys.nth(count))
 
 
 def give(page, name):

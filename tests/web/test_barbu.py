@@ -157,8 +157,12 @@ def test_a_seat_moves_to_another_device_and_a_lost_one_is_given_back(device, cli
     button(second, "Take my seat back").tap()
     expect(second.locator(".banner")).to_have_count(0)
 
-    for name in "Manage the seat of Bo", "Give the seat back, by a new link":
+    for lost in first, second:
+        lost.goto("about:blank")
+    for name in "Manage the seat of Bo", "Give the seat back, by a new link", "Make a new link":
         button(host, name).tap()
+    expect(host.locator(".given-back")).to_be_attached()
+    first.goto(f"/t/{table.id}")
     expect(first.locator(".banner")).to_contain_text("you are watching.")
     expect(first.locator(".hand")).to_have_count(0)
     opened_from(host)

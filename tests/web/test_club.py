@@ -12,7 +12,7 @@ from tablee.records.rules_file import presets
 from tests.helpers import play_out, random_move
 from tests.server.talk import play_to_the_end, seeded
 from tests.tables.rig import stacked
-from tests.web.devices import DESK, barbu_step, button, play_barbu, press, sit
+from tests.web.devices import DESK, barbu_step, button, hurried, play_barbu, press, sit
 
 CLUB = presets("barbu")["club"].to_options()
 QUEENS = {"contracts": ["queens"], "doubling": "club"}
@@ -127,7 +127,8 @@ def test_a_tab_that_is_behind_neither_doubles_nor_passes(device, server, client,
 def test_the_second_half_of_a_double_click_does_not_pass(device, server, client):
     table = seeded(server, client, "barbu", [DEAL], seats=4, **QUEENS)
     desk = sit(device(DESK), table, 1)
-    button(desk, "Pass").dispatch_event("click", {"detail": 2})
+    with hurried(desk):
+        button(desk, "Pass").dispatch_event("click", {"detail": 2})
     box(desk, 0).click()
     button(desk, "Double (1)").click()
     expect(desk.locator(".answers")).to_have_count(0)

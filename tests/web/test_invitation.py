@@ -12,7 +12,7 @@ ADDRESSES = ["http://192.168.1.20:8032", "http://192.168.64.1:8032"]
 def test_the_lobby_offers_the_computers_other_addresses(device, client, audit, monkeypatch):
     def answer_from_two_networks(route):
         wanted = LinkWanted(**route.request.post_data_json)
-        link = links.reachable_link(wanted, "http", "localhost", Config("0.0.0.0", 8032))
+        link = links.reachable_link(wanted, "http", "localhost", "::1", Config("0.0.0.0", 8032))
         route.fulfill(json=to_builtins(link))
 
     monkeypatch.setattr(links, "network_urls", lambda *_: ADDRESSES)

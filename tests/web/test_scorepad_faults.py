@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.devices import button
+from tests.web.devices import button, double_tap
 from tests.web.sheets import (
     BARBU,
     HEARTS,
@@ -15,7 +15,6 @@ from tests.web.sheets import (
     Sheet,
     begin,
     choose_contract,
-    double_tap,
     expect_saved,
     expect_totals,
     give,

@@ -197,3 +197,93 @@ def test_a_guest_changes_his_own_name_even_while_the_host_moves_his_seat(device,
     button(phone, "Change the name").tap()
     expect(own_name(phone)).to_have_text("Boris")
     assert people(table) == ["Boris", "Ana"]
+
+
+def link_for(host, name, *steps):
+    button(host, "Menu").tap()
+    button(host, "Players and pace").tap()
+    button(host, f"Manage the seat of {name}").tap()
+    for step in steps:
+        button(host, step).tap()
+    link = host.get_by_label("Link", exact=True).input_value()
+    host.reload()
+    return "/t/" + link.partition("/t/")[2]
+
+
+def test_a_lost_seat_is_given_back_in_sight_of_all_and_its_link_works_once(device, client):
+    table = client.open("barbu", 3, "Ana", "Bo", "Cy")
+    hand = table.state(1)["view"]["hand"]
+    host, cy, bo = sit(device(), table, host=True), sit(device(), table, 2), device(refusals=True)
+    link = link_for(host, "Bo", "Give the seat back, by a new link", "Make a new link")
+    bo.route("**/seats", lose_the_answer, times=1)
+    bo.goto(link)
+    expect(bo.locator(".hand [data-card]")).to_have_count(len(hand))
+    cy.reload()
+    for page in host, bo, cy:
+        expect(page.locator(".given-back")).to_have_text("Seat given back by the host: Bo.")
+    host.goto(link)
+    expect(host.locator("#toast")).to_have_text("This link is no longer valid.")
+
+    button(host, "Menu").tap()
+    button(host, "Players and pace").tap()
+    button(host, "Manage the seat of Bo").tap()
+    expect(button(host, "Put a bot in")).to_be_visible()
+    expect(button(host, "Give the seat back, by a new link")).to_have_count(0)
+
+
+def test_a_latecomer_gives_his_name_and_plays_from_the_next_deal(device, client):
+    rules, bots = {"contracts": ["barbu", "tricks"], "deck": 24}, {"1": "random", "2": "random"}
+    table = client.open("barbu", 3, "Ana", rules=rules, bots=bots)
+    host, bo = sit(device(), table, host=True), device()
+    bo.goto(link_for(host, "Hector", "Give the seat to a person"))
+    bo.get_by_label("Your name").fill("Bo")
+    button(bo, "Sit down").tap()
+    expect(host.locator(".banner")).to_contain_text("Bo takes over from Hector after this deal.")
+    bo.reload()
+    expect(bo.locator(".banner")).to_have_text("You take over from Hector at the next deal.")
+    while not (state := table.state(0))["view"]["deals"]:
+        if state["legal"]:
+            table.move(state["legal"][0])
+    button(bo, "Next deal: your turn").tap()
+    expect(bo.locator(".status-bar .name")).to_have_text("Bo")
+    expect(bo.locator(".hand .playable")).to_have_count(8)
+
+
+def test_the_host_reopens_a_match_that_he_closed(device, client):
+    table = client.open("barbu", 3, "Ana", "Bo", "Cy")
+    host, bo = sit(device(), table, host=True), sit(device(), table, 1)
+    table.host("POST", "/close")
+    expect(bo.locator("h1")).to_have_text("The host has closed this table.")
+    expect(button(bo, "Reopen the table")).to_have_count(0)
+    button(host, "Reopen the table").tap()
+    for page in host, bo:
+        expect(page.locator(".hand [data-card]")).to_have_count(17)
+
+
+def test_a_rematch_whose_lobby_was_closed_is_made_again(device, client):
+    table = lobby(client, 3, "Ana", "Bo")
+    let_bots_finish(table)
+    closed = table.host("POST", "/rematch", {"wait_for_host": True})["id"]
+    Table(client, closed, table.host_token).host("POST", "/close")
+    button(bo := sit(device(), table, 1), "Join the rematch").tap()
+    expect(own_name(bo)).to_have_text("Bo")
+
+
+def test_a_lobbys_rules_outlast_a_reload_and_its_domino_figures_come_back(device, client):
+    points = {"domino": [-50, -30, -10, 0, 5]}
+    table = client.open("barbu", 5, "Ana", rules={"contracts": ["domino"], "points": points})
+    host = sit(device(refusals=True), table, host=True)
+    seats = host.get_by_role("group", name="Seats")
+    button(seats, "Fewer").tap()
+    button(host, "Change the rules for 4 players").tap()
+    expect(host.locator("dialog .note")).to_contain_text("come back with 5 players")
+    host.locator("dialog summary", has_text="Change the rules").tap()
+    host.get_by_role("combobox", name="Deck").select_option(label="32 cards")
+    host.reload()
+    button(host, "Play by these rules").tap()
+    expect(seats.locator("output")).to_have_text("4")
+    host.reload()
+    button(seats, "More").tap()
+    until(lambda: len(table.state()["seats"]) == 5)
+    assert table.state()["rules"] == {"contracts": ["domino"], "deck": 32, "points": points}
+    expect(host.locator("dialog")).to_have_count(0)

@@ -6,6 +6,7 @@ import { toast } from "./lib/alerts.js";
 import { offline } from "./lib/api.js";
 import { _, loadLanguage, wantedLanguage } from "./lib/language.js";
 import { applyPreferences, welcomeBeginner } from "./lib/storage.js";
+import { guardTaps } from "./lib/taps.js";
 import { Problem } from "./parts/shell.js";
 import { ShortageNotice } from "./parts/shortage.js";
 
@@ -68,6 +69,7 @@ async function start() {
   });
   addEventListener("pageshow", (event) => event.persisted && show()); // as it was left, and stale
   addEventListener("preferences", show);
+  guardTaps();
   welcomeBeginner();
   const shown = show();
   if (!site) return;

@@ -105,6 +105,9 @@ interface SeatState {
   head_start_ms: number;
   slaps: { won: number; false: number; best_ms: number | null } | null;
   plays_as: string | null;
+  latecomer: string | null;
+  since_deal: number;
+  given_back: number;
 }
 interface State<View = any> {
   id: string;
@@ -133,6 +136,8 @@ interface State<View = any> {
   standings: number[];
   origin: TableOrigin | null;
   move_limit: number | null;
+  awaited_seat: number | null;
+  spare_places: number[][];
   events: GameEvent[];
   said: string[];
 }
@@ -141,6 +146,7 @@ interface TableOrigin {
   key: string;
   sender: string;
   score: number;
+  uneven?: "doubles" | "known_cards" | "other_rivals" | "unplayed" | null;
 }
 interface PresenceMessage {
   seats: number[];
@@ -150,7 +156,7 @@ interface PresenceMessage {
   host_away: boolean;
 }
 interface Checked {
-  tokens: { seat: number | null; host: boolean }[];
+  tokens: { seat: number | null; host: boolean; offered: number | null }[];
   state: State;
 }
 interface ResumingMessage {

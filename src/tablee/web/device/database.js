@@ -61,6 +61,8 @@ export const games = {
       await append(stores, id, moves);
     }),
   /** @param {string} id */
+  eraseMoves: (id) => transact("readwrite", async ({ moves }) => void moves.delete(movesOf(id))),
+  /** @param {string} id */
   loadSheet: (id) => transact("readonly", ({ sheets }) => answerTo(sheets.get(id))),
   /** @param {string} id @param {number} revision @param {string} content */
   saveSheet: (id, revision, content) =>

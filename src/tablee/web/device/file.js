@@ -53,6 +53,7 @@ const SHAPES = {
   scorepad: (form) => isObject(form) && Array.isArray(form.names),
   tips: isObject,
   learnt: isObject,
+  known: valuesOf((score) => score === null || Number.isFinite(score)),
   rules: listOf((one) => isObject(one) && isText(one.title)),
   game: isGame,
   line: isLine,

@@ -6,7 +6,7 @@ import { api, useAnswer } from "../lib/api.js";
 import { _ } from "../lib/language.js";
 
 /**
- * @typedef {{ seats: number, rules: Options }} Setup
+ * @typedef {{ seats: number, rules: Options, spare_places?: number[][] }} Setup
  * @typedef {{ action: string } & Record<string, any>} Change
  * @typedef {object} Entry All that a form holds. Its changes wait here while the network is down.
  * @property {RulesDraft} draft
@@ -23,7 +23,10 @@ export const setupQuery = ({ seats, rules }) =>
   new URLSearchParams({ seats: String(seats), rules: JSON.stringify(rules) }).toString();
 
 /** @param {Setup} setup @returns {Entry} */
-export const entryFor = ({ seats, rules }) => ({ draft: { seats, rules }, changes: [] });
+export const entryFor = ({ seats, rules, spare_places }) => ({
+  draft: { seats, rules, spare_places },
+  changes: [],
+});
 
 /** What the address carries, as a shared link does. @param {GameText} game */
 export function entryInAddress(game) {
@@ -77,8 +80,17 @@ export async function fillForm(game, { draft, changes }) {
  * @param {GameText} game @param {Entry} entry @returns {Promise<Setup>}
  */
 export async function setupOf(game, entry) {
-  const { seats, rules } = (await fillForm(game, entry)).draft;
+  const { seats, rules } = await tableSetupOf(game, entry);
   return { seats, rules };
+}
+
+/**
+ * A table also keeps the domino figures that were put aside, since its lobby can change size.
+ * @param {GameText} game @param {Entry} entry @returns {Promise<Setup>}
+ */
+export async function tableSetupOf(game, entry) {
+  const { seats, rules, spare_places } = (await fillForm(game, entry)).draft;
+  return { seats, rules, spare_places };
 }
 
 /** The control that a change comes from. @param {Change} change */

@@ -6,6 +6,7 @@ import { api } from "../lib/api.js";
 import { shortage } from "../lib/shortage.js";
 import { forget, recall, remember, remembered, rememberLine, save } from "../lib/storage.js";
 import { check, lineOf } from "../table/seats.js";
+import { noteKnownGame } from "./known-deals.js";
 import { finished } from "./store.js";
 
 const STAYING = 20; // a rematch finds its seats among these
@@ -29,7 +30,8 @@ async function fetchFinished(id) {
   if (state.status !== "ended") throw new Error("The game is not over."); // a backup was restored
   const record = await api("GET", `/tables/${id}/record`);
   const seats = tokens.flatMap((token) => worth(token).seat ?? []);
-  const seat = seats.length === 1 && !state.seats[seats[0]].bot ? seats[0] : undefined;
+  const own = seats.length === 1 ? state.seats[seats[0]] : null;
+  const seat = own && !own.bot && !own.since_deal ? seats[0] : undefined; // all its moves are his
   const others = state.seats.filter((_one, number) => number !== seat);
   const levels = new Set(others.map((one) => (one.person ? undefined : (one.plays_as ?? one.bot))));
   const level = seat !== undefined && levels.size === 1 ? [...levels][0] : undefined;
@@ -70,6 +72,7 @@ export const recordOf = async (id) =>
 
 /** @param {string} id */
 export async function remove(id) {
+  noteKnownGame({ ...recall(id), ...(await finished.get(id)) });
   if (site) await api("DELETE", `/device/games/${id}`);
   forget(id);
   for (const kind of SHEET_KEYS) save(`${kind}:${id}`, null);

@@ -75,9 +75,7 @@ function refreshLines(shown) {
   const games = remembered();
   const playing = site ? [] : games.filter((one) => one.status === "playing");
   const watched = [...new Set([...games.slice(0, shown), ...playing.slice(0, MOST_WATCHED)])];
-  const open = watched.filter(
-    (one) => one.kind !== "sheet" && one.status !== "closed" && !one.rematch,
-  );
+  const open = watched.filter((one) => one.kind !== "sheet" && !one.rematch);
   return Promise.allSettled(open.map((one) => refreshLine(one.id)));
 }
 

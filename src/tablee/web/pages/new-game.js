@@ -1,6 +1,6 @@
 import { html, useState } from "../vendor/preact.js";
 import { NeedsServer } from "../device/needs-server.js";
-import { entryInAddress, setupOf, useAddress, useKept, useRulesForm } from "../form/draft.js";
+import { entryInAddress, tableSetupOf, useAddress, useKept, useRulesForm } from "../form/draft.js";
 import { Notes } from "../form/notes.js";
 import { Players } from "../form/presets.js";
 import { RulesPicker } from "../form/rules-picker.js";
@@ -53,7 +53,7 @@ function NewGame({ game }) {
   /** @param {string[]} names @param {number[]} [headStarts] */
   const open = (names, headStarts) =>
     run(async () => {
-      const setup = { ...(await setupOf(game, entry)), handicap };
+      const setup = { ...(await tableSetupOf(game, entry)), handicap };
       setOpened(true);
       await openTable(game.name, setup, names, headStarts);
     });

@@ -10,7 +10,7 @@ import { Icon, IconButton } from "./icon.js";
  *   shown?: string, onChange: (value: number) => void }} props
  */
 export const Stepper = ({ label, value, min, max, step = 1, shown, onChange }) => html`
-  <div class="stepper" role="group" aria-label=${label}>
+  <div class="stepper" data-repeats role="group" aria-label=${label}>
     <${IconButton} icon="minus" label=${_("Fewer")} disabled=${value <= min}
       onClick=${() => onChange(Math.max(min, value - step))} />
     <output>${shown ?? value}</output>

@@ -69,9 +69,11 @@ function Steps({ opened: { record }, spot, onGlance, onGo, steps, seat, text }) 
   const stride = (by) => onGo({ move: Math.max(0, Math.min(steps.length, at + by)) });
   useKeys((event) => event.key in ARROWS && stride(ARROWS[event.key]));
 
+  /** The record's own bots play again. Between people, the device's usual level does. */
   async function tryAgain() {
     const moves = (end ? steps[0] : step).index;
-    sitAlone(await api("POST", "/retries", { record, moves, seat, bot: preferences().bot }));
+    const bot = Object.keys(record.bots ?? {}).length ? undefined : preferences().bot;
+    sitAlone(await api("POST", "/retries", { record, moves, seat, bot }));
   }
   /** @param {number} move */
   function jumpTo(move) {
@@ -82,7 +84,7 @@ function Steps({ opened: { record }, spot, onGlance, onGo, steps, seat, text }) 
   return html`<div class="columns review">
     <section class="stack">
       <${Board} step=${step} end=${end} players=${players} text=${text} />
-      <div class="row steps">
+      <div class="row steps" data-repeats>
         <${IconButton} icon="back" label=${_("Previous move")} onClick=${() => stride(-1)} />
         <input class="grow" type="range" min="0" max=${steps.length} value=${at} aria-label=${_("Move")}
           onInput=${(/** @type {Typed} */ event) => onGlance(Number(event.currentTarget.value))}

@@ -5,7 +5,7 @@ import { here, pushHistory, replaceHistory } from "../lib/address.js";
 import { secret } from "../lib/storage.js";
 
 /**
- * @typedef {{ record: { players: string[], rules: Options }, contracts: string[] }} Opened
+ * @typedef {{ record: { players: string[], rules: Options, bots?: object }, contracts: string[] }} Opened
  * @typedef {{ deal: number, seat: number, move: number }} Spot All three count from 0.
  * @typedef {Spot & { table: string | null, file: (Opened & { id: string }) | null }} Place
  */

@@ -22,8 +22,9 @@ export function Rematch({ state }) {
   if (!state.over || !(state.writable || state.rematch)) return null;
   async function open() {
     const { tokens } = recall(state.id);
-    const id =
-      state.rematch ?? (await api("POST", `/sheets/${state.id}/rematch`, undefined, tokens[0])).id;
+    // A writer always asks, since the sheet that followed may have been deleted.
+    const ask = () => api("POST", `/sheets/${state.id}/rematch`, undefined, tokens[0]);
+    const id = state.writable ? (await ask()).id : state.rematch;
     // This device may only follow here, and already write there.
     if (!recall(id).tokens.length) remember(id, { kind: "sheet", game: "barbu", tokens });
     go(`/s/${id}`);

@@ -88,7 +88,7 @@ const Keypad = ({ title, total, name, onKey }) => html`
   <small aria-live="polite">
     ${name ? _("How many for {name}?", { name }) : _("Tap a name to correct it.")}
   </small>
-  <div class="keypad" role="group" aria-label=${title}>
+  <div class="keypad" data-repeats role="group" aria-label=${title}>
     ${range(total + 1).map(
       (count) => html`<button disabled=${!name} onClick=${() => onKey(count)}>${count}</button>`,
     )}
@@ -103,7 +103,7 @@ function Takers({ title, total, players, counts = players.map(() => 0), onChange
     );
   return html`<fieldset>
     <legend>${title} ${total > 1 && html`<span class="tag">${total}</span>`}</legend>
-    <div class="chips">
+    <div class="chips" data-repeats>
       ${players.map(
         (name, seat) =>
           html`<button aria-pressed=${counts[seat] > 0} onClick=${() => give(seat)}>

@@ -7,7 +7,6 @@ import { describeTable, useAnswer } from "../lib/api.js";
 import { useChanges } from "../lib/hooks.js";
 import { _, keepFrench, language } from "../lib/language.js";
 import { load, save } from "../lib/storage.js";
-import { useTapGuard } from "../lib/taps.js";
 import { Icon } from "../parts/icon.js";
 import { Ranking, ScoreChart, ScoreGrid, winnersLine } from "../parts/scores.js";
 import { Loading, Shell } from "../parts/shell.js";
@@ -31,7 +30,6 @@ export function Page({ name: id }) {
   const sheet = useMemo(() => new SheetClient(id), []);
   useChanges(sheet);
   useWakeLock();
-  useTapGuard();
   useWritingLink(sheet);
   useEffect(() => sheet.follow(), []);
   useEffect(keepForOffline, []);

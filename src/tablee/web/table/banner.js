@@ -3,10 +3,29 @@
 
 import { html, useState } from "../vendor/preact.js";
 import { useAction } from "../lib/hooks.js";
-import { _, botLevels, number } from "../lib/language.js";
+import { _, botLevels, listed, ngettext, number } from "../lib/language.js";
 import { useBriefNames } from "../lib/names.js";
 import { preferences } from "../lib/storage.js";
 import { CloseTable } from "./host-settings.js";
+
+/**
+ * Whoever has the host's new link sees that hand, so this never goes away.
+ * @param {{ state: State }} props
+ */
+export function GivenBack({ state }) {
+  const names = state.players;
+  const given = state.seats.flatMap(({ given_back: times }, seat) =>
+    times ? [times > 1 ? `${names[seat]} (×${times})` : names[seat]] : [],
+  );
+  if (!given.length) return null;
+  const words = ngettext(
+    "Seat given back by the host: {names}.",
+    "Seats given back by the host: {names}.",
+    given.length,
+    { names: listed(given) },
+  );
+  return html`<p class="given-back" role="status">${words}</p>`;
+}
 
 /** @param {{ state: State, table: import("./client.js").TableClient }} props */
 export function Banner({ state, table }) {
@@ -14,6 +33,7 @@ export function Banner({ state, table }) {
   const names = useBriefNames(state.players);
   const [isTold, setTold] = useState(false);
   const [knowsLevel, setKnowsLevel] = useState(false);
+  const [knownLatecomer, setKnownLatecomer] = useState(/** @type {string | null} */ (null));
   /** @param {string} words @param {string} label @param {() => void} act */
   const banner = (words, label, act) =>
     html`<p class="banner"><span role="status">${words}</span><button onClick=${act}>${label}</button></p>`;
@@ -25,6 +45,14 @@ export function Banner({ state, table }) {
     return html`<div class="banner">
       <span role="status">${words}</span>${state.host && html`<${CloseTable} table=${table} />`}
     </div>`;
+  }
+  if (state.awaited_seat !== null) {
+    const facts = { name: names[state.awaited_seat] };
+    const words =
+      state.view.deals.length + 1 < state.view.deals_in_all
+        ? _("You take over from {name} at the next deal.", facts)
+        : _("This is the last deal. You take over from {name} at the rematch.", facts);
+    return html`<p class="banner"><span role="status">${words}</span></p>`;
   }
   if (state.seat === null && !state.host) {
     if (isTold) return null;
@@ -49,6 +77,15 @@ export function Banner({ state, table }) {
     return banner(words, _("Put a bot in"), () =>
       run(() => table.requests.ask("PUT", `/seats/${awaited}/bot`, { bot: preferences().bot })),
     );
+  }
+  const coming = state.seats.findIndex((seat) => seat.latecomer);
+  if (coming >= 0 && knownLatecomer !== state.seats[coming].latecomer) {
+    const { latecomer } = state.seats[coming];
+    const words = _("{name} takes over from {bot} after this deal.", {
+      name: latecomer,
+      bot: names[coming],
+    });
+    return banner(words, _("OK"), () => setKnownLatecomer(latecomer));
   }
   const substitute = state.seats.find((seat) => seat.plays_as)?.plays_as;
   if (!substitute || knowsLevel) return null;

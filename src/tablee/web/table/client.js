@@ -193,7 +193,8 @@ export class TableClient extends EventTarget {
     const line = this.#lines[index];
     if (message.type === "state") {
       if (message.continued_at) return this.#continueAt(message.continued_at);
-      if (line.token && message.seat === null) return this.#loseSeat(line.token);
+      const isSeatless = message.seat === null && message.awaited_seat === null;
+      if (line.token && isSeatless) return this.#loseSeat(line.token);
       line.seat = message.seat;
       // A pause empties `legal`. The page goes on showing whose turn it is.
       const state = { ...message, legal: message.paused ? message.view.legal : message.legal };

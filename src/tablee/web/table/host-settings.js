@@ -51,7 +51,7 @@ export function CloseTable({ table }) {
   ${
     asking &&
     html`<${Confirm} title=${_("Close the table")}
-      text=${_("The game stops for everyone, and cannot be resumed.")}
+      text=${_("The game stops for everyone. Only you can reopen it.")}
       onConfirm=${() => table.requests.ask("POST", "/close").catch(complain)} onClose=${() => setAsking(false)} />`
   }`;
 }

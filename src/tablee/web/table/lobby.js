@@ -1,6 +1,7 @@
 // Before the game: the link, and the seats in the order of the real table.
 
-import { html, useState } from "../vendor/preact.js";
+import { html, useEffect, useState } from "../vendor/preact.js";
+import { replaceHistory } from "../lib/address.js";
 import { describeGame } from "../lib/api.js";
 import { complain } from "../lib/alerts.js";
 import { useAction } from "../lib/hooks.js";
@@ -12,6 +13,7 @@ import { Icon } from "../parts/icon.js";
 import { Rulebook } from "../parts/rulebook.js";
 import { Invitation } from "../parts/share.js";
 import { Shell } from "../parts/shell.js";
+import { GivenBack } from "./banner.js";
 import { CloseTable, HostSettings } from "./host-settings.js";
 import { useSetting } from "./requests.js";
 import { SeatList } from "./seat-list.js";
@@ -51,6 +53,7 @@ export function Lobby({ state, table, text }) {
               ${_("Put the seats in the order of your real table, clockwise.")}
             </small>`
           }
+          <${GivenBack} state=${state} />
           <${SeatList} state=${state} table=${table} text=${text} />
           ${state.host && html`<${SetUp} state=${state} table=${table} text=${text} />`}
           <${Start} ...${sitting} />
@@ -94,6 +97,12 @@ function SetUp({ state, table, text }) {
     const [form, game] = await Promise.all([import("./rules-dialog.js"), describeGame(state.game)]);
     setEditing({ Editor: form.RulesDialog, game });
   }
+  function closeEditor() {
+    replaceHistory({ ...history.state, lobbyRules: undefined });
+    setEditing(null);
+    forgetUnsuited();
+  }
+  useEffect(() => void (history.state?.lobbyRules && run(edit)), []); // it was open before a reload
   return html`
     <${Row} label=${_("Seats")}>
       <${Stepper} label=${_("Seats")} value=${seats} min=${fewest} max=${most}
@@ -107,6 +116,6 @@ function SetUp({ state, table, text }) {
     ${
       editing &&
       html`<${editing.Editor} state=${state} table=${table} game=${editing.game} seats=${unsuited.seats}
-        onClose=${() => (setEditing(null), forgetUnsuited())} />`
+        onClose=${closeEditor} />`
     }`;
 }

@@ -7,7 +7,7 @@ import { useChanges, useLapse } from "../lib/hooks.js";
 import { GAMES } from "../games/index.js";
 import { KeptGame } from "../history/kept-game.js";
 import { Loading, Reconnecting } from "../parts/shell.js";
-import { Banner } from "./banner.js";
+import { Banner, GivenBack } from "./banner.js";
 import { TableClient } from "./client.js";
 import { Lobby } from "./lobby.js";
 import { Menu } from "./menu.js";
@@ -51,6 +51,7 @@ function Stage({ table }) {
   ${text.timing !== "turns" && mayPause(state) && html`<${PauseButton} table=${table} />`}`;
   return html`<main class="table ${state.game}" data-version=${state.version}>
     <${GAMES[state.game].Table} scene=${scene} table=${table} text=${text} menu=${menu} />
+    <${GivenBack} state=${state} />
     <${Banner} ...${props} />
     <${PauseScreen} ...${props} />
   </main>`;

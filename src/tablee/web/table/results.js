@@ -11,6 +11,7 @@ import { Fan } from "../parts/card.js";
 import { Icon } from "../parts/icon.js";
 import { winnersLine } from "../parts/scores.js";
 import { Shell } from "../parts/shell.js";
+import { GivenBack } from "./banner.js";
 import { RecordLink } from "./record-link.js";
 
 /** @param {{ state: State, table: import("./client.js").TableClient, text: TableText }} props */
@@ -21,11 +22,13 @@ export function Results({ state, table, text }) {
 
   /** The next table finds this device's seat. With everyone at this one, there is nobody to await. */
   async function rematch() {
-    const wanted = { wait_for_host: !(state.one_device && state.seat !== null) };
-    go(`/t/${state.rematch ?? (await table.requests.ask("POST", "/rematch", wanted)).id}`);
+    const hasLatecomer = state.seats.some((seat) => seat.latecomer);
+    const wanted = { wait_for_host: !(state.one_device && state.seat !== null) || hasLatecomer };
+    go(`/t/${mayAsk ? (await table.requests.ask("POST", "/rematch", wanted)).id : state.rematch}`);
   }
   const isTraining = over && state.seat !== null && state.origin && state.origin.kind !== "retry";
-  const mayAsk = state.host || state.seat !== null;
+  const mayAsk = state.host || state.seat !== null || state.awaited_seat !== null;
+  const reopen = () => table.requests.ask("POST", "/reopen");
   const hero = html`<div class="hero finale">
     ${
       (isTraining ? state.winners.includes(state.seat ?? 0) : state.winners.length > 0) &&
@@ -44,11 +47,19 @@ export function Results({ state, table, text }) {
           <${Icon} name="again" />${state.rematch ? _("Join the rematch") : _("Rematch")}
         </button>`
       }
+      ${
+        state.status === "closed" &&
+        state.host &&
+        html`<button class="gold" disabled=${busy} onClick=${() => run(reopen)}>
+          <${Icon} name="play" />${_("Reopen the table")}
+        </button>`
+      }
       <${RecordLink} state=${state} />
       ${!isTraining && html`<a class="button" href=${linkTo("/")}><${Icon} name="home" />${_("Home")}</a>`}
     </div>
   </div>`;
   return html`<${Shell} title=${text.title} hero=${hero} wide=${text.counts === "points" && !isTraining}>
+    <${GivenBack} state=${state} />
     <${isTraining ? Afterwards : GAMES[state.game].Results} state=${state} text=${text} />
   <//>`;
 }

@@ -1,7 +1,7 @@
 // Changing a table's rules in its lobby. The form is heavy, so this loads only when it is opened.
 
 import { html, useState } from "../vendor/preact.js";
-import { entryFor, setupOf, useRulesForm } from "../form/draft.js";
+import { entryFor, tableSetupOf, useKept, useRulesForm } from "../form/draft.js";
 import { Players } from "../form/presets.js";
 import { RulesPicker } from "../form/rules-picker.js";
 import { useAction } from "../lib/hooks.js";
@@ -14,17 +14,18 @@ import { Dialog, Question } from "../parts/dialog.js";
  *   seats?: number, onClose: () => void }} props
  */
 export function RulesDialog({ state, table, game, seats, onClose }) {
-  const [first] = useState(() => ({
-    ...entryFor({ seats: state.players.length, rules: state.rules }),
+  const { rules, spare_places } = state;
+  const [entry, setEntry] = useKept("lobbyRules", () => ({
+    ...entryFor({ seats: state.players.length, rules, spare_places }),
     ...(seats && { changes: [{ action: "resize", value: seats }], place: "resize" }),
   }));
-  const [entry, setEntry] = useState(/** @type {import("../form/draft.js").Entry} */ (first));
+  const [isTouched, setTouched] = useState(() => !seats && entry.changes.length > 0);
   const [asking, setAsking] = useState(false);
   const [busy, run] = useAction();
-  const editor = useRulesForm(game, entry, setEntry);
+  const editor = useRulesForm(game, entry, (next) => (setEntry(next), setTouched(true)));
 
   async function apply() {
-    await table.requests.ask("PATCH", "/settings", await setupOf(game, entry));
+    await table.requests.ask("PATCH", "/settings", await tableSetupOf(game, entry));
     onClose();
   }
   const footer = asking
@@ -34,7 +35,7 @@ export function RulesDialog({ state, table, game, seats, onClose }) {
       ${_("Play by these rules")}
     </button>`;
   return html`<${Dialog} title=${_("Change the rules")} firm tall footer=${footer}
-    onClose=${() => (entry === first ? onClose() : setAsking(true))}>
+    onClose=${() => (isTouched ? setAsking(true) : onClose())}>
     <${Players} editor=${editor} />
     <${RulesPicker} editor=${editor} />
   <//>`;

@@ -4,14 +4,16 @@ import { html, useEffect, useState } from "../vendor/preact.js";
 import { here, replaceHistory } from "../lib/address.js";
 import { toast } from "../lib/alerts.js";
 import { patiently } from "../lib/api.js";
+import { useAction } from "../lib/hooks.js";
 import { _, listed } from "../lib/language.js";
-import { recall, remember } from "../lib/storage.js";
+import { prefer, preferences, recall, remember } from "../lib/storage.js";
 import { Dialog } from "../parts/dialog.js";
-import { check, findSeats } from "./seats.js";
+import { Form, TextField } from "../parts/fields.js";
+import { acceptOffer, check, findSeats } from "./seats.js";
 
 /**
- * @typedef {{ tokens?: string[], host?: string }} Brought What works, of a link's tokens.
- * @typedef {{ brought: Brought, theirs: string, ours: string }} Conflict
+ * @typedef {{ theirs: string, ours: string, take: () => Promise<void> }} Conflict
+ * @typedef {{ offer: string, bot: string }} BotsSeat
  */
 
 /**
@@ -22,8 +24,9 @@ export const seatLink = (id, seat = "", host = "") =>
   `/t/${id}#${new URLSearchParams({ seat, host })}`;
 
 /**
- * Takes what a link brings, unless that would replace a seat that works.
- * @param {string} id @param {string} seat @param {string} host @returns {Promise<Conflict | null>}
+ * Takes what a link brings, unless there is a question to ask first.
+ * @param {string} id @param {string} seat @param {string} host
+ * @returns {Promise<Conflict | BotsSeat | null>}
  */
 async function receive(id, seat, host) {
   if (!recall(id).tokens.length) await findSeats(id);
@@ -35,18 +38,32 @@ async function receive(id, seat, host) {
     remember(id, { tokens: [] }); // dead ones would hide a seat that is held at another table
     return receive(id, seat, host);
   }
-  /** @type {Brought} */
-  const brought = {};
-  if (worth(host).host) brought.host = host;
-  if (worth(seat).seat !== null && !held.includes(seat)) brought.tokens = [seat];
-
-  if (brought.tokens && working.length) {
-    const nameOf = (/** @type {string} */ token) => state.players[worth(token).seat ?? 0];
-    return { brought, theirs: nameOf(seat), ours: listed(working.map(nameOf)) };
+  const nameOf = (/** @type {string} */ token) => state.players[worth(token).seat ?? 0];
+  const { seat: number, offered } = worth(seat);
+  async function take() {
+    if (worth(host).host) remember(id, { host });
+    if (number === null || held.includes(seat)) return;
+    if (offered === null || state.continued_at) remember(id, { tokens: [seat] });
+    else await acceptOffer(id, seat, nameOf(seat));
   }
-  if (seat ? worth(seat).seat === null : !brought.host) toast(_("This link is no longer valid."));
-  remember(id, brought);
+
+  if (number !== null && !held.includes(seat) && working.length)
+    return { take, theirs: nameOf(seat), ours: listed(working.map(nameOf)) };
+  await take();
+  if (seat ? number !== null : worth(host).host) return null;
+  if (offered !== null && !working.length) return { offer: seat, bot: state.players[offered] };
+  if (offered !== null) toast(_("This device already has a seat at the table."));
+  else if (!(await wasAcceptedHere(id, seat))) toast(_("This link is no longer valid."));
   return null;
+}
+
+/** The answer to that may have been lost, and asking again finds the seat. @param {string} id @param {string} offer */
+async function wasAcceptedHere(id, offer) {
+  if (!offer || !recall(id).joinKey || recall(id).tokens.length) return false;
+  return acceptOffer(id, offer, "").then(
+    () => true,
+    () => false,
+  );
 }
 
 /**
@@ -56,9 +73,9 @@ async function receive(id, seat, host) {
  * @param {import("./client.js").TableClient} table
  */
 export function useSeatLink(table) {
-  const [conflict, setConflict] = useState(/** @type {Conflict | null} */ (null));
+  const [question, setQuestion] = useState(/** @type {Conflict | BotsSeat | null} */ (null));
   function finish() {
-    setConflict(null);
+    setQuestion(null);
     if (here().hash) replaceHistory(history.state, here().pathname);
     table.connect();
   }
@@ -75,24 +92,48 @@ export function useSeatLink(table) {
       );
       if (left.signal.aborted || here().hash !== hash) return;
       if (!found) return finish();
-      setConflict(found);
+      setQuestion(found);
       table.connect();
     }
     open();
     addEventListener("hashchange", open, { signal: left.signal });
     return () => left.abort();
   }, []);
-  if (!conflict) return null;
+  if (!question) return null;
+  const Asking = "offer" in question ? AskLatecomer : AskWhichSeat;
+  return html`<${Asking} ...${question} table=${table} onClose=${finish} />`;
+}
 
-  const { brought, theirs, ours } = conflict;
-  return html`<${Dialog} title=${_("Another player's link")} onClose=${finish}>
+/** @param {Conflict & { onClose: () => void }} props */
+function AskWhichSeat({ theirs, ours, take, onClose }) {
+  const [busy, run] = useAction();
+  return html`<${Dialog} title=${_("Another player's link")} onClose=${onClose}>
     <p>${_("This link is the seat of {theirs}, and this device plays {ours}.", { theirs, ours })}</p>
     <small>${_("If you change, only the host can give your seat back.")}</small>
     <div class="buttons">
-      <button class="danger" onClick=${() => (remember(table.id, brought), finish())}>
+      <button class="danger" disabled=${busy} onClick=${() => run(() => take().then(onClose))}>
         ${_("Play as {name}", { name: theirs })}
       </button>
-      <button class="primary" autofocus onClick=${finish}>${_("Keep my seat")}</button>
+      <button class="primary" autofocus onClick=${onClose}>${_("Keep my seat")}</button>
     </div>
+  <//>`;
+}
+
+/** @param {BotsSeat & { table: import("./client.js").TableClient, onClose: () => void }} props */
+function AskLatecomer({ offer, bot, table, onClose }) {
+  const [name, setName] = useState(preferences().name);
+  const [busy, run] = useAction();
+  async function accept() {
+    await acceptOffer(table.id, offer, name);
+    prefer({ name: name.trim() });
+    onClose();
+  }
+  return html`<${Dialog} title=${_("Take a seat")} firm onClose=${onClose}>
+    <p>${_("The host offers you the seat of the bot {name}.", { name: bot })}</p>
+    <${Form} onSubmit=${() => run(accept)}>
+      <${TextField} label=${_("Your name")} value=${name} onChange=${setName} required
+        autocomplete="given-name" />
+      <button class="primary" disabled=${busy}>${_("Sit down")}</button>
+    <//>
   <//>`;
 }

@@ -7,7 +7,7 @@ import { botsHaveLevels } from "../lib/api.js";
 import { range, useAction } from "../lib/hooks.js";
 import { _, botLevels } from "../lib/language.js";
 import { prefer, preferences } from "../lib/storage.js";
-import { Dialog } from "../parts/dialog.js";
+import { Confirm, Dialog } from "../parts/dialog.js";
 import { Form, Segments, TextField } from "../parts/fields.js";
 import { Avatar, Icon, IconButton } from "../parts/icon.js";
 import { Invitation } from "../parts/share.js";
@@ -76,13 +76,14 @@ export function SeatList({ state, table, text }) {
 
 /** @param {Props} props @param {number} seat */
 function standing({ state, table, text }, seat) {
-  const { person, bot, plays_as } = state.seats[seat];
+  const { person, bot, plays_as, latecomer } = state.seats[seat];
   if (bot) {
     const level = (/** @type {string} */ name) => botLevels()[name] ?? name;
     const remarks = [
       person ? _("A bot is standing in") : _("Bot"),
       !person && botsHaveLevels(text) && level(bot),
       plays_as && _("playing as {level} here", { level: level(plays_as) }),
+      latecomer && _("{name} takes over at the next deal", { name: latecomer }),
     ];
     return remarks.filter(Boolean).join(" · ");
   }
@@ -93,9 +94,12 @@ function standing({ state, table, text }, seat) {
 /** @param {Props & { seat: number, onClose: () => void }} props */
 function SeatDialog({ state, table, text, seat, onClose }) {
   const [token, setToken] = useState("");
+  const [asking, setAsking] = useState("");
   const [, run] = useAction();
   const { person, bot } = state.seats[seat];
   const name = state.players[seat];
+  const isConnected = table.seats.includes(seat) || table.presence.seats.includes(seat);
+  const isNextDeal = !person && text.has_choices && state.status === "playing";
   const [typed, setTyped] = useState(name);
   /** @param {string} method @param {string} path @param {unknown} [body] */
   const act = (method, path, body) =>
@@ -112,6 +116,7 @@ function SeatDialog({ state, table, text, seat, onClose }) {
     return html`<${Dialog} title=${name} onClose=${onClose}>
       <${Invitation} path=${seatLink(state.id, token)}
         line=${_("Whoever opens this link takes the seat of {name}. Show it to nobody else.", { name })} />
+      ${isNextDeal && html`<small>${_("The bot finishes the deal that it is playing.")}</small>`}
     <//>`;
   }
   return html`<${Dialog} title=${name} onClose=${onClose}>
@@ -144,15 +149,29 @@ function SeatDialog({ state, table, text, seat, onClose }) {
     ${
       state.host &&
       !site &&
-      !table.seats.includes(seat) &&
-      html`<button onClick=${() => run(renew)}>
+      !isConnected &&
+      (person || !state.origin?.key) &&
+      html`<button onClick=${() => (person ? setAsking("renew") : run(renew))}>
         <${Icon} name="link" />
         ${person ? _("Give the seat back, by a new link") : _("Give the seat to a person")}
       </button>`
     }
     ${
       state.status === "waiting" &&
-      html`<button class="danger" onClick=${() => act("DELETE", "")}>${_("Free the seat")}</button>`
+      html`<button class="danger" onClick=${() => (person ? setAsking("free") : act("DELETE", ""))}>
+        ${_("Free the seat")}
+      </button>`
     }
-  <//>`;
+  <//>
+  ${
+    asking === "renew" &&
+    html`<${Confirm} title=${_("Make a new link")}
+      text=${_("The device that {name} had will lose the seat, and the whole table will be told.", { name })}
+      onConfirm=${() => run(renew)} onClose=${() => setAsking("")} />`
+  }
+  ${
+    asking === "free" &&
+    html`<${Confirm} title=${_("Free the seat")} text=${_("{name} will leave the table.", { name })}
+      onConfirm=${() => act("DELETE", "")} onClose=${() => setAsking("")} />`
+  }`;
 }

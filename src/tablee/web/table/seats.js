@@ -4,6 +4,7 @@ import { api } from "../lib/api.js";
 import { forget, recall, remember, remembered, rememberLine, secret } from "../lib/storage.js";
 
 const MOST_TOKENS = 400; // that the server checks at once
+const WORTHLESS = { seat: null, host: false, offered: null };
 
 /**
  * The table as an onlooker sees it, and what each of these tokens is worth there.
@@ -13,7 +14,7 @@ export async function check(id, given) {
   const tokens = [...new Set(given.filter(Boolean))].slice(0, MOST_TOKENS);
   const answer = /** @type {Checked} */ (await api("POST", `/tables/${id}/check`, { tokens }));
   /** @param {string | undefined} token */
-  const worth = (token) => answer.tokens[tokens.indexOf(token)] ?? { seat: null, host: false };
+  const worth = (token) => answer.tokens[tokens.indexOf(token)] ?? WORTHLESS;
   return { state: answer.state, worth };
 }
 
@@ -58,6 +59,17 @@ export async function sit(id, name) {
   }
 }
 
+/**
+ * Exchanges a token that the host has passed on, and so has seen, for one that only this device has.
+ * A repeat from this device gets the same one.
+ * @param {string} id @param {string} offer @param {string} name
+ */
+export async function acceptOffer(id, offer, name) {
+  const key = `${joinKey(id)} ${offer}`;
+  const { token } = await api("POST", `/tables/${id}/seats`, { name, key }, offer);
+  remember(id, { tokens: [token] });
+}
+
 /** @param {string} id */
 export function joinKey(id) {
   if (!recall(id).joinKey) remember(id, { joinKey: secret() });
@@ -82,7 +94,7 @@ export function lineOf({ game, players, status, view, origin, winners, standings
 export async function listRematch({ id, rematch }) {
   if (!rematch) return;
   const known = recall(id);
-  if (known.rematch || !(known.tokens.length || known.host)) return;
+  if (known.rematch === rematch || !(known.tokens.length || known.host)) return;
   const next = await findSeats(rematch);
   rememberLine(rematch, { ...lineOf(next), at: Date.now() });
   rememberLine(id, { rematch });

@@ -1,7 +1,8 @@
 // A player's score at a deal that others play too, beside what each bot makes from his seat.
 
 import { html, useEffect, useState } from "../vendor/preact.js";
-import { playedDeal } from "../games/barbu/send.js";
+import { playedDeal, whyUneven } from "../games/barbu/send.js";
+import { knownDeals } from "../history/known-deals.js";
 import { finished } from "../history/store.js";
 import { api, patiently } from "../lib/api.js";
 import { classes } from "../lib/hooks.js";
@@ -14,22 +15,30 @@ import { Icon } from "../parts/icon.js";
 export const playedAt = (games, key) =>
   games.find(({ origin, seat }) => origin?.key === key && typeof seat === "number");
 
-/** @param {Finished} game */
-export const scoreIn = ({ result, seat }) => result?.standings[Number(seat)] ?? 0;
+/** That first go's score, even if its game has been removed. @param {Finished[]} games @param {string} key */
+export function scoreAt(games, key) {
+  const game = playedAt(games, key);
+  return game?.result?.standings[Number(game.seat)] ?? knownDeals()[key] ?? null;
+}
 
-/** @param {{ id: string, seat: number, score: number, origin: TableOrigin, text: TableText }} props */
+/**
+ * Without the `id` of a game, it has no bots.
+ * @param {{ id?: string, seat: number, score: number, origin: TableOrigin, text: TableText }} props
+ */
 export function Comparison({ id, seat, score, origin, text }) {
   const { scores, error } = useBotScores(id, seat);
   const rows = [
     { name: _("You"), icon: "hand", score, isOwn: true },
-    ...(origin.sender ? [{ name: origin.sender, icon: "people", score: origin.score }] : []),
-    ...Object.entries(botLevels()).map(([bot, name]) => ({
+    ...(origin.sender && !origin.uneven
+      ? [{ name: origin.sender, icon: "people", score: origin.score }]
+      : []),
+    ...Object.entries(id ? botLevels() : {}).map(([bot, name]) => ({
       name,
       icon: "robot",
       score: scores[bot],
     })),
   ];
-  return html`<section class="panel stack comparison" aria-busy=${!error && !("expert" in scores)}>
+  return html`<section class="panel stack comparison" aria-busy=${Boolean(id) && !error && !("expert" in scores)}>
     <h2>${_("From your seat")}</h2>
     <ol class="ranking">
       ${rows.map(
@@ -40,20 +49,22 @@ export function Comparison({ id, seat, score, origin, text }) {
         </li>`,
       )}
     </ol>
+    ${origin.uneven && html`<p>${whyUneven(origin)}</p>`}
     ${error && html`<p class="notice" role="alert">${error.message}</p>`}
     <small>
-      ${text.goal} ${_("Each bot plays your cards once, against the same opponents, and sees no other hand. Luck counts for a lot in one deal.")}
+      ${text.goal} ${id && _("Each bot plays your cards once, against the same opponents, and sees no other hand. Luck counts for a lot in one deal.")}
     </small>
   </section>`;
 }
 
-/** They are worked out once, and kept with the game. @param {string} id @param {number} seat */
+/** They are worked out once, and kept with the game. @param {string | undefined} id @param {number} seat */
 function useBotScores(id, seat) {
   const [scores, setScores] = useState(/** @type {Record<string, number>} */ ({}));
   const [error, setError] = useState(/** @type {Error | null} */ (null));
   useEffect(() => {
     const left = new AbortController();
-    async function work() {
+    /** @param {string} id */
+    async function work(id) {
       const botScores = { ...(await finished.get(id))?.botScores };
       for (const bot of Object.keys(botLevels())) {
         const ask = async () =>
@@ -66,7 +77,7 @@ function useBotScores(id, seat) {
         setScores({ ...botScores });
       }
     }
-    work().catch((error) => left.signal.aborted || setError(error));
+    if (id) work(id).catch((error) => left.signal.aborted || setError(error));
     return () => left.abort();
   }, [id]);
   return { scores, error };

@@ -5,7 +5,7 @@ import { dayInWords, dayOf } from "../history/words.js";
 import { here, linkTo } from "../lib/address.js";
 import { range } from "../lib/hooks.js";
 import { _, number } from "../lib/language.js";
-import { playedAt, scoreIn } from "./comparison.js";
+import { scoreAt } from "./comparison.js";
 import { Frame } from "./frame.js";
 import { SetDeal } from "./set-deal.js";
 import { useFinished } from "./study.js";
@@ -28,11 +28,11 @@ export function Page() {
     <${SetDeal} wanted=${{ date }} games=${games} />
     <nav class="panel week" aria-label=${_("The last seven days")}>
       ${week.map((day) => {
-        const game = playedAt(games ?? [], day);
+        const score = scoreAt(games ?? [], day);
         return html`<a href=${linkTo(day === today ? "/daily" : `/daily?date=${day}`)}
           aria-current=${day === date && "page"}>
           <small>${dayInWords(day, { weekday: "short" })}</small>
-          <b>${game ? number(scoreIn(game)) : "·"}</b>
+          <b>${score === null ? "·" : number(score)}</b>
         </a>`;
       })}
     </nav>

@@ -27,9 +27,14 @@ export function resultsAgainst(games, name, level) {
   return { played: results.length, won, place: mean(results.map((one) => one.place)) };
 }
 
+/** A file from another device may bring a second go at the same cards. @param {Finished} game @param {number} place @param {Finished[]} games */
+const isFirstGo = ({ origin }, place, games) =>
+  !origin?.key || games.findIndex((other) => other.origin?.key === origin.key) === place;
+
 /** In the order played. A game counts once it has been gone through whole. @param {Finished[]} games */
 export const studiedDeals = (games) =>
   games
+    .filter(isFirstGo)
     .flatMap(({ study }) => (study?.next === null ? Object.values(study.deals) : []))
     .filter((deal) => deal.stake > 0);
 

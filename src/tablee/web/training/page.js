@@ -4,22 +4,22 @@ import { html } from "../vendor/preact.js";
 import { dayOf } from "../history/words.js";
 import { _, ngettext, points } from "../lib/language.js";
 import { Way } from "../parts/icon.js";
-import { playedAt, scoreIn } from "./comparison.js";
+import { scoreAt } from "./comparison.js";
 import { puzzlesDue } from "./figures.js";
 import { Frame, Studying, learnt } from "./frame.js";
 import { useFinished } from "./study.js";
 
 export function Page() {
   const { games, awaited, error } = useFinished({ studying: true });
-  const today = playedAt(games ?? [], dayOf());
+  const today = scoreAt(games ?? [], dayOf());
   const due = puzzlesDue(games ?? []).length;
   const lessons = Object.keys(learnt()).filter((name) => name !== "guided").length;
   return html`<${Frame} title=${_("Barbu training")} up="/">
     <${Way} path="/daily" icon="calendar" title=${_("The deal of the day")}
       line=${
-        today
+        today !== null
           ? _("You made {points}. There is a new deal tomorrow.", {
-              points: points(scoreIn(today)),
+              points: points(today),
             })
           : _("The same cards for everyone, against three experts.")
       } />

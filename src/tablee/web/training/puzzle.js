@@ -12,7 +12,6 @@ import { sound, toast, useTitle } from "../lib/alerts.js";
 import { describeTable, useAnswer } from "../lib/api.js";
 import { classes } from "../lib/hooks.js";
 import { _ } from "../lib/language.js";
-import { onFirstTap } from "../lib/taps.js";
 import { IconButton } from "../parts/icon.js";
 import { Loading } from "../parts/shell.js";
 import { Up } from "./frame.js";
@@ -77,7 +76,7 @@ export function PuzzleTable({ puzzle, title, count, up, onNext, onFirstTry }) {
         <div class="status">
           ${
             isSolved
-              ? html`<button key="next" class="gold" onClick=${onFirstTap(onNext)}>${_("Next")}</button>`
+              ? html`<button key="next" class="gold" onClick=${onNext}>${_("Next")}</button>`
               : html`<${OtherMoves} answers=${answers} legal=${start.legal} onChoose=${choose} />`
           }
         </div>
@@ -117,7 +116,6 @@ function OtherMoves({ answers, legal, onChoose }) {
     .flatMap((move) => answers.filter((one) => isSameMove(one.move, move)));
   if (!others.length) return _("Tap a card twice.");
   return others.map(
-    (one) =>
-      html`<button class="gold" onClick=${onFirstTap(() => onChoose(one))}>${one.name}</button>`,
+    (one) => html`<button class="gold" onClick=${() => onChoose(one)}>${one.name}</button>`,
   );
 }

@@ -3,7 +3,6 @@
 import { html } from "../../vendor/preact.js";
 import { classes, useAction } from "../../lib/hooks.js";
 import { _, points } from "../../lib/language.js";
-import { onFirstTap } from "../../lib/taps.js";
 import { useTip } from "../../lib/tips.js";
 import { IconButton } from "../../parts/icon.js";
 import { Hand, isLong } from "./hand.js";
@@ -74,7 +73,7 @@ export function Dock({ sharing, table, text, playing, coach, onLastTrick }) {
         seat !== null &&
         html`<${IconButton} icon="undo" label=${_("Take my move back")}
           disabled=${!state.may_take_back || takingBack || Boolean(waiting)}
-          onClick=${onFirstTap(() => run(() => table.takeBack()))} />`
+          onClick=${() => run(() => table.takeBack())} />`
       }
       ${
         state.hints &&

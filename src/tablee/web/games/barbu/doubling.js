@@ -3,7 +3,6 @@
 import { html } from "../../vendor/preact.js";
 import { classes, clockwise } from "../../lib/hooks.js";
 import { _, ngettext } from "../../lib/language.js";
-import { onFirstTap } from "../../lib/taps.js";
 import { Avatar, Icon } from "../../parts/icon.js";
 import { callsInWords, callsOf, hasDoubled } from "./doubles.js";
 import { advisedMoves, isAdvised, noteOn } from "./hint.js";
@@ -120,7 +119,7 @@ function Answers({ state, speaking: { offered, obliged, picked, busy, pick, conf
     <button disabled=${busy} onClick=${() => pick([])}>
       ${obliged === null ? _("Nobody") : _("Nobody else")}
     </button>
-    <button class="gold confirm" disabled=${busy} onClick=${onFirstTap(confirm)}>
+    <button class="gold confirm" disabled=${busy} onClick=${confirm}>
       ${answerInWords(state, picked)}
     </button>
   </div>`;

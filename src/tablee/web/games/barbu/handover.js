@@ -3,7 +3,7 @@
 import { html, useRef } from "../../vendor/preact.js";
 import { ARROWS, claim, useKeys } from "../../lib/keys.js";
 import { _ } from "../../lib/language.js";
-import { onFirstTap, useIsNoticed } from "../../lib/taps.js";
+import { useIsNoticed } from "../../lib/taps.js";
 import { Avatar } from "../../parts/icon.js";
 
 /** @param {string} name */
@@ -23,8 +23,7 @@ export function Handover({ seat, players, isRunning, onReady }) {
   });
   return html`<div class="handover">
     <p><${Avatar} seat=${seat} players=${players} /><b>${passTo(players[seat])}</b></p>
-    <button class="gold" ref=${button} disabled=${!isNoticed || !isRunning}
-      onClick=${onFirstTap(onReady)}>
+    <button class="gold" ref=${button} disabled=${!isNoticed || !isRunning} onClick=${onReady}>
       ${_("Show my cards")}
     </button>
   </div>`;

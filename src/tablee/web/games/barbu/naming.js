@@ -3,7 +3,6 @@
 import { html, useState } from "../../vendor/preact.js";
 import { classes } from "../../lib/hooks.js";
 import { _, withMinus } from "../../lib/language.js";
-import { onFirstTap } from "../../lib/taps.js";
 import { Fan, Suit, rankIndex, rankName, rankOf, suitName } from "../../parts/card.js";
 import { isAdvised, isBest, noteOn } from "./hint.js";
 
@@ -21,7 +20,7 @@ export const ContractPicker = ({ legal, text, hint, onChoose }) => html`
       const isWordy = title.length > 24 || cost.length > 70;
       return html`<button data-contract=${move.contract}
         class=${classes(isAdvised(hint, move) && "gold advised", isBest(hint, move) && "best", isWordy && "wordy")}
-        onClick=${onFirstTap(() => onChoose(move))}>
+        onClick=${() => onChoose(move)}>
         <${Fan} cards=${emblem} />
         <span><b><bdi>${title}</bdi></b><small>${note ? `≈ ${note}` : withMinus(cost)}</small></span>
       </button>`;

@@ -41,7 +41,11 @@ export function DealReport({ state, text, index }) {
   <a class="button quiet" href=${reviewLink(state, index)}>
     <${Icon} name="search" />${_("Review this deal")}
   </a>
-  ${isSolo && html`<${SendDeal} quiet id=${state.id} deal=${index} seat=${state.seat} />`}`;
+  ${
+    isSolo &&
+    html`<${SendDeal} quiet id=${state.id} deal=${index} seat=${state.seat}
+    isRetry=${state.origin?.kind === "retry"} hasDoubles=${Boolean(state.rules.doubling)} />`
+  }`;
 }
 
 /**

@@ -1,0 +1,17 @@
+// The deals that others play too, and whose cards this device has seen. Unlike a game, this cannot
+// be removed, so only a first go ever counts.
+
+import { load, save } from "../lib/storage.js";
+
+/** By the key of the deal's origin: the first go's score, or null if it has none. @returns {Record<string, number | null>} */
+export const knownDeals = () => load("known", {});
+
+/** @param {string | undefined} key @param {number | null} score */
+export function noteKnown(key, score) {
+  if (key) save("known", { ...knownDeals(), [key]: knownDeals()[key] ?? score });
+}
+
+/** @param {Partial<import("./store.js").Finished>} game */
+export function noteKnownGame({ origin, result, seat }) {
+  noteKnown(origin?.key, (typeof seat === "number" ? result?.standings[seat] : null) ?? null);
+}
