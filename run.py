@@ -1,7 +1,8 @@
 """Set Tablée up in `.venv`, then run it. Only Python is needed.
 
 python run.py [ARGUMENTS]       tablee, with these arguments
-python run.py test [ARGUMENTS]  the tests, with these arguments for pytest
+python run.py test [ARGUMENTS]  the quick tests, with these arguments for pytest
+python run.py test --slow       the other tests; or both kinds, with --all
 """
 
 import hashlib
@@ -54,9 +55,10 @@ if __name__ == "__main__":
     if sys.version_info < OLDEST:
         sys.exit("Tablée needs Python 3.11 or later · Tablée demande Python 3.11 ou plus récent")
     if sys.argv[1:2] == ["test"]:
-        install("[dev]")
+        wants_slow = [flag for flag in ("--slow", "--all") if flag in sys.argv]
+        install("[dev]" if wants_slow else "[test]")
         os.chdir(ROOT)
-        subprocess.call([str(PYTHON), "-m", "scripts.programs"])
+        subprocess.call([str(PYTHON), "-m", "scripts.programs", *wants_slow])
         become([str(PYTHON), "-m", "pytest", "-n", "2", "--dist", "worksteal", *sys.argv[2:]])
     install("")
     become([str(PYTHON), "-m", "tablee", *sys.argv[1:]])

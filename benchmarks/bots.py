@@ -28,7 +28,6 @@ SEED, CLUB_SEED = 3001, 3002
 DEFAULT, CLUB = BarbuRules(), presets("barbu")["club"]
 PLAYERS = BOTS | {
     "expert": rivals.for_points,
-    "released": rivals.Released,
     "never": rivals.NeverDoubles,
     "always": rivals.AlwaysDoubles,
     "steady": rivals.Steady,
@@ -40,14 +39,11 @@ class Timed:
         self._bot, self._times = PLAYERS[name](rng), times
 
     def choose(self, view):
-        start = self._clock()
+        start = time.process_time()
         move = self._bot.choose(view)
         if len(view.legal) > 1:
-            self._times.append(1000 * (self._clock() - start))
+            self._times.append(1000 * (time.process_time() - start))
         return move
-
-    def _clock(self) -> float:
-        return self._bot.seconds if isinstance(self._bot, rivals.Released) else time.process_time()
 
 
 def duplicates(bot, rival, matches, rules=DEFAULT, seed=SEED):
@@ -79,16 +75,6 @@ def among(bot, rival, matches, rules=DEFAULT) -> str:
     return (
         f"{matches} matches: {bot} {interval(own)}, {rival} {fmean(theirs):.1f},"
         f" gap {interval(gaps(own, theirs))}; {cost(times)}"
-    )
-
-
-def beside_release(rival, matches) -> str:
-    """`expert` and the release's, each among the same rivals with the same cards."""
-    now, _, times = duplicates("expert", rival, matches)
-    then, _, times_then = duplicates("released", rival, matches)
-    return (
-        f"{matches} matches: expert {interval(now)} ({cost(times)}),"
-        f" released {interval(then)} ({cost(times_then)}), gap {interval(gaps(now, then))}"
     )
 
 
@@ -148,8 +134,7 @@ ROWS = {
     "ladder casual": partial(among, "casual", "random", 200),
     "ladder strong": partial(among, "strong", "casual", 40),
     "ladder expert": partial(among, "expert", "strong", 30),
-    "release baseline": partial(beside_release, "baseline", 60),
-    "release expert": partial(among, "expert", "released", 80),
+    "ladder baseline": partial(among, "expert", "baseline", 60),
     "made-up strong": partial(made_up, "strong", "casual", 40),
     "made-up expert": partial(made_up, "expert", "strong", 12),
     "club strong": partial(among, "strong", "casual", 12, CLUB),

@@ -12,15 +12,27 @@ from functools import partial
 from random import Random
 
 import pyspiel
-from measures import random_barbu
 from rlcard.games.bridge.game import BridgeGame
 from timing import best_rates
 
-from tablee import BarbuRules
+from tablee import Barbu, BarbuRules
 
 REPEATS = 15
 HEARTS = pyspiel.load_game("hearts", {"pass_cards": False})
 HEARTS_CHANCE_STEPS = 53  # the direction of the pass, then each card
+
+
+def random_barbu(rules: BarbuRules, matches: int) -> int:
+    rng, moves = Random(1), 0
+    for _ in range(matches):
+        game = Barbu(4, rules)
+        while not game.is_over:
+            if game.chance:
+                game.apply(game.draw_chance(rng))
+            else:
+                game.apply(rng.choice(game.legal_moves()))
+                moves += 1
+    return moves
 
 
 def bridge(deals: int) -> int:

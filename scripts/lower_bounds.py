@@ -1,7 +1,7 @@
 """Test on the oldest libraries that `pyproject.toml` allows: `python -m scripts.lower_bounds`.
 
-It uses the oldest Python too, and leaves out the tests that need a browser. Further arguments go
-to pytest.
+It uses the oldest Python too, and runs the quick tests that need no browser, and those of
+PostgreSQL and Dask. Further arguments go to pytest.
 """
 
 import os
@@ -50,4 +50,6 @@ def install() -> None:
 if __name__ == "__main__":
     install()
     tests = ["-m", "pytest", "-n", "2", "--dist", "worksteal", "--ignore", "tests/web"]
-    sys.exit(subprocess.call([PYTHON, *tests, *sys.argv[1:]], cwd=ROOT))
+    for suite in [], ["--slow", "tests/storage", "tests/simulation/test_cluster.py"]:
+        if status := subprocess.call([PYTHON, *tests, *suite, *sys.argv[1:]], cwd=ROOT):
+            sys.exit(status)

@@ -76,7 +76,7 @@ def make(folder: Path, linker: str) -> None:
     from tablee.kernels.compiler import sources_fingerprint
     from tablee.kernels.webassembly import MODULE
 
-    kernels = compiled_kernels()
+    kernels = [kernel.__wrapped__ for kernel in compiled_kernels()]
     binding.initialize_all_targets()
     binding.initialize_all_asmprinters()
     target = binding.Target.from_triple(TRIPLE)

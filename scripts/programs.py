@@ -1,6 +1,7 @@
 """Find the programs that the tests need, or obtain them where that can be done unasked.
 
-`python -m scripts.programs` obtains them. The tests only look, and skip what they cannot run.
+`python -m scripts.programs` obtains those of the quick tests, and with `--all` the others too.
+The tests only look, and skip what they cannot run.
 """
 
 import os
@@ -16,7 +17,7 @@ from tablee.errors import TableeError
 from tablee.site import downloads
 
 TOOLS = Path(sys.prefix)  # inside the virtual environment, so that nothing else is touched
-NODE_PACKAGES = ["axe-core@4.14.1", "prettier@3.10.3", "typescript@7.1.2"]
+AXE, LINTERS = "axe-core@4.14.1", ["prettier@3.10.3", "typescript@7.1.2"]
 
 
 def chromium() -> str | None:
@@ -52,6 +53,10 @@ def axe() -> Path | None:
     return script if script.exists() else None
 
 
+def linters() -> bool:
+    return (TOOLS / "node" / "node_modules" / "typescript").exists()
+
+
 def postgres() -> Path | None:
     """The folder that holds `initdb` and `pg_ctl`."""
     on_path = shutil.which("initdb")
@@ -78,8 +83,8 @@ def _get_chromium() -> bool:
     return _run(sys.executable, "-m", "playwright", "install", "chromium")
 
 
-def _get_axe() -> bool:
-    return _run("npm", "install", "--prefix", TOOLS / "node", *NODE_PACKAGES)
+def _from_npm(*packages: str) -> bool:
+    return _run("npm", "install", "--prefix", TOOLS / "node", *packages)
 
 
 def _get_postgres() -> bool:
@@ -103,13 +108,16 @@ class Program:
     otherwise: Callable[[], bool] | None = None
 
 
-NEEDED = [
+QUICK = [
     Program("Chromium", chromium, ("chromium-headless-shell", "fonts-liberation"), _get_chromium),
+    Program("npm", npm, ("npm",)),
+    Program("axe-core", axe, otherwise=lambda: _from_npm(AXE)),
+    Program("Pyodide", pyodide, otherwise=_get_pyodide),
+]
+SLOW = [
     Program("Firefox", firefox, ("firefox-esr",)),
     Program("WebKitGTK", webkit, ("webkit2gtk-driver", "xvfb", "xauth")),
-    Program("npm", npm, ("npm",)),
-    Program("axe-core", axe, otherwise=_get_axe),
-    Program("Pyodide", pyodide, otherwise=_get_pyodide),
+    Program("tsc and Prettier", linters, otherwise=lambda: _from_npm(*LINTERS)),
     Program("PostgreSQL", postgres, ("postgresql",), _get_postgres),
 ]
 
@@ -139,4 +147,4 @@ def obtain(programs: list[Program]) -> None:
 
 
 if __name__ == "__main__":
-    obtain(NEEDED)
+    obtain(QUICK + SLOW if sys.argv[1:] else QUICK)

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterable
 from pathlib import Path
 
 from tablee.games import GAMES
@@ -14,6 +15,7 @@ DOCS = Path(__file__).parents[1] / "docs"
 NOTE = "<!-- Written by scripts/reference.py. -->\n"
 LENGTH = "[length](simulation.md#how-long-a-preset-lasts)"
 PRICES = "{:,} to {:,}".format(*PRICE.between or ())
+FOR_THE_PAGES = ["bad_deal_link", "damaged_device_file", "device_full", "device_refuses"]  # errors
 
 OWN = f"""
 ### Own contracts
@@ -97,14 +99,23 @@ def errors_page() -> str:
     lines = [
         "# Error codes\n",
         'In JSON, an error is `{"error": CODE, "message": TEXT}`. A refused record adds `"move"`:\n'
-        "the index of its bad move, from 0, or `null`. In Python, the code is `error.code`. Codes\n"
-        "are stable; messages follow the language, and may be reworded.\n",
-        "| code | message |",
-        "|---|---|",
+        "the index of its bad move, from 0, or `null`. In Python, the code is `error.code`.\n"
+        "Messages follow the language, and may be reworded.\n",
+        "## For programs\n",
+        "These codes change only with an upgrade step in the [changelog](../CHANGELOG.md).\n",
+        *_error_table(code for code in MESSAGES if code not in FOR_THE_PAGES),
+        "\n## Only for the pages\n",
+        "No command, function or [route for programs](api.md) gives these. They may change.\n",
+        *_error_table(FOR_THE_PAGES),
     ]
-    for code, text in MESSAGES.items():
-        lines.append(f"| `{code}` | " + re.sub(r"\{(\w+)\}", r"*\1*", text) + " |")
     return "\n".join(lines)
+
+
+def _error_table(codes: Iterable[str]) -> list[str]:
+    rows = (
+        f"| `{code}` | " + re.sub(r"\{(\w+)\}", r"*\1*", MESSAGES[code]) + " |" for code in codes
+    )
+    return ["| code | message |", "|---|---|", *rows]
 
 
 def pages() -> dict[Path, str]:

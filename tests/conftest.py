@@ -7,9 +7,10 @@ import pytest
 from scripts import programs
 from tablee.site import pages
 from tablee.site.engine import build_engine
-from tests.length import FULL
 from tests.postgres import Postgres
 from tests.serving import Client, Server
+
+pytest_plugins = ["tests.suites"]
 
 # A background job is started deaf to Ctrl-C, and so would be the programs that these tests start.
 signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -31,6 +32,20 @@ def _own_surroundings(tmp_path, monkeypatch):
     monkeypatch.delenv("TABLEE_COMMAND", raising=False)
     monkeypatch.setenv("LANG", "C.UTF-8")
     monkeypatch.setenv("TABLEE_DATA", str(tmp_path / "data"))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def seed_file(tmp_path_factory):
+    path = tmp_path_factory.mktemp("seed") / "seed"
+    path.touch()
+    os.environ["TABLEE_SEED_FILE"] = str(path)
+    return path
+
+
+@pytest.fixture(autouse=True)
+def _seeded_servers(request, seed_file):
+    """`TABLEE_SEED` gives every test other cards."""
+    seed_file.write_text(f"{request.node.nodeid} {os.environ.get('TABLEE_SEED', '')}", "utf-8")
 
 
 @pytest.hookimpl(wrapper=True)
@@ -95,12 +110,6 @@ def site_engine(tmp_path_factory):
 @pytest.fixture(scope="session")
 def site_files(site_engine):
     return pages.site_files(site_engine)
-
-
-def pytest_collection_modifyitems(config, items):
-    left_out = [] if FULL else [item for item in items if item.get_closest_marker("long")]
-    config.hook.pytest_deselected(items=left_out)
-    items[:] = [item for item in items if item not in left_out]
 
 
 def pytest_generate_tests(metafunc):

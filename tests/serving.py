@@ -1,5 +1,6 @@
 """The real server as a child process, and a small client for it."""
 
+import os
 import re
 import subprocess
 import sys
@@ -7,6 +8,7 @@ import time
 from pathlib import Path
 
 PATIENCE_S = 60  # only a failing test waits this long
+_SEEDED = Path(__file__).with_name("seeded_server.py")
 
 
 def until(condition, patience=PATIENCE_S):
@@ -45,7 +47,8 @@ class Server:
 
     def start(self):
         assert not self._process, "it is running"
-        command = [self._python, "-m", "tablee", "serve", "--host", "127.0.0.1", "--no-browser"]
+        program = ["-P", _SEEDED] if "TABLEE_SEED_FILE" in os.environ else ["-m", "tablee"]
+        command = [self._python, *program, "serve", "--host", "127.0.0.1", "--no-browser"]
         command += ["--port", str(self.port), "--database", self.database, *self.flags]
         before = len(self.log)
         with self._output.open("ab") as output:

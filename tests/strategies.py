@@ -3,13 +3,23 @@
 Each table is `(game name, players, options)`, ready for `new_game(*table)`.
 """
 
+from importlib import import_module
+from pkgutil import walk_packages
+
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
 
+import tablee
 from tablee import BarbuRules, BatailleRules, EgyptienneRules, Points
 from tablee.cards import RANKS, SUITS
 from tablee.games.barbu.charges import THINGS
 from tablee.games.barbu.contracts import BUILT_IN, OF_TRICKS
+
+# Hypothesis draws constants from whichever of our modules are loaded. With all of them loaded, the
+# examples do not depend on the tests that ran before.
+for module in walk_packages(tablee.__path__, "tablee."):
+    if not module.name.endswith(("__main__", "migrations.env")):
+        import_module(module.name)
 
 # The same examples on every run and every machine.
 # Shrinking a whole game can take minutes, so a failure is reported as it was found.

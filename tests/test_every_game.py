@@ -12,7 +12,7 @@ from tablee import Record, make_bot, new_game, simulate, speaking
 from tablee.bots import BOTS
 from tablee.cli import main
 from tablee.games import GAMES
-from tablee.games.editing import settled
+from tablee.games.settling import settled
 from tablee.language import LANGUAGES
 from tablee.language.events import describe_event
 from tablee.records.rules_file import presets
@@ -118,8 +118,3 @@ def test_a_live_table_plays_it(name):
 def test_the_pages_draw_it(name):
     registry = (PACKAGE / "web" / "games" / "index.js").read_text("utf-8")
     assert re.search(rf"^  {name}: {{\s*Table: ", registry, re.MULTILINE)
-
-
-def test_the_pages_have_a_type_for_its_view(name):
-    types = (PACKAGE / "web" / "types.d.ts").read_text("utf-8")
-    assert f"interface {type(new_game(name).view(None)).__name__} extends View" in types

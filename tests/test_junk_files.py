@@ -15,8 +15,7 @@ import pytest
 import tomli_w
 
 from tablee import Bataille, Record, TableeError, new_game, read_records, speaking
-from tablee.device.engine import Engine
-from tablee.device.store import FleetingStore
+from tablee.device.adapter import DeviceAdapter
 from tablee.language.names import printable
 from tablee.records.files import read_text
 from tablee.records.rules_file import format_rules, parse_rules
@@ -26,7 +25,7 @@ from tablee.scorepad.files.reading import read_sheet
 from tablee.scorepad.state import sheet_state
 from tablee.service.catalogue import describe_table
 from tablee.service.training import DealWanted, offer
-from tablee.simulation.given import deal_lines, read_deals
+from tablee.simulation.deals import deal_lines, read_deals
 from tests.compatibility.releases import RELEASED
 from tests.compatibility.test_first_release import RELEASE
 from tests.junk import CLUB, CLUB_RECORD, TRIES, damaged, spliced
@@ -74,7 +73,7 @@ def read_device_file(path):
         return answer
 
     async def restore():
-        engine = Engine(FleetingStore(), "https://example.org/#")
+        engine = DeviceAdapter("https://example.org/#")
         answer = await ask(engine, "POST", "/device/games", path.read_bytes())
         if answer.status != 200:
             raise TableeError("damaged_device_file")

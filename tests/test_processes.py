@@ -1,3 +1,4 @@
+import multiprocessing
 import os
 import signal
 import subprocess
@@ -20,6 +21,7 @@ print("stopped")
 """
 
 
+@pytest.mark.slow
 def test_a_pool_stops_even_while_a_worker_is_sending_a_large_result():
     done = subprocess.run([sys.executable, "-c", PROGRAM], capture_output=True, timeout=120)
     assert (done.stdout.strip(), done.stderr) == (b"stopped", b"")
@@ -47,7 +49,8 @@ def test_ctrl_c_leaves_no_future_locked():
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send a Ctrl-C to one process")
 def test_a_worker_takes_no_notice_of_ctrl_c_while_it_starts():
     with process_pool(1, "worker_died") as pool:
+        others = set(multiprocessing.active_children())
         future = pool.submit(abs, -1)
-        (worker,) = pool._processes
-        os.kill(worker, signal.SIGINT)
+        (worker,) = set(multiprocessing.active_children()) - others
+        os.kill(worker.pid, signal.SIGINT)
         assert result_of(future) == 1

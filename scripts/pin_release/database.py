@@ -25,7 +25,7 @@ CLUB_DEALS = [
 def fill(client: Client) -> Shown:
     contracts = [deal["contract"] for deal in SHEET_DEALS]
     chosen = {"contracts": contracts, "order": "chosen", "chooser_doubles": True}
-    ending = [{"action": "remove", "index": 1}, {"action": "finish"}]
+    ending = [{"action": "remove", "deal": "edit-1@1", "stamp": "edit-1"}, {"action": "finish"}]
     ending += [{"action": "change", "players": ["Zoé", "=1+1", "Cy", "Di"]}, {"action": "undo"}]
     return {
         "tables": [*(begun(client, game) for game in TABLES), *taken_back(client)[-1:]],

@@ -74,7 +74,7 @@ def deal_out(pack: Sequence[Card], players: int, first: int = 0) -> tuple[tuple[
 
 
 def sorted_hand(hand: Iterable[Card]) -> list[Card]:
-    """By suit, then rank, with red and black alternating as far as the suits held allow."""
+    """Sort by suit, then rank. Red and black alternate as far as the suits held allow."""
     cards = list(hand)
     return sorted(cards, key=_places(frozenset(map(SUIT.__getitem__, cards))).__getitem__)
 

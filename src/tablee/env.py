@@ -92,7 +92,7 @@ def _fits_v0(rules: BarbuRules) -> bool:
 
 
 def action_of(move: PlayerMove) -> int:
-    """In `barbu_v0`."""
+    """The move's action number in `barbu_v0`."""
     if isinstance(move, Play):
         return ORDER[move.card]
     return ACTIONS.index(move.contract if isinstance(move, Choose) else "pass")

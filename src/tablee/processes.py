@@ -8,7 +8,7 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, wait
 from contextlib import contextmanager
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeVar
 
 from tablee.errors import TableeError
 from tablee.interrupts import CHECK_EVERY_S, children_shielded, uninterrupted
@@ -16,60 +16,48 @@ from tablee.interrupts import CHECK_EVERY_S, children_shielded, uninterrupted
 T = TypeVar("T")
 
 MOST_ON_WINDOWS = 61  # processes in one pool
+_GO_ON, _STOP_THE_JOB, _EXIT = range(3)
+
+# In a worker: what its pool asks of it, and whether it is within a job
+_order: Any = None
+_is_working = False
 
 
-Flag: TypeAlias = Any  # its `value` is shared between processes, with no lock that one could die in
+class ProcessPool(ProcessPoolExecutor):
+    """Its workers leave Ctrl-C to this process, end when it does, and can be cut short."""
 
-_stop: Flag | None = None  # in a worker
-
-
-def new_flag() -> Flag:
-    return multiprocessing.get_context("spawn").RawValue("b")
-
-
-def is_asked_to_stop() -> bool:
-    """In a worker, whether its pool's flag `stop` is raised."""
-    return bool(_stop is not None and _stop.value)
-
-
-class _Pool(ProcessPoolExecutor):
-    """Ctrl-C must not cut in while this holds a lock or starts a process: it would never end."""
+    def __init__(self, size: int, low_priority: bool = False) -> None:
+        spawn = multiprocessing.get_context("spawn")
+        self._order = spawn.RawValue("b")  # it has no lock that a worker could die in
+        size = min(size, MOST_ON_WINDOWS) if sys.platform == "win32" else size
+        super().__init__(size, spawn, _set_up_worker, (self._order, low_priority))
 
     def submit(self, work: Callable[..., T], /, *given: Any, **named: Any) -> Future[T]:
-        with uninterrupted(), children_shielded():
-            return super().submit(work, *given, **named)
+        with uninterrupted(), children_shielded():  # Ctrl-C would leave a lock held for ever
+            return super().submit(_run_job, work, *given, **named)
 
+    def ask_to_stop(self, should_stop: bool) -> None:
+        """A job learns of it from `is_asked_to_stop`."""
+        if self._order.value != _EXIT:
+            self._order.value = _STOP_THE_JOB if should_stop else _GO_ON
 
-def new_pool(
-    size: int, low_priority: bool = False, stop: Flag | None = None
-) -> ProcessPoolExecutor:
-    """Its processes leave Ctrl-C to this one, and end when this one does."""
-    size = min(size, MOST_ON_WINDOWS) if sys.platform == "win32" else size
-    spawn = multiprocessing.get_context("spawn")
-    return _Pool(size, spawn, _set_up_worker, (low_priority, stop))
+    @uninterrupted()
+    def end(self) -> None:
+        """Drop the jobs that wait, and end those that have begun."""
+        self._order.value = _EXIT
+        self.shutdown(cancel_futures=True)
 
 
 @contextmanager
-def process_pool(size: int, if_one_dies: str) -> Iterator[ProcessPoolExecutor]:
-    """A pool whose work is cut short as the block ends. `if_one_dies` is an error's code."""
-    pool = new_pool(size)
+def process_pool(size: int, if_one_dies: str) -> Iterator[ProcessPool]:
+    """A pool that ends with the block. `if_one_dies` is an error's code."""
+    pool = ProcessPool(size)
     try:
         yield pool
     except BrokenExecutor:
         raise TableeError(if_one_dies) from None
     finally:
-        end_pool(pool)
-
-
-@uninterrupted()
-def end_pool(pool: ProcessPoolExecutor) -> None:
-    """Cut its work short."""
-    for worker in list(pool._processes.values()):
-        worker.terminate()
-    # A worker may have been stopped halfway through sending a result. The pool would wait for
-    # the rest for ever, since it holds that end of the pipe open too.
-    pool._result_queue._writer.close()  # type: ignore[attr-defined]
-    pool.shutdown(cancel_futures=True)
+        pool.end()
 
 
 def result_of(future: Future[T]) -> T:
@@ -80,16 +68,31 @@ def result_of(future: Future[T]) -> T:
                 return future.result()
 
 
-def _set_up_worker(low_priority: bool, stop: Flag | None) -> None:
-    global _stop
-    _stop = stop
+def is_asked_to_stop() -> bool:
+    return _order is not None and _order.value != _GO_ON
+
+
+def _set_up_worker(order: Any, low_priority: bool) -> None:
+    global _order
+    _order = order
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if low_priority and sys.platform != "win32":
         os.nice(19)
-    threading.Thread(target=_end_with_the_parent, daemon=True).start()
+    threading.Thread(target=_exit_when_told, daemon=True).start()
 
 
-def _end_with_the_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
+def _run_job(work: Callable[..., T], /, *given: Any, **named: Any) -> T:
+    global _is_working
+    _is_working = True
+    try:
+        return work(*given, **named)
+    finally:
+        _is_working = False
+
+
+def _exit_when_told() -> None:
+    """Only within a job: the pool would wait for ever for the rest of a half-sent result."""
+    parent = multiprocessing.parent_process()
+    while parent and parent.is_alive() and not (_order.value == _EXIT and _is_working):
+        parent.join(0.05)
+    os._exit(0)

@@ -121,7 +121,8 @@ warmup.start()
 warmup.start()
 print(warmup.is_ready(), warmup.wait(), warmup.is_ready())
 from tablee.kernels.barbu.search import prepare, try_moves
-print([(len(k.stats.cache_hits), len(k.stats.cache_misses)) for k in (prepare, try_moves)])
+counts = [kernel.__wrapped__.stats for kernel in (prepare, try_moves)]
+print([(len(one.cache_hits), len(one.cache_misses)) for one in counts])
 """
     monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
     printed = subprocess.check_output([sys.executable, "-c", program], text=True)

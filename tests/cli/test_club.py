@@ -24,6 +24,7 @@ def typing(tablee, typed, rules, *moves, lang="en"):
     return " ".join(out.split()), read_record("g.json").game.moves[len(game.moves) :]
 
 
+@pytest.mark.slow
 def test_all_28_club_deals_are_played_over_two_evenings_and_the_record_replays(tablee):
     rng = Random(1)
     # An answer that does not suit the question gets the help, and the next one is read.

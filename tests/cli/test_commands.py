@@ -91,6 +91,7 @@ def test_an_empty_value_is_the_empty_list(tablee):
 
 @pytest.mark.parametrize("language", ["en", "fr"])
 @pytest.mark.parametrize(("game", "preset"), [(g, p) for g in GAMES for p in presets(g)])
+@pytest.mark.slow
 def test_every_preset_is_explained_and_plays_through(tablee, game, preset, language):
     setup = [game, "--rules", preset, "--lang", language]
     explained = tablee("rules", *setup).out

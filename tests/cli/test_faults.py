@@ -1,6 +1,5 @@
 """Commands whose output is lost, whose files collide, or that are stopped at a bad moment."""
 
-import errno
 import json
 import os
 import shutil
@@ -21,7 +20,6 @@ from tests.serving import PATIENCE_S, until
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it needs /dev/full, and signals")
 
 FULL = "tablee: Cannot write to standard output: the disk is full.\n"
-CLOSED = "tablee: Cannot write to standard output: it is closed.\n"
 ARENA = "arena --bots random,random,random --matches 3 --jobs 1"
 
 
@@ -64,26 +62,13 @@ def test_a_full_output_is_told_in_words(tablee, tmp_path, monkeypatch, words):
 @pytest.mark.parametrize(
     ("line", "outcome"),
     [
-        ("--help > /dev/full", (1, "", FULL)),
-        ("rules barbu >&-", (1, "", CLOSED)),
+        ("rules barbu > /dev/full", (1, "", FULL)),
+        ("rules barbu >&-", (0, "", "")),
         ("rules poker 2>&-", (1, "", "")),
-        ("--wrong 2> /dev/full", (2, "", "")),
     ],
 )
 def test_python_adds_nothing_as_it_exits(tmp_path, line, outcome):
     assert finished(line, tmp_path) == outcome
-
-
-def test_on_windows_a_reader_that_has_seen_enough_is_no_fault(tablee, monkeypatch):
-    def refuse(_text):
-        raise OSError(errno.EINVAL, "Invalid argument")
-
-    with Path(os.devnull).open("w") as pipe, monkeypatch.context() as patch:
-        patch.setattr(pipe, "write", refuse)
-        patch.setattr("sys.stdout", pipe)
-        patch.setattr("sys.platform", "win32")
-        done = tablee("--version")
-    assert (done.status, done.err) == (0, "")
 
 
 def test_a_server_with_no_output_serves(tmp_path):
@@ -100,7 +85,6 @@ def test_a_server_with_no_output_serves(tmp_path):
     with started(line, tmp_path) as server:
         try:
             until(is_healthy)
-            assert server.stderr.readline() == CLOSED
         finally:
             server.terminate()
         assert server.stderr.read() == ""

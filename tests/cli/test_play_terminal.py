@@ -64,6 +64,7 @@ def test_a_whole_bataille_by_keys_and_then_by_itself(start, tmp_path):
     assert ([move.seat for move in game.moves[1:3]], game.ending) == ([1, 0], "won")
 
 
+@pytest.mark.slow
 def test_a_whole_egyptienne_in_which_a_quick_hand_beats_the_bot(start, tmp_path):
     child = start("egyptienne", "--rule=deck=32", "--pace", 20, "--seed", 2, "--record", "g.json")
     child.expect("To slap: S for Player A")
@@ -125,6 +126,7 @@ def test_a_hand_is_on_the_screen_only_while_its_player_is_at_the_keyboard(start,
 
 
 @pytest.mark.parametrize(("variables", "coloured"), [({}, True), ({"NO_COLOR": "1"}, False)])
+@pytest.mark.slow
 def test_no_color_is_respected(start, variables, coloured):
     child = start("barbu", "--watch", "--pace", 0, **variables)
     assert ("\x1b[" in child.read()) == coloured

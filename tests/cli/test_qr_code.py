@@ -44,19 +44,20 @@ def squares():
 def test_the_code_is_black_on_white_whatever_the_terminals_colours(printed):
     rows = []
     for line in painted(printed()):
-        rows.append([IS_DARK[cell.bg] for cell in line])
-        rows.append([IS_DARK[cell.fg if cell.data == "▄" else cell.bg] for cell in line])
+        for inked in "▀█", "▄█":
+            rows.append([IS_DARK[cell.fg if cell.data in inked else cell.bg] for cell in line])
     assert rows[:-1] == squares()
-    assert not any(rows[-1])
-
-
-def test_a_console_with_no_blocks_gets_painted_spaces(printed):
-    lines = painted(printed("ascii"))
-    assert [[IS_DARK[cell.bg] for cell in line[::2]] for line in lines] == squares()
 
 
 @pytest.mark.parametrize(
-    "output", [{"NO_COLOR": "1"}, {"TERM": "dumb"}, {"COLUMNS": "20"}, {"is_terminal": False}]
+    "output",
+    [
+        {"NO_COLOR": "1"},
+        {"TERM": "dumb"},
+        {"COLUMNS": "20"},
+        {"is_terminal": False},
+        {"encoding": "ascii"},
+    ],
 )
 def test_where_a_code_might_not_scan_the_address_stands_alone(printed, output):
     screen = printed(**output)

@@ -128,7 +128,7 @@ def test_the_report_tells_an_edge_from_noise_and_speaks_of_ties(tablee):
         (["bataille", "--deal=K2"], "bad_deal_packs"),
         (["bataille", "--deal=K2/"], "bad_deal_packs"),
         (["bataille", "--deal=--"], "bad_deal_packs"),
-        (["bataille", "--deal=K/2/3/4/5/6/7"], "two_players_only"),
+        (["bataille", "--deal=K/2/3/4/5/6/7"], "player_count"),
         (["bataille", "--deal=K/-"], "plain_card_needs_rank"),
         (["egyptienne", "--deal=K/-"], "plain_card_needs_rank"),
         (["egyptienne", "--deal=K/2", "--players=3"], "deal_for_seats"),

@@ -16,6 +16,8 @@ def name_of(folder):
 def cut_to(stored, found):
     """`found`, without the fields that have been added since `stored` was written."""
     if isinstance(stored, dict) and isinstance(found, dict):
+        if "undo" in found:  # A sheet's `can_undo` was never stored, and is no longer sent.
+            found = found | {"can_undo": found["undo"] is not None}
         return {key: cut_to(stored[key], found[key]) for key in stored if key in found}
     if isinstance(stored, list) and isinstance(found, list) and len(stored) == len(found):
         return list(map(cut_to, stored, found))

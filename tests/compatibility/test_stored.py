@@ -67,14 +67,18 @@ def test_a_sheet_is_never_checked_again_and_takes_further_edits(stored, client):
         body = {"id": f"later {revision}", "revision": revision, "action": action} | fields
         return client.call("POST", f"{path}/edits", body, token)["scores"]
 
+    def seen(index):
+        deal = client.call("GET", path)["entered"][index]
+        return {"deal": deal["id"], "stamp": deal["stamp"]}
+
     assert cut_to(before, client.call("GET", path, token=token)) == before
     assert client.request("GET", f"{path}/csv").text.count("\n") > len(before["deals"])
 
     last, tally = len(before["deals"]) - 1, before["entered"][-1]["tally"]
-    assert edit("remove", index=last) != before["scores"]
+    assert edit("remove", **seen(last)) != before["scores"]
     assert edit("enter", tally=tally) == before["scores"]
     for index in range(1, last):
         corrected = before["entered"][index]["tally"]
-        assert edit("enter", index=index, tally=corrected) == before["scores"]
-    assert edit("remove", index=0) != before["scores"]
+        assert edit("enter", tally=corrected, **seen(index)) == before["scores"]
+    assert edit("remove", **seen(0)) != before["scores"]
     assert edit("undo") == before["scores"]

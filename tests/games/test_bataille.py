@@ -24,7 +24,7 @@ def laid(events, seat):
 
 @pytest.mark.parametrize("players", [1, 7])
 def test_bataille_is_for_two_to_six(players):
-    with refused("two_players_only", "2 to 6 players"):
+    with refused("player_count", "2 to 6 players"):
         Bataille(players)
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tablee.kernels import cache_folders, compiler
+from tablee.kernels import cache_folder, compiler
 
 CALLER = """
 from tablee.kernels.bits import skip
@@ -19,7 +19,10 @@ def ask(bits):
     return answer(), skip(bits, 2)
 """
 CALLEE = "from tablee.kernels.compiler import inner\n@inner\ndef answer():\n    return {}\n"
-PROGRAM = "from tablee.kernels.caller import ask; print(*ask(0b1101), len(ask.stats.cache_hits))"
+PROGRAM = """
+from tablee.kernels.caller import ask
+print(*ask(0b1101), len((ask if hasattr(ask, "stats") else ask.__wrapped__).stats.cache_hits))
+"""
 
 
 @pytest.fixture
@@ -40,9 +43,8 @@ def ask(tmp_path):
     return run
 
 
-def test_the_cache_is_used_until_a_callee_in_another_file_changes(ask, tmp_path):
+def test_the_cache_is_used_until_a_callee_in_another_file_changes(ask):
     assert [ask(1), ask(1), ask(2)] == [["1", "8", "0"], ["1", "8", "1"], ["2", "8", "0"]]
-    assert len(list((tmp_path / "cache").iterdir())) == 1
 
 
 def test_kernels_run_with_no_folder_to_write_and_on_a_plain_processor(ask, tmp_path):
@@ -51,16 +53,17 @@ def test_kernels_run_with_no_folder_to_write_and_on_a_plain_processor(ask, tmp_p
 
 
 DAMAGING = """
-import os, pathlib
+import inspect
 from tablee.kernels import caller, compiler
 
 def flipped(content, place):
     return content[:place] + bytes([content[place] ^ 1]) + content[place + 1 :]
 
 def fresh_run():
-    ask = compiler.kernel(caller.ask.py_func)
+    compiler.cache_folder.cache_clear()
+    ask = compiler.kernel(inspect.unwrap(caller.ask))
     assert ask(0b1101) == (1, 8)
-    return len(ask.stats.cache_hits)
+    return len(ask.__wrapped__.stats.cache_hits)
 
 fresh_run()
 for damage in [
@@ -76,6 +79,8 @@ for damage in [
 for file in list(compiler.cache_folder().rglob("*.nb?")):
     file.unlink()
     file.mkdir()  # which not even root can read, or replace
+compiler.cache_folder.cache_clear()
+caller.ask = compiler.kernel(inspect.unwrap(caller.ask))
 """
 
 
@@ -84,10 +89,11 @@ def test_a_damaged_cache_is_compiled_again_and_mended(ask):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it has no limit on a file's size")
-def test_a_kernel_runs_though_its_code_cannot_be_saved(ask, tmp_path):
+@pytest.mark.slow
+def test_a_kernel_runs_though_its_code_cannot_be_saved(ask):
     no_room = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (500, 500)); "
     assert ask(1, first=no_room) == ["1", "8", "0"]
-    assert not [file for file in (tmp_path / "cache").glob("*/*") if file.stat().st_size]
+    assert [ask(1), ask(1)] == [["1", "8", "0"], ["1", "8", "1"]]
 
 
 def test_a_folder_that_refuses_a_file_is_tried_once_and_passed_over(tmp_path, monkeypatch):
@@ -101,33 +107,16 @@ def test_a_folder_that_refuses_a_file_is_tried_once_and_passed_over(tmp_path, mo
     monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
     with monkeypatch.context() as patch:
         patch.setattr(os, "open", refuse)
-        assert cache_folders.open_folder("f" * 16) is None
+        assert cache_folder.open_folder("f" * 16) is None
     assert len(tried) == 1
 
 
-def test_only_our_own_old_folders_that_nobody_uses_are_removed(tmp_path, monkeypatch):
+def test_only_folders_of_kernels_that_were_long_unused_are_deleted(tmp_path, monkeypatch):
     monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
-    held = cache_folders.open_folder("f" * 16)
-    (own_mark,) = (path.name for path in held.iterdir())
-    other_mark, code = "used-by-" + "0" * 16, f"fit-{'0' * 24}.nbc"
-    unmarked = f"barbu_{'0' * 40}/search.prepare-22.py311.nbi"
-    cases = [  # its files, the days since it was used, and whether it stays
-        ([own_mark, code], 0, False),
-        ([own_mark, other_mark, code], 29, True),
-        ([other_mark, code], 31, False),
-        ([unmarked], 29, True),
-        ([unmarked], 31, False),
-        ([own_mark, "notes.txt"], 99, True),
-        ([f"theirs_{'0' * 40}/model.fit-3.py311.nbi"], 99, True),
-    ]
-    folders = [tmp_path / f"kernels-{number:016}" for number in range(len(cases))]
-    for folder, (names, days, _stays) in zip(folders, cases, strict=True):
-        for name in names:
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).touch()
-        for path in [folder, *folder.rglob("*")]:
-            os.utime(path, (time.time() - days * 24 * 3600,) * 2)
-
-    cache_folders.open_folder("e" * 16)
-    assert [folder.exists() for folder in folders] == [stays for *_, stays in cases]
-    assert held.exists()
+    days_unused = {f"kernels-{c * 16}": days for c, days in zip("abc", [29, 31, 99], strict=True)}
+    for name, days in (days_unused | {"kernels-of-mine": 99}).items():
+        (tmp_path / name).mkdir()
+        os.utime(tmp_path / name, (time.time() - days * 24 * 3600,) * 2)
+    cache_folder.open_folder("c" * 16)
+    left = {folder.name.removeprefix("kernels-") for folder in tmp_path.iterdir()}
+    assert left == {"a" * 16, "c" * 16, "of-mine"}

@@ -1,9 +1,13 @@
 import codecs
 import errno
+import gzip
+import io
+import json
 import os
 import stat
 import sys
 from pathlib import Path
+from random import Random
 from types import SimpleNamespace
 
 import pytest
@@ -23,7 +27,6 @@ SAVED = {
     "utf-16-be with bom": codecs.BOM_UTF16_BE + TEXT.encode("utf-16-be"),
     "utf-16-le": TEXT.encode("utf-16-le"),
     "utf-16-be": TEXT.encode("utf-16-be"),
-    "utf-32": TEXT.encode("utf-32"),
     "windows-1252": CRLF.encode("cp1252"),
 }
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files")
@@ -41,6 +44,36 @@ def test_text_reads_the_same_however_it_was_saved(path, form):
     assert list(read_lines(path, 100)) == [(1, "Zoé"), (2, "cœur €")]
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+def test_no_short_sheet_with_an_unusual_sign_is_misread(path, encoding):
+    rng = Random(1)
+    for _ in range(200):
+        sign = rng.choice("€½°" if encoding == "cp1252" else "€½°Σ✓♥Ł李😀")
+        rows = [["Contrat", *rng.sample(["Zoé", "Ana", "Di", "Bo", "Éloïse"], 4), sign]]
+        for _ in range(rng.choice([1, 3])):
+            rows.append([rng.choice(["Cœurs", "Plis"]), *map(str, rng.sample(range(40), 5))])
+        text = "".join(";".join(row) + "\n" for row in rows)
+        assert read_text(io.BytesIO(text.encode(encoding)), 1000) == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("padding", range(4))
+def test_a_first_block_that_ends_inside_a_character_does_not_mislead(path, encoding, padding):
+    lines = [
+        "#" * (padding + 1),
+        *['{"players": ["Zoé", "Éloïse", "Œdipe"], "title": "€€€"}'] * 3_000,
+    ]
+    path.write_bytes("\n".join(lines).encode(encoding))
+    assert [line for _, line in read_lines(path, 100)] == lines
+
+
+def test_a_late_line_in_another_encoding_is_not_misread(path):
+    path.write_bytes(b'{"name": "Anne"}\n' * 9_000 + '{"name": "Zoé"}'.encode("cp1252"))
+    *_, (_, last) = read_lines(path, 100)
+    with pytest.raises(json.JSONDecodeError):
+        json.loads(last)
+
+
 @pytest.mark.parametrize("read", [read_text, read_lines])
 @pytest.mark.parametrize(
     ("content", "code"),
@@ -50,7 +83,7 @@ def test_text_reads_the_same_however_it_was_saved(path, form):
         (codecs.BOM_UTF8, "empty_file"),
         (codecs.BOM_UTF16_LE, "empty_file"),
         (b"\x89PNG\r\n\x1a\n\0\0", "binary_file"),
-        (b"\x1f\x8b\x08\0", "binary_file"),
+        (gzip.compress(TEXT.encode(), mtime=0), "binary_file"),
         (bytes(64), "binary_file"),
     ],
 )

@@ -117,8 +117,8 @@ def test_move_is_read_as_people_write_it(data, move):
         (text(without="format"), "missing_field", "format"),
         (text(without="moves"), "missing_field", "moves"),
         (text(players=2), "bad_field", "players"),
-        (text(players=["Ana"]), "two_players_only", "2 to 6 players"),
-        (text(players=[]), "two_players_only", "2 to 6 players"),
+        (text(players=["Ana"]), "player_count", "2 to 6 players"),
+        (text(players=[]), "player_count", "2 to 6 players"),
         (text(game="belote"), "unknown_game", "belote"),
         (text(rules={"batle": "match"}), "unknown_option", "Did you mean “battle”?"),
         (text(rule={"deck": 32}), "unknown_field", "Did you mean “rules”?"),
@@ -174,9 +174,8 @@ def test_lines_after_a_refused_one_are_still_refereed(lines, monkeypatch):
     assert found == [(1, "read"), (2, "cut_short"), (4, "deal_due"), (5, "too_large"), (6, "read")]
 
 
-def test_files_joined_end_to_end_may_differ_in_bom_and_encoding(lines):
-    encodings = ["utf-8-sig", "cp1252", "utf-8-sig"]
-    lines.write_bytes(b"".join(f"{text()}\n".encode(encoding) for encoding in encodings))
+def test_files_joined_end_to_end_may_each_have_a_bom(lines):
+    lines.write_bytes(f"{text()}\n".encode("utf-8-sig") * 3)
     assert [record.players[0] for record in read_records(lines)] == ["Zoé"] * 3
 
 

@@ -108,9 +108,8 @@ def test_a_whole_export_opens_again_as_the_same_evening(table, seed, language):
     tallies = [tally for _began, tally, _scored in watched_deals(game, seed, most=seed % 7)]
     tallies.append(Tally("", title="Total  “x”", points=[seed % 3] * game.players))
     edits = [{"action": "enter", "tally": tally} for tally in tallies]
-    edits += [{"action": "remove", "index": 0}] * (seed % 2) + [{"action": "finish"}] * (
-        seed % 5 == 0
-    )
+    edits += [{"action": "remove", "deal": "0@0", "stamp": "0"}] * (seed % 2)
+    edits += [{"action": "finish"}] * (seed % 5 == 0)
     for number, edit in enumerate(edits):
         apply_edit(pad, Edit(str(number), 0, **edit), 0)
     with speaking(language):
@@ -179,3 +178,12 @@ def test_a_whole_export_saved_again_by_libreoffice_is_the_same_evening(name):
     pad = pad_from(sheet, understand(sheet, None).rules, "digest")
     assert evening(pad) == evening(imported((SAVED / "club.csv").read_text("utf-8"))[0])
     assert (len(pad.deals), pad.is_over, pad.deals[0].tally.points) == (3, False, None)
+
+
+def test_a_french_export_is_not_read_by_the_commas_in_its_cells():
+    pad = Pad([*"ABC"], {}, "digest")
+    tally = Tally("", title="Bonus, contrat, Ana, Bo, Cy, Di, Eve", points=[1, 2, 3])
+    apply_edit(pad, Edit("a", 0, "enter", tally=tally), 0)
+    with speaking("fr"):
+        again, _remarks = imported(write_sheet(pad, whole=True))
+    assert evening(again) == evening(pad)

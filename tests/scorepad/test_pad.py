@@ -44,13 +44,13 @@ def choosers(pad):
 
 def test_removing_a_deal_leaves_the_later_choosers_and_their_doubling_alone():
     pad = pad_of(KING_TO_ANA, QUEENS_TO_BO, **DOUBLED)
-    assert edit(pad, "remove", index=0) == (0, 160, 0)
+    assert edit(pad, "remove", **seen(pad, 0)) == (0, 160, 0)
     assert (state(pad).turns[0].chooser, "barbu" in state(pad).turns[0].remaining) == (2, True)
 
 
 def test_a_deal_that_is_removed_and_entered_again_has_its_place_and_its_chooser():
     pad = pad_of(KING_TO_ANA, QUEENS_TO_BO, **DOUBLED)
-    edit(pad, "remove", index=0)
+    edit(pad, "remove", **seen(pad, 0))
     edit(pad, "enter", tally=HEARTS_TO_CY)
     assert edit(pad, "enter", tally=KING_TO_ANA) == (160, 160, 130)
     assert choosers(pad) == [("barbu", 0), ("queens", 1), ("hearts", 2)]
@@ -84,7 +84,7 @@ def test_an_edit_of_a_deal_that_has_changed_or_gone_is_refused():
     with refused("deal_removed"):
         edit(pad, "enter", tally=QUEENS_TO_BO, **queens)
     with refused("sheet_changed"):
-        edit(pad, "remove", revision=-1, index=0)
+        edit(pad, "enter", revision=-1, tally=QUEENS_TO_BO)
     assert pad.scoresheet().totals == (0, 0, 80)
 
 
@@ -109,8 +109,8 @@ def test_two_deals_swap_their_contracts_in_one_step():
 
 def test_every_edit_says_what_it_did_and_can_be_undone_and_redone():
     pad = pad_of(KING_TO_ANA, QUEENS_TO_BO)
-    edit(pad, "enter", index=0, tally=KING_TO_CY)
-    edit(pad, "remove", index=1)
+    edit(pad, "enter", tally=KING_TO_CY, **seen(pad, 0))
+    edit(pad, "remove", **seen(pad, 1))
     edit(pad, "change", players=["A", "B", "C"])
     edit(pad, "change", rules={"points": {"king": 1}})
     edit(pad, "finish")
@@ -146,7 +146,7 @@ def test_undo_takes_back_only_the_step_that_its_writer_saw():
 def test_after_a_removal_the_choice_comes_back_to_the_player_who_has_one_left():
     pad = pad_of(*[KING_TO_ANA] * 3, order="chosen-by-all", contracts=["barbu"])
     assert pad.is_over
-    edit(pad, "remove", index=1)
+    edit(pad, "remove", **seen(pad, 1))
     assert (pad.is_over, state(pad).turns[0].chooser) == (False, 1)
 
 
@@ -218,7 +218,7 @@ def test_a_sheet_at_its_limit_says_so_and_can_still_be_corrected():
     assert state(pad).deal_limit == MAX_DEALS
     with refused("too_many_deals", str(MAX_DEALS)):
         edit(pad, "enter", tally=KING_TO_ANA)
-    assert edit(pad, "enter", index=0, tally=KING_TO_CY) == (MAX_DEALS - 1, 0, 80)
+    assert edit(pad, "enter", tally=KING_TO_CY, **seen(pad, 0)) == (MAX_DEALS - 1, 0, 80)
 
 
 def test_a_stored_name_that_is_no_longer_taken_does_not_stop_another_from_changing():

@@ -77,7 +77,7 @@ def test_other_ways_to_write_points(text, value):
         ("game,A,B,C\nbelote,1,2,3\n", "no_header", ""),
         ("\n\n", "empty_file", ""),
         ("PK\x03\x04\x00\x00", "bad_workbook", ""),
-        ("\x00\x01\x02\x03", "binary_file", ""),
+        ("\x00\x01\x02\x03\x00", "binary_file", ""),
         pytest.param(CLEAN + "barbu,80,0,0\n" * 500, "too_many_deals", "500", id="long"),
         pytest.param(CLEAN + " " * MAX_SHEET, "too_large", "2,000,000", id="large"),
     ],

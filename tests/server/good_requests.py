@@ -73,13 +73,14 @@ def on_sheet(client, edit=None):
 
 _TRUMPS = {"contract": "trumps", "counts": {"most_tricks": [3, 2, 1, 0]}, "doubles": [[1, 0]]}
 _DOMINO = {"contract": "domino", "order": [2, 0, 1, 3], "doubles": [[1, 0], [0, 1]]}
+_FIRST_DEAL = {"deal": "a@0", "stamp": "a"}
 _EDITS = [
     {"action": "enter", "tally": _DOMINO, "declarer": 0},
-    {"action": "enter", "index": 0, "tally": _TRUMPS},
+    {"action": "enter", **_FIRST_DEAL, "tally": _TRUMPS},
     {"action": "enter", "tally": {"contract": "", "title": "Bonus", "points": [1, 0, 0, -1.5]}},
 ]
 _OTHER_EDITS = [
-    {"action": "remove", "index": 0},
+    {"action": "remove", **_FIRST_DEAL},
     {"action": "change", "players": [*"WXYZ"], "rules": RULES | {"owed_doubles": 1}},
     {"action": "undo"},
     {"action": "finish"},

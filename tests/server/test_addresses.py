@@ -15,6 +15,7 @@ from tablee.server.connections import HomeConnection
 from tablee.server.links import reachable_link
 from tablee.server.listening import listen
 from tablee.service.links import LinkWanted
+from tablee.service.route import Request
 
 WIFI = "10.0.0.7"
 
@@ -76,14 +77,16 @@ def test_finding_a_route_sends_nothing(monkeypatch):
 
 
 def test_a_server_on_every_ipv6_address_takes_ipv4_whatever_the_systems_default(monkeypatch):
-    monkeypatch.setattr(socket, "socket", Mock())
-    listen("::", 80).setsockopt.assert_any_call(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, 0)
+    monkeypatch.setattr(socket, "create_server", create := Mock())
+    listen("::", 80)
+    assert create.call_args.kwargs["dualstack_ipv6"]
 
 
 def test_the_sharer_at_the_computer_picks_among_the_addresses_that_it_has_now(computer):
     def link(address="", host="localhost:80", listening="0.0.0.0", sharer="127.0.0.1"):
         wanted = LinkWanted("/t/x", address)
-        found = reachable_link(wanted, "http", host, sharer, Config(listening, 80))
+        request = Request({}, {}, b"", None, sharer, f"http://{host}")
+        found = reachable_link(Config(listening, 80), wanted, request)
         return found.url.removesuffix("/t/x"), found.addresses, found.private
 
     computer({}, None)

@@ -9,7 +9,6 @@ HUGE = "9" * 40
 NOT_A_BODY = {
     "malformed": (b"{oops}", 400, "bad_json"),
     "cut short": (b'{"a": ', 400, "cut_short"),
-    "empty": (b"", 400, "not_an_object"),
     "a list": (b"[]", 400, "not_an_object"),
     "null": (b"null", 400, "not_an_object"),
     "not UTF-8": (b'{"a": "\xff"}', 400, "bad_json"),

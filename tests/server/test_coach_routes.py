@@ -1,5 +1,6 @@
 import json
 import logging
+from random import Random
 
 import pytest
 
@@ -107,7 +108,7 @@ def test_a_bot_that_fails_is_logged_and_replaced_for_that_move(monkeypatch, capl
     monkeypatch.setitem(BOTS, "casual", Broken)
     view = play_out(Barbu(), moves=1).view(0)
     with caplog.at_level(logging.ERROR):
-        assert bot_turns._choose("casual", view) == make_bot("baseline").choose(view)
+        assert bot_turns._choose("casual", view, Random(0)) == make_bot("baseline").choose(view)
     assert "The bot casual failed" in caplog.text
 
 
@@ -118,5 +119,5 @@ def test_casual_stands_in_while_the_kernels_compile(monkeypatch):
     monkeypatch.setattr(
         bot_turns, "make_bot", lambda name, _rng: asked.append(name) or make_bot(name)
     )
-    bot_turns._choose("expert", play_out(Barbu(), moves=1).view(0))
+    bot_turns._choose("expert", play_out(Barbu(), moves=1).view(0), Random(0))
     assert asked == ["compile", "casual"]

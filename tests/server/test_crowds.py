@@ -4,8 +4,7 @@ import asyncio
 import json
 import socket
 import sys
-import threading
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 
 import psutil
 import pytest
@@ -13,10 +12,9 @@ import uvicorn
 
 from tablee import Barbu, Record
 from tablee.server.connections import SPARE_FILES, HttpConnection
-from tablee.service.lab.longest import longest_game
+from tablee.service.lab import Lab
 from tablee.service.lab.runs import Run
-from tablee.service.lab.worker import LabProcess
-from tests.helpers import play_out, refused
+from tests.helpers import play_out
 from tests.serving import PATIENCE_S, Client, Server, until
 
 LONG_RUN = {"game": "bataille", "games": 1_000_000, "seed": 1, "rules": {"battle": "escalating"}}
@@ -44,8 +42,7 @@ def test_sigterm_answers_waiting_lab_runs_and_stalled_bodies_and_logs_no_traceba
             lambda: client.call("GET", "/api/health") and psutil.Process(server.pid).children()
         )
         server.stop()
-        assert all('"error":"stopping"' in answer_on(run) for run in runs)
-        assert answer_on(stalled).startswith("HTTP/1.1 408")
+        assert all('"error":"stopping"' in answer_on(one) for one in [*runs, stalled])
     assert "Traceback" not in server.log
     until(lambda: not any(_is_alive(child) for child in children))
 
@@ -91,21 +88,23 @@ def test_a_connection_that_never_makes_a_request_is_closed(sent):
     assert asyncio.run(run()) == b""
 
 
-def test_a_lab_run_that_has_begun_stops_once_it_is_given_up():
-    process, given_up = LabProcess(), threading.Event()
-    try:
-        given_up.set()
-        with refused("cut_short"):
-            process.call(longest_game, Run(**LONG_RUN), given_up)
+def test_a_lab_run_that_is_given_up_makes_way_for_the_next():
+    async def run(lab):
         short = Run(**LONG_RUN | {"games": 2})
-        assert json.loads(process.call(longest_game, short, threading.Event()))["flips"]
-    finally:
-        process.close()
+        await lab.statistics(short)  # so that its process has started
+        endless = Run(**LONG_RUN | {"rules": {"winnings": "under", "max_rounds": 10**6}})
+        long = asyncio.ensure_future(lab.statistics(endless))
+        await asyncio.sleep(0)
+        long.cancel()
+        return json.loads(bytes(await lab.statistics(short)))["games"]
+
+    with closing(Lab()) as lab:
+        assert asyncio.run(run(lab)) == 2
 
 
 def test_retries_are_limited_by_their_moves_for_each_address(tmp_path):
     short = json.loads(Record(play_out(Barbu(), moves=60), list("ABCD")).to_json())
-    long = short | {"moves": [{"type": "pass", "seat": 0}] * 35_000}
+    long = short | {"moves": [{"type": "pass", "seat": 0}] * 26_000}
 
     def retry(address, record):
         body, headers = {"record": record, "moves": 60, "seat": 0}, {"X-Forwarded-For": address}

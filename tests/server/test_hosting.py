@@ -50,6 +50,7 @@ def test_the_manifest_leads_to_icons_that_a_home_screen_takes(client):
     assert all(client.request("GET", icon["src"]).content[:4] == b"\x89PNG" for icon in icons)
 
 
+@pytest.mark.slow
 def test_a_backup_taken_during_play_can_be_served(tmp_path, database):
     copy, stop = tmp_path / "copy.sqlite", threading.Event()
     with Server(tmp_path / "live", database=database) as server, Client(server.url) as client:

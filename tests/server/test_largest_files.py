@@ -4,6 +4,8 @@ import io
 import json
 from random import Random
 
+import pytest
+
 from tablee import Barbu, BarbuRules, Double, Record
 from tablee.games.barbu.charges import THINGS
 from tablee.games.barbu.contracts import BUILT_IN
@@ -49,6 +51,7 @@ def test_the_largest_rules_file_is_read(client):
     assert answer.json() == {"barbu": RULES.to_options()}
 
 
+@pytest.mark.slow
 def test_the_longest_match_opens_even_indented_and_so_does_its_sheet(client):
     game = longest_match()
     indented = json.dumps(json.loads(Record(game, NAMES).to_json()), indent=4)

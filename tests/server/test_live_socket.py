@@ -100,6 +100,7 @@ def test_a_socket_to_no_table_says_so(client):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it narrows a socket as Linux does")
+@pytest.mark.slow
 def test_a_reader_who_stops_reading_holds_up_nobody_and_is_dropped(server, client):
     names = [letter + "\U0001f0a1" * 39 for letter in "ABCDEFGHIJ"]  # a large state fills buffers
     table = client.open("barbu", 10, *names)

@@ -1,71 +1,45 @@
+"""Bodies that stall, or that are too many to hold."""
+
 import asyncio
 from contextlib import ExitStack
-
-import pytest
+from types import SimpleNamespace
 
 from tablee import TableeError
-from tablee.server import uploads
+from tablee.server import requests
+from tablee.service.route import Route
+from tablee.service.service import Service
+from tablee.tables.memory_store import MemoryStore
+
+ROUTE = Route("POST", "/upload", print, max_body=6_000_000)
 
 
-@pytest.fixture(autouse=True)
-def room_for_two_bodies_an_address(monkeypatch):
-    monkeypatch.setattr(uploads, "FOR_AN_ADDRESS", 200_000)
-    monkeypatch.setattr(uploads, "FOR_ALL", 300_000)
+def outcomes(*bodies):
+    """Each body is (address, size, whether it stalls). No request is answered meanwhile."""
+    adapter = requests.HttpAdapter(Service(MemoryStore()))
 
-
-class Senders(ExitStack):
-    def __init__(self):
-        super().__init__()
-        self.uploads = uploads.Uploads()
-
-    async def send(self, address, size=100_000, stalls=False):
-        """Gives a task, whose result is the refusal's code. The request stays unanswered."""
+    async def send(room, address, size=6_000_000, stalls=False):
         parts = asyncio.Queue()
-        parts.put_nowait({"body": bytes(size), "more_body": stalls})
-        receive = self.enter_context(self.uploads.watching(address, parts.get))
+        parts.put_nowait({"type": "http.request", "body": bytes(size), "more_body": stalls})
+        client = SimpleNamespace(host=address)
+        http = SimpleNamespace(receive=parts.get, content_length=None, client=client)
+        try:
+            return len(await adapter._read_body(ROUTE, http, room))
+        except TableeError as error:
+            return error.code
 
-        async def read():
-            try:
-                while (await receive())["more_body"]:
-                    pass
-            except TableeError as error:
-                return error.code
-
-        task = asyncio.ensure_future(read())
-        await asyncio.sleep(0.04)  # so that even the clock of Windows tells two bodies apart
-        return task
-
-
-def outcomes(*bodies, then=lambda _uploads: None):
-    async def run():
-        with Senders() as senders:
-            tasks = [await senders.send(*body) for body in bodies]
-            then(senders.uploads)
-            await asyncio.wait(tasks, timeout=0.2)
-            return [task.result() if task.done() else "waiting" for task in tasks]
-
-    return asyncio.run(run())
-
-
-STALLED = ("a", 100_000, True)
+    with ExitStack() as room:
+        return [asyncio.run(send(room, *body)) for body in bodies]
 
 
 def test_a_body_that_stalls_is_dropped(monkeypatch):
-    monkeypatch.setattr(uploads, "SILENCE_S", 0)
-    assert outcomes(("a", 10, True), ("a", 10)) == ["upload_stalled", None]
+    monkeypatch.setattr(requests, "SILENCE_S", 0)
+    assert outcomes(("a", 10, True), ("a", 10)) == ["upload_stalled", 10]
 
 
-def test_large_bodies_have_a_share_for_each_address_and_small_ones_always_pass():
-    assert outcomes(("a",), ("a",), ("a",), ("a", 1000)) == [None, None, "busy", None]
-    assert outcomes(("a",), ("b",), ("c",), ("d",)) == [None, None, None, "busy"]
+def test_large_bodies_are_bounded_for_each_address_and_in_all_but_small_ones_pass():
+    assert outcomes("a", "a", "a", ("a", 1000))[1:] == [6_000_000, "busy", 1000]
+    assert outcomes(*"abcdefg")[-2:] == [6_000_000, "busy"]
 
 
-def test_a_body_that_has_gone_silent_gives_its_room_to_one_that_is_arriving(monkeypatch):
-    monkeypatch.setattr(uploads, "_YIELDS_AFTER_S", 60)
-    assert outcomes(STALLED, STALLED, ("a",)) == ["waiting", "waiting", "busy"]
-    monkeypatch.setattr(uploads, "_YIELDS_AFTER_S", 0)
-    assert outcomes(STALLED, STALLED, ("a",)) == ["upload_stalled", "waiting", None]
-
-
-def test_a_server_that_stops_waits_for_no_body():
-    assert outcomes(STALLED, then=uploads.Uploads.close) == ["upload_stalled"]
+def test_a_body_of_no_stated_length_is_refused_once_it_passes_the_limit():
+    assert outcomes(("a", 6_000_001, True)) == ["body_too_large"]

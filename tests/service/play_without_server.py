@@ -7,6 +7,7 @@ import threading
 from tablee import Record
 from tablee.games import GAMES
 from tablee.records.json_text import convert
+from tablee.service.connection import serve_connection
 from tablee.service.games import list_games
 from tablee.service.host import Adjustments
 from tablee.service.service import Service
@@ -59,7 +60,9 @@ async def play(service, store, game):
         await service.host.adjust(table.id, table.host_token, Adjustments(hints=True))
         hint = (await service.coach.hint(table.id, seated[0].token)).reason
     async with asyncio.TaskGroup() as tasks:
-        connections = [tasks.create_task(service.connect(table.id, one)) for one in players]
+        connections = [
+            tasks.create_task(serve_connection(service.tables, table.id, one)) for one in players
+        ]
         for player in players:
             await player.finished.wait()
         for connection in connections:
@@ -69,7 +72,7 @@ async def play(service, store, game):
         "state": players[0].state,
         "hint": hint,
         "errors": sorted(set().union(*(player.errors for player in players))),
-        "replayed_winners": Record.from_json(record).game.winners,
+        "replayed_winners": Record.from_json(bytes(record).decode()).game.winners,
     }
 
 

@@ -1,5 +1,6 @@
 """The coach's figures as they are shown, whatever the search found."""
 
+import asyncio
 from random import Random
 
 import pytest
@@ -7,9 +8,10 @@ import pytest
 from tablee import Choose, Double, Pass, Play, new_game, speaking
 from tablee.advice import Decision, Estimate, Hint, Reason
 from tablee.bots import warmup
-from tablee.service import coach
 from tablee.service.advice import advise, verdict_on
-from tablee.tables.settings import Seat, Settings
+from tablee.service.route import Request, Route
+from tablee.service.service import Service
+from tablee.tables.memory_store import MemoryStore
 from tests.helpers import play_out
 
 NAMES = ["Ana", "Bo", "Cy", "Di"]
@@ -80,10 +82,16 @@ def test_a_hint_gives_every_double_of_the_turn_in_order():
     assert len(game.moves) == 1
 
 
-def test_a_served_hint_waits_for_the_kernels(monkeypatch):
-    waits = []
-    monkeypatch.setattr(warmup, "wait", lambda seconds=None: waits.append(seconds))
-    monkeypatch.setattr(warmup, "is_ready", lambda: None in waits)
-    game = dealt(deck=24)
-    settings = Settings("barbu", {}, [Seat(name) for name in NAMES], "", 0)
-    assert len(coach._hint(game.view(0), game.moves, settings).estimates) == 6
+def test_a_search_waits_for_the_kernels_and_other_work_does_not(monkeypatch):
+    polls = [False, True, True]
+    monkeypatch.setattr(warmup, "start", lambda: None)
+    monkeypatch.setattr(warmup, "is_under_way", polls.pop)
+
+    def polls_left() -> int:
+        return len(polls)
+
+    def answer(queue):
+        route, request = Route("GET", "/", polls_left, queue=queue), Request({}, {}, b"", None)
+        return asyncio.run(Service(MemoryStore()).answer(route, request)).content
+
+    assert [answer("work"), answer("search")] == [b"3", b"0"]

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from tablee import new_game, speaking
 from tablee.games import GAMES
-from tablee.games.barbu.price_list import PriceList
 from tablee.records.rules_file import presets
 from tablee.service.form import FormQuestion, fill_form
+from tablee.service.form.price_list import PriceList
 from tests.language.test_plain_errors import code_names_in
 from tests.length import examples
 from tests.strategies import SEEDED, barbu_tables

@@ -1,160 +1,122 @@
 import asyncio
 import threading
-import time
 
 import pytest
 
-from tablee import TableeError, speaking
+from tablee import speaking
 from tablee.language import current_language
-from tablee.service.work_queue import Share, WorkQueue
-from tablee.tables.askers import Asker, asked_by
+from tablee.service.limits import Bound, Rate, RateLimiter
+from tablee.tables.work_queue import WorkQueue, client_address
+from tests.helpers import refused
+from tests.serving import PATIENCE_S
 
 
 class HeldQueue:
-    """A queue whose thread is busy until `finish`, so that what waits is known."""
+    """A queue whose threads are busy until `finish`, so that the order of what waits is known."""
 
-    def __init__(self, share):
-        self.queue, self.done, self.asked = WorkQueue("test", share), [], {}
+    def __init__(self):
+        self.queue, self.done, self.jobs = WorkQueue("test", 1), [], {}
         self._may_go = threading.Event()
 
+    async def ask(self, address, name, topic="", work=None):
+        client_address.set(address)
+        job = self.queue.run(work or self.done.append, name, topic=topic)
+        self.jobs[name] = asyncio.ensure_future(job)
+        await asyncio.sleep(0)  # in which it joins the line
+
     async def hold(self):
-        is_held = threading.Event()
-
-        def hold():
-            is_held.set()
-            self._may_go.wait(30)
-
-        self.asked["hold"] = asyncio.ensure_future(self.queue.run(hold))
-        await asyncio.to_thread(is_held.wait, 30)
-
-    async def ask(self, address, name, topic="", leaves=None):
-        with asked_by(Asker(address, leaves.wait) if leaves else Asker(address)):
-            self.asked[name] = asyncio.ensure_future(
-                self.queue.run(self.done.append, name, topic=topic)
-            )
-        for _step in range(2):  # to be admitted, then to join the queue
-            await asyncio.sleep(0)
-
-    async def refusal(self, name):
-        with pytest.raises(TableeError) as refusal:
-            await self.asked.pop(name)
-        return refusal.value.code
+        await self.ask("holder", PATIENCE_S, work=self._may_go.wait)
 
     async def finish(self):
         self._may_go.set()
-        await asyncio.gather(*self.asked.values())
+        await asyncio.wait(self.jobs.values())
         return self.done
 
 
-def with_a_held_queue(test):
-    async def run():
-        held = HeldQueue(Share(waiting=4, seconds=60, then=1))
+def test_addresses_take_turns_and_so_do_the_tables_of_one_address():
+    async def run(held):
         await held.hold()
-        try:
-            await test(held)
-        finally:
-            held._may_go.set()
-            held.queue.close()
+        for name, table in [("a1", "x"), ("a2", "x"), ("a3", "x"), ("a4", "y")]:
+            await held.ask("a", name, table)
+        await held.ask("b", "b1")
+        await held.ask("b", "b2")
+        return await held.finish()
 
-    def plain():
-        asyncio.run(run())
-
-    plain.__name__ = test.__name__
-    return plain
+    assert asyncio.run(run(HeldQueue())) == ["a1", "b1", "a4", "b2", "a2", "a3"]
 
 
-@with_a_held_queue
-async def test_addresses_take_turns_and_so_do_the_tables_of_one_address(held):
-    for name, table in [("a1", "x"), ("a2", "x"), ("a3", "x"), ("a4", "y")]:
-        await held.ask("a", name, table)
-    await held.ask("b", "b1")
-    await held.ask("b", "b2")
-    assert await held.finish() == ["a1", "b1", "a4", "b2", "a2", "a3"]
+def test_a_job_that_is_cancelled_is_dropped():
+    async def run(held):
+        await held.hold()
+        await held.ask("a", "left")
+        await held.ask("a", "stayed")
+        held.jobs["left"].cancel()
+        return await held.finish()
+
+    assert asyncio.run(run(HeldQueue())) == ["stayed"]
 
 
-@with_a_held_queue
-async def test_work_whose_asker_has_gone_is_dropped(held):
-    leaves = asyncio.Event()
-    await held.ask("a", "left", leaves=leaves)
-    await held.ask("a", "stayed")
-    leaves.set()
-    assert await held.refusal("left") == "cut_short"
-    assert await held.finish() == ["stayed"]
+def test_a_generator_stops_at_the_value_after_it_is_cancelled():
+    done, has_left = [], threading.Event()
 
+    async def run():
+        loop, queue = asyncio.get_running_loop(), WorkQueue("test", 1)
 
-@with_a_held_queue
-async def test_one_address_cannot_fill_the_queue(held):
-    for number in range(5):
-        await held.ask("a", number)
-    await held.ask("b", "other")
-    assert await held.refusal(4) == "busy"
-    assert await held.finish() == [0, "other", 1, 2, 3]
-
-
-@with_a_held_queue
-async def test_a_queue_that_closes_answers_those_who_wait(held):
-    await held.ask("a", "early")
-    held.queue.close()
-    await held.ask("a", "late")
-    assert {await held.refusal(name) for name in ("hold", "early", "late")} == {"stopping"}
-    assert await held.finish() == []
-
-
-def test_work_in_pieces_stops_at_the_piece_after_its_asker_has_gone():
-    done = []
-
-    async def ask():
-        leaves, loop = asyncio.Event(), asyncio.get_running_loop()
-        has_left = threading.Event()
-
-        def pieces():
+        def values():
             for number in range(100):
                 done.append(number)
                 if number == 2:
-                    loop.call_soon_threadsafe(leaves.set)
-                    has_left.wait(30)
+                    loop.call_soon_threadsafe(job.cancel)
+                    has_left.wait(PATIENCE_S)
                 yield number
 
-        queue = WorkQueue("test", Share(4, 60, 1))
-        with asked_by(Asker("a", leaves.wait)), pytest.raises(TableeError, match="cut short"):
-            await queue.collect(pieces)
+        job = asyncio.ensure_future(queue.collect(values))
+        with pytest.raises(asyncio.CancelledError):
+            await job
         has_left.set()
         with speaking("fr"):
             assert await queue.run(current_language) == "fr"
 
-    asyncio.run(ask())
+    asyncio.run(run())
     assert done == [0, 1, 2]
 
 
-def test_an_address_that_has_used_its_time_waits_for_that_work_and_for_no_other():
-    async def run():
-        queue = WorkQueue("test", Share(waiting=4, seconds=0.01, then=1e-6))
+def test_long_python_jobs_that_queue_are_followed_by_a_pause(monkeypatch):
+    pauses, clock = [], [0]
+    monkeypatch.setattr("time.thread_time", lambda: clock[0])
 
-        def ask(address, work):
-            with asked_by(Asker(address)):
-                return asyncio.ensure_future(queue.run(work, 0.02))
+    async def pause(seconds):
+        pauses.append(seconds)
 
-        await ask("a", time.sleep)
-        spent = ask("a", time.sleep)
-        for address, work in ("b", time.sleep), ("", time.sleep), ("", time.sleep), ("a", abs):
-            await ask(address, work)
-        assert not spent.done()
-        spent.cancel()
+    def work(seconds):
+        clock[0] += seconds
 
-    asyncio.run(run())
+    async def run(queue):
+        client_address.set("a")
+        await asyncio.gather(*(queue.run_python(work, seconds) for seconds in (5, 1, 0.001)))
+
+    monkeypatch.setattr(asyncio, "sleep", pause)
+    asyncio.run(run(WorkQueue("test", 1)))
+    assert pauses == [3, 0]
 
 
-def test_work_past_its_share_is_done_in_the_end():
-    done = []
+def test_a_bound_holds_for_each_client_and_for_all():
+    bound = Bound(each=2, in_all=3)
+    with bound.holding("a", 2):
+        with refused("busy"), bound.holding("a"):
+            pass
+        with bound.holding("b"), refused("busy"), bound.holding("c"):
+            pass
+    with bound.holding("a", 2), bound.holding("c"):
+        pass
 
-    def note(number):
-        time.sleep(0.005)
-        done.append(number)
 
-    async def run():
-        queue = WorkQueue("test", Share(waiting=4, seconds=0, then=0.5))
-        with asked_by(Asker("a")):
-            await asyncio.gather(*(queue.run(note, number) for number in range(4)))
-
-    asyncio.run(run())
-    assert sorted(done) == [0, 1, 2, 3]
+def test_a_client_who_has_spent_his_burst_waits_and_no_other_does(monkeypatch):
+    limiter, rate, clock = RateLimiter(), Rate("tests", burst=2, per_second=1), [0]
+    monkeypatch.setattr("time.monotonic", lambda: clock[0])
+    limiter.spend(rate, "a", 2)
+    with refused("too_fast"):
+        limiter.spend(rate, "a")
+    limiter.spend(rate, "b")
+    clock[0] = 1
+    limiter.spend(rate, "a")

@@ -9,9 +9,9 @@ from hypothesis import given, settings
 
 from tablee import Barbu, Bataille, TableeError, new_game, simulate
 from tablee.cards import RANKS
-from tablee.simulation.given import MAX_LINE
+from tablee.simulation.deals import MAX_LINE
 from tablee.simulation.plan import Plan
-from tablee.simulation.supply import GivenDeals
+from tablee.simulation.run import GivenDeals
 from tests.simulation.published import CASELLA, KLEBER, NESSLER, SMALL_DEALS, WHOLE_DEALS
 from tests.strategies import SEEDED, bataille_tables, egyptienne_tables, seeds
 

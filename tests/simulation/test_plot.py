@@ -4,8 +4,8 @@ import pytest
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 
 from tablee import new_game, read_rules, simulate, speaking
-from tablee.simulation.naming import rules_name
 from tablee.simulation.plot import draw
+from tablee.simulation.remarks import rules_name
 from tablee.simulation.result import seat_names
 
 

@@ -29,6 +29,7 @@ each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
 
 @each_game
+@pytest.mark.slow
 def test_a_seed_gives_one_result_however_the_run_is_cut_up(game, monkeypatch):
     def result(seed, jobs):
         rows = io.StringIO()
@@ -54,7 +55,7 @@ def test_the_statistics_are_those_of_the_games(game):
         samples = zip(summary["scores"], each["scores"].T, strict=True)
     else:
         samples = [(summary[key], each[key][decided]) for key in ("rounds", "flips")]
-        assert found.longest_game == (each["flips"] * decided).argmax()
+        assert found.longest_games[0].number == (each["flips"] * decided).argmax()
         for row in summary["aces"]:
             won = each["won"][each["aces"] == row["aces"]]
             assert (row["packs"], row["wins"], row["rate"]) == (len(won), won.sum(), won.mean())
@@ -70,7 +71,7 @@ def test_a_row_of_the_csv_replays_as_a_record(game):
     found = simulate(game, 1030, seed=2, cap=2000, csv=text)
     rows = list(csv.DictReader(io.StringIO(text.getvalue())))
     assert [int(row["game"]) for row in rows] == list(range(1030))
-    for number in (found.longest_game, 1026):
+    for number in (*(game.number for game in found.longest_games[:1]), 1026):
         row, played = rows[number], Record.from_json(found.record(number).to_json()).game.summary()
         assert (played["ending"] or "unfinished") == row["ending"]
         assert played["winners"] == list(map(int, row["winners"].split()))

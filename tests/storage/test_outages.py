@@ -11,9 +11,9 @@ from sqlalchemy import event
 
 from tablee.errors import TableeError
 from tablee.service.service import Service
+from tablee.storage import breaker
 from tablee.storage import database as database_module
 from tablee.storage import engine as engine_module
-from tablee.storage import lane
 from tablee.storage.engine import open_engine
 from tablee.storage.sql_store import SqlStore
 from tablee.tables.store import StoredMove
@@ -76,7 +76,7 @@ def test_a_crowd_waits_for_a_lock_only_once_and_play_goes_on_after_it(database, 
 def test_a_crowd_waits_for_a_frozen_database_only_once(postgres, caplog, monkeypatch):
     async def scenario(store, live):
         with postgres.frozen(), monkeypatch.context() as patch:
-            patch.setitem(lane.PATIENCE_S, "postgresql", 0.3)
+            patch.setitem(breaker.PATIENCE_S, "postgresql", 0.3)
             assert await crowd(store, live) == {"storage_failed"}
             with refused("storage_failed"):
                 await store.load_sheet("sheet-0")
@@ -101,7 +101,7 @@ def test_a_move_that_is_committed_after_its_refusal_counts_once(postgres, monkey
     async def scenario(store, live):
         with psycopg.connect(url, autocommit=True) as holder, monkeypatch.context() as patch:
             holder.execute(hold_each_commit)
-            patch.setitem(lane.PATIENCE_S, "postgresql", 1)
+            patch.setitem(breaker.PATIENCE_S, "postgresql", 1)
             with refused("storage_failed"):
                 await live.move(digest_of(0), 1, FLIP)
         while await once_mended(lambda: store.table_position(live.table.id)) != (0, 2):

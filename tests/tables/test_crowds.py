@@ -26,10 +26,9 @@ async def test_unattended_tables_share_so_many_moves_a_second(rig):
 async def test_bots_think_apart_unless_a_page_is_open_or_a_player_is_there(rig):
     asked = []
 
-    class Threads(str):
-        async def start(self, _topic, work, *args):
-            asked.append(self)
-            return work(*args)
+    async def run(work, *args, topic):
+        asked.append("apart" if topic == "unattended" else "first")
+        return work(*args)
 
     async def thinks_on(come):
         asked.clear()
@@ -39,7 +38,7 @@ async def test_bots_think_apart_unless_a_page_is_open_or_a_player_is_there(rig):
         live.stop()
         return asked
 
-    with patch.multiple(bot_turns, _THINKERS=Threads("first"), _UNATTENDED=Threads("apart")):
+    with patch.object(bot_turns.BOTS, "run", run):
         assert await thinks_on(lambda live: live.identify(None)) == ["apart"]
         assert await thinks_on(lambda live: live.identify(digest_of(2))) == ["first"]
         assert await thinks_on(visit) == ["first"]

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from tablee.service.host import Adjustments
+from tablee.service.host import Adjustments, Start
 from tablee.service.sequels import Rematch
 from tablee.service.service import Service
 from tablee.service.tables import NewTable
@@ -44,7 +44,7 @@ async def test_a_handicap_follows_its_seats_to_the_deal_and_to_the_rematch(rig):
     table = opened.id, opened.host_token
     await rig.host.adjust(*table, Adjustments(handicap=[30, 12, 10]))
     await rig.host.adjust(*table, Adjustments(order=[2, 0, 1]))
-    await rig.host.start(*table)
+    await rig.host.start(*table, Start())
     state = await rig.service.tables.state(*table)
     assert state.handicap == list(state.view.packs) == [10, 30, 12]
     with refused("already_started"):

@@ -8,7 +8,7 @@ import pytest
 
 from tablee import Flip, Shuffle
 from tablee.games import new_game
-from tablee.service.host import Adjustments
+from tablee.service.host import Adjustments, BotChoice, Start
 from tablee.service.service import Service
 from tablee.service.state import state_for
 from tablee.tables import cache
@@ -46,7 +46,7 @@ async def test_bots_play_only_while_someone_is_there(rig):
 @on_fake_clock
 async def test_a_bot_that_is_taken_out_during_its_pause_does_not_play(rig):
     live = await rig.open("barbu", seats=3)
-    await rig.host.put_bot(live.table.id, "host", 0, "baseline")
+    await rig.host.put_bot(live.table.id, "host", 0, BotChoice("baseline"))
     await asyncio.sleep(0.5)
     await rig.host.remove_bot(live.table.id, "seat-0", 0)
     await asyncio.sleep(10)
@@ -57,11 +57,11 @@ async def test_a_bot_that_is_taken_out_during_its_pause_does_not_play(rig):
 async def test_any_player_may_put_a_bot_in_for_one_who_keeps_them_waiting(rig):
     live = await rig.open("barbu", seats=3)
     with refused("host_only"):
-        await rig.host.put_bot(live.table.id, "seat-1", 0, "baseline")
+        await rig.host.put_bot(live.table.id, "seat-1", 0, BotChoice("baseline"))
     await asyncio.sleep(PATIENCE_S)
     with refused("host_only"):
-        await rig.host.put_bot(live.table.id, "seat-1", 2, "baseline")
-    await rig.host.put_bot(live.table.id, "seat-1", 0, "baseline")
+        await rig.host.put_bot(live.table.id, "seat-1", 2, BotChoice("baseline"))
+    await rig.host.put_bot(live.table.id, "seat-1", 0, BotChoice("baseline"))
     await asyncio.sleep(1)
     assert live.table.version == 2
 
@@ -86,7 +86,7 @@ async def test_an_awaited_player_who_is_not_connected_is_absent_until_a_bot_stan
     assert heard[-1].absent == []
     await asyncio.sleep(ABSENT_MS / 1000 + 3)
     assert (heard[-1].overdue, heard[-1].absent) == ([], [0])
-    await rig.host.put_bot(live.table.id, "host", 0, "baseline")
+    await rig.host.put_bot(live.table.id, "host", 0, BotChoice("baseline"))
     assert heard[-1].absent == []
 
 
@@ -100,11 +100,11 @@ async def test_flips_made_for_an_absent_player_do_not_hide_his_absence(rig):
             await (send(live, 0, due[0].type) if due else asyncio.sleep(1))
         assert Flip(1) in moves_of(live)
         assert [one for one in heard if hasattr(one, "overdue")][-1].overdue == [1]
-        await rig.host.put_bot(live.table.id, "seat-0", 1, "baseline")
+        await rig.host.put_bot(live.table.id, "seat-0", 1, BotChoice("baseline"))
         await rig.host.remove_bot(live.table.id, "seat-1", 1)
         assert heard[-1].overdue == []
         with refused("host_only"):
-            await rig.host.put_bot(live.table.id, "seat-0", 1, "baseline")
+            await rig.host.put_bot(live.table.id, "seat-0", 1, BotChoice("baseline"))
         live.stop()
 
 
@@ -130,12 +130,12 @@ async def test_a_player_may_start_only_once_the_host_has_been_away_a_while(rig):
     for _ in ("after a restart", "after the host's last request"):
         await asyncio.sleep(LINGER_S - 1)
         with refused("host_only"):
-            await rig.host.start(live.table.id, "seat-0")
+            await rig.host.start(live.table.id, "seat-0", Start())
         assert not heard[-1].host_away
         live.identify(digest("host"))
     await asyncio.sleep(LINGER_S + 3)
     assert heard[-1].host_away
-    await rig.host.start(live.table.id, "seat-0")
+    await rig.host.start(live.table.id, "seat-0", Start())
     assert live.table.status == "playing"
 
 

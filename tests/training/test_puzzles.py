@@ -42,6 +42,7 @@ def played_by_a_beginner(deal, rng):
     return game
 
 
+@pytest.mark.slow
 def test_each_puzzles_answer_beats_the_refused_moves_by_more_than_the_searchs_error():
     from tablee.bots.search.weighing import weigh
 

@@ -1,11 +1,14 @@
 """Phones and desks in real Chromium, and what a player does on them."""
 
+import json
 import socket
 import threading
 import time
 from contextlib import contextmanager, suppress
 
 from playwright.sync_api import expect, sync_playwright
+
+from tests.serving import until
 
 PHONE, TABLET, DESK = (360, 700), (1024, 768), (1280, 800)
 QUIET = [
@@ -116,7 +119,7 @@ def double_tap(control, then=None):
         for kind, points, delay in ("touchStart", [point], 0), ("touchEnd", [], 0.04):
             event = {"type": kind, "touchPoints": points, "timestamp": at + delay}
             session.send("Input.dispatchTouchEvent", event)
-        page.evaluate(_DRAWN)
+        drawn(page)
 
     touch(start)
     moved = then and then.evaluate_handle(_UNDER_THE_FINGER, point)
@@ -131,7 +134,21 @@ _UNDER_THE_FINGER = """(control, { x, y }) => {
   if (!control.contains(document.elementFromPoint(x, y))) throw Error("it is out of reach");
   return control;
 }"""
-_DRAWN = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+
+
+def drawn(page):
+    """Wait until the page has drawn all that it knows."""
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+
+def stored(page):
+    entries = page.evaluate("({ ...localStorage })")
+    return {key.removeprefix("tablee:"): json.loads(text) for key, text in entries.items()}
+
+
+def until_on(page, condition):
+    """As `until`, but the page's events and routes are handled meanwhile."""
+    return until(lambda: drawn(page) or condition())
 
 
 def _is_desk(page):
@@ -182,16 +199,15 @@ def barbu_step(page):
 
 def play_barbu(pages, moves=10_000):
     """Tap until every page shows the results, or this many moves are made."""
-    idle = 0
-    while moves > 0:
+
+    def one_round():
         done = [barbu_step(page) for page in pages]
         if all(target == ".finale" for target in done):
-            return
-        made = sum(target not in (None, ".finale") for target in done)
-        moves, idle = moves - made, 0 if made else idle + 1
-        assert idle < 3000, "nobody has anything to play"
-        if not made:
-            pages[0].wait_for_timeout(20)
+            return moves
+        return sum(target not in (None, ".finale") for target in done)
+
+    while moves > 0:
+        moves -= until(one_round)
 
 
 class Wire:

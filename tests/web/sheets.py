@@ -29,6 +29,11 @@ class Sheet:
         """Each deal's declarer and tally."""
         return [(deal["declarer"], deal["tally"]) for deal in self.state()["entered"]]
 
+    def seen(self, index):
+        """The fields by which an edit names this deal."""
+        deal = self.state()["entered"][index]
+        return {"deal": deal["id"], "stamp": deal["stamp"]}
+
     def edit(self, **edit):
         """As another device would."""
         revision = self.state()["revision"]

@@ -3,9 +3,10 @@ from playwright.sync_api import expect
 
 from tablee import Play
 from tests.length import SMALL_DECK
-from tests.server.talk import seeded
+from tests.server.talk import due, seeded
+from tests.serving import Table
 from tests.tables.rig import stacked
-from tests.web.devices import DESK, barbu_step, button, play_barbu, sit
+from tests.web.devices import DESK, barbu_step, button, play_barbu, sit, stored
 
 NAMES = ["Ana", "李小龍", "<b>Cy</b>", "ليلى"]
 
@@ -27,7 +28,24 @@ def invite(host, pace_taps=8):
     return "/t/" + host.get_by_label("Link", exact=True).input_value().rpartition("/")[2]
 
 
-def test_four_phones_play_all_eight_contracts_through_a_reload_and_a_cut(device, wire, replayed):
+def skip_to_the_last_cards(phones, client):
+    """The phones leave, their moves are made through the API, and they come back."""
+    address = "/t/" + phones[0].url.rpartition("/")[2]
+    table = Table(client, address.removeprefix("/t/"))
+    for phone in phones:
+        (token,) = stored(phone)[f"game:{table.id}"]["tokens"]
+        table.tokens[table.call("GET", token=token)["seat"]] = token
+        phone.goto("about:blank")
+    state = table.state()
+    while len(state["view"]["deals"]) < 7 or sum(state["view"]["hand_sizes"]) > 8:
+        own, move = due(table, state)
+        state = table.move(move, own["version"])
+    for phone in phones:
+        phone.goto(address)
+
+
+@pytest.mark.journey
+def test_four_phones_play_a_match_through_a_reload_and_a_cut(device, client, wire, replayed):
     phones = [device(), device(), device(url=wire.url, refusals=True), device()]
     host, reloading, roaming, _ = phones
     host.goto("/")
@@ -42,17 +60,19 @@ def test_four_phones_play_all_eight_contracts_through_a_reload_and_a_cut(device,
     expect(host.locator(".seat-list b").first).to_have_text("李小龍")
     button(host, "Start").tap()
 
-    play_barbu(phones, 30)
-    hand = reloading.locator(".hand button").evaluate_all("all => all.map((b) => b.dataset.card)")
+    play_barbu(phones, 4)
+    expect(reloading.locator(".hand button")).to_have_count(SMALL_DECK // 4 - 1)
     reloading.reload()
-    expect(reloading.locator(".hand button")).to_have_count(len(hand))
-    play_barbu(phones, 60)
+    expect(reloading.locator(".hand button")).to_have_count(SMALL_DECK // 4 - 1)
+    play_barbu(phones, 4)
     wire.cut()
     expect(roaming.get_by_text("Reconnecting…")).to_be_visible()
     for other in host, reloading:
         barbu_step(other)
     wire.up = True
     expect(roaming.get_by_text("Reconnecting…")).to_have_count(0)
+    play_barbu(phones, 4)
+    skip_to_the_last_cards(phones, client)
     play_barbu(phones)
 
     summary = replayed(host)
@@ -88,6 +108,7 @@ def test_seven_players_with_two_decks_and_the_tarot_king_play_through(device, re
 
 
 @pytest.mark.on_site_too(always=True)
+@pytest.mark.journey
 def test_one_tap_from_the_home_page_plays_against_bots_and_the_game_is_listed(device):
     phone = device()
     phone.goto("/")
@@ -100,6 +121,7 @@ def test_one_tap_from_the_home_page_plays_against_bots_and_the_game_is_listed(de
 
 
 @pytest.mark.on_site_too
+@pytest.mark.journey
 def test_a_first_tap_lifts_a_second_plays_and_a_refused_card_says_why(device, server, client):
     table = seeded(
         server, client, "barbu", [stacked("2H", "5H", "3C", "4C"), Play(0, "2H")], seats=4

@@ -77,6 +77,7 @@ def test_ten_players_can_read_the_choosing_the_naming_and_the_doubling(page, tab
     assert faults_at_every_size(page) == []
 
 
+@pytest.mark.journey
 def test_ten_players_can_read_a_hint_and_a_full_trick(page, table_where):
     rules = CROWDED | {"contracts": ["salad"], "pace_ms": 60_000}
     sit_alone(page, *table_where(trick_has(9), **rules))

@@ -147,6 +147,7 @@ def test_a_declarer_keeps_the_device_to_name_and_no_pick_passes_to_the_next_spea
 
 
 @pytest.mark.on_site_too
+@pytest.mark.journey
 def test_a_reload_a_pause_and_leaving_the_page_each_hide_the_hand(device, server, client):
     table = seeded(server, client, "barbu", [stacked("", "", "", "")], seats=4)
     page = share(watched(device), table)

@@ -31,6 +31,7 @@ def flip(table, *pages):
         until(flipped)
 
 
+@pytest.mark.journey
 def test_a_battle_for_the_same_rank_on_two_phones(device, server, client, replayed):
     table = seeded(server, client, "bataille", [lopsided("KS 9C 3D KD 9S", "KH 9H 4D 5D")])
     phones = [sit(device(), table, seat) for seat in (0, 1)]
@@ -113,6 +114,7 @@ def test_two_children_share_a_tablet_and_flips_at_the_same_instant_both_count(de
     assert replayed(tablet)["ending"] in ("limit", "won", "draw")
 
 
+@pytest.mark.journey
 def test_a_mummy_comes_back_and_another_goes_out_on_three_phones(device, server, client, replayed):
     table = seeded(server, client, "egyptienne", [lopsided("2C 4D JS", "3C", "4C")], seats=3)
     first, second, third = phones = [sit(device(), table, seat) for seat in range(3)]

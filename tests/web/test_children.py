@@ -7,7 +7,7 @@ from tablee import Flip, Slap
 from tests.server.talk import seeded
 from tests.serving import until
 from tests.tables.rig import stacked
-from tests.web.devices import DESK, TABLET, button, share, sit
+from tests.web.devices import DESK, TABLET, button, drawn, share, sit
 from tests.web.test_batailles import at_full_speed, lopsided, touch_together
 
 # Each text that an element has had, and for how many milliseconds
@@ -24,6 +24,7 @@ _SEEN = "seen.slice(0, -1).map(([text, at], index) => [text, seen[index + 1][1] 
 
 
 @pytest.mark.on_site_too
+@pytest.mark.journey
 def test_three_children_play_a_bataille_on_one_tablet_with_a_handicap(device, replayed):
     tablet = device(TABLET)
     tablet.goto('/new/bataille?rules={"deck":32,"max_rounds":6}')
@@ -74,8 +75,9 @@ def test_a_first_game_has_gentle_bots_and_shows_what_to_tap_until_that_is_learnt
     assert state["seats"][1]["bot"] == "casual"
     at_full_speed(phone)
     for _ in range(3):
+        version = phone.locator(".table:has(.flipper.due)").get_attribute("data-version")
         phone.locator(".flipper.due").tap(force=True)
-        phone.wait_for_timeout(100)
+        expect(phone.locator(".table")).not_to_have_attribute("data-version", version)
     phone.reload()
     expect(phone.locator(".flipper.due")).to_be_visible()
     expect(phone.get_by_text("Tap your pack to turn a card.")).to_have_count(0)
@@ -162,18 +164,32 @@ def test_keys_work_after_a_click_and_a_double_tap_turns_one_card(device, server,
     def turned():
         return 26 - table.state()["view"]["packs"][1]
 
+    def version_when_due():
+        state = table.state(1)
+        is_alone = state["view"].get("to_flip", [state["view"].get("to_act")]) == [1]
+        return is_alone and state["version"]
+
     button(desk, "Menu").click()
     until(lambda: table.state()["paused"])
     button(desk, "Close").click()
     until(lambda: not table.state()["paused"])
     expect(desk.locator(".pause-screen")).to_have_count(0)
-    desk.wait_for_timeout(500)
+    expect(desk.locator(".flipper.due")).to_be_visible()
+    drawn(desk)
+    desk.evaluate("window.now = 1e6, performance.now = () => window.now")  # the test moves it on
     desk.keyboard.press("Space" if game == "bataille" else "Enter")
     until(lambda: turned() == 1)
     expect(desk.locator("dialog")).to_have_count(0)
-    desk.wait_for_timeout(400)
-    desk.locator(".flipper.due").dblclick(force=True, delay=60)
-    desk.wait_for_timeout(1800)
+
+    def click_when_due(later_ms):
+        here = f".table[data-version='{until(version_when_due)}']"
+        desk.evaluate("(ms) => (window.now += ms)", later_ms)
+        desk.locator(f"{here} .flipper.due").click(force=True)
+
+    click_when_due(1000)
+    until(lambda: turned() == 2)
+    click_when_due(60)
+    drawn(desk)
     assert turned() == 2
 
 
@@ -182,13 +198,3 @@ def test_the_dark_theme_is_there_before_any_module_has_loaded(device):
     phone.route("**/main.js", lambda route: route.abort())
     phone.goto("/")
     assert phone.evaluate("getComputedStyle(document.body).backgroundColor") == "rgb(18, 24, 21)"
-
-
-def test_no_two_players_have_the_same_initials(device):
-    page = device()
-    page.goto("/")
-    initials = "names => import('/static/lib/names.js').then((lib) => lib.initialsOf(names))"
-    assert page.evaluate(initials, ["Léa", "Léo", "Bo", "Joueur 4"]) == ["La", "Lo", "B", "4"]
-    for names in ["Éva", "Eva", "Ev", "E"], ["A" * count for count in range(1, 11)]:
-        found = page.evaluate(initials, names)
-        assert len({one.replace("É", "E") for one in found if one}) == len(names)

@@ -12,7 +12,7 @@ from tablee.records.rules_file import presets
 from tests.helpers import play_out, random_move
 from tests.server.talk import play_to_the_end, seeded
 from tests.tables.rig import stacked
-from tests.web.devices import DESK, barbu_step, button, hurried, play_barbu, press, sit
+from tests.web.devices import DESK, barbu_step, button, hurried, play_barbu, press, sit, until_on
 
 CLUB = presets("barbu")["club"].to_options()
 QUEENS = {"contracts": ["queens"], "doubling": "club"}
@@ -67,6 +67,7 @@ def test_four_phones_play_a_declarers_seven_club_deals_through_a_reload(device, 
     expect(phones[0].locator("tfoot .best").first).to_have_text(str(best))
 
 
+@pytest.mark.journey
 def test_a_reload_between_two_doubles_keeps_the_rest_and_passes_for_nobody(device, server, client):
     table, phone = seeded(server, client, "barbu", [DEAL], seats=4, **QUEENS), device()
     moves = []
@@ -88,8 +89,7 @@ def test_a_reload_between_two_doubles_keeps_the_rest_and_passes_for_nobody(devic
     for seat in 0, 3:
         box(phone, seat).tap()
     button(phone, "Double (2)").tap()
-    while len(moves) < 2:
-        phone.wait_for_timeout(20)
+    until_on(phone, lambda: len(moves) >= 2)
     phone.reload()
     expect(box(phone, 3)).to_be_checked()
     assert said(table) == ([(1, 0)], 1)

@@ -7,6 +7,7 @@ BOTS = {"1": "strong", "2": "strong", "3": "strong"}
 
 
 @pytest.mark.on_site_too(always=True)
+@pytest.mark.journey
 def test_a_hint_a_review_and_a_second_try(device, client, audit):
     table = client.open("barbu", 4, "Ana", bots=BOTS, rules={"contracts": ["salad"], "deck": 32})
     phone = sit(device(), table)

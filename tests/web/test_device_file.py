@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.compatibility.releases import RELEASED
 from tests.junk import TRIES, damaged
-from tests.web.devices import button, play_barbu, sit
+from tests.web.devices import button, play_barbu, sit, stored
 from tests.web.sheets import Sheet, expect_totals, write
 from tests.web.visits import play_solo, shown, start_sheet, visit
 
@@ -36,11 +36,6 @@ def store(page, **entries):
         )
 
 
-def stored(page):
-    entries = page.evaluate("({ ...localStorage })")
-    return {key.removeprefix("tablee:"): json.loads(text) for key, text in entries.items()}
-
-
 def test_the_sites_games_go_to_another_device_and_replace_nothing(device, file_host, audit):
     phone, tablet = device(), device()
     play_solo(phone, file_host)
@@ -57,6 +52,7 @@ def test_the_sites_games_go_to_another_device_and_replace_nothing(device, file_h
     visit(tablet, file_host, "/device")
     assert "2 games restored. 1 set of house rules restored." in restored(tablet, file)
     assert "no game and no rules to add" in restored(tablet, file.decode().encode("utf-16"))
+    assert "is damaged" in restored(tablet, file.decode().encode("cp1252"))
     audit(tablet)
     assert stored(tablet)["preferences"] == {"name": "Max", "theme": "dark"}
     assert [one["title"] for one in stored(tablet)["rules:barbu"]] == ["Chez nous", "Chez nous (2)"]
@@ -100,6 +96,7 @@ def test_a_servers_seats_and_unsent_deals_go_to_another_device(device, client, w
     expect_totals(other, 0, 160, 80, 0)
 
 
+@pytest.mark.journey
 def test_a_bad_file_is_named_for_what_it_is_and_changes_nothing(device):
     def file(browser, **others):
         return json.dumps({"tablee": "device", "format": 1, "browser": browser} | others).encode()

@@ -6,6 +6,7 @@ the second tap.
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tablee import Play
@@ -137,6 +138,7 @@ def test_no_double_tap_destroys_replaces_or_ends_anything(device, server, client
     on_a_sheet(phone, client)
 
 
+@pytest.mark.journey
 def test_cards_steppers_and_keypads_take_quick_taps(device, server, client):
     table = seeded(server, client, "barbu", [stacked("2H", "5H", "3C", "4C")], seats=4)
     phone = sit(device(), table, host=True)

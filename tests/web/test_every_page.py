@@ -42,7 +42,7 @@ def test_a_barbu_from_its_lobby_to_its_results(device, client, audit, size, look
     for seat in range(1, 9):
         table.host("PUT", f"/seats/{seat}/bot", {"bot": "casual"})
     page = sit(device(size, **look), table, host=True)
-    expect(page.locator(".qr path")).to_be_visible()
+    expect(page.locator("img.qr")).not_to_have_js_property("naturalWidth", 0)
     audit(page)
     table.host("PUT", "/seats/9/bot", {"bot": "casual"})
     table.host("POST", "/start")
@@ -60,6 +60,7 @@ def test_a_barbu_from_its_lobby_to_its_results(device, client, audit, size, look
 
 
 @pytest.mark.parametrize(("size", "look"), LOOKS)
+@pytest.mark.journey
 def test_the_two_batailles(device, server, client, audit, size, look):
     flips = [Flip(0), Flip(1)] * 2
     bataille = seeded(server, client, "bataille", [stacked("KS 9C", "KH 9H"), *flips])
@@ -113,6 +114,7 @@ def test_the_content_security_policy_stops_an_inline_script(device):
     assert "Content Security Policy" in page.faults.pop()
 
 
+@pytest.mark.journey
 def test_the_language_can_be_changed_and_the_cards_follow(device, server, client):
     table = seeded(server, client, "barbu", [stacked("KH", "2C", "3C", "4C")], seats=4)
     page = sit(device(), table)
@@ -121,7 +123,7 @@ def test_the_language_can_be_changed_and_the_cards_follow(device, server, client
         button(page, name).tap()
     page.get_by_label("Four-colour deck").tap()
     page.get_by_label("Français").tap()
-    expect(page.locator("[data-card=KH] text")).to_have_text("R")
+    expect(page.locator(".hand [data-card=KH] text")).to_have_text("R")  # not the settings' sample
     colours = page.locator(".hand .card").evaluate_all(
         "all => all.map((c) => getComputedStyle(c).color)"
     )

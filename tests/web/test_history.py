@@ -3,13 +3,14 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.serving import Table, until
-from tests.web.devices import button, play_barbu, sit
+from tests.web.devices import button, play_barbu, sit, stored
 from tests.web.finished import add_finished, finished_on, made_up
 from tests.web.sheets import Sheet, expect_saved, write
-from tests.web.test_device_file import store, stored
+from tests.web.test_device_file import store
 
 ONE_DEAL = {"contracts": ["tricks"], "deck": 24}
 
@@ -87,6 +88,7 @@ def test_the_list_gives_results_retries_and_news_and_forgets_on_demand(device, c
     assert table.id not in json.dumps(stored(phone))
 
 
+@pytest.mark.journey
 def test_a_sheet_is_listed_with_its_winners_and_leaves_nothing_once_removed(device, client):
     phone = device()
     sheet = Sheet(client, rules={"contracts": ["barbu"]})

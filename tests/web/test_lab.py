@@ -9,6 +9,7 @@ from tests.web.devices import DESK, button
 from tests.web.lab import address, csv_of, saved, topic
 
 
+@pytest.mark.journey
 def test_a_lesson_compares_two_variants_takes_the_csv_and_watches_the_longest_game(device, audit):
     phone = device()
     phone.goto("/")

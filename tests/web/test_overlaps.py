@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.devices import button, sit
+from tests.web.devices import button, drawn, sit
 
 NO_ROOM = (
     """Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError") }"""
@@ -38,8 +38,9 @@ def test_an_imports_answer_does_not_move_the_switch_that_is_being_pressed(device
         phone.locator("dialog").get_by_label("The lowest").tap()  # which brings a warning
     switch.hover()
     phone.mouse.down()
-    phone.unroute("**/api/rules")  # which lets the answer through
-    phone.wait_for_timeout(500)
+    with phone.expect_request_finished(lambda request: request.url.endswith("/api/rules")):
+        phone.unroute("**/api/rules")  # which lets the answer through
+    drawn(phone)
     phone.mouse.up()
     assert switch.is_checked()
     expect(button(phone, "Import this sheet")).to_be_enabled()

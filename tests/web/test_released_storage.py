@@ -12,6 +12,7 @@ from tests.web.sheets import expect_saved, expect_totals, press
 from tests.web.visits import shown
 
 
+@pytest.mark.journey
 def test_what_a_release_stored_in_the_browser_still_works(device, tmp_path):
     with Server(tmp_path, database=shutil.copy(RELEASE / "database.sqlite", tmp_path)) as server:
         phone = device(url=server.url)

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tablee.games.barbu.charges import THINGS
-from tests.web.devices import button, sit
+from tests.web.devices import button, drawn, sit
 from tests.web.forms import Finger
 
 
@@ -32,6 +32,7 @@ def saved(page):
     return {one["title"]: one["rules"] for one in stored}
 
 
+@pytest.mark.journey
 def test_house_rules_are_saved_shared_and_opened_from_a_file(device):
     phone, friend = device(), device()
     finger = editing(phone)
@@ -136,9 +137,9 @@ def press_while_answered(finger, control):
         finger.add("No last two")
     control.hover()
     page.mouse.down()
-    with page.expect_response("**/rules/form*"):
+    with page.expect_request_finished(lambda request: "/rules/form" in request.url):
         held[0].continue_()
-    page.wait_for_timeout(100)
+    drawn(page)
     page.mouse.up()
 
 

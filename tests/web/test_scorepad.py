@@ -37,6 +37,7 @@ def link(phone, entry):
     return path
 
 
+@pytest.mark.journey
 def test_a_five_player_evening_from_the_home_page(device):
     keeper, follower = device(), device()
     keeper.goto("/")

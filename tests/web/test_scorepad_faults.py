@@ -58,7 +58,7 @@ def test_an_open_form_keeps_to_its_deal_when_another_writer_removes_an_earlier_o
     sheet = Sheet(client, TRICKS, HEARTS, BARBU, QUEENS)
     phone = sheet.open(device())
     open_deal(phone, 3)
-    sheet.edit(action="remove", index=0)
+    sheet.edit(action="remove", **sheet.seen(0))
     phone.reload()
     expect(phone.locator("dialog h2")).to_have_text("Deal 2: Barbu")
     press(phone, "Remove", "Remove it")
@@ -70,7 +70,7 @@ def test_a_conflict_is_told_in_sight_and_its_writer_may_insist(device, client):
     sheet = Sheet(client, HEARTS, BARBU)
     phone = sheet.open(device(refusals=True))
     open_deal(phone, 2)
-    sheet.edit(action="enter", index=1, tally=BARBU | {"counts": {"king": [1, 0, 0, 0]}})
+    sheet.edit(action="enter", **sheet.seen(1), tally=BARBU | {"counts": {"king": [1, 0, 0, 0]}})
     give(phone, "Dan")
     press(phone, "Write it down")
     refusal = phone.get_by_role("alert")
@@ -215,6 +215,7 @@ def test_a_link_that_was_cut_short_says_so_and_the_good_token_stays(device, clie
     assert sheet.deals() == [(0, BARBU)]
 
 
+@pytest.mark.journey
 def test_waiting_deals_count_and_can_be_corrected(device, client, wire, audit):
     sheet = Sheet(client, HEARTS)
     phone = sheet.open(device(url=wire.url, refusals=True))
@@ -296,12 +297,27 @@ def test_the_releases_drafts_open_on_the_deal_that_their_writer_saw(device, clie
     assert sheet.deals() == [(0, HEARTS), (1, TO_DAN), (2, QUEENS)]
 
 
+def test_the_releases_unsent_edits_by_place_reach_their_deals_once(device, client):
+    sheet = Sheet(client, HEARTS, BARBU)
+    phone = sheet.open(device())
+    edits = [
+        {"action": "enter", "tally": QUEENS},
+        {"action": "enter", "index": 1, "tally": TO_DAN},
+        {"action": "remove", "index": 0},
+    ]
+    outbox = [edit | {"id": f"e{n}", "revision": n} for n, edit in enumerate(edits, 2)]
+    for _ in range(2):  # the second time, as if the answers had been lost
+        stored_by_the_release(phone, sheet, "outbox", outbox)
+        expect_saved(phone)
+        assert sheet.deals() == [(1, TO_DAN), (2, QUEENS)]
+
+
 @pytest.mark.parametrize("kind", ["draft", "outbox"])
 def test_the_releases_correction_by_place_asks_for_its_deal_on_a_changed_sheet(
     device, client, kind
 ):
     sheet = Sheet(client, HEARTS, BARBU, QUEENS)
-    sheet.edit(action="remove", index=0)
+    sheet.edit(action="remove", **sheet.seen(0))
     phone = sheet.open(device(refusals=True))
     old = {"revision": 3, "index": 1, "tally": TO_DAN}
     if kind == "draft":

@@ -39,6 +39,7 @@ def imported(phone, client):
 
 
 @pytest.mark.on_site_too
+@pytest.mark.journey
 def test_an_import_shows_what_it_understood_and_borrows_no_rules_unasked(device, client, audit):
     phone = device()
     phone.goto("/pad")

@@ -1,5 +1,6 @@
 """A seat belongs to its person: through links, tabs, lobbies and rematches."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.serving import Table, until
@@ -231,6 +232,7 @@ def test_a_lost_seat_is_given_back_in_sight_of_all_and_its_link_works_once(devic
     expect(button(host, "Give the seat back, by a new link")).to_have_count(0)
 
 
+@pytest.mark.journey
 def test_a_latecomer_gives_his_name_and_plays_from_the_next_deal(device, client):
     rules, bots = {"contracts": ["barbu", "tricks"], "deck": 24}, {"1": "random", "2": "random"}
     table = client.open("barbu", 3, "Ana", rules=rules, bots=bots)

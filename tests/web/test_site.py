@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.length import DECK
-from tests.web.devices import DESK, button, play_barbu
+from tests.web.devices import DESK, button, drawn, play_barbu
 from tests.web.on_site import SUB_PATH, FileHost, client_of
 from tests.web.sheets import Sheet, expect_saved, expect_totals, press, write
 from tests.web.visits import expect_engine, expect_ready_offline, play_solo, start_sheet, visit
@@ -18,7 +18,7 @@ def own_host(site_files, tmp_path):
         yield host
 
 
-def test_a_whole_barbu_against_expert_with_the_file_server_stopped(device, own_host, replayed):
+def test_a_barbu_against_expert_with_the_file_server_stopped(device, own_host, replayed):
     first = device(service_workers="allow", refusals=True)
     asked = []
     first.context.on("request", lambda request: asked.append(request.url))
@@ -33,13 +33,13 @@ def test_a_whole_barbu_against_expert_with_the_file_server_stopped(device, own_h
     phone.on("console", lambda line: warnings.append(line.text))  # a bot that fails says so there
     first.context.new_cdp_session(phone).send("Network.clearBrowserCache")
     first.close()
-    table = play_solo(phone, own_host, "Expert", {"deck": DECK})
+    table = play_solo(phone, own_host, "Expert", {"deck": DECK, "contracts": ["salad", "domino"]})
     assert [seat["bot"] for seat in table.state()["seats"]] == [None, *["expert"] * 3]
     button(phone, "Hint").tap()
     expect(phone.locator(".hand small")).to_have_count(DECK // 4)
     play_barbu([phone])
     summary = replayed(phone)
-    assert (summary["ending"], len(summary["deals"])) == ("won", 5)
+    assert (summary["ending"], len(summary["deals"])) == ("won", 2)
 
     phone.get_by_text("Review the deals with the coach").tap()
     expect(phone.locator(".estimates li")).to_have_count(DECK // 4)
@@ -102,6 +102,7 @@ _OPEN_AS_THE_FORM_APPEARS = """(link) => new Promise((done) => {
 })"""
 
 
+@pytest.mark.journey
 def test_what_needs_a_server_says_so_and_the_rest_works(device, file_host, audit):
     phone = visit(device(), file_host, "/new/barbu")
     button(phone, "Invite players", exact=False).tap()
@@ -139,7 +140,8 @@ def test_a_late_answer_to_the_page_that_was_left_does_not_hold_back_the_next(dev
         visit(phone, file_host, "/pad")
     button(phone, "Club").tap()
     expect(button(phone, "Club")).to_have_attribute("aria-pressed", "true")
-    phone.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done, 50)))")
+    expect(phone.get_by_text("28 deals in all")).to_be_visible()  # which is the late answer
+    drawn(phone)
     held[0].continue_()
     expect(button(phone, "Start the sheet")).to_be_visible(timeout=20_000)
     assert phone.url.endswith("#/pad")
@@ -172,9 +174,11 @@ def test_an_engine_that_stops_or_whose_page_is_kept_for_back_carries_on(device, 
     play_barbu([phone], 2)
 
     fire = "(type) => dispatchEvent(new PageTransitionEvent(type, { persisted: true }))"
+    phone.clock.install()
     with phone.workers[-1].expect_event("close"):
         phone.evaluate(fire, "pagehide")
-    phone.wait_for_timeout(1500)  # by when a served table would speak of the network
+    drawn(phone)
+    phone.clock.run_for(5000)  # by when a served table would speak of the network
     expect(phone.get_by_text("Reconnecting")).to_have_count(0, timeout=1)
     assert phone.workers == []
     phone.evaluate(fire, "pageshow")

@@ -62,8 +62,7 @@ def test_an_update_waits_until_no_tab_has_a_game(device, site_engine, site_files
         new = next(host.folder.glob("v-*")).name
         host.requests.clear()
         home = visit(playing.context.new_page(), host)
-        while not home.evaluate("navigator.locks.query().then((all) => all.pending.length)"):
-            home.wait_for_timeout(50)
+        until(lambda: home.evaluate("navigator.locks.query().then((all) => all.pending.length)"))
         play_barbu([playing], 3)
         button(playing, "Menu").tap()
         playing.get_by_role("link", name="Leave for now").wait_for()

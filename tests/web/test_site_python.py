@@ -45,5 +45,5 @@ def test_nothing_that_tablee_imports_was_left_out(python):
 
 
 def test_files_are_read_in_the_same_encodings(python):
-    encodings = ["utf-8-sig", "utf-16", "utf-32", "cp1252"]
+    encodings = ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"]
     assert python(f"ENCODINGS = {encodings}{READ_TEXTS}", "texts") == ["Zoé"] * 4

@@ -11,10 +11,10 @@ from tablee.training.sending import read_code
 from tests.length import FULL
 from tests.serving import Table, until
 from tests.training.pins import A_CODE, A_DAY
-from tests.web.devices import barbu_step, button, play_barbu
+from tests.web.devices import barbu_step, button, play_barbu, stored
 from tests.web.finished import NAMES, add_finished, finished_on, in_module, made_up
 from tests.web.on_site import client_of
-from tests.web.test_device_file import restored, saved, stored
+from tests.web.test_device_file import restored, saved
 from tests.web.visits import shown
 
 HAND = A_DAY["deal"][2].split()
@@ -175,14 +175,15 @@ def test_a_tab_that_is_behind_does_not_deal_the_day_again(device):
     other_tab.wait_for_url(phone.url)
 
 
+@pytest.mark.journey
 def test_a_deal_is_sent_to_a_friend_who_gets_the_same_cards(device, client, audit):
     rules = {"contracts": ["queens", "tricks"], "deck": 24}
     table = client.open("barbu", 4, "Zoé", bots=dict.fromkeys("123", "casual"), rules=rules)
     phone, friend = device(), device(refusals=True)
     phone.goto(f"/t/{table.id}#seat={table.tokens[0]}")
     hand = shown(phone)[1]
-    while not phone.locator("dialog .report").count():
-        barbu_step(phone) if phone.locator(".my-turn").count() else phone.wait_for_timeout(20)
+    while phone.wait_for_selector(".my-turn, dialog") and not phone.locator("dialog").count():
+        barbu_step(phone)
     button(phone, "Send this deal to a friend").tap()
     link = phone.get_by_label("Link", exact=True).input_value()
 

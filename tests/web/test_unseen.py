@@ -10,7 +10,7 @@ from tablee.cards import deck
 from tests.server.talk import seeded
 from tests.serving import until
 from tests.tables.rig import stacked
-from tests.web.devices import barbu_step, button, sit
+from tests.web.devices import barbu_step, button, drawn, sit
 
 BOTS = {"1": "baseline", "2": "baseline", "3": "baseline"}
 
@@ -19,11 +19,8 @@ def hand_of(page):
     return page.locator(".hand button").evaluate_all("all => all.map((b) => b.dataset.card)")
 
 
-def stays_paused(table, page):
-    version = until(lambda: (state := table.state())["paused"] and state)["version"]
-    page.wait_for_timeout(500)  # many moves, at this pace
-    assert table.state()["version"] == version
-    return version
+def version_once_paused(table):
+    return until(lambda: (state := table.state())["paused"] and state)["version"]
 
 
 @pytest.mark.parametrize("game", ["bataille", "egyptienne"])
@@ -34,13 +31,13 @@ def test_alone_a_dialog_or_leaving_pauses_and_coming_back_resumes(device, client
     button(phone, "Slow" if game == "bataille" else "Flip automatically").tap()
     for name in "Menu", "Rules":
         button(phone, name).tap()
-    version = stays_paused(table, phone)
+    version = version_once_paused(table)
     button(phone, "Close").tap()
     until(lambda: table.state()["version"] > version)
 
     button(phone, "Menu").tap()
     phone.get_by_role("link", name="Leave for now").tap()
-    stays_paused(table, phone)
+    version_once_paused(table)
     phone.go_back()
     until(lambda: not table.state()["paused"])
 
@@ -49,9 +46,12 @@ def test_between_devices_one_pauses_all_see_it_and_another_resumes(device, serve
     moves = [stacked("7C", "7D"), Flip(0), Flip(1)]
     table = seeded(server, client, "egyptienne", moves, pace_ms=400)
     first, second = (sit(device(), table, seat) for seat in (0, 1))
+    asked = []
+    first.on("request", lambda request: asked.append(request.url))
     button(first, "Menu").tap()
-    first.wait_for_timeout(200)
-    assert not table.state()["paused"]
+    expect(button(first.get_by_role("dialog"), "Pause")).to_be_visible()
+    drawn(first)
+    assert [url for url in asked if url.endswith("/pause")] == []
     button(first.get_by_role("dialog"), "Pause").tap()
     second.reload()
     expect(second.locator(".pause-screen")).to_contain_text("P0 has paused the game.")
@@ -143,7 +143,7 @@ def test_on_a_slow_link_every_tap_of_a_stepper_counts_before_the_start(device, c
     expect(host.get_by_role("group", name="Pace").locator("output")).to_have_text("1 s")
     button(host, "Start with", exact=False).tap()
     while not host.locator(".table").count():
-        held.pop().continue_() if held else host.wait_for_timeout(20)
+        held.pop().continue_() if held else drawn(host)
     state = table.state()
     assert (state["pace_ms"], len(state["players"])) == (1000, 5)
 

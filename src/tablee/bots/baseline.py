@@ -26,7 +26,7 @@ def _naming(view: BarbuView) -> PlayerMove:
     if contract.played_as == "domino":
         ranks = sorted(RANK[card] for card in view.hand)
         return Open(seat, letter_of(ranks[len(ranks) // 2]))
-    pick = max if contract.baseline_seeks_tricks else min
+    pick = max if contract.is_a_gain else min
     return Trump(seat, pick(SUITS, key=[SUIT[card] for card in view.hand].count))
 
 
@@ -37,9 +37,9 @@ def _card(view: BarbuView, cards: list[Card]) -> Card:
         return lowest
     contract, trick, players = contract_of(view), view.tricks.current, len(view.hand_sizes)
     if not trick:
-        return highest if contract.baseline_seeks_tricks else lowest
+        return highest if contract.is_a_gain else lowest
     winning, losing = split_by_outcome(view, cards)
-    if contract.baseline_seeks_tricks:
+    if contract.is_a_gain:
         return winning[-1] if winning else lowest
     if not losing:
         return highest if len(trick) == players - 1 else lowest

@@ -28,7 +28,7 @@ def at_stake(contract: Contract) -> int:
 
 
 def rotation_of(view: BarbuView) -> Rotation:
-    """As it stands at the deal in progress."""
+    """The rotation, advanced to the deal in progress."""
     rotation = Rotation(len(view.hand_sizes), view.rules)
     for deal in view.deals:
         rotation.advance(rotation.turn, deal.contract)

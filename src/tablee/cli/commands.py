@@ -1,13 +1,15 @@
 """From the words of a command line to its subcommand, and to an exit status."""
 
+import errno
+import io
+import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 from itertools import pairwise
 
-from tablee.cli.output import report, report_lost_output
+from tablee.cli.output import report
 from tablee.cli.parser import Parser, VersionAction, add_language, language_of
-from tablee.cli.streams import OutputFailed, guarded_streams
 from tablee.errors import TableeError
 from tablee.games import find_game
 from tablee.language import N_, _, speaking
@@ -26,23 +28,38 @@ COMMANDS = {
     "backup": N_("copy the server's database, even while it runs"),
     "prune": N_("delete the server's old games"),
 }
+# As with `| head`. Windows has another error for it.
+_READER_LEFT = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
 
 
 def run_command(argv: Sequence[str] | None) -> int:
     words = _with_game_as_one_word(sys.argv[1:] if argv is None else argv)
-    with speaking(language_of(words)), guarded_streams():
+    _set_up_streams()
+    with speaking(language_of(words)):
         try:
             try:
                 return _run(words)
             finally:
                 sys.stdout.flush()
-        except BrokenPipeError:  # a file that is a pipe, whose reader has seen enough
-            return 0
-        except OutputFailed as failure:
-            if failure.has_reader_left:
+        except OSError as error:  # A command turns the errors of its own files into `TableeError`.
+            if error.errno not in (*_READER_LEFT, errno.ENOSPC):
+                raise
+            # What is left in the buffer must not fail again as Python exits.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            if error.errno in _READER_LEFT:
                 return 0
-            report_lost_output(failure.error)
+            report(TableeError("output_failed", errno=error.errno, reason=error.strerror))
             return 1
+
+
+def _set_up_streams() -> None:
+    """Pipes and files get UTF-8, and a terminal that lacks a character shows a `?`."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        stream = getattr(sys, name)
+        if stream is None:  # as under `pythonw`
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
 
 
 def _run(words: list[str]) -> int:

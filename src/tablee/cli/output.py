@@ -1,6 +1,5 @@
 """What every command prints the same way: JSON, and refusals."""
 
-import errno
 import json
 import sys
 
@@ -24,10 +23,3 @@ def report(error: TableeError, as_json: bool = False, where: str = "tablee") -> 
             sys.stdout.flush()
         finally:
             print(f"{printable(where)}: {error}", file=sys.stderr)
-
-
-def report_lost_output(error: OSError) -> None:
-    if error.errno == errno.EBADF:
-        report(TableeError("output_closed"))
-    else:
-        report(TableeError("output_failed", errno=error.errno, reason=error.strerror))

@@ -34,7 +34,7 @@ def run(args: Namespace) -> int:
             print(_("Warning: {text}", text=remark), file=sys.stderr)
         elif not args.json:
             print(remark)
-        elif remark.code != "lowest_wins":  # a program expects no word of what is usual
+        else:
             print(remark, file=sys.stderr)
 
     totals = sheet.totals()

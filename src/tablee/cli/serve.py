@@ -1,18 +1,20 @@
 """`tablee serve`: the card table in the browser."""
 
+import io
 import ipaddress
 import os
 import re
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import suppress
+from typing import TYPE_CHECKING
 
-from tablee.cli.output import report_lost_output
 from tablee.cli.parser import whole_number
-from tablee.cli.streams import OutputFailed
 from tablee.language import _
 from tablee.server.config import LOOPBACK, Config
+
+if TYPE_CHECKING:
+    from rich.console import Console
 
 DEFAULT_PORT = 8032
 _LOG_LEVELS = ("info", "warning", "error")
@@ -102,7 +104,7 @@ def run(args: Namespace) -> int:
         config = Config(host, port, args.public_url, args.trusted_proxies, args.log_level, is_open)
 
         def on_ready() -> None:
-            with _even_if_unheard():
+            with suppress(OSError):  # It serves even if it cannot print.
                 print(_("Tablée is open: {url}", url=own_url))
                 if args.public_url:
                     print(_("Anyone who can reach {url} can open a table.", url=args.public_url))
@@ -117,31 +119,19 @@ def run(args: Namespace) -> int:
                 _open_browser(own_url)
 
         serve(listener, config, engine, on_ready)
-    with _even_if_unheard():
-        print(_("Tablée has stopped. Every game is saved."), flush=True)
+    print(_("Tablée has stopped. Every game is saved."))
     return 0
-
-
-@contextmanager
-def _even_if_unheard() -> Iterator[None]:
-    """A server's work is not what it prints."""
-    try:
-        yield
-    except OutputFailed as failure:
-        report_lost_output(failure.error)
 
 
 def invite_phones(urls: list[str]) -> None:
     from rich.console import Console
 
-    from tablee.cli.qr_code import qr_code
-
     console = Console()
     if not urls:
         print(_("This computer seems to be on no network, so phones cannot join yet."))
-    elif code := qr_code(urls[0], console):
+    elif code := _qr_code(urls[0], console):
         print(_("On phones, scan this code or open {url}", url=urls[0]), flush=True)
-        console.print(code, soft_wrap=True)
+        console.print(code, style="#ffffff on #000000", soft_wrap=True, end="")
     else:
         print(_("On phones, open {url} or scan the QR code on a table's page.", url=urls[0]))
     if urls[1:]:
@@ -152,6 +142,16 @@ def invite_phones(urls: list[str]) -> None:
             "To keep it private: tablee serve --host 127.0.0.1"
         )
     )
+
+
+def _qr_code(url: str, console: "Console") -> str | None:
+    """None where it might not scan: with no colour, no block character, or too narrow a window."""
+    import segno
+
+    has_colours = console.is_terminal and console.color_system and not console.no_color
+    segno.make_qr(url).terminal(code := io.StringIO(), border=2, compact=True)
+    fits = code.getvalue().index("\n") <= console.width
+    return code.getvalue() if has_colours and fits and not console.options.ascii_only else None
 
 
 def _open_browser(url: str) -> None:

@@ -3,8 +3,6 @@
 Bringing in replaces nothing. Where a game has gone on differently on two devices, both are kept.
 """
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from enum import StrEnum
 
 import msgspec
@@ -22,14 +20,14 @@ from tablee.tables.tokens import id_after, is_id
 
 
 class Games(Struct):
-    """By id. This is a stored format: it is part of a device's file."""
+    """A device's tables and sheets, by id. This is a stored format, part of a device's file."""
 
     tables: dict[str, StoredTable] = {}
     sheets: dict[str, StoredSheet] = {}
 
 
 class Progress(StrEnum):
-    """Of a game in a copy, beside the device's own of the same id."""
+    """How a restored game compares with the device's own game of the same id."""
 
     AHEAD = "ahead"
     NO_FURTHER = "no further"
@@ -58,52 +56,57 @@ class Brought(Struct):
     is_new: bool  # whether the device has changed
 
 
-async def copy_out(store: DeviceStore) -> Games:
-    tables = {one: await store.load_table(one) for one in await store.table_ids()}
-    sheets = {one: await store.load_sheet(one) for one in await store.sheet_ids()}
-    return Games(  # another tab may have erased one meanwhile
-        {one: table for one, table in tables.items() if table},
-        {one: sheet for one, sheet in sheets.items() if sheet},
-    )
+class DeviceGames:
+    def __init__(self, store: DeviceStore) -> None:
+        self._store = store
+
+    async def copy_out(self) -> Games:
+        store = self._store
+        tables = {one: await store.load_table(one) for one in await store.table_ids()}
+        sheets = {one: await store.load_sheet(one) for one in await store.sheet_ids()}
+        return Games(  # another tab may have erased one meanwhile
+            {one: table for one, table in tables.items() if table},
+            {one: sheet for one, sheet in sheets.items() if sheet},
+        )
+
+    async def bring_in(self, file: bytes) -> dict[str, Brought]:
+        """Say what became of each game. If one is damaged, none is brought in."""
+        games = _checked(file)
+        own = (await self.copy_out()).tables if games.tables else {}
+        brought = await _bring_tables(self._store, games.tables, own)
+        for sheet_id, sheet in games.sheets.items():
+            brought[sheet_id] = await _bring_sheet(self._store, sheet_id, sheet)
+        return brought
+
+    async def erase(self, kept_id: str) -> None:
+        """Erase a game, with the tables that it left behind at each take-back."""
+        texts = await self._store.all_settings()
+        before = {_read_settings(text).continued_at: one for one, text in texts.items()}
+        next_id: str | None = kept_id
+        while next_id:
+            await self._store.erase(next_id)
+            next_id = before.pop(next_id, None)
 
 
-async def bring_in(store: DeviceStore, games: Games) -> dict[str, Brought]:
-    """What became of each. If one is damaged, none is brought in; a repeat changes nothing."""
-    for table_id, table in games.tables.items():
-        with _checking(table_id):
+def _checked(file: bytes) -> Games:
+    try:
+        games = msgspec.json.decode(file, type=Games)
+        for table in games.tables.values():
             History(_read_settings(table.settings), table.moves)
             if [move.version for move in table.moves] != list(range(len(table.moves))):
                 raise ValueError("a move is missing")
-    for sheet_id, sheet in games.sheets.items():
-        with _checking(sheet_id):
+        for sheet_id, sheet in games.sheets.items():
             sheet_state(sheet_id, 0, _pad_of(sheet), None)
-    tables = await _bring_tables(store, games.tables)
-    sheets = {one: await _bring_sheet(store, one, sheet) for one, sheet in games.sheets.items()}
-    return tables | sheets
-
-
-async def erase(store: DeviceStore, kept_id: str) -> None:
-    """With the tables that it left behind, at each move that was taken back."""
-    texts = await store.all_settings()
-    before = {_read_settings(text).continued_at: one for one, text in texts.items()}
-    next_id: str | None = kept_id
-    while next_id:
-        await store.erase(next_id)
-        next_id = before.pop(next_id, None)
-
-
-@contextmanager
-def _checking(kept_id: str) -> Iterator[None]:
-    if not is_id(kept_id):
-        raise TableeError("damaged_device_file")
-    try:
-        yield
-    except (TableeError, ValueError, LookupError, TypeError, msgspec.MsgspecError):
+        if not all(map(is_id, [*games.tables, *games.sheets])):
+            raise ValueError("an id is damaged")
+    except (ValueError, LookupError, TypeError, msgspec.MsgspecError):
         raise TableeError("damaged_device_file") from None
+    return games
 
 
-async def _bring_tables(store: DeviceStore, tables: dict[str, StoredTable]) -> dict[str, Brought]:
-    own = (await copy_out(store)).tables if tables else {}
+async def _bring_tables(
+    store: DeviceStore, tables: dict[str, StoredTable], own: dict[str, StoredTable]
+) -> dict[str, Brought]:
     courses, own_courses = _courses(tables), _courses(own)
     brought = {}
     for table_id, table in tables.items():

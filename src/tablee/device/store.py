@@ -18,7 +18,7 @@ class DeviceStore(Store, Protocol):
     async def sheet_ids(self) -> list[str]: ...
 
     async def all_settings(self) -> dict[str, str]:
-        """Of every table, by its id."""
+        """Every table's settings, by table id."""
 
     async def erase(self, kept_id: str) -> None:
         """A table with its moves, or a sheet."""
@@ -87,7 +87,7 @@ class BrowserStore:
         """The browser finishes the writes under way."""
 
 
-class FleetingStore(MemoryStore):
+class MemoryDeviceStore(MemoryStore):
     """Where the browser refuses to store anything, games last as long as the page."""
 
     async def table_ids(self) -> list[str]:

@@ -18,7 +18,7 @@ _OTHER_NAMES = dict.fromkeys(["bataille corse", "corse", "bataille egyptienne"],
 
 
 def find_game(name: str) -> type[AnyGame] | None:
-    """By its own name or another, whatever the case, the accents and the hyphens."""
+    """Find a game by any of its names, whatever the case, the accents and the hyphens."""
     spelt = " ".join(name.lower().replace("é", "e").replace("-", " ").replace("_", " ").split())
     return GAMES.get(_OTHER_NAMES.get(spelt, spelt))
 

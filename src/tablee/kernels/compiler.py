@@ -6,7 +6,7 @@ That spares it reference counting, and lets any number of threads run it at once
 
 import hashlib
 from collections.abc import Callable
-from functools import cache
+from functools import cache, wraps
 from importlib import import_module
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -29,12 +29,32 @@ def kernel(function: F) -> F:
         return cast(F, exported(function.__name__))
     if _numba is None:
         raise ImportError("kernels need Numba: ask tablee.kernels.load() first")
-    from tablee.kernels.cache_files import CheckedCache
+    folder = cache_folder()
+    return cast(F, _cached(function, folder) if folder else _numba.njit(**_OPTIONS)(function))
 
-    compiled = _numba.njit(**_OPTIONS)(function)
-    if folder := cache_folder():
-        compiled._cache = CheckedCache(function, folder)
-    return cast(F, compiled)
+
+def _cached(function: Callable[..., Any], folder: Path) -> Callable[..., Any]:
+    from tablee.kernels.cache_folder import record_checksums
+
+    # Numba reads this setting when it wraps a function. Other code's caches stay where they are.
+    usual, _numba.config.CACHE_DIR = _numba.config.CACHE_DIR, str(folder)
+    try:
+        compiled = _numba.njit(cache=True, **_OPTIONS)(function)
+    finally:
+        _numba.config.CACHE_DIR = usual
+
+    @wraps(compiled, updated=())
+    def call(*arguments: Any) -> Any:
+        known = len(compiled.overloads)
+        try:
+            return compiled(*arguments)
+        except OSError:  # It was compiled, but could not be saved.
+            return compiled(*arguments)
+        finally:
+            if len(compiled.overloads) > known and compiled.stats.cache_misses:
+                record_checksums(folder, function.__name__)
+
+    return call
 
 
 def inner(function: F) -> F:
@@ -61,9 +81,12 @@ def _helper(function: F, **options: bool) -> F:
 @cache
 def cache_folder() -> Path | None:
     """A kernel holds its callees' code too, so the folder's name depends on all the sources."""
-    from tablee.kernels.cache_folders import open_folder  # a browser has no need of it
+    from tablee.kernels.cache_folder import open_folder  # a browser has no need of it
 
-    return open_folder(sources_fingerprint())
+    # A kernel also holds constants from outside `kernels/`, which a new install may have changed.
+    installed_at = Path(__file__).stat().st_mtime_ns
+    version = f"{sources_fingerprint()} {installed_at} {_numba.__version__}"
+    return open_folder(hashlib.sha256(version.encode()).hexdigest()[:16])
 
 
 def sources_fingerprint() -> str:

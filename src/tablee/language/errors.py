@@ -40,7 +40,6 @@ _COMMON = {
     "cannot_read": N_("Cannot read {path}: {reason}."),
     "cannot_write": N_("Cannot write {path}: {reason}."),
     "output_failed": N_("Cannot write to standard output: {reason}."),
-    "output_closed": N_("Cannot write to standard output: it is closed."),
     "empty_file": N_("The file is empty."),
     "binary_file": N_("This is not a text file."),
     "too_large": N_("This is too large: the limit is {limit} characters."),

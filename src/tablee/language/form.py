@@ -2,7 +2,7 @@
 
 from tablee.games import AnyGame
 from tablee.games.barbu.setup import Setup
-from tablee.games.editing import Remedy
+from tablee.games.settling import Remedy
 from tablee.language import _
 from tablee.language.barbu.contracts import contract_cost, contract_title
 from tablee.language.games import WORDS

@@ -63,7 +63,7 @@ def card_name(card: Card) -> str:
 
 
 def the_card(card: Card) -> str:
-    """With its article, which in French follows the rank."""
+    """A card's name with its article, which in French depends on the rank."""
     if card == TAROT_KING:
         return _("the tarot king")
     message = _THE_FIGURES.get(RANK[card], N_("the {rank} of {suit}"))

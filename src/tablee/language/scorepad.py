@@ -90,7 +90,7 @@ ERRORS = {
 
 
 def place_name(place: tuple[int, bool]) -> str:
-    """Of a deal: a row, or a column if the players are in rows."""
+    """Name a deal's place in a file: a row, or a column if the players are in rows."""
     number, is_column = place
     return _("Column {n}", n=number) if is_column else _("Row {n}", n=number)
 

@@ -50,7 +50,7 @@ ERRORS = {
 
 
 def figure(value: float | None, decimals: int = 0) -> str:
-    """With its thousands set apart. A dash stands for a figure that cannot be given."""
+    """Format a number with its thousands set apart, or a dash if there is none."""
     if value is None:
         return "–"
     text = f"{value:z,.{decimals}f}"
@@ -58,7 +58,7 @@ def figure(value: float | None, decimals: int = 0) -> str:
 
 
 def brief(value: float | None) -> str:
-    """With one decimal if it needs one."""
+    """Format a number, with one decimal if it needs one."""
     return figure(value, 1 if value and round(value, 1) % 1 else 0)
 
 
@@ -70,7 +70,7 @@ def percent(share: float) -> str:
 
 
 def interval(low: float, high: float) -> str:
-    """Of a rate, with enough decimals to tell its ends apart."""
+    """Format a rate's interval, with enough decimals to tell its ends apart."""
     decimals = next((n for n in range(1, 9) if high - low >= 2 * 10 ** -(n + 2)), 9)
     return _("{low} to {high}%", low=figure(100 * low, decimals), high=figure(100 * high, decimals))
 

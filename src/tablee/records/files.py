@@ -1,6 +1,5 @@
 """Text files as people really save them, and writing that never leaves half a file."""
 
-import codecs
 import errno
 import io
 import os
@@ -10,12 +9,16 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TypeAlias
+from typing import BinaryIO, TypeAlias, cast
 
 from tablee.arguments import require
 from tablee.errors import TableeError
 
 FilePath: TypeAlias = str | os.PathLike[str]
+
+# Left to choose among all the encodings that it knows, charset_normalizer misreads French.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+_FIRST_BLOCK = 2**17  # bytes, from which the encoding of a file that is read by lines is told
 
 
 def check_path(path: object) -> None:
@@ -24,11 +27,14 @@ def check_path(path: object) -> None:
 
 def read_text(path: FilePath | io.BytesIO, limit: int) -> str:
     """A whole file of at most `limit` characters, with `\\n` for every line ending."""
-    with _opened(path) as file:
-        text = file.read(limit + 1)
+    most_bytes = 4 * (limit + 1)
+    with path if isinstance(path, io.BytesIO) else _opened(path) as file:
+        data = file.read(most_bytes + 1)
+    if len(data) > most_bytes:
+        raise TableeError("too_large", limit=limit)
+    text = _as_text(io.BytesIO(data), _encoding_of(data)).read()
     if len(text) > limit:
         raise TableeError("too_large", limit=limit)
-    text = _mended(text)
     if not text.strip():
         raise TableeError("empty_file")
     return text
@@ -37,13 +43,17 @@ def read_text(path: FilePath | io.BytesIO, limit: int) -> str:
 def read_lines(path: FilePath, limit: int) -> Iterator[tuple[int, str | TableeError]]:
     """Each line that is not blank, with its number; or why that line cannot be read."""
     empty = True
-    with _opened(path) as file:
+    with _opened(path) as raw:
+        block = raw.peek(_FIRST_BLOCK)
+        if len(block) >= _FIRST_BLOCK or not raw.seekable():  # Stop at a line, not in a character.
+            block = block[: (block.rfind(b"\n") + 1) // 2 * 2 or None]
+        file = _as_text(raw, _encoding_of(block))
         for number, line in enumerate(iter(lambda: file.readline(limit + 1), ""), 1):
             if len(line.rstrip("\n")) > limit:
                 yield number, TableeError("too_large", limit=limit)
                 while line and not line.endswith("\n"):
                     line = file.readline(limit)
-            elif text := _mended(line).strip():
+            elif text := line.lstrip("\ufeff").strip():  # Files may have been joined end to end.
                 yield number, text
             else:
                 continue
@@ -52,55 +62,46 @@ def read_lines(path: FilePath, limit: int) -> Iterator[tuple[int, str | TableeEr
         raise TableeError("empty_file")
 
 
+def _encoding_of(data: bytes) -> str:
+    from charset_normalizer import from_bytes
+
+    # It would take some short UTF-8 sheets, with a € or a Σ in them, for Windows-1252.
+    ruled_out = ["cp1252"] if data.decode(errors="ignore").encode() == data else []
+    match = from_bytes(data, cp_isolation=_ENCODINGS, cp_exclusion=ruled_out).best()
+    if match is None or _is_binary(str(match)[:1024]):
+        raise TableeError("binary_file")
+    return "utf_8_sig" if match.encoding == "utf_8" else match.encoding
+
+
+def _is_binary(start: str) -> bool:
+    """One stray control character in a file of records spoils its line, not the file."""
+    controls = sum(c < " " and c not in "\t\n\r\f" for c in start)
+    return controls > (1 if start.startswith("{") else 0)
+
+
+def _as_text(file: BinaryIO, encoding: str) -> io.TextIOWrapper:
+    """A byte that is foreign to the encoding reads as `\\xe9`, which no JSON and no deal allows."""
+    return io.TextIOWrapper(file, encoding, "backslashreplace")
+
+
 @contextmanager
-def _opened(path: FilePath | io.BytesIO) -> Iterator[io.TextIOWrapper]:
+def _opened(path: FilePath) -> Iterator[io.BufferedReader]:
     try:
-        with (
-            io.BufferedReader(path) if isinstance(path, io.BytesIO) else open_to_read(path) as file
-        ):
-            start = file.peek(1024)[:1024]
-            encoding = _encoding(start)
-            text = start.decode(encoding, "ignore")
-            # One stray control character in a file of records spoils its line, not the file.
-            controls = sum(c < " " and c not in "\t\n\r\f" for c in text)
-            if controls and not (controls == 1 and text.lstrip("\ufeff").startswith("{")):
-                raise TableeError("binary_file")
-            errors = "surrogateescape" if encoding == "utf-8" else "replace"
-            yield io.TextIOWrapper(file, encoding, errors)
+        with open_to_read(path) as file:
+            yield file
     except OSError as error:
         raise file_error("cannot_read", str(path), error) from error
 
 
 def open_to_read(path: FilePath) -> io.BufferedReader:
     _refuse_folder(path)
-    return Path(path).open("rb")
+    return cast(io.BufferedReader, Path(path).open("rb", _FIRST_BLOCK))
 
 
 def _refuse_folder(path: FilePath) -> None:
     """Windows would say that permission is denied."""
     if Path(path).is_dir():
         raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
-
-
-def _encoding(start: bytes) -> str:
-    if start.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    # Without a BOM, UTF-16 shows in the zero half of its first character.
-    if start[:2].count(0) == 1:
-        return "utf-16-be" if start[0] == 0 else "utf-16-le"
-    return "utf-8"
-
-
-def _mended(text: str) -> str:
-    """Drop a BOM, and read as Windows-1252 what turned out not to be UTF-8."""
-    text = text.lstrip("\ufeff")
-    try:
-        text.encode()
-    except UnicodeEncodeError:
-        return text.encode(errors="surrogateescape").decode("cp1252", "replace")
-    return text
 
 
 def holds_something(path: FilePath) -> bool:

@@ -11,5 +11,5 @@ SEVERAL_HOURS = 180  # minutes; it stands for any greater length too
 
 @cache
 def preset_minutes() -> dict[str, dict[str, dict[int, int]]]:
-    """By game, then preset, then number of players."""
+    """A game's usual length in minutes, by game, preset and number of players."""
     return msgspec.toml.decode(FILE.read_bytes(), type=dict[str, dict[str, dict[int, int]]])

@@ -69,7 +69,7 @@ class Record:
 
 
 def record_json(record: Record, moves: int) -> str:
-    """With only its first `moves` moves, which are not played again."""
+    """The record as JSON, cut after `moves` moves. They are not replayed."""
     game, names = record.game, list(record.players)
     fields = _Fields(FORMAT, game.name, names, game.rules.to_options(), game.moves[:moves])
     own = msgspec.structs.asdict(fields)

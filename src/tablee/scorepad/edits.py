@@ -34,9 +34,10 @@ class Edit(Struct, forbid_unknown_fields=True):
     id: str
     revision: int
     action: Literal["enter", "remove", "undo", "redo", "finish", "resume", "change"]
-    index: int | None = None  # the deal to correct or remove, by its place
     tally: Tally | None = None
-    deal: str | None = None  # that deal by its id; or the id of a new one, which has no `stamp`
+    deal: str | None = (
+        None  # the id of the deal to correct or remove; or of a new one, with no `stamp`
+    )
     stamp: str | None = None  # the deal's, or the id of the step to undo or redo, as it was seen
     after: str = ""  # for a new `deal`: the id of the last one that its writer saw
     declarer: int | None = None
@@ -55,8 +56,6 @@ def apply_edit(pad: Pad, edit: Edit, revision: int) -> bool:
     stands_alone = edit.action != "change" and (edit.deal is not None or edit.stamp is not None)
     if edit.revision != revision and not stands_alone:
         raise TableeError("sheet_changed")
-    if edit.index is not None and (stands_alone or not 0 <= edit.index < len(pad.deals)):
-        raise TableeError("bad_field", field="index")
     _ACTIONS[edit.action](pad, edit)
     pad.edit_ids = [*pad.edit_ids, edit.id][-REMEMBERED_EDITS:]
     return True
@@ -97,8 +96,6 @@ def _enter(pad: Pad, edit: Edit) -> None:
 
 def _named(pad: Pad, edit: Edit) -> Line | None:
     """The deal or the gap that an edit is about, unless it is about a new one."""
-    if edit.index is not None:
-        return pad.deals[edit.index]
     if edit.deal is None or edit.stamp is None:
         return None
     return _as_seen(pad, edit.deal, edit.stamp)
@@ -164,7 +161,7 @@ def _not_on_offer(setup: Setup, contract: str, offered: list[str]) -> TableeErro
 def _remove(pad: Pad, edit: Edit) -> None:
     line = _named(pad, edit)
     if line is None:
-        raise TableeError("missing_field", field="stamp" if edit.deal else "index")
+        raise TableeError("missing_field", field="stamp" if edit.deal else "deal")
     lines, place = list(pad.lines), pad.lines.index(line)
     if line.is_gap or not line.tally.contract:
         del lines[place]
@@ -183,7 +180,7 @@ def _rewrite(pad: Pad, edit: Edit, lines: list[Line], did: Did, about: Line) -> 
 
 
 def _difference(old: list[Line], new: list[Line]) -> Change:
-    """Without the lines that both begin and end with."""
+    """The smallest change from `old` to `new`: their common start and end are left out."""
     start = end = 0
     shared = min(len(old), len(new))
     while start < shared and old[start] == new[start]:

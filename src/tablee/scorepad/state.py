@@ -66,7 +66,6 @@ class SheetState(Struct):
     over: bool
     stopped: bool
     winners: list[int]
-    can_undo: bool
     undo: UndoStep | None
     redo: UndoStep | None
     rematch: str | None
@@ -101,7 +100,6 @@ def sheet_state(sheet_id: str, revision: int, pad: Pad, token_digest: str | None
         over=over,
         stopped=pad.stopped,
         winners=sheet.leaders() if over and sheet.deals else [],
-        can_undo=bool(pad.undos),
         undo=_last_step(pad.undos),
         redo=_last_step(pad.redos),
         rematch=pad.rematch,

@@ -43,6 +43,7 @@ def _most_files() -> int | None:
 
 class HttpConnection(HttpToolsProtocol):
     _logged_at = float("-inf")
+    _idle_timer: asyncio.TimerHandle | None = None
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
@@ -51,20 +52,24 @@ class HttpConnection(HttpToolsProtocol):
         if most and socket and socket.fileno() >= most - SPARE_FILES:
             self._turn_away(most)
         else:
-            self._close_if_left_idle()
+            self._restart_idle_timer()
 
     def data_received(self, data: bytes) -> None:
         super().data_received(data)
-        self._close_if_left_idle()
+        self._restart_idle_timer()
 
-    def _close_if_left_idle(self) -> None:
-        """uvicorn times a connection only from an answer to the next byte."""
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        if self._idle_timer:
+            self._idle_timer.cancel()
+
+    def _restart_idle_timer(self) -> None:
+        """uvicorn's own timeout runs only from an answer to the next byte."""
+        if self._idle_timer:
+            self._idle_timer.cancel()
         is_between_requests = self.cycle is None or self.cycle.response_complete
         if is_between_requests and self.transport.get_protocol() is self:  # not yet a WebSocket
-            self._unset_keepalive_if_required()
-            self.timeout_keep_alive_task = self.loop.call_later(
-                self.timeout_keep_alive, self.timeout_keep_alive_handler
-            )
+            self._idle_timer = self.loop.call_later(self.timeout_keep_alive, self.transport.close)
 
     def _turn_away(self, most: int) -> None:
         if time.monotonic() - HttpConnection._logged_at > _LOG_EVERY_S:

@@ -2,25 +2,19 @@
 
 import errno
 import socket
-import sys
 
 from tablee.errors import TableeError
 
 
 def listen(host: str, port: int) -> socket.socket:
+    """An IPv6 socket takes IPv4 too, since that is what phones are given."""
+    is_ipv6 = ":" in host
+    family = socket.AF_INET6 if is_ipv6 else socket.AF_INET
     try:
-        family = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0][0]
-        if ":" not in host:
-            family = socket.AF_INET
-        # asyncio turns Nagle's delay off only on a socket that names its protocol.
-        listener = socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP)
-        if sys.platform != "win32":  # there, this would let two servers share the port
-            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        if family == socket.AF_INET6:  # phones are given IPv4, which Windows would keep off `::`
-            listener.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, 0)
-        listener.bind((host, port))
-        listener.listen(2048)
-    except (OSError, UnicodeError) as error:
+        return socket.create_server(
+            (host, port), family=family, backlog=2048, dualstack_ipv6=is_ipv6
+        )
+    except (OSError, TypeError, ValueError) as error:
         number = getattr(error, "errno", None)
         if number == errno.EADDRINUSE:
             raise TableeError("port_busy", port=port) from None
@@ -28,4 +22,3 @@ def listen(host: str, port: int) -> socket.socket:
         raise TableeError(
             "cannot_listen", host=host, port=port, errno=number, reason=reason
         ) from None
-    return listener

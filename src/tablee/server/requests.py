@@ -1,75 +1,104 @@
-"""What all routes share: strict bodies, the request's token and language, and refusals."""
+"""The server's adapter: from an HTTP request to the service, and from a refusal to a response."""
 
+import asyncio
 import logging
-import re
-from collections.abc import Iterable
-from typing import Annotated, Any
+import time
+from contextlib import ExitStack
+from functools import partial
+from typing import Any, TypeAlias
 
-from litestar import Litestar, Request, Response
+import litestar
+from babel import negotiate_locale
+from litestar import Response
 from litestar.connection import ASGIConnection
-from litestar.enums import ScopeType
-from litestar.exceptions import HTTPException, InternalServerException
-from litestar.openapi import ResponseSpec
-from litestar.params import Parameter
-from litestar.types import ASGIApp, Receive, Scope, Send
-from msgspec import Struct
+from litestar.exceptions import HTTPException
+from litestar.handlers import HTTPRouteHandler
 
 from tablee.errors import TableeError
 from tablee.language import LANGUAGES, speaking
-from tablee.records.json_text import convert, parse_json
+from tablee.service.limits import Bound
 from tablee.service.refusals import refusal_json, status_of
-from tablee.tables.askers import Asker, asked_by
+from tablee.service.route import MAX_BODY, Request, Route, unless_gone
+from tablee.service.service import Service
 
-MAX_BODY = 32_000  # bytes
-BEARER: list[dict[str, list[str]]] = [{"token": []}]
-TableId = Annotated[str, Parameter(description="The table's id.")]
+HttpRequest: TypeAlias = litestar.Request[Any, Any, Any]
+Connection: TypeAlias = ASGIConnection[Any, Any, Any, Any]
+
+SILENCE_S, WHOLE_S = 15, 180  # the longest wait for more of a body, and for all of it
 
 log = logging.getLogger("tablee")
 
 
-class Error(Struct):
-    error: str
-    message: str
+class HttpAdapter:
+    def __init__(self, service: Service) -> None:
+        self._service = service
+        self._large_bodies = Bound(each=12_000_000, in_all=36_000_000)  # bytes, until answered
+        self.stopping = asyncio.Event()  # once it is set, slow requests are answered at once
+
+    def handler_for(self, route: Route) -> HTTPRouteHandler:
+        async def answer(request: HttpRequest) -> Response[bytes]:
+            with speaking(language_of(request)), ExitStack() as room:
+                return await self._answer(route, request, room)
+
+        path = "/api" + route.path.replace("}", ":str}")
+        return HTTPRouteHandler(path, http_method=route.method, status_code=200)(answer)
+
+    async def _answer(self, route: Route, http: HttpRequest, room: ExitStack) -> Response[bytes]:
+        body = await unless_gone(self._read_body(route, http, room), self._until_stopping())
+        origin = f"{http.scope['scheme']}://{http.headers.get('host', 'localhost')[:255]}"
+        given = http.path_params, dict(http.query_params), body, _token_of(http)
+        request = Request(*given, address_of(http), origin, partial(self._until_gone, http))
+        reply = await self._service.answer(route, request)
+        is_file = reply.media_type == "text/csv"
+        headers = {"Content-Disposition": 'attachment; filename="tablee.csv"'} if is_file else {}
+        return Response(
+            reply.content, status_code=reply.status, media_type=reply.media_type, headers=headers
+        )
+
+    async def _read_body(self, route: Route, http: HttpRequest, room: ExitStack) -> bytes:
+        """The memory that a large body takes is counted until `room` is closed."""
+        body, deadline = bytearray(), time.monotonic() + WHOLE_S
+        while max(len(body), http.content_length or 0) <= route.max_body:
+            try:
+                async with asyncio.timeout(min(SILENCE_S, deadline - time.monotonic())):
+                    message = await http.receive()
+            except TimeoutError:
+                raise TableeError("upload_stalled") from None
+            if message["type"] != "http.request":
+                raise TableeError("cut_short")
+            body += message["body"]
+            if len(body) > MAX_BODY:
+                size = len(message["body"])
+                room.enter_context(self._large_bodies.holding(address_of(http), size))
+            if not message["more_body"] and len(body) <= route.max_body:
+                return bytes(body)
+        raise TableeError("body_too_large", limit=route.max_body)
+
+    async def _until_stopping(self) -> str:
+        await self.stopping.wait()
+        return "stopping"
+
+    async def _until_gone(self, http: HttpRequest) -> str:
+        """The body has been read, so the only message still to come is that the client has left."""
+        try:
+            await unless_gone(http.receive(), self._until_stopping())
+        except TableeError as error:
+            return error.code
+        return "cut_short"
 
 
-REFUSALS = {
-    status: ResponseSpec(Error, description=meaning, generate_examples=False)
-    for status, meaning in {
-        400: "The request is malformed.",
-        401: "The token is missing or unknown.",
-        403: "The token does not allow this.",
-        404: "There is no such thing.",
-        408: "The body stopped arriving.",
-        409: "This does not fit the present state.",
-        413: "The body is too large.",
-        422: "The rules forbid this move.",
-        429: "A limit is reached: try again later.",
-        503: "The database is unavailable, or the server is stopping: try again.",
-    }.items()
-}
+def address_of(connection: Connection) -> str:
+    return connection.client.host if connection.client else "?"
 
 
-class StrictRequest(Request[Any, Any, Any]):
-    """A body is read as our files are: exact types, no unknown field, and errors in our words."""
-
-    async def json(self) -> Any:
-        field = self.route_handler.parsed_data_field
-        assert field
-        body = (await self.body()).removeprefix(b"\xef\xbb\xbf")
-        if field.is_optional and not body.strip():
-            return None
-        if len(body) <= MAX_BODY:
-            return _read_body(body, field.annotation)
-        return await self.app.state.service.quick.run(_read_body, body, field.annotation)
+def language_of(connection: Connection) -> str:
+    asked = connection.headers.get("accept-language", "").split(",")
+    tags = [one.partition(";")[0].strip().lower() for one in asked]
+    return negotiate_locale(tags, LANGUAGES, sep="-") or "en"
 
 
-def _read_body(body: bytes, shape: type) -> object:
-    return convert(parse_json(body), shape)
-
-
-def token_of(request: ASGIConnection[Any, Any, Any, Any]) -> str | None:
-    """The bearer token, if there is one."""
-    header = request.headers.get("authorization")
+def _token_of(http: HttpRequest) -> str | None:
+    header = http.headers.get("authorization")
     if header is None:
         return None
     scheme, _space, token = header.strip().partition(" ")
@@ -78,43 +107,18 @@ def token_of(request: ASGIConnection[Any, Any, Any, Any]) -> str | None:
     return token.strip()
 
 
-def language_of(headers: Iterable[tuple[bytes, bytes]]) -> str:
-    accepted = next((value for name, value in headers if name == b"accept-language"), b"")
-    asked = re.findall(r"(?:^|,)\s*([a-z]+)", accepted.decode("latin-1").lower())
-    return next((language for language in asked if language in LANGUAGES), "en")
-
-
-def in_requests_language(app: ASGIApp) -> ASGIApp:
-    async def speak(scope: Scope, receive: Receive, send: Send) -> None:
-        with speaking(language_of(scope["headers"])):
-            await app(scope, receive, send)
-
-    return speak
-
-
-def on_behalf_of_its_asker(app: ASGIApp) -> ASGIApp:
-    async def serve(scope: Scope, receive: Receive, send: Send) -> None:
-        address = (scope.get("client") or ("?",))[0]
-
-        async def until_gone() -> None:
-            """It is awaited only once the body has been read, or is not wanted."""
-            while (await receive())["type"] != "http.disconnect":
-                pass
-
-        if scope["type"] != ScopeType.HTTP:
-            with asked_by(Asker(address)):
-                return await app(scope, receive, send)
-        uploads = Litestar.from_scope(scope).state.uploads
-        with asked_by(Asker(address, until_gone)), uploads.watching(address, receive) as limited:
-            return await app(scope, limited, send)
-
-    return serve
-
-
-def refuse(request: Request[Any, Any, Any], failure: Exception) -> Response[dict[str, Any]]:
-    error, status = _as_refusal(request, failure)
-    with speaking(language_of(request.scope["headers"])):
+def refuse(request: HttpRequest, failure: Exception) -> Response[dict[str, Any]]:
+    if isinstance(failure, TableeError):
+        error = failure
+    elif isinstance(failure, HTTPException) and failure.status_code in (404, 405):
+        error = TableeError("not_found" if failure.status_code == 404 else "wrong_method")
+    else:
+        route = request.scope.get("path_template")
+        log.error("%s %s failed.", request.method, route, exc_info=failure)
+        error = TableeError("server_fault")
+    with speaking(language_of(request)):
         content = refusal_json(error, request.headers.get("tablee-wording") == "plain")
+    status = status_of(error)
     headers = dict(failure.headers or {}) if isinstance(failure, HTTPException) else {}
     if status == 401:
         headers["WWW-Authenticate"] = "Bearer"
@@ -123,26 +127,3 @@ def refuse(request: Request[Any, Any, Any], failure: Exception) -> Response[dict
     elif status in (429, 503):
         headers["Retry-After"] = "5"
     return Response(content, status_code=status, headers=headers, media_type="application/json")
-
-
-def _as_refusal(request: Request[Any, Any, Any], failure: Exception) -> tuple[TableeError, int]:
-    if isinstance(failure, TableeError):
-        return failure, status_of(failure)
-    if isinstance(failure, InternalServerException) and "disconnected" in failure.detail:
-        return TableeError("cut_short"), 400
-    if not isinstance(failure, HTTPException) or failure.status_code >= 500:
-        log.error(
-            "%s %s failed.", request.method, request.scope.get("path_template"), exc_info=failure
-        )
-        return TableeError("server_fault"), 500
-    if failure.status_code == 413:
-        limit = request.route_handler.resolve_request_max_body_size()
-        return TableeError("body_too_large", limit=limit), 413
-    if failure.status_code in (404, 405):
-        code = "not_found" if failure.status_code == 404 else "wrong_method"
-        return TableeError(code), failure.status_code
-    found = failure.extra[0] if isinstance(failure.extra, list) and failure.extra else {}
-    field = found.get("key", "data")
-    if field == "data":
-        return TableeError("not_an_object"), 400
-    return TableeError("bad_field", field=field), 400

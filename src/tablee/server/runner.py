@@ -11,7 +11,7 @@ import uvicorn
 from sqlalchemy import Engine
 
 from tablee.server import event_loop
-from tablee.server.app import create_app, stop_waiting
+from tablee.server.app import create_app
 from tablee.server.config import Config
 from tablee.server.connections import HomeConnection, HttpConnection, allow_many_files
 from tablee.server.request_log import logged
@@ -42,7 +42,7 @@ def serve(
             on_ready()
 
         async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-            stop_waiting(app)
+            app.state.stopping.set()
             await super().shutdown(sockets)
 
     settings = uvicorn.Config(

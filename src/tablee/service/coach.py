@@ -9,7 +9,6 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct, structs
 
-from tablee import kernels
 from tablee.bots import BOTS, coach, warmup
 from tablee.bots.knowledge import contract_of
 from tablee.errors import TableeError
@@ -20,17 +19,15 @@ from tablee.language.player_names import clean_name
 from tablee.records.files import read_text
 from tablee.records.record import Record
 from tablee.service.advice import Advice, advise
+from tablee.service.limits import COPIED_MOVES, RateLimiter
 from tablee.service.reviews import Step, steps_of
-from tablee.service.sequels import CopiedMoves
 from tablee.service.state import hints_allowed
-from tablee.service.work_queue import Share, WorkQueue
 from tablee.tables.cache import TableCache
 from tablee.tables.settings import DEFAULT_BOT, Origin, Seat, Settings
 from tablee.tables.tokens import digest, digest_if_given, new_token
+from tablee.tables.work_queue import SLOW_WORK, client_address
 
 MAX_RECORD_BODY = 6_000_000  # bytes: the longest match that the rules allow, even indented
-SEARCHES = Share(waiting=60, seconds=900, then=0.5)  # a class of thirty, each reviewing a match
-READING = Share(waiting=60, seconds=2, then=0.2)
 
 RecordJson = Annotated[dict[str, Any], Meta(description="A Barbu record.")]
 
@@ -65,13 +62,11 @@ class Retry(Struct):
 
 
 class Coach:
-    def __init__(self, cache: TableCache, copied: CopiedMoves) -> None:
-        self._cache, self._copied = cache, copied
-        # A hint does not wait behind reviews, nor does a file wait for the kernels to compile.
-        self._hints, self._reviews = WorkQueue("hint", SEARCHES), WorkQueue("review", SEARCHES)
-        self._records = WorkQueue("record", READING)
+    def __init__(self, cache: TableCache, limiter: RateLimiter) -> None:
+        self._cache, self._limiter = cache, limiter
 
     async def hint(self, table_id: str, token: str | None) -> HintText:
+        """A hint for the token's seat. With other people, only if the host allows it."""
         live = await self._cache.find(table_id)
 
         def look() -> tuple[BarbuView, Sequence[Move], Settings]:
@@ -83,32 +78,20 @@ class Coach:
                 raise TableeError("hints_off")
             return view, tuple(game.moves), live.table.settings
 
-        return await self._hints.run(_hint, *await live.read(look), topic=table_id)
-
-    async def open_record(self, file: bytes) -> OpenedRecord:
-        return await self._records.run(_open_record, file)
-
-    async def review(self, wanted: ReviewWanted) -> list[Step]:
-        return await self._reviews.collect(_review, wanted)
+        return await SLOW_WORK.run(_hint, *await live.read(look), topic=table_id)
 
     async def retry(self, wanted: RetryWanted) -> Retry:
-        """A new table, from a prefix of the record."""
+        """Open a table that starts from the first moves of a record, against bots."""
         if isinstance(moves := wanted.record.get("moves"), list):
-            self._copied.spend(len(moves))  # all are played again, to check the record
-        record = await self._records.run(read_barbu_record, wanted.record)
+            self._limiter.spend(COPIED_MOVES, client_address.get(), len(moves))
+        record = await SLOW_WORK.run_python(read_barbu_record, wanted.record)
         host_token, token = new_token(), new_token()
         settings = _settings_for_retry(record, wanted, digest(host_token), digest(token))
         live = await self._cache.open(settings, record.game.moves[: wanted.moves])
         return Retry(live.table.id, host_token, token)
 
-    def close(self) -> None:
-        for queue in (self._hints, self._reviews, self._records):
-            queue.close()
-
 
 def _hint(view: BarbuView, moves: Sequence[Move], settings: Settings) -> HintText:
-    if kernels.are_available():
-        warmup.wait()  # a lesser bot's move could be one that the review then blames
     ask = partial(coach.hint, bot="expert" if warmup.is_ready() else "casual")
     _found, advice = advise(view, moves, settings.names, ask)
     guide = ""
@@ -118,7 +101,8 @@ def _hint(view: BarbuView, moves: Sequence[Move], settings: Settings) -> HintTex
     return HintText(**structs.asdict(advice), version=len(moves), guide=guide)
 
 
-def _open_record(file: bytes) -> OpenedRecord:
+def open_record(file: bytes) -> OpenedRecord:
+    """Read a Barbu record file."""
     record = read_barbu_record(read_text(io.BytesIO(file), MAX_RECORD_BODY))
     finished = coach.check_finished(record.game, 0, 0)
     bots = {str(seat): bot for seat, bot in bots_in(record).items()}
@@ -126,7 +110,8 @@ def _open_record(file: bytes) -> OpenedRecord:
     return OpenedRecord(clean, [deal.contract for deal in finished])
 
 
-def _review(wanted: ReviewWanted) -> Iterator[Step]:
+def review(wanted: ReviewWanted) -> Iterator[Step]:
+    """Each move of a finished deal, with the position before it and the coach's verdict."""
     record = read_barbu_record(wanted.record)
     yield from steps_of(record.game, record.players, wanted.deal, wanted.seat)
 
@@ -140,7 +125,7 @@ def read_barbu_record(source: str | dict[str, Any]) -> Record:
 
 
 def bots_in(record: Record) -> dict[int, str]:
-    """By seat, those of Tablée's own that the record names."""
+    """The built-in bots that the record names, by seat."""
     named = record.extra.get("bots")
     named = named if isinstance(named, dict) else {}
     found = {seat: str(named.get(str(seat))) for seat in range(record.game.players)}

@@ -22,12 +22,14 @@ class RulesQuestion(Struct, forbid_unknown_fields=True):
 
 
 def list_games() -> list[GameText]:
+    """Each game, with its options and presets."""
     if kernels.are_available():
         warmup.start()  # someone is choosing a game, and will soon want bots
     return [describe_game(name) for name in GAMES]
 
 
 def explain_rules(question: RulesQuestion) -> TableText:
+    """Check rules, and put them in words."""
     return describe_table(new_game(question.game, question.seats, question.rules))
 
 

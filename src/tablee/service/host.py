@@ -5,8 +5,8 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from tablee.errors import TableeError
-from tablee.games.barbu.editing import with_places
 from tablee.games.barbu.rules import BarbuRules
+from tablee.service.form.contract_changes import with_places
 from tablee.service.tables import Handicap, Pace, Seated, SparePlaces
 from tablee.tables.cache import TableCache
 from tablee.tables.live import LiveTable
@@ -36,7 +36,7 @@ class Start(Struct, forbid_unknown_fields=True):
     bot: Annotated[str, Meta(description="For the seats that are free.")] = DEFAULT_BOT
 
 
-class Name(Struct, forbid_unknown_fields=True):
+class NewName(Struct, forbid_unknown_fields=True):
     name: str
 
 
@@ -45,6 +45,7 @@ class Host:
         self._cache = cache
 
     async def adjust(self, table_id: str, token: str | None, wanted: Adjustments) -> None:
+        """Change the seats, the rules or the pace."""
         live = await self._cache.find(table_id)
 
         def edit(settings: Settings) -> None:
@@ -79,7 +80,7 @@ class Host:
 
         await live.change(edit)
 
-    async def start(self, table_id: str, token: str | None, bot: str = DEFAULT_BOT) -> None:
+    async def start(self, table_id: str, token: str | None, wanted: Start) -> None:
         """Fill the free seats with bots, and deal. A player may, if the host is not there."""
         live = await self._cache.find(table_id)
 
@@ -89,26 +90,25 @@ class Host:
             settings.wait_for_host = False
             for number, seat in enumerate(settings.seats):
                 if not seat.name:
-                    settings.seat_bot(number, bot)
+                    settings.seat_bot(number, wanted.bot)
 
         await live.change(edit)
 
-    async def put_bot(
-        self, table_id: str, token: str | None, seat: int, bot: str, if_free: bool = False
-    ) -> None:
+    async def put_bot(self, table_id: str, token: str | None, seat: int, wanted: BotChoice) -> None:
         """Seat a bot, or have it stand in for a person, who keeps the seat."""
         live = await self._cache.find(table_id)
 
         def edit(settings: Settings) -> None:
             _allow(live, token, own_seat=seat, any_player=live.pacer.is_overdue(seat))
             live.table.require("waiting", "playing")
-            if if_free and settings.seat(seat).token_digest:
+            if wanted.if_free and settings.seat(seat).token_digest:
                 raise TableeError("seat_just_taken", given=settings.names[seat])
-            settings.seat_bot(seat, bot)
+            settings.seat_bot(seat, wanted.bot)
 
         await live.change(edit)
 
     async def remove_bot(self, table_id: str, token: str | None, seat: int) -> None:
+        """Take a bot out of a seat."""
         live = await self._cache.find(table_id)
 
         def edit(settings: Settings) -> None:
@@ -123,6 +123,7 @@ class Host:
         await live.change(edit)
 
     async def free_seat(self, table_id: str, token: str | None, seat: int) -> None:
+        """Free a seat, before the start."""
         live = await self._cache.find(table_id)
 
         def edit(settings: Settings) -> None:
@@ -159,7 +160,8 @@ class Host:
         await live.change(edit)
         return Seated(seat, renewed)
 
-    async def rename(self, table_id: str, token: str | None, seat: int, name: str) -> None:
+    async def rename(self, table_id: str, token: str | None, seat: int, wanted: NewName) -> None:
+        """Change a player's name."""
         live = await self._cache.find(table_id)
 
         def edit(settings: Settings) -> None:
@@ -167,20 +169,23 @@ class Host:
             live.table.require("waiting", "playing")
             if not settings.seat(seat).name:
                 raise TableeError("seat_free")
-            settings.rename(seat, name)
+            settings.rename(seat, wanted.name)
 
         await live.change(edit)
 
     async def pause(self, table_id: str, token: str | None) -> None:
+        """Pause the game. Slaps that were already made are judged first."""
         live = await self._cache.find(table_id)
         await live.pauses.pause(await live.read(lambda: _allow(live, token, any_player=True)))
 
     async def resume(self, table_id: str, token: str | None) -> None:
+        """End a pause. In a game of slaps, this answers after a countdown."""
         live = await self._cache.find(table_id)
         await live.read(lambda: _allow(live, token, any_player=True))
         await live.pauses.resume()
 
     async def close(self, table_id: str, token: str | None) -> None:
+        """Close the table."""
         live = await self._cache.find(table_id)
 
         def edit(settings: Settings) -> None:

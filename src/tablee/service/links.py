@@ -19,7 +19,7 @@ class LinkWanted(Struct, forbid_unknown_fields=True):
 
 class Link(Struct):
     url: str
-    qr: Annotated[list[str], Meta(description="The QR code's rows, of 0 and 1; none if too long.")]
+    qr: Annotated[str, Meta(description="The QR code as an SVG data URL; empty if too long.")]
     private: Annotated[bool, Meta(description="True if only the server's machine can open it.")]
     addresses: Annotated[
         list[str],
@@ -31,7 +31,8 @@ def link_to(base: str, path: str, private: bool = False) -> Link:
     import segno  # it is slow to import, and a game alone never needs it
 
     try:
-        matrix = segno.make_qr(base + path, error="L").matrix if len(path) <= MAX_QR_PATH else ()
+        code = segno.make_qr(base + path, error="L") if len(path) <= MAX_QR_PATH else None
     except ValueError:
         raise TableeError("bad_field", field="path") from None
-    return Link(base + path, ["".join(map(str, row)) for row in matrix], private)
+    picture = code.svg_data_uri(border=3, light="white", omitsize=True) if code else ""
+    return Link(base + path, picture, private)

@@ -7,6 +7,7 @@ from pathlib import Path
 import msgspec
 
 from tablee.language import french
+from tablee.service.routes import ROUTES
 
 WEB = Path(__file__).parents[1] / "web"
 MEDIA_TYPES = {
@@ -24,12 +25,24 @@ _NOT_SERVED = ("offline/", "styles/")
 
 
 def page_files() -> dict[str, bytes]:
-    """With the styles in one file, and without the service workers: see `service_worker`."""
+    """The files to serve. The styles are joined into one, and the service workers left out."""
     paths = sorted(path for path in WEB.rglob("*") if path.suffix in MEDIA_TYPES)
     files = {path.relative_to(WEB).as_posix(): path.read_bytes() for path in paths}
     files["fr.json"] = msgspec.json.encode(french("pages"))
+    files["lib/queues.js"] = _queues_module()
     files["styles.css"] = _IMPORT.sub(lambda line: files[line[1].decode()], files["styles.css"])
     return {name: data for name, data in files.items() if not name.startswith(_NOT_SERVED)}
+
+
+def _queues_module() -> bytes:
+    """The paths of the routes that may be long in coming, and of those that no game waits for."""
+
+    def pattern(*queues: str) -> str:
+        paths = (re.sub("{.*?}", "[^/]+", one.path) for one in ROUTES if one.queue in queues)
+        return f'new RegExp("^({"|".join(paths)})$")'
+
+    long, background = pattern("search", "background", "lab"), pattern("background", "lab")
+    return f"export const LONG = {long};\nexport const BACKGROUND = {background};\n".encode()
 
 
 def service_worker(name: str, build: object) -> bytes:

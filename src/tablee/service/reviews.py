@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from tablee.bots import coach, warmup
+from tablee.bots import coach
 from tablee.cards import Card, sorted_hand
 from tablee.games import AnyGame
 from tablee.games.barbu.match import Barbu
@@ -51,9 +51,8 @@ class Step(Struct):
 
 
 def steps_of(game: AnyGame, names: Sequence[str], deal: int, seat: int) -> Iterator[Step]:
-    """Each takes one search at most."""
+    """Yield a review's steps. Each takes at most one search."""
     indexes = coach.moves_to_review(game, deal, seat)
-    warmup.wait()
     position = game.rewound(indexes.start)
     assert isinstance(position, Barbu)
     for index in indexes:

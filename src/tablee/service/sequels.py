@@ -11,17 +11,14 @@ from msgspec import Meta, Struct
 from tablee.errors import TableeError
 from tablee.games.moves import Move
 from tablee.games.taking_back import before_last_move
-from tablee.service.rate_limit import RateLimit
+from tablee.service.limits import COPIED_MOVES, RateLimiter
 from tablee.service.state import is_alone
-from tablee.tables.askers import current_asker
 from tablee.tables.cache import TableCache
-from tablee.tables.replays import replaying
 from tablee.tables.settings import Settings
 from tablee.tables.store import Store, WriteConflict
 from tablee.tables.table import Table
 from tablee.tables.tokens import digest, digest_if_given, id_after
-
-_COPIED_AT_ONCE = 40_000  # moves
+from tablee.tables.work_queue import client_address, replaying
 
 
 class Rematch(Struct, forbid_unknown_fields=True):
@@ -32,20 +29,9 @@ class NextTable(Struct):
     id: str
 
 
-class CopiedMoves:
-    """A table that starts from another's moves stores them all again, so they are its cost."""
-
-    def __init__(self) -> None:
-        self._limit = RateLimit(burst=_COPIED_AT_ONCE, per_second=500)
-
-    def spend(self, moves: int) -> None:
-        if address := current_asker().address:
-            self._limit.spend(address, min(moves, _COPIED_AT_ONCE))
-
-
 class Sequels:
-    def __init__(self, store: Store, cache: TableCache, copied: CopiedMoves) -> None:
-        self._store, self._cache, self._copied = store, cache, copied
+    def __init__(self, store: Store, cache: TableCache, limiter: RateLimiter) -> None:
+        self._store, self._cache, self._limiter = store, cache, limiter
 
     async def rematch(self, table_id: str, token: str | None, wanted: Rematch) -> NextTable:
         """Everyone gets the same table, as the first to ask wanted it.
@@ -87,7 +73,7 @@ class Sequels:
             game = table.history.game
             if not (game.has_choices and is_alone(table)):
                 raise TableeError("not_alone")
-            self._copied.spend(table.version)
+            self._limiter.spend(COPIED_MOVES, client_address.get(), table.version)
             find = partial(before_last_move, game, [seat], skip_forced=True)
             if (kept := await replaying(table.version, find)) is None:
                 raise TableeError("nothing_to_take_back")

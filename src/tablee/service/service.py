@@ -1,50 +1,109 @@
-"""Everything that a transport can ask for, over one store."""
+"""The service: it answers any route's request, for the server or for a device."""
 
+import asyncio
+from collections.abc import Callable
+from inspect import iscoroutinefunction, isgeneratorfunction
+from types import MethodType
+from typing import Any, NamedTuple
+
+import msgspec
+
+from tablee.bots import warmup
 from tablee.service.coach import Coach
-from tablee.service.connection import Channel, serve_connection
 from tablee.service.host import Host
 from tablee.service.lab import Lab
-from tablee.service.sequels import CopiedMoves, Sequels
+from tablee.service.limits import Bound, RateLimiter
+from tablee.service.links import Link, LinkWanted, link_to
+from tablee.service.route import MAX_BODY, Request, Route, unless_gone
+from tablee.service.sequels import Sequels
 from tablee.service.sheets import Sheets
 from tablee.service.tables import Tables
 from tablee.service.training import Training
-from tablee.service.work_queue import Share, WorkQueue
 from tablee.tables.cache import TableCache
 from tablee.tables.store import Store
+from tablee.tables.work_queue import SLOW_WORK, client_address
 
-# For what takes a few milliseconds as a rule, and some tenths of a second at worst. It is Python,
-# which slows every table while it runs, so its share is small.
-QUICK = Share(waiting=100, seconds=2, then=0.2)
+_WARM_UP_CHECK_S = 0.1
+
+
+class Reply(NamedTuple):
+    status: int
+    content: bytes
+    media_type: str = "application/json"
+
+
+class Health(msgspec.Struct):
+    status: str
+
+
+def _link_as_asked(wanted: LinkWanted, request: Request) -> Link:
+    return link_to(request.origin, wanted.path)
 
 
 class Service:
     """Each part takes ids and tokens as clients hold them, and refuses with a `TableeError`."""
 
-    def __init__(self, store: Store, lab_has_own_process: bool = False) -> None:
-        self._store = store
-        self.quick = WorkQueue("quick", QUICK)
-        copied_moves = CopiedMoves()
+    def __init__(
+        self, store: Store, make_link: Callable[[LinkWanted, Request], Link] = _link_as_asked
+    ) -> None:
+        self._store, self._make_link = store, make_link
+        self._limiter, self._queued = RateLimiter(), Bound(each=100, in_all=1_000)
         self.cache = TableCache(store)
-        self.tables = Tables(self.cache)
-        self.sequels = Sequels(store, self.cache, copied_moves)
+        self.tables = Tables(self.cache, self._limiter)
+        self.sequels = Sequels(store, self.cache, self._limiter)
         self.host = Host(self.cache)
-        self.coach = Coach(self.cache, copied_moves)
+        self.coach = Coach(self.cache, self._limiter)
         self.training = Training(self.cache)
-        self.sheets = Sheets(store, self.quick)
-        self.lab = Lab(lab_has_own_process)
+        self.sheets = Sheets(store)
+        self.lab = Lab()
 
-    async def connect(self, table_id: str, channel: Channel) -> None:
-        await serve_connection(self.tables, table_id, channel)
+    async def answer(self, route: Route, request: Request) -> Reply:
+        client_address.set(request.address)
+        if route.limit:
+            self._limiter.spend(route.limit, request.address)
+        if route.queue:
+            with self._queued.holding((request.address, route.path)):
+                result = await unless_gone(self._call(route, request), request.until_gone())
+        else:  # it is never cancelled, since that could fall between a move and its storing
+            result = await self._call(route, request)
+        if isinstance(result, str | bytes):
+            content = result.encode() if isinstance(result, str) else result
+            return Reply(route.status, content, "text/csv")
+        return Reply(route.status, b"" if result is None else msgspec.json.encode(result))
 
-    async def check(self) -> None:
+    async def _call(self, route: Route, request: Request) -> Any:
+        if len(request.body) > MAX_BODY:
+            arguments = await SLOW_WORK.run_python(route.arguments, request)
+        else:
+            arguments = route.arguments(request)
+        if route.queue in ("search", "background"):
+            warmup.start()
+            while warmup.is_under_way():  # here, so that no thread is held meanwhile
+                await asyncio.sleep(_WARM_UP_CHECK_S)
+        handler = self._bound(route.handler) if "self" in route.parameters else route.handler
+        if iscoroutinefunction(handler):
+            return await handler(*arguments)
+        if isgeneratorfunction(handler):
+            return await SLOW_WORK.collect(handler, *arguments)
+        run = SLOW_WORK.run_python if route.queue == "work" else SLOW_WORK.run
+        return await run(handler, *arguments)
+
+    def _bound(self, method: Callable[..., Any]) -> Callable[..., Any]:
+        """Bind a method to the part of the service that has it."""
+        parts = (self, *vars(self).values())
+        owner = next(part for part in parts if getattr(type(part), method.__name__, 0) is method)
+        return MethodType(method, owner)
+
+    async def health(self) -> Health:
+        """Answer 200 when the database would take a write."""
         await self._store.check()
+        return Health("ok")
 
-    def stop_work(self) -> None:
-        """Answer at once whoever waits for a queue."""
-        for part in (self.quick, self.lab, self.coach, self.training, self.sheets):
-            part.close()
+    def link(self, wanted: LinkWanted, request: Request) -> Link:
+        """A link to share. Its path travels in the body, since its fragment may hold a token."""
+        return self._make_link(wanted, request)
 
     async def close(self) -> None:
-        self.stop_work()
+        self.lab.close()
         await self.cache.close()
         await self._store.close()

@@ -3,7 +3,7 @@
 import io
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
@@ -22,14 +22,12 @@ from tablee.scorepad.files.rows import MAX_FILE
 from tablee.scorepad.pad import Pad
 from tablee.scorepad.state import SheetState, sheet_state
 from tablee.service.sequels import NextTable
-from tablee.service.work_queue import Share, WorkQueue
-from tablee.tables.askers import Asker, asked_by, current_asker
 from tablee.tables.store import Store, WriteConflict
 from tablee.tables.tokens import digest, digest_if_given, id_after, is_id, new_id, new_token
+from tablee.tables.work_queue import SLOW_WORK
 
 __all__ = ["MAX_FILE", "Edit", "ImportPreview", "NewSheet", "OpenedSheet", "SheetState", "Sheets"]
 
-FILES = Share(waiting=30, seconds=2, then=0.2)
 _MOST_WARNINGS = 20
 
 
@@ -51,31 +49,33 @@ class ImportPreview(Struct):
 
 
 class Sheets:
-    def __init__(self, store: Store, quick: WorkQueue) -> None:
-        self._store, self._quick = store, quick
-        self._files = WorkQueue("sheet file", FILES)
+    def __init__(self, store: Store) -> None:
+        self._store = store
 
     async def open(self, wanted: NewSheet) -> OpenedSheet:
+        """Start a score sheet."""
         names = clean_names(wanted.players)
         rules = BarbuRules.from_options(wanted.rules).to_options()
         sheet_id, token = new_id(), new_token()
         await self._create(sheet_id, Pad(names, rules, digest(token)))
         return OpenedSheet(sheet_id, token, [])
 
-    async def import_file(self, file: bytes, rules_json: str) -> OpenedSheet:
+    async def import_file(self, file: bytes, rules: str = "{}") -> OpenedSheet:
+        """Start a sheet from a CSV or .xlsx file. `rules` are Barbu's options, as JSON."""
         sheet_id, token = new_id(), new_token()
-        pad, remarks = await self._files.run(_read_file, file, rules_json, digest(token))
+        pad, remarks = await SLOW_WORK.run_python(_read_file, file, rules, digest(token))
         await self._create(sheet_id, pad)
-        said = [describe_plainly(remark) for remark in remarks if remark.code != "lowest_wins"]
-        return OpenedSheet(sheet_id, token, said)
+        return OpenedSheet(sheet_id, token, list(map(describe_plainly, remarks)))
 
-    async def preview_import(self, file: bytes, rules_json: str) -> ImportPreview:
-        pad, remarks = await self._files.run(_read_file, file, rules_json, "")
+    async def preview_import(self, file: bytes, rules: str = "{}") -> ImportPreview:
+        """What importing this file would give. Nothing is stored."""
+        pad, remarks = await SLOW_WORK.run_python(_read_file, file, rules, "")
         notes = [str(remark) for remark in remarks if remark.code in NOTES]
         warnings = [describe_plainly(remark) for remark in remarks if remark.code not in NOTES]
         return ImportPreview(await self._state("", 0, pad, None), notes, warnings)
 
     async def state(self, sheet_id: str, token: str | None) -> SheetState:
+        """The sheet, for anyone who has its id."""
         revision, pad = await self._load(sheet_id)
         return await self._state(sheet_id, revision, pad, token)
 
@@ -85,20 +85,22 @@ class Sheets:
         def change(revision: int, pad: Pad) -> bool:
             return apply_edit(pad, edit, revision)
 
-        with asked_by(Asker(current_asker().address)):  # it counts even if its page then closes
-            revision, pad = await self._change(sheet_id, token, change)
+        revision, pad = await self._change(sheet_id, token, change)
         return await self._state(sheet_id, revision, pad, token)
 
     async def preview(self, sheet_id: str, token: str | None, edit: Edit) -> SheetState:
         """The sheet as this edit would leave it. Nothing is stored."""
         revision, pad = await self._load_to_edit(sheet_id, token)
-        await self._quick.run(apply_edit, pad, edit, revision, topic=sheet_id)
+        await SLOW_WORK.run_python(apply_edit, pad, edit, revision, topic=sheet_id)
         return await self._state(sheet_id, revision, pad, token)
 
-    async def export_csv(self, sheet_id: str, language: str | None, whole: bool = False) -> str:
+    async def export_csv(
+        self, sheet_id: str, lang: Literal["en", "fr"] | None = None, whole: bool = False
+    ) -> str:
+        """The sheet as CSV. A `whole` one opens again as the same evening."""
         _revision, pad = await self._load(sheet_id)
-        with speaking(language or current_language()):
-            return await self._quick.run(write_sheet, pad, whole, topic=sheet_id)
+        with speaking(lang or current_language()):
+            return await SLOW_WORK.run_python(write_sheet, pad, whole, topic=sheet_id)
 
     async def rematch(self, sheet_id: str, token: str | None) -> NextTable:
         """A fresh sheet for the same players, which the same token writes on."""
@@ -114,12 +116,9 @@ class Sheets:
         await self._change(sheet_id, token, link)
         return NextTable(next_id)
 
-    def close(self) -> None:
-        self._files.close()
-
     async def _state(self, sheet_id: str, revision: int, pad: Pad, token: str | None) -> SheetState:
         given = sheet_id, revision, pad, digest_if_given(token)
-        return await self._quick.run(sheet_state, *given, topic=sheet_id)
+        return await SLOW_WORK.run_python(sheet_state, *given, topic=sheet_id)
 
     async def _create(self, sheet_id: str, pad: Pad) -> None:
         pad.setup()  # refuses rules that do not suit these players
@@ -148,7 +147,7 @@ class Sheets:
         """`change` tells whether it changed the pad. It runs again if another write came first."""
         for _attempt in range(5):
             revision, pad = await self._load_to_edit(sheet_id, token)
-            if not await self._quick.run(change, revision, pad, topic=sheet_id):
+            if not await SLOW_WORK.run_python(change, revision, pad, topic=sheet_id):
                 return revision, pad
             with suppress(WriteConflict):
                 await self._save(sheet_id, revision + 1, pad)

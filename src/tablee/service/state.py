@@ -143,7 +143,7 @@ def _has_moved(table: Table, seat: int | None) -> bool:
 
 
 def public_record(table: Table) -> str:
-    """As JSON. Until the game is over, it stops short of the deal being played."""
+    """The record as JSON. Until the game is over, it has only the finished deals."""
     game, settings = table.history.game, table.settings
     deals = deal_starts(game.moves)
     count = table.version if game.is_over else max(deals, default=0)

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from msgspec import Meta, Struct, structs
+from msgspec import Meta, Raw, Struct, structs
 
 from tablee.errors import IllegalMove, TableeError
 from tablee.games import new_game
@@ -10,7 +10,7 @@ from tablee.games.handicap import check_handicap
 from tablee.language.barbu.report import DealText
 from tablee.service import deals
 from tablee.service.games import GameName
-from tablee.service.rate_limit import RateLimit
+from tablee.service.limits import MOVES, RateLimiter
 from tablee.service.state import State, public_record, state_for
 from tablee.tables.cache import TableCache
 from tablee.tables.live import LiveTable
@@ -81,23 +81,23 @@ class Tokens(Struct, forbid_unknown_fields=True):
     tokens: Annotated[list[str], Meta(max_length=MAX_TOKENS)]
 
 
-class Worth(Struct):
+class TokenRights(Struct):
     seat: Annotated[int | None, Meta(description="That it holds, or will at the next deal.")]
     host: bool
     offered: Annotated[int | None, Meta(description="The seat that a join with it accepts.")]
 
 
 class Checked(Struct):
-    tokens: Annotated[list[Worth], Meta(description="What each is worth here, in their order.")]
+    tokens: Annotated[list[TokenRights], Meta(description="In the order of the tokens.")]
     state: Annotated[State, Meta(description="For an onlooker.")]
 
 
 class Tables:
-    def __init__(self, cache: TableCache) -> None:
-        self._cache = cache
-        self._moves_of_a_seat = RateLimit(burst=5_000, per_second=500)
+    def __init__(self, cache: TableCache, limiter: RateLimiter) -> None:
+        self._cache, self._limiter = cache, limiter
 
     async def open(self, wanted: NewTable) -> Opened:
+        """Open a table."""
         game, token = new_game(wanted.game, wanted.seats, wanted.rules), new_token()
         check_handicap(game, wanted.handicap)
         settings = Settings(
@@ -122,14 +122,14 @@ class Tables:
     async def find(self, table_id: str) -> LiveTable:
         return await self._cache.find(table_id)
 
-    async def join(self, table_id: str, wanted: Join, offer: str | None = None) -> Seated:
-        """Take the first free seat, or the one for which the host gave the token `offer`.
+    async def join(self, table_id: str, wanted: Join, token: str | None = None) -> Seated:
+        """Take the first free seat, or the one that a token from the host offers.
 
         A retry that brings the same secret `key` gets the same seat and token.
         """
         live = await self.find(table_id)
-        token = digest(f"{table_id}:{wanted.key}")[:32] if wanted.key else new_token()
-        token_digest, offer_digest = digest(token), digest_if_given(offer)
+        own = digest(f"{table_id}:{wanted.key}")[:32] if wanted.key else new_token()
+        token_digest, offer_digest = digest(own), digest_if_given(token)
 
         def sit(settings: Settings) -> int:
             if (seat := _seat_held_by(settings, token_digest)) is not None:
@@ -147,30 +147,32 @@ class Tables:
 
         seat = await live.change(sit)
         live.identify(token_digest)
-        return Seated(seat, token)
+        return Seated(seat, own)
 
     async def state(self, table_id: str, token: str | None) -> State:
+        """The state for the token's seat or, with no token, for an onlooker."""
         return await _read_state(await self.find(table_id), digest_if_given(token), fresh=True)
 
     async def check(self, table_id: str, given: Tokens) -> Checked:
-        """Whoever asks is not counted as being there, so no bot or timer wakes."""
+        """Say what each token may do here. This wakes no bot or timer."""
         live = await self.find(table_id)
 
         def look() -> Checked:
             settings = live.table.settings
-            worths = [
-                Worth(
+            rights = [
+                TokenRights(
                     _seat_held_by(settings, one),
                     one == settings.host_token_digest,
                     settings.seat_offered_to(one),
                 )
                 for one in map(digest, given.tokens)
             ]
-            return Checked(worths, state_for(live.table, None))
+            return Checked(rights, state_for(live.table, None))
 
         return await live.read(look)
 
     async def move(self, table_id: str, token: str | None, sent: SentMove) -> Played:
+        """Play a move, and answer once it is stored. A repeat plays nothing twice."""
         live, token_digest = await self.find(table_id), digest_if_given(token)
         verdict = await self.play(live, token_digest, sent)
         state = await _read_state(live, token_digest, fresh=False)
@@ -180,24 +182,26 @@ class Tables:
         self, live: LiveTable, token_digest: str | None, sent: SentMove
     ) -> SlapVerdict | None:
         """Play a move, and give a slap's verdict. A refusal names people, not seats."""
-        self._moves_of_a_seat.spend(f"{live.table.id}:{token_digest}")
+        self._limiter.spend(MOVES, f"{live.table.id}:{token_digest}")
         try:
             return await live.move(token_digest, sent.version, sent.move)
         except IllegalMove as error:
             error.details["names"] = live.table.settings.names
             raise
 
-    async def record(self, table_id: str) -> str:
-        """As JSON."""
+    async def record(self, table_id: str) -> Raw:
+        """The record: whole once the game is over, and before that only Barbu's finished deals."""
         live = await self.find(table_id)
-        return await live.read(lambda: public_record(live.table))
+        return Raw(await live.read(lambda: public_record(live.table)))
 
     async def deal(self, table_id: str, deal: int) -> DealText:
+        """Explain the scores of a finished deal of Barbu, counted from 0."""
         live = await self.find(table_id)
         # Another node may have just stored the move that ended it.
         return await live.read(lambda: deals.finished_deal(live.table, deal), fresh=True)
 
     async def contracts_left(self, table_id: str) -> list[tuple[str, ...]]:
+        """The contracts not yet begun: a list for each seat, or one for the whole table."""
         live = await self.find(table_id)
         return await live.read(lambda: deals.contracts_left(live.table), fresh=True)
 

@@ -10,17 +10,17 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from tablee import kernels
-from tablee.bots import check_bot_name, warmup
+from tablee.bots import check_bot_name
 from tablee.bots.search import METHODS, require_kernels
 from tablee.games.barbu.match import Barbu
 from tablee.games.barbu.rules import BarbuRules
 from tablee.records.record import Record
-from tablee.service.coach import SEARCHES, RecordJson, Retry, bots_in, read_barbu_record
+from tablee.service.coach import RecordJson, Retry, bots_in, read_barbu_record
 from tablee.service.puzzles import Puzzle, puzzle_at
-from tablee.service.work_queue import WorkQueue
 from tablee.tables.cache import TableCache
 from tablee.tables.settings import Origin, Seat, Settings
 from tablee.tables.tokens import digest, new_token
+from tablee.tables.work_queue import SLOW_WORK
 from tablee.training.daily import day_of, deal_of
 from tablee.training.lone_deal import LoneDeal, score_without_doubles, taken_from, without_doubling
 from tablee.training.puzzles import Judged, judge_next
@@ -97,42 +97,31 @@ class NextChoice(Struct):
 class Training:
     def __init__(self, cache: TableCache) -> None:
         self._cache = cache
-        self._queue = WorkQueue("training", SEARCHES)  # so that no hint or review waits for it
         self._scores: dict[str, float] = {}  # everyone asks about the same deal of the day
 
     async def open_deal(self, wanted: DealTableWanted) -> Retry:
+        """Open a table for the deal of a day, or of a link."""
         deal, origin = _deal_for(wanted)
-        if deal.rivals in METHODS and not warmup.is_ready():
-            await self._queue.run(_need_kernels)  # against stand-ins, the score would mean nothing
+        if deal.rivals in METHODS:
+            require_kernels()  # against stand-ins, the score would mean nothing
         origin = Origin("retry") if wanted.again else origin
         return await self._open(deal.begin(), deal.seat, wanted.name, deal.rivals, origin)
 
     async def open_guided(self, wanted: Newcomer) -> Retry:
+        """Open a table for a first game, whose hints have a guide."""
         game, origin = Barbu(rules=_GUIDED_RULES), Origin("guided")
         return await self._open(game, _GUIDED_SEAT, wanted.name, "casual", origin, _GUIDED_PACE_MS)
 
-    async def code(self, wanted: CodeWanted) -> DealCode:
-        sent = await self._queue.run(_to_send, wanted)
-        return DealCode(code_for(sent), _origin_of(sent))
-
     async def score(self, wanted: ScoreWanted) -> BotScore:
-        _record, deal = await self._queue.run(_deal_in, wanted)
+        """What a bot makes of a finished deal, from one seat."""
+        _record, deal = await SLOW_WORK.run_python(_deal_in, wanted)
         key = repr((deal, wanted.bot))
         if key not in self._scores:
-            *_so_far, score = await self._queue.collect(_scores_so_far, deal, wanted.bot)
+            *_so_far, score = await SLOW_WORK.collect(_scores_so_far, deal, wanted.bot)
             if len(self._scores) >= _SCORES_KEPT:
                 del self._scores[next(iter(self._scores))]
             self._scores[key] = score
         return BotScore(self._scores[key])
-
-    async def next_choice(self, place: Place) -> NextChoice:
-        return NextChoice(await self._queue.run(_judge_next, place))
-
-    async def puzzle(self, place: Place) -> Puzzle:
-        return await self._queue.run(_puzzle, place)
-
-    def close(self) -> None:
-        self._queue.close()
 
     async def _open(
         self,
@@ -155,6 +144,7 @@ class Training:
 
 
 def offer(wanted: DealWanted) -> DealOffer:
+    """Describe the deal of a day, or of a link, without its cards."""
     deal, origin = _deal_for(wanted)
     (contract,) = deal.begin().rules.contracts
     return DealOffer(origin, deal.rules, contract, len(deal.hands), deal.rivals)
@@ -176,7 +166,8 @@ def _origin_of(sent: Sent) -> Origin:
     return Origin("sent", key, sent.sender, sent.score, sent.uneven)
 
 
-def _to_send(wanted: CodeWanted) -> Sent:
+def code(wanted: CodeWanted) -> DealCode:
+    """A finished deal as the code for a link, `/deal?code=CODE`."""
     record, deal = _deal_in(wanted)
     assert isinstance(record.game, Barbu)
     score = score_without_doubles(record.game, wanted.deal, wanted.seat)
@@ -189,7 +180,8 @@ def _to_send(wanted: CodeWanted) -> Sent:
         uneven = "known_cards"
     elif levels - {wanted.rivals} or had_stand_ins:
         uneven = "other_rivals"
-    return Sent(without_doubling(deal), record.players[wanted.seat], score or 0, uneven)
+    sent = Sent(without_doubling(deal), record.players[wanted.seat], score or 0, uneven)
+    return DealCode(code_for(sent), _origin_of(sent))
 
 
 def _deal_in(played: PlayedDeal) -> tuple[Record, LoneDeal]:
@@ -198,31 +190,26 @@ def _deal_in(played: PlayedDeal) -> tuple[Record, LoneDeal]:
     return record, taken_from(record.game, played.deal, played.seat, played.rivals)
 
 
-def _need_kernels() -> None:
-    warmup.wait()
-    require_kernels()
-
-
 def _scores_so_far(deal: LoneDeal, bot: str) -> Iterator[float]:
     """After each move, so that others in the queue do not wait for a whole deal."""
-    if bot in METHODS or deal.rivals in METHODS:
-        _need_kernels()
     game = deal.begin()
     while not game.is_over:
         deal.play_one_move(game, bot)
         yield game.scores[deal.seat]
 
 
-def _judge_next(place: Place) -> Judged | None:
+def next_choice(place: Place) -> NextChoice:
+    """What a seat's next choice cost. There is one a request, so the work can stop at any time."""
     game = read_barbu_record(place.record).game
     assert isinstance(game, Barbu)
-    _need_kernels()
-    return judge_next(game, place.seat, min(place.index, len(game.moves)))
+    require_kernels()
+    return NextChoice(judge_next(game, place.seat, min(place.index, len(game.moves))))
 
 
-def _puzzle(place: Place) -> Puzzle:
+def puzzle(place: Place) -> Puzzle:
+    """A position of a record, with an answer to every card."""
     record = read_barbu_record(place.record)
     game = record.game.rewound(min(place.index, len(record.game.moves)))
     assert isinstance(game, Barbu)
-    _need_kernels()
+    require_kernels()
     return puzzle_at(game, place.seat, record.players)

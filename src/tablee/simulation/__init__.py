@@ -1,7 +1,7 @@
 """Many games, and their statistics. NumPy and the kernels are imported only when games are run.
 
-A `plan` says what to play. `run` takes chunks from a `supply` for the `workers`, who play them
-`compiled` or `uncompiled`. Both give `outcomes`, which `statistics` adds into a `result`.
+A `Plan` says what to play. `run.py` cuts it into chunks for `workers.py`. A kernel plays each chunk
+(`compiled.py`), or else the Python rules do (`uncompiled.py`). `statistics.py` adds them up.
 """
 
 import secrets
@@ -53,10 +53,8 @@ def simulate(
     require(progress is None or callable(progress), "progress", progress, "function")
 
     from tablee.simulation.compiled import with_kernel
-    from tablee.simulation.deals import check_takes_deals
-    from tablee.simulation.given import deal_lines, read_deals
-    from tablee.simulation.run import run
-    from tablee.simulation.supply import GivenDeals, ShuffledDeals, Supply
+    from tablee.simulation.deals import check_takes_deals, deal_lines, read_deals
+    from tablee.simulation.run import GivenDeals, ShuffledDeals, Supply, run
 
     supply: Supply = ShuffledDeals(with_kernel(plan), games)
     if deals is not None:

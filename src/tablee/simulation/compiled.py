@@ -19,14 +19,14 @@ from tablee.kernels.batailles import table
 from tablee.kernels.streams import stream_of
 from tablee.simulation import uncompiled
 from tablee.simulation.deals import PLAIN
-from tablee.simulation.outcomes import Outcomes
 from tablee.simulation.plan import Plan
+from tablee.simulation.statistics import Outcomes
 
 MATCHES_A_STREAM = 1024  # the Barbu kernel plays this many from one stream and one pack
 _AS_RANKS = bytes.maketrans(f"/{PLAIN}{RANKS}".encode(), bytes([0, 2, *map(rank_of, RANKS)]))
 
 
-class Engine(NamedTuple):
+class Backend(NamedTuple):
     """A way to play a simulation's games: a kernel, or the Python rules."""
 
     play_block: Callable[[Plan, int, int], Outcomes]  # from a game's number, and how many
@@ -43,7 +43,7 @@ def with_kernel(plan: Plan) -> Plan:
     return replace(plan, is_compiled=suits and kernels.can_compile())
 
 
-def engine_of(plan: Plan) -> Engine:
+def backend_of(plan: Plan) -> Backend:
     return KERNELS[plan.game.name] if plan.is_compiled else PYTHON_RULES
 
 
@@ -105,9 +105,9 @@ def _from_rows(first: int, rows: Any) -> Outcomes:
     return Outcomes(first, rows[table.ENDING], rows[table.WINNERS], figures)
 
 
-PYTHON_RULES = Engine(uncompiled.play_block, uncompiled.play_game)
+PYTHON_RULES = Backend(uncompiled.play_block, uncompiled.play_game)
 KERNELS = {
-    "barbu": Engine(_barbu, _replay_barbu, ("baseline", "random"), MATCHES_A_STREAM),
-    "bataille": Engine(_bataille, uncompiled.play_game),
-    "egyptienne": Engine(_egyptienne, uncompiled.play_game),
+    "barbu": Backend(_barbu, _replay_barbu, ("baseline", "random"), MATCHES_A_STREAM),
+    "bataille": Backend(_bataille, uncompiled.play_game),
+    "egyptienne": Backend(_egyptienne, uncompiled.play_game),
 }

@@ -32,7 +32,7 @@ class Frequencies:
 
     @classmethod
     def of(cls, sample: NDArray[Any]) -> "Frequencies":
-        """From lengths, which are integers, or from scores, which may be halves."""
+        """Count a sample of lengths, which are integers, or of scores, which may be halves."""
         if sample.dtype.kind == "f":
             halves = cls.of((sample * 2).astype(np.int64))
             return cls(halves.values / 2, halves.counts)

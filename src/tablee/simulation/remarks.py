@@ -1,9 +1,20 @@
-"""What a simulation's figures do and do not show, in sentences, for the terminal and the plots."""
+"""A simulation in words, for the terminal and the plots: its rules, and what its figures show."""
 
+from tablee.games import AnyGame
 from tablee.language import _
-from tablee.language.simulation import percent
+from tablee.language.games import WORDS
+from tablee.language.simulation import percent, rules_in_words
+from tablee.records.rules_file import presets
 from tablee.simulation.rates import Rate, means_differ, rates_differ, seats_differ
 from tablee.simulation.result import Simulation
+
+
+def rules_name(game: AnyGame) -> str:
+    """The title of the preset that has these rules; or else the options that were changed."""
+    for name, rules in presets(game.name).items():
+        if rules == game.rules:
+            return _(WORDS[game.name].presets[name][0])
+    return rules_in_words(game)
 
 
 def on_seats(run: Simulation) -> list[str]:

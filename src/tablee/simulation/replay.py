@@ -10,7 +10,7 @@ from tablee.simulation.plan import Plan
 
 
 def replay_match(plan: Plan, first: int, number: int) -> AnyGame:
-    """Those before it, from its stream's `first`, are played too, to bring the stream there."""
+    """Replay a kernel's match. The earlier ones of its random stream are replayed too."""
     stream, pack = stream_of(plan.seed, first), list(plan.game.cards)
     for _ in range(first, number + 1):
         game = plan.game.rewound(0)

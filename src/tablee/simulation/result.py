@@ -1,15 +1,16 @@
 """What a simulation has found."""
 
 import math
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from string import ascii_uppercase
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from tablee.arguments import whole
 from tablee.errors import TableeError
+from tablee.games import AnyGame
+from tablee.games.base import Timing
 from tablee.records.record import Record
-from tablee.simulation.longest import LongGame
-from tablee.simulation.minutes import minutes_of
 from tablee.simulation.plan import Plan
 from tablee.simulation.rates import Rate, seats_differ
 
@@ -17,6 +18,45 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
     from tablee.simulation.frequencies import Frequencies
+KEPT = 5
+# In the game's usual pace. A choice takes thought, and cards that are laid together overlap.
+PACES_A_MOVE: dict[Timing, float] = {"turns": 2.5, "together": 0.5, "real-time": 1}
+PACES_A_ROUND = 1  # to take the pile
+
+
+class LongGame(NamedTuple):
+    number: int
+    flips: int
+    rounds: int
+    given: str  # its deal, if that was given. A shuffled one is found again from its number
+
+
+def longest_of(plan: Plan, games: Iterable[LongGame]) -> tuple[LongGame, ...]:
+    """The most flips come first, then the earliest game."""
+    by_deal: dict[int, LongGame] = {}
+    for game in sorted(games, key=lambda game: (-game.flips, game.number)):
+        by_deal.setdefault(game.number // plan.times, game)
+    return tuple(by_deal.values())[:KEPT]
+
+
+def longest_in_block(
+    plan: Plan, first: int, flips: Any, rounds: Any, lengths: Any
+) -> tuple[LongGame, ...]:
+    """`flips` is 0 for a game with no winner. `lengths` are the others' distinct values, in order.
+
+    Sorting a whole block would take a good part of the time that it took to play.
+    """
+    import numpy as np
+
+    if not len(lengths):
+        return ()
+    places = np.flatnonzero(flips >= (lengths[-KEPT:][0] if plan.times == 1 else 1))
+    places = places[np.argsort(-flips[places], kind="stable")]
+    _deals, firsts = np.unique((first + places) // plan.times, return_index=True)
+    return tuple(
+        LongGame(first + place, int(flips[place]), int(rounds[place]), plan.deal_of(first + place))
+        for place in places[np.sort(firsts)[:KEPT]].tolist()
+    )
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,10 +74,6 @@ class Simulation:
     longest_games: tuple[LongGame, ...] = field(repr=False)  # of those that had a winner
     arrays: "dict[str, NDArray[Any]]" = field(default_factory=dict, repr=False)
     shared_wins: int = 0  # the games that had several winners
-
-    @property
-    def longest_game(self) -> int:
-        return self.longest_games[0].number if self.longest_games else 0
 
     def summary(self) -> dict[str, Any]:
         """The statistics, as `tablee simulate --json` prints them."""
@@ -61,7 +97,6 @@ class Simulation:
                     | {"rate": rate.share, "low": rate.low, "high": rate.high}
                     for aces, rate in self.wins_by_aces().items()
                 ],
-                "longest_game": self.longest_game,
                 "longest_games": self._longest_deals(),
                 "cap": plan.cap,
             }
@@ -102,7 +137,7 @@ class Simulation:
         """A value a game in each, for `pandas.DataFrame`. The run needs `keep=True`."""
         import numpy as np
 
-        from tablee.simulation.outcomes import by_seat
+        from tablee.simulation.statistics import by_seat
 
         if not self.arrays:
             raise TableeError("games_not_kept")
@@ -111,7 +146,7 @@ class Simulation:
 
     def record(self, number: int) -> Record:
         """One of the games, counted from 0, played again move by move."""
-        from tablee.simulation.compiled import engine_of
+        from tablee.simulation.compiled import backend_of
 
         plan, number = self.plan, whole("number", number)
         if not 0 <= number < self.games:
@@ -122,15 +157,30 @@ class Simulation:
             if not deals:
                 raise TableeError("deal_not_kept")
             plan = replace(plan, first_deal=number // plan.times, deals=deals)
-        game = engine_of(plan).replay(plan, number)
+        game = backend_of(plan).replay(plan, number)
         return Record(game, seat_names(self.plan), {"seed": self.plan.seed, "number": number})
 
     def longest(self) -> Record:
         """The longest game. Barbu matches all have as many deals, so there it is the first."""
-        return self.record(self.longest_game)
+        return self.record(self.longest_games[0].number if self.longest_games else 0)
 
 
 def seat_names(plan: Plan) -> list[str]:
     """A, B, C and so on, each followed by its bot's name if it has one."""
     letters = list(ascii_uppercase[: plan.game.players])
     return [f"{letter} ({bot})" for letter, bot in zip(letters, plan.bots, strict=False)] or letters
+
+
+def at_a_table(game: AnyGame, moves: float, rounds: float = 0) -> float:
+    paces = moves * PACES_A_MOVE[game.timing] + rounds * PACES_A_ROUND
+    return paces * game.usual_pace_ms / 60_000
+
+
+def minutes_of(
+    game: AnyGame, rounds: Mapping[str, Any], flips: Mapping[str, Any]
+) -> dict[str, float | None]:
+    """The spread of flips, in minutes. Each flip takes its share of the time to take the piles."""
+    if flips["mean"] is None:
+        return dict.fromkeys(("a_flip", "mean", "median", "max"))
+    a_flip = at_a_table(game, flips["mean"], rounds["mean"]) / flips["mean"]
+    return {"a_flip": a_flip} | {key: a_flip * flips[key] for key in ("mean", "median", "max")}

@@ -15,11 +15,12 @@ from tablee.bots.custom import load_bot
 from tablee.cards import ACE, RANK
 from tablee.games import AnyGame
 from tablee.games.moves import Deal
+from tablee.kernels.batailles.table import ENDINGS
 from tablee.kernels.chance import Stream, below, fraction
 from tablee.kernels.streams import stream_of
 from tablee.simulation.deals import deal_text, dealt, play_without_choices, usual_cap
-from tablee.simulation.outcomes import ENDINGS, Outcomes
 from tablee.simulation.plan import Plan
+from tablee.simulation.statistics import Outcomes
 
 
 def play_game(plan: Plan, number: int) -> AnyGame:

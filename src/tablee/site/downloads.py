@@ -29,6 +29,11 @@ PYODIDE = Pin(
     "pyodide", "314.0.7", "66b7949e5a0cba2250b586d7e368bf12fb482800748d182c4618254b685ffaa0"
 )
 WHEELS = [
+    Pin(
+        "charset_normalizer",
+        "3.5.3",
+        "2e7fbd98443f28a5ed8004f0b058edcc4720a3d344adf007c0b7f1adbff2f59f",
+    ),
     Pin("et_xmlfile", "2.0.0", "7a91720bc756843502c3b7504c77b8fe44217c85c537d85037f0f536151b2caa"),
     Pin("msgspec", "0.23.0", "1836f50ad87e7c56600b648a1b75c3bbcce62835cb1f489435fc5fee8d068831"),
     Pin("numpy", "2.6.0", "25d2d483a1f15de63ea4a840f2ba0995bcf6e752a51394d67d3460632022a7fc"),
@@ -56,7 +61,7 @@ def obtain(pin: Pin) -> bytes:
 
 
 def kept(pin: Pin) -> bytes | None:
-    """From an earlier download."""
+    """The cached download, if there is one and its hash matches."""
     with suppress(OSError):
         if _is_intact(content := _place_of(pin).read_bytes(), pin):
             return content

@@ -1,7 +1,7 @@
 """The Python that a browser runs, as the files that `web/device/worker.js` loads.
 
-A file host may compress nothing, so the large ones are gzipped here, and named `.bin` lest a host
-have the browser unpack them early. Modules go as bytecode: a phone would take seconds to compile.
+A file host may compress nothing, so the large files are gzipped here. They are named `.bin` so that
+no host serves them as compressed. Modules go as bytecode: a phone would take seconds to compile.
 """
 
 import gzip
@@ -35,6 +35,7 @@ _UNUSED_STANDARD = re.compile(
 _UNUSED_IN_WHEELS = re.compile(
     r".*(/tests/|\.dist-info/|_tests\.|\.(pyi|pxd|h|a|ini|pc|typed)$)|numpy/(_core/(include|lib)"
     r"|_pyinstaller|conftest|ctypeslib|distutils|f2py|fft|ma|polynomial|random|testing)[./]"
+    r"|charset_normalizer/(cli/|__main__|.*\.so$)"  # its Python does the same, and is smaller
 )
 _UNUSED_OWN = re.compile(
     r".*(__pycache__|\.po$)|(cli|env|server|site|storage|web)[./]"
@@ -42,13 +43,13 @@ _UNUSED_OWN = re.compile(
 )
 
 
-class Engine(NamedTuple):
+class EngineFiles(NamedTuple):
     files: Files  # they change only with the pins, so a new Tablée is a small download
     own: bytes  # Tablée's package
     licences: dict[str, str]
 
 
-def build_engine() -> Engine:
+def build_engine() -> EngineFiles:
     node = node_program("node")
     with tarfile.open(fileobj=io.BytesIO(obtain(PYODIDE))) as archive:
         pyodide = {name: _member(archive, f"package/{name}") for name in _PYODIDE_FILES}
@@ -66,14 +67,14 @@ def build_engine() -> Engine:
         "lock.json": json.dumps({"info": json.loads(lock)["info"], "packages": {}}).encode(),
         "python.bin": _gzipped(pyodide["pyodide.asm.wasm"]),
         "standard.bin": _gzipped(_zipped(compiled["standard"])),
-        "wheels.bin": _gzipped(_bundled(compiled["wheels"])),
+        "wheels.bin": _gzipped(_zipped(compiled["wheels"])),
     }
     licences = {
         name: data.decode(errors="replace")
         for name, data in wheels.items()
         if re.search(r"\.dist-info/.*(LICEN[SC]E|COPYING)", name, re.IGNORECASE)
     }
-    return Engine(files, _gzipped(_bundled(compiled["own"])), licences)
+    return EngineFiles(files, _gzipped(_zipped(compiled["own"])), licences)
 
 
 def files_in(folder: Path) -> Files:
@@ -131,12 +132,6 @@ def _zipped(files: Files) -> bytes:
         for name, content in sorted(files.items()):
             archive.writestr(zipfile.ZipInfo(name), content)
     return data.getvalue()
-
-
-def _bundled(files: Files) -> bytes:
-    """A line of JSON with each file's name and size, then their contents in that order."""
-    sizes = [[name, len(data)] for name, data in files.items()]
-    return b"".join([json.dumps(sizes).encode(), b"\n", *files.values()])
 
 
 def _gzipped(data: bytes) -> bytes:

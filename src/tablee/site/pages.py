@@ -18,15 +18,15 @@ from tablee.service.catalogue import describe_game
 from tablee.service.form import FormQuestion, fill_form
 from tablee.service.pages import page_files, service_worker, version_of
 from tablee.site.downloads import PYODIDE, PYTHON_VERSION
-from tablee.site.engine import Engine, Files
+from tablee.site.engine import EngineFiles, Files
 
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-    "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'"
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    "connect-src 'self' blob:; manifest-src 'self'; base-uri 'none'; form-action 'none'"
 )
 
 
-def site_files(engine: Engine, source: str | None = None) -> Files:
+def site_files(engine: EngineFiles, source: str | None = None) -> Files:
     """`source` is where a reader can get Tablée, to run a server."""
     pages = page_files() | _answers_ahead() | {"tablee.bin": engine.own}
     pages_folder, engine_folder = f"v-{version_of(pages)}/", f"engine-{version_of(engine.files)}/"
@@ -77,7 +77,7 @@ def _integrity(data: bytes) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
 
 
-def _licences(engine: Engine) -> str:
+def _licences(engine: EngineFiles) -> str:
     own = metadata.distribution("tablee").read_text("licenses/LICENSE") or "MIT License"
     texts = {
         "Tablée": own,

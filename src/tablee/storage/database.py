@@ -11,8 +11,8 @@ from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from tablee.errors import TableeError
 from tablee.storage import postgresql
+from tablee.storage.breaker import CircuitBreaker
 from tablee.storage.failures import reason_of
-from tablee.storage.lane import Lane
 from tablee.storage.schema import metadata
 from tablee.storage.threads import DaemonThreads
 from tablee.tables.store import WriteConflict
@@ -37,11 +37,11 @@ class Rows(NamedTuple):
     values: list[dict[str, Any]]
 
 
-Change: TypeAlias = Rows | Callable[[Connection], object]
+Statement: TypeAlias = Rows | Callable[[Connection], object]
 
 
 class _Write(NamedTuple):
-    changes: tuple[Change, ...]
+    changes: tuple[Statement, ...]
     done: asyncio.Future[None]
 
 
@@ -53,8 +53,8 @@ class Database:
         self._engine = engine
         writer = DaemonThreads("write", 1)
         readers = writer if isinstance(engine.pool, StaticPool) else DaemonThreads("read", 3)
-        self._writes = Lane(engine, writer, _write_nothing, self._on_silence)
-        self._reads = Lane(engine, readers, _read_nothing, self._on_silence)
+        self._writes = CircuitBreaker(engine, writer, _write_nothing, self._on_silence)
+        self._reads = CircuitBreaker(engine, readers, _read_nothing, self._on_silence)
         self._waiting: list[_Write] = []
         self._flushing: asyncio.Task[None] | None = None
         self._checking = asyncio.Lock()
@@ -66,7 +66,7 @@ class Database:
         except SQLAlchemyError as error:
             raise _unavailable(error) from None
 
-    async def write(self, *changes: Change) -> None:
+    async def write(self, *changes: Statement) -> None:
         """Returns once the changes are on disk. They are stored whole or not at all.
 
         After `storage_failed` it can be either: the database may have fallen silent as it
@@ -137,7 +137,7 @@ def _answer(write: _Write, failure: Exception | None) -> None:
         write.done.set_result(None)
 
 
-def _apply(changes: list[Change], connection: Connection) -> None:
+def _apply(changes: list[Statement], connection: Connection) -> None:
     added: dict[Table, list[dict[str, Any]]] = {}
     with connection.begin():
         for change in changes:

@@ -23,7 +23,7 @@ _MIGRATION_LOCK = 0x7AB1EE  # PostgreSQL: nodes that start together take turns
 
 
 def open_engine(address: str | None, create: bool = True) -> Engine:
-    """From a SQLAlchemy URL or a SQLite file's path; by default, a file in the data folder."""
+    """Open a SQLAlchemy URL or a SQLite file; by default, a file in the data folder."""
     url = url_of(address)
     with _refusing(_shown(url)):
         if file := sqlite.file_of(url):
@@ -89,7 +89,7 @@ def _engine(url: URL) -> Engine:
 
 
 def _revision(connection: Connection) -> str | None:
-    """Of the schema, if there is one yet. A database that is not ours to use is refused."""
+    """The schema's revision, or None if there is none. Another program's database is refused."""
     # Listed first: a node that is starting too makes its tables and its revision at one instant.
     # A PostgreSQL database, unlike a file, can be shared with other programs.
     is_file = connection.dialect.name == "sqlite"

@@ -1,4 +1,4 @@
-"""Threads that the process does not wait for as it ends, since a database may hold one for ever."""
+"""An executor of daemon threads, so that a frozen database cannot keep the process from exiting."""
 
 import threading
 from collections.abc import Callable

@@ -96,7 +96,7 @@ def _copy(source: Engine, target: Engine) -> dict[str, int]:
 
 
 def _identity(connection: Connection) -> tuple[object, ...]:
-    """Of a PostgreSQL database, which many URLs can name."""
+    """Identify a PostgreSQL database, since several URLs can name the same one."""
     facts = func.pg_postmaster_start_time(), func.current_database(), func.current_schema()
     return tuple(connection.execute(select(*facts)).one())
 
@@ -124,7 +124,7 @@ def prune(engine: Engine, before: int, with_sheets: bool, really: bool) -> dict[
 
 
 def _delete(engine: Engine, old: _Old, sizes: dict[str, int]) -> int:
-    """In short transactions with a rest after each, so that a running server can still write.
+    """Delete in short transactions, with pauses, so that a running server can still write.
 
     The condition is checked again, since someone may have come back to a game meanwhile.
     """

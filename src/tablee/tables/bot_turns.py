@@ -10,12 +10,10 @@ from tablee.bots.search import METHODS
 from tablee.games.barbu.view import BarbuView
 from tablee.games.base import View
 from tablee.games.moves import PlayerMove
-from tablee.tables.fair_threads import FairThreads
 from tablee.tables.table import Table
+from tablee.tables.work_queue import BOTS
 
 log = logging.getLogger("tablee")
-# Tables that nobody attends have a thread to themselves, so that a person never waits for them.
-_THINKERS, _UNATTENDED = FairThreads(2, "bot"), FairThreads(1, "unattended bot")
 
 
 def substitute_for(name: str | None) -> str | None:
@@ -40,13 +38,14 @@ async def bot_move(table: Table, name: str, view: View, is_attended: bool) -> Pl
     """Where the cards were set, a bot always answers a position of Barbu in the same way."""
     if len(view.legal) == 1:
         return view.legal[0]
-    rng = seeded_by(view) if table.settings.has_set_cards and isinstance(view, BarbuView) else None
-    return await (_THINKERS if is_attended else _UNATTENDED).start(
-        table.id, _choose, name, view, rng
-    )
+    rng = Random(table.rng.getrandbits(128))
+    if table.settings.has_set_cards and isinstance(view, BarbuView):
+        rng = seeded_by(view)
+    # The tables that nobody attends share one topic, and so leave the other threads to people.
+    return await BOTS.run(_choose, name, view, rng, topic=table.id if is_attended else "unattended")
 
 
-def _choose(name: str, view: View, rng: Random | None = None) -> PlayerMove:
+def _choose(name: str, view: View, rng: Random) -> PlayerMove:
     name = substitute_for(name) or name
     try:
         move = make_bot(name, rng).choose(view)

@@ -61,7 +61,7 @@ class History:
                 self.false_slaps.add(index)
 
     def index_of(self, move: Move, sent: int) -> int | None:
-        """Where this very request was stored, if it was."""
+        """The index of the move that this request stored, if it is a repeat."""
         if self.game.moves[sent : sent + 1] == [move] and sent not in self._played_late:
             return sent
         return self._overtaken.get((sent, move))

@@ -100,7 +100,7 @@ class Pacer:
 
     @asynccontextmanager
     async def halted(self) -> AsyncIterator[None]:
-        """Within this, the table starts nothing by itself, and what was under way is settled."""
+        """Settle what is under way, and hold the bots and timers until the block ends."""
         self._is_halted = True
         try:
             await self._settle()

@@ -55,7 +55,7 @@ class Pauses:
             self._following = asyncio.create_task(self._follow())
 
     async def caught_up(self) -> None:
-        """So that a card played just as a dialog closes finds the pause over."""
+        """Wait for an automatic pause to end, so a card played as a dialog closes is accepted."""
         if self._following and not self._following.done():
             await asyncio.wait([self._following])
 

@@ -26,7 +26,7 @@ class SlapPacer(Pacer):
     def __init__(self, table: Table, presence: Presence) -> None:
         super().__init__(table, presence)
         self._judge = SlapJudge()
-        self._rng = Random()
+        self._rng = Random(table.rng.getrandbits(128))
         self._card: tuple[int, int] | None = None
         self._first_version = 0  # of the card on top
         self._bot_slaps: list[tuple[float, int, int]] = []  # when, who, and its reaction

@@ -50,7 +50,7 @@ class Store(Protocol):
         """Add one move or more. A version is taken once, so a game never forks."""
 
     async def erase_moves(self, table_id: str) -> None:
-        """Only for a table whose game goes on at another."""
+        """Delete a table's moves, once a take-back has copied them to another table."""
 
     async def load_sheet(self, sheet_id: str) -> StoredSheet | None: ...
 

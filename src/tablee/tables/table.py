@@ -5,7 +5,7 @@ import copy
 import logging
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
-from random import SystemRandom
+from random import Random, SystemRandom
 from typing import Any, Literal, TypeAlias, TypeVar, cast
 
 import msgspec
@@ -16,9 +16,9 @@ from tablee.games.events import Event
 from tablee.games.handicap import draw_with_handicap
 from tablee.games.moves import Deal, Move, deal_starts
 from tablee.tables.history import Entry, History
-from tablee.tables.replays import replaying
 from tablee.tables.settings import Settings, TakenBack
 from tablee.tables.store import Store, StoredMove, WriteConflict
+from tablee.tables.work_queue import replaying
 
 T = TypeVar("T")
 Status: TypeAlias = Literal["waiting", "playing", "ended", "closed"]
@@ -27,7 +27,6 @@ Listener: TypeAlias = Callable[[Sequence[Event]], None]
 MAX_MOVES = 200_000
 _MOVES_A_WRITE, _BETWEEN_PARTS_S = 250, 0.03
 _NOT_STORED = -1  # the revision before the first
-_CHANCE = SystemRandom()
 
 log = logging.getLogger("tablee")
 
@@ -39,6 +38,7 @@ class Table:
         self, table_id: str, store: Store, revision: int, settings: Settings, history: History
     ) -> None:
         self.id, self._store = table_id, store
+        self.rng: Random = SystemRandom()  # it deals the cards, and seeds the bots
         self.listeners: list[Listener] = []
         self._lock = asyncio.Lock()
         self._built: dict[object, Any] | None = None  # while listeners hear of a change
@@ -147,7 +147,7 @@ class Table:
         return cast(T, self._built[build])
 
     async def announce_again(self) -> None:
-        """For a change in what the table shows, though nothing that is stored has changed."""
+        """Tell the listeners of a change that is not stored, such as the bots being ready."""
         async with self._lock:
             self._announce([])
 
@@ -157,7 +157,7 @@ class Table:
         history = History(settings) if settings and not first else self.history
         game = history.game
         caused, moves = await replaying(
-            len(entries), _play, game, entries, settings or self.settings
+            len(entries), _play, game, entries, settings or self.settings, self.rng
         )
         if self.settings.has_latecomers and any(isinstance(one.move, Deal) for one in entries):
             # In the same write as the deal, so that their bots never see the new cards.
@@ -212,12 +212,12 @@ class Table:
 
 
 def _play(
-    game: AnyGame, entries: list[Entry], settings: Settings
+    game: AnyGame, entries: list[Entry], settings: Settings, rng: Random
 ) -> tuple[list[list[Event]], list[StoredMove]]:
     """Each move's events, and its row. The chance moves that fall due are added to `entries`."""
     first = len(game.moves)
     caused = [game.apply(entry.move) for entry in entries]
-    while settings.is_ready and (chance := draw_with_handicap(game, settings.handicap, _CHANCE)):
+    while settings.is_ready and (chance := draw_with_handicap(game, settings.handicap, rng)):
         entries.append(Entry(chance, len(game.moves)))
         caused.append(game.apply(chance))
     return caused, [entry.stored_at(version) for version, entry in enumerate(entries, first)]

@@ -26,7 +26,7 @@ class _Written(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def lesson_names() -> list[str]:
-    """In teaching order: the contracts, then `doubling`."""
+    """The lessons in teaching order: the contracts, then `doubling`."""
     return list(_lessons())
 
 

@@ -27,7 +27,7 @@ class LoneDeal(Struct, frozen=True, omit_defaults=True):
     naming: Trump | Open | None = None  # the trumps or domino's rank, if a rival named them
 
     def begin(self) -> Barbu:
-        """With the cards dealt, and all that a rival has settled before the play."""
+        """A new game with the cards dealt, and the rivals' calls before the play made."""
         game = Barbu(len(self.hands), BarbuRules.from_options(self.rules))
         game.apply(Deal(self.hands))
         if game.view(0).step == "choosing":
@@ -37,7 +37,7 @@ class LoneDeal(Struct, frozen=True, omit_defaults=True):
         return game
 
     def play_one_move(self, game: Barbu, bot: str) -> None:
-        """With `bot` in the seat. The rivals answer as they do at a table with these cards."""
+        """Play the next move, with `bot` in the player's seat. The rivals play as at a table."""
         view = game.view(game.to_act)
         name = bot if view.seat == self.seat else self.rivals
         game.apply(make_bot(name, seeded_by(view)).choose(view))
@@ -74,7 +74,7 @@ def score_without_doubles(game: Barbu, deal_index: int, seat: int) -> float | No
 
 
 def _rules_for(contract: str, rules: BarbuRules) -> dict[str, Any]:
-    """Without the other contracts, or the debts that a whole match has time to pay."""
+    """The rules for one deal alone: no other contract, and no owed doubles."""
     options = rules.to_options()
     options |= {
         "contracts": [contract],

@@ -31,7 +31,7 @@ class Sent(Struct, frozen=True, omit_defaults=True):
 
 
 def code_for(sent: Sent) -> str:
-    """Not a secret, but no card can be read in it by accident."""
+    """Encode a deal for a link. It is no secret, but no card can be read in it by accident."""
     return base64.urlsafe_b64encode(zlib.compress(msgspec.json.encode(sent))).decode().rstrip("=")
 
 

@@ -114,7 +114,7 @@ def _by_share(
 
 
 def _lengths(view: BarbuView, contract: Contract) -> list[tuple[int, str]]:
-    """Of each suit; but where tricks pay, only of those that are or may be trumps."""
+    """The length of each suit; where tricks pay, only of those that are or may be trumps."""
     trumps = None if contract.is_penalty else view.trumps or contract.trumps
     suits = [suit for suit in SUITS if suit == trumps] or list(SUITS)
     return [(sum(SUIT[card] == suit for card in view.hand), suit) for suit in suits]

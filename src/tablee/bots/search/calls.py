@@ -40,7 +40,7 @@ def weigh_contracts(view: BarbuView, method: Method, rng: Random) -> list[Estima
 
 
 def _losses_if_left(view: BarbuView, method: Method, seed: int) -> Losses:
-    """With a hand yet to be dealt, and this seat or another as the declarer."""
+    """Estimate each contract's loss if it is played later, with a new hand and any declarer."""
     unseen = structs.replace(view, hand=())
     as_declarer = _losses(unseen, method, seed)
     now, *later = rotation_of(view).to_come()
@@ -103,7 +103,7 @@ def _undoubled(view: BarbuView) -> BarbuView:
 
 
 def _losses(view: BarbuView, method: Method, seed: int) -> Losses:
-    """With one seed, every call meets the same hidden cards."""
+    """Estimate each call's loss. One seed gives them all the same hidden cards."""
     sampler = Sampler(view, method, Random(seed))
     losses: Losses = sampler.losses([NO_MOVE], samples_for(method.playouts, len(view.legal)))[0]
     return losses

@@ -90,7 +90,7 @@ def _deals_file(args: Namespace) -> "DealsFile":
 
 
 def _usual_games(plan: Plan) -> int:
-    """As many as take a few seconds."""
+    """The default number of games: as many as take a few seconds."""
     from tablee.simulation.compiled import with_kernel
 
     if with_kernel(plan).is_compiled:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tablee.errors import TableeError
 from tablee.games import AnyGame
-from tablee.simulation.given import Lines, deal_lines, packs_on_line, read_deals
+from tablee.simulation.deals import Lines, deal_lines, packs_on_line, read_deals
 
 
 class DealsFile:

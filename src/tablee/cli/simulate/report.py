@@ -17,9 +17,8 @@ from tablee.language.lab import ending_names
 from tablee.language.simulation import brief, figure, games_from, interval, percent
 from tablee.simulation import Simulation
 from tablee.simulation.frequencies import Frequencies, bins_for
-from tablee.simulation.naming import rules_name
 from tablee.simulation.rates import Rate
-from tablee.simulation.remarks import on_both, on_seats
+from tablee.simulation.remarks import on_both, on_seats, rules_name
 
 
 def report(runs: Sequence[Simulation], names: Sequence[str], is_whole: bool) -> None:

@@ -130,7 +130,7 @@ def _begun_by(typed: str, meanings: Mapping[str, T]) -> T | None:
 
 
 def _plain(text: str) -> str:
-    """Without capitals, accents or commas."""
+    """The text without capitals, accents or commas."""
     letters = unicodedata.normalize("NFKD", text.casefold().replace("œ", "oe"))
     bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
     return " ".join(re.split(r"[\s,;]+", bare)).strip()

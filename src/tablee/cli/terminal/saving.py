@@ -53,7 +53,7 @@ class Saver:
         self._thread.join()
 
     def save(self) -> Path:
-        """At the end. Gives the file that has the game."""
+        """Save the game as the program ends, and return its file."""
         if self.named:
             try:
                 write_record(self.named, self._record)

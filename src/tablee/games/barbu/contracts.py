@@ -133,13 +133,12 @@ class Contract:
         return all(charge.names_cards for charge in self.charges)
 
     @cached_property
-    def baseline_seeks_tricks(self) -> bool:
-        """The frozen bot `baseline` knows the sources' contracts by name, whatever their prices."""
-        by_name = not self.is_house and self.loss > 0
-        return self.name == "most-tricks" if by_name else self.total * self.loss < 0
+    def is_a_gain(self) -> bool:
+        """Whether a player who took every trick would be better off."""
+        return self.total * self.loss < 0
 
     def count(self, taken: Iterable[tuple[int, Iterable[Item]]], players: int) -> Counts:
-        """From seats, each with some items that it took."""
+        """Count what each seat took, from pairs of a seat and its items."""
         counts = {key: [0] * players for key in self.stock}
         for seat, items in taken:
             for item in items:

@@ -11,7 +11,7 @@ from tablee.games.moves import Double, Pass, PlayerMove, Shuffle
 
 
 def speaking_place(seat: int, declarer: int, players: int) -> int:
-    """From 0, for the player on the declarer's left."""
+    """A seat's place in the doubling order. The player on the declarer's left has 0."""
     return (seat - declarer - 1) % players
 
 

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from tablee.cards import RANK, Card, deck, shuffled
-from tablee.errors import IllegalMove, RulesError
+from tablee.errors import IllegalMove
 from tablee.games.base import Game, check_same_cards, places_by
 from tablee.games.bataille.contest import Verdict
 from tablee.games.bataille.holdings import Holdings
@@ -41,11 +41,7 @@ class Bataille(Game[BatailleRules, BatailleView]):
         return self.rules.winnings == "under"
 
     def _set_up(self, cards: list[Card] | None) -> list[Card]:
-        try:
-            self._check_players()
-        except RulesError as error:
-            # Programs know this game's refusal by a code of its own.
-            raise RulesError("two_players_only", **error.details) from None
+        self._check_players()
         self.rounds = self.flips = 0
         self._seats = range(self.players)
         self._held = Holdings(self.players)

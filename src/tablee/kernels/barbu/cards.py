@@ -37,7 +37,7 @@ def joined(once: int, twice: int, more: int, more_twice: int) -> tuple[int, int]
 
 @inlined
 def without(once: int, twice: int, cards: int) -> tuple[int, int]:
-    """With one copy less of each of these cards."""
+    """Remove one copy of each of these cards."""
     return once & ~cards | twice, twice & ~cards
 
 

@@ -25,7 +25,7 @@ LISTS = np.dtype([("cards", "u1", (SEATS, HAND + POP_REACH))])
 
 @inner
 def play_random_tricks(terms: Terms, deal: Deal, lists: Lists, stream: Stream) -> None:
-    """From the first trick to the end of the deal."""
+    """Play random cards from the first trick to the end of the deal."""
     _list_hands(terms, deal, lists)
     state = stream[0]
     while not deal.is_over:

@@ -110,7 +110,7 @@ def _price_tricks(terms: Terms, setup: Setup, contract: Contract) -> None:
     prices = {card: contract.costs.get(card, 0) for card in setup.cards}
     tricks = [contract.costs.get(trick, 0) for trick in range(setup.hand_size)]
     named = [card for card in setup.cards if card in contract.costs]
-    terms["wants_tricks"] = contract.baseline_seeks_tricks
+    terms["wants_tricks"] = contract.is_a_gain
     terms["card_points"][[CODE[card] for card in prices]] = list(prices.values())
     terms["trick_points"][: len(tricks)] = tricks
     for first in range(len(tricks)):

@@ -78,7 +78,7 @@ def contract_cost(contract: Contract) -> str:
 
 
 def own_contracts(game: Barbu) -> str:
-    """Those of the table's own that it plays, each with its cost."""
+    """List the table's own contracts that are played, each with its cost."""
     return ", ".join(
         f"{contract_title(name, game.rules)} ({contract_cost(contract)})"
         for name, contract in game.setup.contracts.items()

@@ -47,7 +47,6 @@ PRESETS = {
     "short": (N_("Short, for children"), N_("32 cards, and 25 rounds at most.")),
 }
 ERRORS = {
-    "two_players_only": N_("{game} takes {low} to {high} players, not {given}."),
     "shuffle_due": N_("The winnings must be shuffled first."),
     "no_shuffle_due": N_("That player has no shuffle to make now."),
 }

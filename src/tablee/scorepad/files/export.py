@@ -23,7 +23,7 @@ _LONGEST_DOUBLES = 500  # characters
 
 
 class DealDetails(Struct, omit_defaults=True):
-    """In the last column of a whole export, as JSON: what was entered for a deal."""
+    """What was entered for a deal. A whole export has it as JSON, in its last column."""
 
     declarer: int
     tally: Tally
@@ -36,7 +36,7 @@ class GapDetails(Struct):
 
 
 class SheetDetails(Struct, omit_defaults=True):
-    """In that column too, on a last row of its own."""
+    """The sheet's rules and state. A whole export has them as JSON, in its last cell."""
 
     format: int
     rules: dict[str, Any]
@@ -45,7 +45,7 @@ class SheetDetails(Struct, omit_defaults=True):
 
 
 def write_sheet(pad: Pad, whole: bool = False) -> str:
-    """With the separator and the decimal mark that the current language's spreadsheets expect."""
+    """The sheet as CSV, with the current language's separator and decimal mark."""
     sheet, rules, names = pad.scoresheet(), pad.setup().rules, pad.players
     declarers = [line.turn(sheet.rotation).declarer for line in pad.deals]
     # Under titles that a reader may not know, only the header says which way the sheet lies.
@@ -83,7 +83,7 @@ def _title(tally: Tally, rules: BarbuRules) -> str:
 
 
 def _doubles(tally: Tally, names: list[str]) -> str:
-    """With the players' numbers, where their names would make the cell too long to read."""
+    """The doubles as text. Numbers replace the names if the cell would be too long."""
     named = ", ".join(f"{names[seat]} → {names[other]}" for seat, other in tally.doubles)
     numbered = ", ".join(f"{seat + 1} → {other + 1}" for seat, other in tally.doubles)
     return cells.as_text(named if len(named) <= _LONGEST_DOUBLES else numbered)

@@ -26,11 +26,16 @@ class Found(NamedTuple):
 
 
 def find_sheets(tables: list[Table], rules: BarbuRules) -> list[Found]:
-    """The tables that have a header. Of a text's readings, only the one with the widest."""
+    """The tables that have a header. Of a text's readings, a whole export's, or else the widest."""
     found = [one for table in tables if (one := _with_header(table, rules))]
     if not found:
         raise TableeError("no_header")
-    return found if found[0].worksheet else [max(found, key=lambda one: one.header.width)]
+    return found if found[0].worksheet else [max(found, key=_likelihood)]
+
+
+def _likelihood(found: Found) -> tuple[bool, int]:
+    """Cut at its commas, a row of a French export can pass for a wide header."""
+    return cells.likely_role_of(found.header.cells[-1]) == "details", found.header.width
 
 
 def _with_header(table: Table, rules: BarbuRules) -> Found | None:

@@ -12,7 +12,7 @@ from tablee.games import game_type
 from tablee.games.barbu.match import Barbu
 from tablee.service.catalogue import TableText, describe_table
 from tablee.service.form.contracts import ContractList, describe_contracts
-from tablee.service.form.editor import Change, Editor, RulesDraft
+from tablee.service.form.editor import Editor, FormChange, RulesDraft
 from tablee.service.form.fields import FormPart, describe_parts
 from tablee.service.games import GameName
 
@@ -22,7 +22,7 @@ MAX_CHANGES = 300
 class FormQuestion(Struct, forbid_unknown_fields=True):
     game: GameName
     draft: RulesDraft
-    changes: Annotated[list[Change], Meta(max_length=MAX_CHANGES)] = []
+    changes: Annotated[list[FormChange], Meta(max_length=MAX_CHANGES)] = []
 
 
 class RulesForm(Struct):

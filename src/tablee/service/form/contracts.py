@@ -5,19 +5,19 @@ from dataclasses import replace
 
 from msgspec import Struct
 
-from tablee.games.barbu import salad
 from tablee.games.barbu.charges import SUIT_LETTERS, THINGS, Charge, Kind, charge_for
 from tablee.games.barbu.contracts import BUILT_IN, SALAD, Contract
 from tablee.games.barbu.match import Barbu
 from tablee.games.barbu.own import MAX_TITLE, PRICE
-from tablee.games.barbu.price_list import PriceList
 from tablee.games.barbu.rotation import Rotation
 from tablee.language import _
 from tablee.language.barbu import things
 from tablee.language.barbu.contracts import TITLES, contract_cost, contract_title
 from tablee.language.barbu.options import DOMINO_OPTIONS
 from tablee.language.names import ordinal, suit_name
+from tablee.service.form import salad
 from tablee.service.form.fields import FormField, describe_fields
+from tablee.service.form.price_list import PriceList
 
 
 class PriceRow(Struct):

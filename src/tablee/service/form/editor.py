@@ -6,16 +6,16 @@ from msgspec import Struct
 
 from tablee.errors import RulesError
 from tablee.games import AnyGame
-from tablee.games.barbu import combining, editing, salad
 from tablee.games.barbu.match import Barbu
-from tablee.games.barbu.price_list import PriceList
 from tablee.games.barbu.rules import BarbuRules, loss_sign
 from tablee.games.barbu.setup import setup_for
-from tablee.games.editing import changed_options, readable, settled
 from tablee.games.options import Rules
+from tablee.games.settling import changed_options, readable, settled
 from tablee.language import _, form
 from tablee.language.barbu.contracts import contract_title
 from tablee.language.plain_errors import describe_plainly
+from tablee.service.form import combining, contract_changes, salad
+from tablee.service.form.price_list import PriceList
 
 
 class RulesDraft(Struct, forbid_unknown_fields=True):
@@ -39,7 +39,7 @@ class Set(_Change):
     value: Any
 
 
-class Start(_Change):
+class StartFrom(_Change, tag="start"):
     """Start from other rules, and perhaps keep the changes made to the last ones."""
 
     rules: dict[str, Any]
@@ -47,7 +47,7 @@ class Start(_Change):
     keep_changes: bool = False
 
 
-Change: TypeAlias = Resize | Set | Start | editing.ContractChange
+FormChange: TypeAlias = Resize | Set | StartFrom | contract_changes.ContractChange
 
 
 class Editor:
@@ -66,14 +66,14 @@ class Editor:
     def is_changed(self) -> bool:
         return bool(self.game.rules != self._unchanged().rules)
 
-    def make(self, change: Change) -> None:
+    def make(self, change: FormChange) -> None:
         """A change that is refused leaves the rules as they were."""
         try:
             if isinstance(change, Resize):
                 self._resize(change.value)
             elif isinstance(change, Set):
                 self._set(change.option, change.value)
-            elif isinstance(change, Start):
+            elif isinstance(change, StartFrom):
                 self._start(change)
             elif isinstance(self.game, Barbu):
                 self._change_contracts(self.game, change)
@@ -109,13 +109,13 @@ class Editor:
         old, rules = self.game, self.game.rules
         self._settle(seats, rules)
         if isinstance(old, Barbu) and (places := self._spare_places.pop(seats, None)):
-            self._settle(seats, editing.with_places(self.game.rules, places))
+            self._settle(seats, contract_changes.with_places(self.game.rules, places))
         self._follow_cards(old)
 
     def _set(self, option: str, value: object) -> None:
         old = self.game
         if isinstance(old, Barbu) and option == "winner":
-            self._settle(old.players, editing.with_winner(old.rules, value))
+            self._settle(old.players, contract_changes.with_winner(old.rules, value))
             if self.game.rules != old.rules:
                 self.notes.append(_("Every figure has changed sign, so a penalty is still one."))
         else:
@@ -126,10 +126,10 @@ class Editor:
         new = self.game
         if isinstance(old, Barbu) and isinstance(new, Barbu):
             if new.rules.tarot_king != old.rules.tarot_king:
-                self._settle(new.players, editing.with_tarot_king_priced(new.setup))
+                self._settle(new.players, contract_changes.with_tarot_king_priced(new.setup))
             self.notes += form.price_notes(old.setup, new.setup)
 
-    def _start(self, change: Start) -> None:
+    def _start(self, change: StartFrom) -> None:
         old, changed = self._unchanged(), self.game
         own_places = self._own_spare_places() if change.keep_changes else {}
         self._base, self._spare_places = self._read(change.rules), {}
@@ -149,23 +149,23 @@ class Editor:
         seats, rules = self.game.players, self.game.rules
         others = {name: value for name, value in options.items() if name not in combining.LISTED}
         winner = others.pop("winner", rules.winner)
-        self._settle(seats, editing.with_winner(rules, winner).changed(others))
+        self._settle(seats, contract_changes.with_winner(rules, winner).changed(others))
         new = setup_for(seats, self.game.rules)
         self._settle(seats, combining.carry_over(old.setup, changed.setup, new))
         if seats != changed.players and changed.rules.points.domino and "points" in options:
             self._put_places_aside(changed.rules)
 
     def _own_spare_places(self) -> dict[int, list[int]]:
-        """Without those that came with the preset."""
+        """The domino scores kept for other table sizes, except the preset's own."""
         presets = _place_costs(self._base) if isinstance(self._base, BarbuRules) else []
         return {seats: costs for seats, costs in self._spare_places.items() if costs != presets}
 
-    def _change_contracts(self, game: Barbu, change: editing.ContractChange) -> None:
-        self._settle(game.players, editing.apply(game.setup, change), keep="contracts")
-        if isinstance(change, editing.Remove) and change.contract in game.rules.contracts:
+    def _change_contracts(self, game: Barbu, change: contract_changes.ContractChange) -> None:
+        self._settle(game.players, contract_changes.apply(game.setup, change), keep="contracts")
+        if isinstance(change, contract_changes.Remove) and change.contract in game.rules.contracts:
             title = contract_title(change.contract, game.rules)
             self.notes.append(_("“{title}” is removed.", title=title))
-        if change == editing.Divide(2) and salad.divide(PriceList(game.setup), 2):
+        if change == contract_changes.Divide(2) and salad.divide(PriceList(game.setup), 2):
             self.notes.append(_("Prices are whole numbers, so the halves are rounded up."))
 
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 from tablee.errors import RulesError
 from tablee.games import AnyGame
 from tablee.games.barbu.match import Barbu
-from tablee.games.editing import settled
+from tablee.games.settling import settled
 from tablee.language import _
 from tablee.language.games import WORDS
 from tablee.language.options import OptionText, describe_options
@@ -37,7 +37,7 @@ def describe_parts(game: AnyGame) -> list[FormPart]:
 
 
 def describe_fields(game: AnyGame, names: Iterable[str]) -> list[FormField]:
-    """Those of these options that have something to act on."""
+    """Describe the options that have an effect under these rules."""
     options = describe_options(game.rules_type, WORDS[game.name].options)
     by_name, idle = {option.name: option for option in options}, game.idle_options
     return [_describe(game, by_name[name]) for name in names if name not in idle]

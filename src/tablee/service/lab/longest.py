@@ -11,7 +11,7 @@ MAX_FRAMES = 20_000
 
 
 def longest_game(run: Run) -> bytes:
-    """Its whole record and its `flips`, and what an onlooker saw at each of its first moves."""
+    """The longest game's record and `flips`, and an onlooker's view of its first moves."""
     record = play(run, run.games, patience=TO_REPEAT).longest()
     record.players = player_names(record.game)
     game, frames = record.game.rewound(0), []

@@ -11,8 +11,8 @@ from tablee.language.simulation import rules_in_words
 from tablee.service.lab.rows import MAX_ROWS
 from tablee.service.lab.runs import TO_REPEAT, ReportWanted, Run, play
 from tablee.simulation import Simulation
-from tablee.simulation.naming import rules_name
 from tablee.simulation.rates import Rate, means_differ, rates_differ
+from tablee.simulation.remarks import rules_name
 
 if TYPE_CHECKING:
     from tablee.simulation.frequencies import Frequencies

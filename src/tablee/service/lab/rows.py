@@ -26,7 +26,7 @@ def write_rows(run: RowsWanted) -> bytes:
 
 
 def _columns(found: Simulation) -> list[Iterable[object]]:
-    """In the order of `words.headings`."""
+    """The CSV's columns, in the order of `words.headings`."""
     arrays, endings = found.arrays, words.ending_names()
     names = words.player_names(found.plan.game)
     winners = [

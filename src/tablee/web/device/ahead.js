@@ -11,7 +11,7 @@ async function read(name) {
 }
 
 /**
- * Its JSON, or null if only the engine can answer.
+ * The prebuilt JSON answer to a request, or null if only the engine can answer.
  * @param {string} path @param {any} body @param {string} language
  */
 export async function answerAhead(path, body, language) {

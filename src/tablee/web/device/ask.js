@@ -1,10 +1,10 @@
 // A request on the static site: its answer was written ahead, or an engine gives it.
 
+import { BACKGROUND } from "../lib/queues.js";
 import { answerAhead } from "./ahead.js";
 import { engine } from "./engine.js";
 
 const MOST_FILE_BYTES = 30e6; // more than any route takes, so the engine refuses a file that is cut here
-const SIDE_PATHS = /^\/(lab|training\/(choices|scores))/;
 
 /** @typedef {Omit<Parameters<typeof engine.answer>[0], "body">} Asked */
 
@@ -16,7 +16,7 @@ export async function askEngine(request, body, givenUp) {
     body instanceof Blob
       ? new Uint8Array(await body.slice(0, MOST_FILE_BYTES).arrayBuffer())
       : new TextEncoder().encode(JSON.stringify(body));
-  if (!SIDE_PATHS.test(request.path)) return engine.answer({ ...request, body: bytes });
+  if (!BACKGROUND.test(request.path)) return engine.answer({ ...request, body: bytes });
   const { answerAside } = await import("./side-engine.js");
   return answerAside({ ...request, body: bytes }, givenUp);
 }

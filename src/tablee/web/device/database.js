@@ -69,7 +69,7 @@ export const games = {
     transact("readwrite", ({ sheets }) => revise(sheets, id, revision, content)),
   /** @param {"tables" | "sheets"} name */
   ids: (name) => transact("readonly", (stores) => answerTo(stores[name].getAllKeys())),
-  /** Of every table, by its id. */
+  /** Every table's settings, by table id. */
   settings: () =>
     transact("readonly", async ({ tables }) => {
       const [ids, rows] = [await answerTo(tables.getAllKeys()), await answerTo(tables.getAll())];
@@ -84,7 +84,7 @@ export const games = {
     }),
 };
 
-/** Of what `localStorage` must not lose. */
+/** IndexedDB backup of seat tokens and unsent edits. */
 export const copies = {
   /** @returns {Promise<[key: string, value: unknown][]>} */
   all: () => transact("readonly", ({ copies }) => answerTo(copies.getAll())),

@@ -83,8 +83,8 @@ export async function deviceFile() {
 /** How much was new; and how many games only a server, or only the site, can open. @param {File} file */
 export async function restore(file) {
   const { browser, tables = {}, sheets = {}, finished: ended = [] } = await read(file);
-  /** @type {Record<string, { id: string, is_new: boolean }>} */
-  const brought = site ? await api("POST", "/device/games", { tables, sheets }) : {};
+  const games = new Blob([JSON.stringify({ tables, sheets })]);
+  const brought = site ? await api("POST", "/device/games", games) : {};
   const isUnused = !remembered().length;
   /** @type {Restored} */
   const restored = { games: 0, rules: 0, elsewhere: 0 };
@@ -168,12 +168,15 @@ async function read(file) {
   const refusal = (message) => new Refusal("bad_file", message);
   if (file.size > MOST_MEGABYTES * 1e6)
     throw refusal(_("This file is over the limit of {n} MB.", { n: MOST_MEGABYTES }));
-  const text = decode(new Uint8Array(await file.arrayBuffer()));
+  const text = await file.text();
   const damaged = refusal(_("This file is damaged, so nothing was restored from it."));
   if (!/"tablee"\s*:\s*"device"/.test(text))
     throw refusal(_("This is not a file that was saved from this page."));
   let content;
   try {
+    // A replacement character may be an accent that an editor saved in another encoding.
+    if (text.includes("\ufffd"))
+      new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
     content = JSON.parse(text);
   } catch {
     throw damaged;
@@ -186,14 +189,4 @@ async function read(file) {
   for (const key of Object.keys(browser).filter(isInFile))
     if (!SHAPES[key.split(":")[0]](browser[key])) throw damaged;
   return content;
-}
-
-/** An editor may have saved it again, in its own encoding. @param {Uint8Array} bytes */
-function decode(bytes) {
-  const utf16 = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()];
-  try {
-    return new TextDecoder(utf16 ?? "utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
 }

@@ -9,7 +9,7 @@ const PACKAGES = "/packages";
 export async function loadPython(folder, onProgress) {
   /** @param {string} url */
   const unpacked = (url) => download(url, onProgress);
-  const bundles = Promise.all(
+  const archives = Promise.all(
     [`${folder}wheels.bin`, new URL("../tablee.bin", import.meta.url).href].map(unpacked),
   );
   const [{ loadPyodide }, runtime, lock, python, standard] = await Promise.all([
@@ -21,21 +21,17 @@ export async function loadPython(folder, onProgress) {
   ]);
   await WebAssembly.compile(python); // Pyodide would only log a failure, and wait for ever
 
-  // Pyodide fetches these two itself, and takes nothing compressed.
-  const files = new Map([
-    [`${folder}pyodide.asm.wasm`, python],
-    [`${folder}python_stdlib.zip`, standard],
-  ]);
-  const usualFetch = fetch;
-  const headers = { "Content-Type": "application/wasm" };
-  self.fetch = async (url) => new Response(files.get(String(url)), { headers });
+  // Pyodide fetches these two itself, and takes nothing compressed, so it gets them from memory.
+  const wasmURL = URL.createObjectURL(new Blob([python], { type: "application/wasm" }));
+  const stdLibURL = URL.createObjectURL(new Blob([standard]));
   const pyodide = await loadPyodide({
-    indexURL: folder,
+    indexURL: `${wasmURL}#`, // It adds the file's name, which a fragment makes harmless.
+    stdLibURL,
     lockFileContents: lock,
     createPyodideModule: runtime.default,
   });
-  self.fetch = usualFetch;
-  for (const bundle of await bundles) install(pyodide.FS, new Uint8Array(bundle));
+  [wasmURL, stdLibURL].forEach(URL.revokeObjectURL);
+  for (const zip of await archives) pyodide.unpackArchive(zip, "zip", { extractDir: PACKAGES });
   pyodide.pyimport("sys").path.append(PACKAGES);
   return pyodide;
 }
@@ -59,18 +55,11 @@ async function download(url, onProgress) {
   return content;
 }
 
-/** Where `offline/site.js` will look for it, so that a first visit downloads it once. @param {string} url @param {BlobPart[]} pieces */
+/**
+ * Put the file in the service worker's cache, so that a first visit downloads it only once.
+ * @param {string} url @param {BlobPart[]} pieces
+ */
 async function keep(url, pieces) {
   const cache = await caches.open(new URL(".", url).href);
   if (!(await cache.keys(url)).length) await cache.put(url, new Response(new Blob(pieces)));
-}
-
-/** @param {any} fileSystem @param {Uint8Array} bundle */
-function install(fileSystem, bundle) {
-  let start = bundle.indexOf("\n".charCodeAt(0)) + 1;
-  for (const [name, size] of JSON.parse(new TextDecoder().decode(bundle.subarray(0, start)))) {
-    const path = `${PACKAGES}/${name}`;
-    fileSystem.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    fileSystem.writeFile(path, bundle.subarray(start, (start += size)), { canOwn: true });
-  }
 }

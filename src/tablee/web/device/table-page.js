@@ -3,14 +3,15 @@
 import { html } from "../vendor/preact.js";
 import { here } from "../lib/address.js";
 import { Page as TablePage } from "../table/page.js";
-import { Socket } from "../table/socket.js";
 import { InOneTab } from "./one-tab.js";
 import { DeviceSocket } from "./socket.js";
 
-Socket.connect = (id) => new DeviceSocket(id);
+/** @param {string} id */
+const openSocket = (id) => new DeviceSocket(id);
 
 export function Page() {
   // A move that is taken back changes the address, since the game goes on at another table.
-  const table = () => html`<${TablePage} name=${here().pathname.split("/")[2]} />`;
+  const table = () =>
+    html`<${TablePage} name=${here().pathname.split("/")[2]} openSocket=${openSocket} />`;
   return html`<${InOneTab}>${table}<//>`;
 }

@@ -1,4 +1,4 @@
-// The static site's server: `device/engine.py`, off the page's thread. `engine.js` talks to it.
+// The static site's server: `device/adapter.py`, off the page's thread. `engine.js` talks to it.
 
 import { Conflict } from "../lib/database.js";
 import { troubleOf } from "../lib/shortage.js";
@@ -10,7 +10,7 @@ const FAILURES = { full: "device_full", refused: "device_refuses" };
 /** @type {any} */
 let python;
 /** @type {any} */
-let engine;
+let adapter;
 /** The live connections, by the page's number for them. @type {Map<number, any>} */
 const lines = new Map();
 
@@ -36,14 +36,14 @@ const handlers = {
     const canStore = open().then(Boolean, () => false);
     python = await loadPython(folder, (bytes) => postMessage({ type: "progress", bytes }));
     if (!(await canStore)) postMessage({ type: "storage", trouble: "refused" });
-    const { start } = python.pyimport("tablee.device.starting");
-    engine = (await canStore) ? start(address, callDatabase) : start(address);
+    const { DeviceAdapter } = python.pyimport("tablee.device.adapter");
+    adapter = DeviceAdapter(address, (await canStore) ? callDatabase : undefined);
     postMessage({ type: "ready" });
   },
 
   async request({ number, method, path, body, token, language, plainly }) {
     const bytes = python.toPy(body);
-    const answer = await engine.answer(method, path, bytes, token, language, plainly);
+    const answer = await adapter.answer(method, path, bytes, token, language, plainly);
     const [status, text, isJson] = answer;
     for (const lent of [bytes, answer]) lent.destroy();
     postMessage({ type: "answer", number, status, text, isJson });
@@ -55,7 +55,7 @@ const handlers = {
       postMessage({ type: "line", number, text });
       if (text === undefined) lines.delete(number);
     }
-    lines.set(number, engine.connect(id, language, send));
+    lines.set(number, adapter.connect(id, language, send));
   },
 
   line: ({ number, text }) => lines.get(number)?.put(text),

@@ -1,7 +1,7 @@
 // Rules as they are being entered. The server makes each change, since it alone knows the rules.
 
 import { useEffect, useState } from "../vendor/preact.js";
-import { here, replaceHistory } from "../lib/address.js";
+import { MAX_ADDRESS, here, replaceHistory } from "../lib/address.js";
 import { api, useAnswer } from "../lib/api.js";
 import { _ } from "../lib/language.js";
 
@@ -15,14 +15,13 @@ import { _ } from "../lib/language.js";
  * @typedef {ReturnType<typeof useRulesForm>} Editor
  */
 
-export const MAX_ADDRESS = 8000; // what proxies take by default
 const UNREADABLE = [400, 413]; // the statuses of a request that is malformed, or too large
 
-/** @param {Setup} setup */
-export const setupQuery = ({ seats, rules }) =>
+/** @param {RulesDraft} setup */
+export const setupQuery = ({ seats, rules = {} }) =>
   new URLSearchParams({ seats: String(seats), rules: JSON.stringify(rules) }).toString();
 
-/** @param {Setup} setup @returns {Entry} */
+/** @param {RulesDraft} setup @returns {Entry} */
 export const entryFor = ({ seats, rules, spare_places }) => ({
   draft: { seats, rules, spare_places },
   changes: [],
@@ -66,7 +65,8 @@ export function useAddress(form) {
 /** @param {GameText} game @param {Entry} entry @returns {Promise<RulesForm>} */
 export async function fillForm(game, { draft, changes }) {
   try {
-    return await api("POST", "/rules/form", { game: game.name, draft, changes });
+    const question = /** @type {FormQuestion} */ ({ game: game.name, draft, changes });
+    return await api("POST", "/rules/form", question);
   } catch (error) {
     if (changes.length || !UNREADABLE.includes(/** @type {any} */ (error).status)) throw error;
     const seats = Number.isInteger(draft.seats) ? draft.seats : game.usual_players;
@@ -89,7 +89,7 @@ export async function setupOf(game, entry) {
  * @param {GameText} game @param {Entry} entry @returns {Promise<Setup>}
  */
 export async function tableSetupOf(game, entry) {
-  const { seats, rules, spare_places } = (await fillForm(game, entry)).draft;
+  const { seats, rules = {}, spare_places } = (await fillForm(game, entry)).draft;
   return { seats, rules, spare_places };
 }
 

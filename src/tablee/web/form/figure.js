@@ -5,7 +5,7 @@ import { classes } from "../lib/hooks.js";
 import { _, number } from "../lib/language.js";
 
 /**
- * With `loss`, the sign of a bad score, it is a price. Digits alone keep the sign that it has.
+ * A number field. `loss` is the sign of a penalty; digits typed alone keep the present sign.
  * @param {{ label: string, line?: string, value: number, max: number, loss?: number,
  *   onChange: (value: number) => void }} props
  */

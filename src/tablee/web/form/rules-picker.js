@@ -3,6 +3,7 @@
 import { html, useState } from "../vendor/preact.js";
 import { complain, toast } from "../lib/alerts.js";
 import { api, download } from "../lib/api.js";
+import { MAX_ADDRESS } from "../lib/address.js";
 import { _ } from "../lib/language.js";
 import { Dialog } from "../parts/dialog.js";
 import { FileButton } from "../parts/fields.js";
@@ -10,7 +11,7 @@ import { Icon } from "../parts/icon.js";
 import { Rulebook } from "../parts/rulebook.js";
 import { Share } from "../parts/share.js";
 import { Contracts } from "./contracts.js";
-import { MAX_ADDRESS, setupQuery, useKept } from "./draft.js";
+import { setupQuery, useKept } from "./draft.js";
 import { Notes } from "./notes.js";
 import { Field, inBrief } from "./options.js";
 import { Presets } from "./presets.js";

@@ -52,7 +52,7 @@ export function SaveDialog({ game, draft, onSaved, onClose }) {
   const [taken, setTaken] = useState(/** @type {Preset | undefined} */ (undefined));
   function keep() {
     if (taken) saved.remove(taken);
-    saved.add({ title: title.trim(), rules: draft.rules, players: draft.seats });
+    saved.add({ title: title.trim(), rules: draft.rules ?? {}, players: draft.seats });
     onSaved();
   }
   function submit() {

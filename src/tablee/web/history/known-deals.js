@@ -3,7 +3,7 @@
 
 import { load, save } from "../lib/storage.js";
 
-/** By the key of the deal's origin: the first go's score, or null if it has none. @returns {Record<string, number | null>} */
+/** The score of each set deal's first go, or null, by the key of the deal's origin. @returns {Record<string, number | null>} */
 export const knownDeals = () => load("known", {});
 
 /** @param {string | undefined} key @param {number | null} score */

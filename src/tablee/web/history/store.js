@@ -93,7 +93,7 @@ export const finished = {
     }),
 
   /**
-   * In one step, so that two tabs lose nothing of each other's. A removed game stays removed.
+   * Update in one transaction, so that two tabs cannot overwrite each other. A removed game stays removed.
    * @param {string} id @param {(game: Finished) => Partial<Finished>} changesTo
    * @returns {Promise<Finished | undefined>}
    */

@@ -3,7 +3,7 @@
 import { html, useEffect, useMemo, useRef, useState } from "../vendor/preact.js";
 import { site } from "../lib/address.js";
 import { toast } from "../lib/alerts.js";
-import { api, download, useAnswer } from "../lib/api.js";
+import { request, download, useAnswer } from "../lib/api.js";
 import { useAction } from "../lib/hooks.js";
 import { _, language, number } from "../lib/language.js";
 import { Dialog } from "../parts/dialog.js";
@@ -114,11 +114,18 @@ function Takeaways({ run, variants, onWatch }) {
 
   /**
    * Plays the same games once more, for what was not kept.
-   * @param {string} path @param {Found} found @param {object} more @param {(answer: any) => void} use
+   * @param {"/lab/csv" | "/lab/longest"} path @param {Found} found @param {object} more @param {(answer: any) => void} use
    */
   const again = (path, { game, games, seed, players: seats, rules }, more, use) =>
     act(() =>
-      api("POST", path, { game, games, seed, seats, rules, ...more }, "", language, asking.signal)
+      request(
+        "POST",
+        path,
+        { game, games, seed, seats, rules, ...more },
+        "",
+        language,
+        asking.signal,
+      )
         .then(use)
         .catch((error) => asking.signal.aborted || Promise.reject(error)),
     );

@@ -1,7 +1,6 @@
 // A run: all that fixes its games. It lives in the page's address, so that anyone can repeat it.
 
-import { MAX_ADDRESS } from "../form/draft.js";
-import { here, pushHistory, site } from "../lib/address.js";
+import { MAX_ADDRESS, here, pushHistory, site } from "../lib/address.js";
 import { _, number } from "../lib/language.js";
 
 /**

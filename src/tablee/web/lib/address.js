@@ -1,6 +1,8 @@
 // Where the page is, and going to another. A file host has only one page to give, so on the static
 // site a path follows the `#`.
 
+export const MAX_ADDRESS = 8000; // characters: what proxies take by default
+
 /** Null where a server serves the pages. @type {Site | null} */
 export const site = JSON.parse(document.documentElement.dataset.site ?? "null");
 
@@ -8,7 +10,7 @@ export const site = JSON.parse(document.documentElement.dataset.site ?? "null");
 export const here = () =>
   new URL(site ? `${location.origin}/${location.hash.replace(/^#\/?/, "")}` : location.href);
 
-/** For an `href`. @param {string} path */
+/** A path as an `href`. @param {string} path */
 export const linkTo = (path) => (site ? `#${path}` : path);
 
 /** @param {string} name Of a file in `web/`. */
@@ -26,7 +28,7 @@ export function go(path, state = null) {
 
 const pathAndQuery = () => here().pathname + here().search;
 
-/** Of the page on screen, which lives on at the next one's address while that one loads. */
+/** The path of the page on screen. It differs from the address while the next page loads. */
 let shown = pathAndQuery();
 
 export const noteShown = () => void (shown = pathAndQuery());

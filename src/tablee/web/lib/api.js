@@ -3,11 +3,11 @@
 import { useEffect, useState } from "../vendor/preact.js";
 import { site } from "./address.js";
 import { _, language } from "./language.js";
+import { LONG } from "./queues.js";
 import { afterPress, sleep } from "./waiting.js";
 
 const RETRY_MS = 2000;
 const AS_IF_CUT = ["stopping", "upload_stalled"]; // the request is as good as lost on its way
-const SLOW_PATHS = /^\/(lab|reviews|training\/(deals|scores|choices|puzzles|codes))|\/hint$/; // they queue, and may wait for the kernels to compile
 
 export class Refusal extends Error {
   /** @param {string} code @param {string} message */
@@ -29,12 +29,12 @@ export const offline = () =>
  * @param {string} method @param {string} path @param {unknown} [body] A file is sent as it is.
  * @param {string} [token] @param {AbortSignal} [signal] Gives the request up.
  */
-export async function api(method, path, body, token = "", lang = language, signal = undefined) {
+export async function request(method, path, body, token = "", lang = language, signal = undefined) {
   // An error has an option's code name only where the user has typed it: in a rules file.
-  const request = { method, path, token, language: lang, plainly: path !== "/rules/file" };
+  const asked = { method, path, token, language: lang, plainly: path !== "/rules/file" };
   let status, answer;
   try {
-    const reply = await (site ? askEngine : askServer)(request, body, signal);
+    const reply = await (site ? askEngine : askServer)(asked, body, signal);
     [status, answer] = [reply.status, reply.isJson ? JSON.parse(reply.text) : reply.text];
   } catch {
     throw offline();
@@ -45,6 +45,9 @@ export async function api(method, path, body, token = "", lang = language, signa
   throw new Refusal(answer.error, answer.message, status);
 }
 
+/** The same, with the body and the answer typed by the route. @type {Api} */
+export const api = request;
+
 /** @typedef {import("../device/ask.js").Asked} Asked */
 
 /** @param {Asked} request @param {unknown} body @param {AbortSignal} [givenUp] */
@@ -54,7 +57,7 @@ async function askServer({ method, path, token, language, plainly }, body, given
   if (plainly) headers["Tablee-Wording"] = "plain";
   if (token) headers.Authorization = `Bearer ${token}`;
   const sent = body instanceof Blob ? body : JSON.stringify(body);
-  const late = AbortSignal.timeout(SLOW_PATHS.test(path) ? 600_000 : 15_000);
+  const late = AbortSignal.timeout(LONG.test(path) ? 600_000 : 15_000);
   const signal = givenUp ? (AbortSignal.any?.([givenUp, late]) ?? givenUp) : late;
   const response = await fetch(`/api${path}`, { method, headers, body: sent, signal });
   const { status } = response;
@@ -130,7 +133,6 @@ export const serverAnswers = (signal) =>
     (refusal) => refusal.code !== "offline",
   );
 
-/** @returns {Promise<GameText[]>} */
 export const describeGames = () => api("GET", "/games");
 
 /** @param {GameName} name */
@@ -143,10 +145,7 @@ export async function describeGame(name) {
 /** Bots differ by the choices that they make, or by their reflexes. @param {TableText} text */
 export const botsHaveLevels = (text) => text.has_choices || text.has_slaps;
 
-/**
- * @param {GameName} game @param {number | undefined} seats @param {Options} rules
- * @returns {Promise<TableText>}
- */
+/** @param {GameName} game @param {number | undefined} seats @param {Options} rules */
 export const describeTable = (game, seats, rules, lang = language) =>
   api("POST", "/rules", { game, seats, rules }, undefined, lang);
 

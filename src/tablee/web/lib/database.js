@@ -41,7 +41,7 @@ export function database(name, layout) {
   }
 
   /**
-   * All of `work` or none of it. A write is on the disk before this returns.
+   * Run `work` in one transaction. A write is on the disk before this returns.
    * @template T @param {IDBTransactionMode} mode @param {(stores: Stores) => Promise<T>} work
    */
   async function transact(mode, work) {

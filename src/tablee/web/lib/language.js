@@ -58,7 +58,7 @@ export const number = (value, digits = 1) =>
 /** The server writes a minus as a hyphen, which suits a terminal. @param {string} text */
 export const withMinus = (text) => text.replace(/(^|\s)-(?=\d)/g, "$1−");
 
-/** With its sign, even if that is a plus. @param {number} value */
+/** A number with its sign, even if that is a plus. @param {number} value */
 export const signed = (value) => (value > 0 ? "+" : "") + number(value);
 
 /** @param {number} n */

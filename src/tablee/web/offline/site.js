@@ -47,7 +47,7 @@
     return true;
   }
 
-  /** But for the folders that this page names. @param {string} page */
+  /** Delete old caches, except those that this page uses. @param {string} page */
   async function dropOtherVersions(page = "") {
     for (const name of await caches.keys()) {
       const folder = name.slice(scope.length);

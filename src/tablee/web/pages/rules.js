@@ -1,10 +1,10 @@
 import { html, useEffect } from "../vendor/preact.js";
-import { MAX_ADDRESS, entryFor, entryInAddress, setupQuery } from "../form/draft.js";
+import { entryFor, entryInAddress, setupQuery } from "../form/draft.js";
 import { useAddress, useKept, useRulesForm } from "../form/draft.js";
 import { Notes } from "../form/notes.js";
 import { Players, lengthOf, presetWith } from "../form/presets.js";
 import { useSaved } from "../form/saved.js";
-import { go, linkTo } from "../lib/address.js";
+import { MAX_ADDRESS, go, linkTo } from "../lib/address.js";
 import { describeGame, useAnswer } from "../lib/api.js";
 import { _ } from "../lib/language.js";
 import { Rulebook } from "../parts/rulebook.js";

@@ -59,7 +59,7 @@ function picture(card) {
   });
 }
 
-/** With a star, since the tarot king is held beside the king of hearts. @param {string} card */
+/** A card's corner index. The tarot king's has a star, to tell it from the king of hearts. @param {string} card */
 const indexOf = (card) => rankIndex(rankOf(card)) + (card === "XH" ? "*" : "");
 
 /** @param {{ card: string, underlined?: boolean }} props */

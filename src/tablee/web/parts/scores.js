@@ -14,7 +14,7 @@ export { ScoreGrid } from "./score-grid.js";
  * @property {number} [number]
  * @property {boolean} [gap] It was removed, and has no scores.
  * @property {boolean} [waiting] It is not saved yet.
- * @typedef {DealScore & PadFacts} Deal
+ * @typedef {DealScored & PadFacts} Deal
  * @typedef {{ players: string[], deals: Deal[], totals: number[], text: TableText }} Scores
  */
 

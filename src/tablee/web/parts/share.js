@@ -24,11 +24,12 @@ export function Share({ path }) {
   const { value: link, error } = useAnswer(() => api("POST", "/links", wanted), [wanted]);
   if (!link) return html`<div class="share"><div class="qr"></div>${error?.message}</div>`;
 
+  const { url } = link;
   async function copy() {
     field.current?.select();
     // The clipboard's own interface is withheld over plain HTTP.
     const copied = navigator.clipboard
-      ? await navigator.clipboard.writeText(link.url).then(
+      ? await navigator.clipboard.writeText(url).then(
           () => true,
           () => false,
         )
@@ -36,18 +37,10 @@ export function Share({ path }) {
     if (copied) toast(_("The link is copied."));
   }
   const send = () => navigator.share({ url: link.url }).catch(() => {});
-  /** @type {string[]} */
-  const rows = link.qr;
-  const squares = rows.flatMap((row, y) =>
-    [...row].map((bit, x) => (bit === "1" ? `M${x} ${y}h1v1h-1z` : "")),
-  );
   return html`<div class="share">
     ${
-      rows.length
-        ? html`<svg class="qr" viewBox="-3 -3 ${rows.length + 6} ${rows.length + 6}" role="img"
-          aria-label=${_("QR code of the link")}>
-          <path d=${squares.join("")} />
-        </svg>`
+      link.qr
+        ? html`<img class="qr" src=${link.qr} alt=${_("QR code of the link")} />`
         : html`<small>${_("This link is too long for a QR code.")}</small>`
     }
     <input ref=${field} type="text" readonly value=${link.url} aria-label=${_("Link")} />

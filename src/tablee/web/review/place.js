@@ -5,7 +5,7 @@ import { here, pushHistory, replaceHistory } from "../lib/address.js";
 import { secret } from "../lib/storage.js";
 
 /**
- * @typedef {{ record: { players: string[], rules: Options, bots?: object }, contracts: string[] }} Opened
+ * @typedef {OpenedRecord} Opened
  * @typedef {{ deal: number, seat: number, move: number }} Spot All three count from 0.
  * @typedef {Spot & { table: string | null, file: (Opened & { id: string }) | null }} Place
  */
@@ -44,7 +44,7 @@ export function usePlace() {
       replaceHistory({ file: next.file }, addressOf(next));
   }
 
-  /** In a new entry, so that Back finds the file before. @param {Opened} opened */
+  /** Open a file in a new history entry, so that Back returns to the one before. @param {Opened} opened */
   function openFile(opened) {
     const next = { table: null, file: { ...opened, id: secret() }, deal: 0, seat: 0, move: 0 };
     setPlace(next);

@@ -25,7 +25,7 @@ export const Judgement = ({ step: { move, name, verdict }, players }) => html`
     <small>${verdict.legend}</small>`
   }`;
 
-/** @param {{ move: Move, verdict: CoachVerdict }} props */
+/** @param {{ move: Move, verdict: Verdict }} props */
 function Opinion({ move, verdict: { best, name, cost, fault, reason } }) {
   if (isSameMove(move, best)) return html`<p><b>${_("A good move.")}</b> ${reason}</p>`;
   if (cost === 0) {

@@ -24,7 +24,7 @@ export function Rematch({ state }) {
     const { tokens } = recall(state.id);
     // A writer always asks, since the sheet that followed may have been deleted.
     const ask = () => api("POST", `/sheets/${state.id}/rematch`, undefined, tokens[0]);
-    const id = state.writable ? (await ask()).id : state.rematch;
+    const id = state.writable || !state.rematch ? (await ask()).id : state.rematch;
     // This device may only follow here, and already write there.
     if (!recall(id).tokens.length) remember(id, { kind: "sheet", game: "barbu", tokens });
     go(`/s/${id}`);
@@ -98,8 +98,8 @@ function ExportDialog({ sheet, state, evening, text, onClose }) {
   /** @param {string} lang */
   async function exportFor(lang) {
     const isSaved = sheet.online && !sheet.outbox.length;
-    const path = `/sheets/${state.id}/csv?whole=true&lang=${lang}`;
-    const fetched = isSaved && (await api("GET", path).catch(() => ""));
+    const ask = () => api("GET", `/sheets/${state.id}/csv?whole=true&lang=${lang}`);
+    const fetched = isSaved && (await ask().catch(() => ""));
     // Reading an answer as text drops its BOM, without which Excel garbles the accents.
     const csv = fetched ? `\ufeff${fetched}` : eveningAsCsv(evening, text, lang);
     download(`barbu-${dayOf()}.csv`, csv);

@@ -3,6 +3,7 @@
 import { Refusal, api } from "../lib/api.js";
 import { load, recall, remember, save, secret } from "../lib/storage.js";
 import { Evening } from "./evening.js";
+import { convertedEdit, hasNoKnownDeal } from "./old-edits.js";
 
 const POLL_MS = 2000;
 const SLOW_MS = 1500;
@@ -74,13 +75,13 @@ export class SheetClient extends EventTarget {
   }
 
   /** @param {Draft} draft */
-  enter({ deal, stamp, after, declarer, tally, also, index, revision }) {
-    this.#send({ action: "enter", deal, stamp, after, declarer, tally, also, index }, revision);
+  enter({ deal, stamp, after, declarer, tally, also }) {
+    this.#send({ action: "enter", deal, stamp, after, declarer, tally, also });
   }
 
   /** A deal leaves a gap, and a gap leaves nothing. @param {Draft} draft */
-  remove({ deal, stamp, index, revision }) {
-    this.#send({ action: "remove", deal, stamp, index }, revision);
+  remove({ deal, stamp }) {
+    this.#send({ action: "remove", deal, stamp });
   }
 
   /** Only the step that was shown is taken back. @param {"undo" | "redo"} action @param {UndoStep} step */
@@ -98,7 +99,13 @@ export class SheetClient extends EventTarget {
    * @param {{ players?: string[], rules?: Options }} changes @returns {Promise<SheetState>}
    */
   preview(changes) {
-    const edit = { ...changes, action: "change", id: secret(), revision: this.state?.revision };
+    /** @type {Edit} */
+    const edit = {
+      ...changes,
+      action: "change",
+      id: secret(),
+      revision: this.state?.revision ?? 0,
+    };
     return api("POST", `/sheets/${this.id}/previews`, edit, this.#token);
   }
 
@@ -119,7 +126,7 @@ export class SheetClient extends EventTarget {
   /** Whether it can go as it is, over what another device has done. */
   get canInsist() {
     const [edit] = this.outbox;
-    const isDeal = edit?.action === "enter" && edit.index === undefined && !edit.also;
+    const isDeal = edit?.action === "enter" && !hasNoKnownDeal(edit) && !edit.also;
     return isDeal && CONFLICTS.includes(this.blocked?.code ?? "");
   }
 
@@ -128,13 +135,13 @@ export class SheetClient extends EventTarget {
     this.#unblock([this.#onTheSheetAsItIs(edit), ...later]);
   }
 
-  /** Its form, to correct it. Entering that takes its place in the queue. @returns {Draft | null} */
+  /** A draft of the blocked edit. Once entered, it replaces that edit in the queue. @returns {Draft | null} */
   get blockedDraft() {
     const [edit] = this.outbox;
-    if (!this.blocked || !edit.tally || edit.index !== undefined) return null;
+    if (!this.blocked || !edit.tally || hasNoKnownDeal(edit)) return null;
     const row = this.evening?.rows.find((one) => one.stamp === edit.id);
-    const { tally, declarer = row?.declarer ?? 0, deal = edit.id } = edit;
-    return { deal, stamp: edit.id, declarer, tally, problem: this.blocked.message };
+    const [deal, declarer] = [edit.deal ?? edit.id, edit.declarer ?? row?.declarer ?? 0];
+    return { deal, stamp: edit.id, declarer, tally: edit.tally, problem: this.blocked.message };
   }
 
   discard() {
@@ -152,7 +159,7 @@ export class SheetClient extends EventTarget {
     const fix = later.find((one) => one.deal === deal && one.stamp === edit.id);
     if (!fix) return;
     const others = later.filter((one) => one !== fix);
-    const isNew = edit.action === "enter" && edit.stamp === undefined && edit.index === undefined;
+    const isNew = edit.action === "enter" && edit.stamp === undefined;
     if (fix.action === "remove" && isNew) {
       // What would have filled its gap becomes the new deal.
       const refill = others.find((one) => one.deal === deal && one.stamp === fix.id);
@@ -243,7 +250,7 @@ export class SheetClient extends EventTarget {
     const offered = load(`offered:${this.id}`, "");
     if (!offered) return;
     // What is not a token's own letters could not even be sent.
-    const state = /^[\w-]+$/.test(offered) && (await this.#ask("GET", "", undefined, offered));
+    const state = /^[\w-]+$/.test(offered) ? await this.#sheet(offered) : null;
     if (state?.writable) remember(this.id, { kind: "sheet", tokens: [offered] });
     this.badLink = !state?.writable;
     save(`offered:${this.id}`, null);
@@ -252,8 +259,13 @@ export class SheetClient extends EventTarget {
 
   /** @param {Edit} edit */
   async #post(edit) {
+    if ("index" in edit) {
+      await this.#fetch();
+      const converted = convertedEdit(edit, /** @type {SheetState} */ (this.state));
+      return this.#keep(this.outbox.map((one) => (one.id === edit.id ? converted : one)));
+    }
     try {
-      this.#take(await this.#ask("POST", "/edits", edit));
+      this.#take(await this.#watch(api("POST", `/sheets/${this.id}/edits`, edit, this.#token)));
       this.#keep(this.outbox.filter((other) => other.id !== edit.id));
     } catch (error) {
       const { code, message } = /** @type {Refusal} */ (error);
@@ -266,14 +278,19 @@ export class SheetClient extends EventTarget {
   }
 
   async #fetch() {
-    this.#take(await this.#ask("GET", ""));
+    this.#take(await this.#sheet(this.#token));
   }
 
-  /** @param {string} method @param {string} path @param {unknown} [body] */
-  async #ask(method, path, body, token = this.#token) {
+  /** @param {string} token */
+  #sheet(token) {
+    return this.#watch(api("GET", `/sheets/${this.id}`, undefined, token));
+  }
+
+  /** A slow answer counts as being offline. @param {Promise<SheetState>} answer */
+  async #watch(answer) {
     const slow = setTimeout(() => ((this.online = false), this.#changed()), SLOW_MS);
     try {
-      return await api(method, `/sheets/${this.id}${path}`, body, token);
+      return await answer;
     } finally {
       clearTimeout(slow);
     }

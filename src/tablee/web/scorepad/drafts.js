@@ -36,22 +36,6 @@ function isSame(one, other) {
   return flat(one) === flat(other);
 }
 
-/**
- * The first release knew a deal by its place, which holds only on the sheet that its writer saw.
- * On any other, the draft keeps its `index`, and the form asks which deal it is.
- * @param {Draft} draft @param {Props} props @returns {OpenDraft}
- */
-export function upToDate(draft, { sheet, state, evening }) {
-  const { deal, index, revision, tally, problem } = draft;
-  const { declarer } = evening.next ?? state.turns[0];
-  if (deal !== undefined) return { declarer, ...draft };
-  if (index === undefined) return { ...sheet.newDraft(declarer, tally), declarer, problem };
-  // One that was reopened after a refusal was given a newer revision than its place had.
-  const isAsSeen = revision === state.revision && !sheet.outbox.length && !problem;
-  const row = isAsSeen && evening.deals[index];
-  return row ? aimedAt(row, draft) : { declarer, ...draft };
-}
-
 /** @param {import("./evening.js").Row} row @param {Draft} draft @returns {OpenDraft} */
 export const aimedAt = ({ id, stamp, declarer, tally: old }, { tally }) => ({
   deal: id,
@@ -107,7 +91,7 @@ export function recast(draft, contract, plain, props) {
   };
 }
 
-/** Only what the rules ask about. @param {Tally} tally @param {Props} props @returns {Tally} */
+/** The tally, without the answers that the rules do not ask for. @param {Tally} tally @param {Props} props @returns {Tally} */
 export function tidied(tally, { state, text }) {
   const { contract, points, title = "" } = tally;
   if (!contract) return { contract, points, title: title.trim() };

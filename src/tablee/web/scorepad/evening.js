@@ -1,6 +1,7 @@
 // The sheet as its writer sees it: the server's, with the edits that still wait laid over it.
 
 import { estimate } from "./estimate.js";
+import { hasNoKnownDeal } from "./old-edits.js";
 
 /**
  * @typedef {object} Row A deal, or the gap that a removed one has left.
@@ -97,19 +98,17 @@ export class Evening {
   #lay(edit) {
     if (edit.action === "finish" || edit.action === "resume")
       this.stopped = edit.action === "finish";
-    // The first release queued edits by their place, on a revision.
-    const isCurrent = edit.revision === this.state.revision;
-    const id = edit.index === undefined ? edit.deal : isCurrent && this.deals[edit.index]?.id;
-    const old = this.rows.find((row) => row.id === id);
+    if (hasNoKnownDeal(edit)) return;
+    const old = this.rows.find((row) => row.id === edit.deal);
     if (edit.action === "remove" && old) this.#remove(old, edit.id);
-    if (edit.action !== "enter" || !edit.tally || (edit.index !== undefined && !old)) return;
+    if (edit.action !== "enter" || !edit.tally) return;
 
     const declarer = edit.declarer ?? old?.declarer ?? this.next?.declarer ?? 0;
-    this.#write(old, this.#row(id || edit.id, edit.id, declarer, edit.tally));
+    this.#write(old, this.#row(edit.deal ?? edit.id, edit.id, declarer, edit.tally));
     const other = this.rows.find((row) => row.id === edit.also?.deal);
     if (other && edit.also) {
-      const { tally, declarer = other.declarer } = edit.also;
-      this.#write(other, this.#row(other.id, edit.id, declarer, tally));
+      const { tally, declarer } = edit.also;
+      this.#write(other, this.#row(other.id, edit.id, declarer ?? other.declarer, tally));
     }
   }
 

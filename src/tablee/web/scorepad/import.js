@@ -27,7 +27,8 @@ export function ImportDialog({ file, formRules, onOpened, onClose }) {
   );
   const read = error ? null : value;
   const confirm = () =>
-    read && run(async () => onOpened(await send("/sheets/import", file, read.rules)));
+    read &&
+    run(async () => onOpened(await api("POST", `/sheets/import${queryOf(read.rules)}`, file)));
   const footer = html`<button class="primary" disabled=${!read || pending || busy} onClick=${confirm}>
     <${Icon} name="check" />${_("Import this sheet")}
   </button>`;
@@ -45,11 +46,9 @@ export function ImportDialog({ file, formRules, onOpened, onClose }) {
   <//>`;
 }
 
-/** @param {string} path @param {File} file @param {Options} rules */
-function send(path, file, rules) {
-  const query = new URLSearchParams({ rules: JSON.stringify(rules) });
-  return api("POST", Object.keys(rules).length ? `${path}?${query}` : path, file);
-}
+/** @param {Options} rules */
+const queryOf = (rules) =>
+  Object.keys(rules).length ? `?${new URLSearchParams({ rules: JSON.stringify(rules) })}` : "";
 
 /**
  * Another `winner` changes that alone, in the rules that the file was first read with.
@@ -58,7 +57,7 @@ function send(path, file, rules) {
  */
 async function understand(file, rules, winner) {
   /** @type {ImportPreview} */
-  const preview = await send("/sheets/import/preview", file, rules);
+  const preview = await api("POST", `/sheets/import/preview${queryOf(rules)}`, file);
   const { players, rules: found } = preview.sheet;
   const text = await describeTable("barbu", players.length, found);
   if (winner && winner !== winnerIn(text)) return understand(file, { ...found, winner }, "");

@@ -78,7 +78,7 @@ function Roles({ state, turn: { dealer, chooser, declarer, leader } }) {
   </ul>`;
 }
 
-/** Where each player has a list of his own. @param {Props} props */
+/** The contracts that each player has left, if each must declare them all. @param {Props} props */
 function Lists({ state, evening, text }) {
   return html`<details class="lists">
     <summary><b>${_("What each has left to play")}</b></summary>
@@ -93,7 +93,7 @@ function Lists({ state, evening, text }) {
   </details>`;
 }
 
-/** For a house rule that no contract has. @param {Props} props */
+/** A line of free points, for a house rule that no contract covers. @param {Props} props */
 export function OtherPoints({ sheet, state, evening }) {
   const { declarer } = evening.next ?? state.turns[0];
   const tally = { contract: "", points: state.players.map(() => 0) };

@@ -6,13 +6,14 @@ import { load, save } from "../lib/storage.js";
 import { useIsNoticed } from "../lib/taps.js";
 import { Reconnecting } from "../parts/shell.js";
 import { begin } from "./drafts.js";
+import { hasNoKnownDeal } from "./old-edits.js";
 import { numberOf, titleOf } from "./words.js";
 
 /** @typedef {import("./page.js").Props} Props */
 
 /** @param {Props} props */
 export function Notices({ sheet, state }) {
-  // An import by the first release left its warnings here.
+  // The first browser storage holds an import's warnings here.
   const key = `warnings:${state.id}`;
   const [warnings, setWarnings] = useState(() => load(key, /** @type {string[]} */ ([])));
   const badLink = state.writable
@@ -50,10 +51,9 @@ export function Refused(props) {
   const isNoticed = useIsNoticed(edit.id + reason);
   const behind = sheet.outbox.length - 1;
   function correct() {
-    const { index, tally, also } = edit;
-    if (sheet.blockedDraft) return begin(sheet, { ...sheet.blockedDraft, also });
-    // It names its deal by a place, so the form must ask which deal is meant.
-    if (tally) sheet.draft = { index, tally };
+    const { tally, also } = edit;
+    if (sheet.blockedDraft) return begin(sheet, { ...sheet.blockedDraft, also: also ?? undefined });
+    if (tally) sheet.draft = { deal: "", tally }; // The form then asks which deal is meant.
     sheet.discard();
   }
   /** @param {string} label @param {() => void} act */
@@ -62,7 +62,7 @@ export function Refused(props) {
   const insistence = edit.stamp === undefined ? _("Add it all the same") : _("Keep my version");
 
   return html`<div class="refusal on-screen" role="alert">
-    <p><b>${whatWasRefused(edit, props)}</b> ${reason}</p>
+    <p><b>${whatWasRefused(edit, props)}</b> ${hasNoKnownDeal(edit) ? _("The sheet has changed since.") : reason}</p>
     ${behind > 0 && html`<small>${ngettext("{n} other entry waits behind it.", "{n} other entries wait behind it.", behind)}</small>`}
     <div class="buttons">
       ${edit.tally && state.writable && choice(_("Correct it"), correct, sheet.canInsist ? "" : "primary")}
@@ -73,8 +73,9 @@ export function Refused(props) {
 }
 
 /** @param {Edit} edit @param {Props} props */
-function whatWasRefused({ id, action, deal, index, tally }, { state, evening, text }) {
-  if (tally && index !== undefined)
+function whatWasRefused(edit, { state, evening, text }) {
+  const { id, action, deal, tally } = edit;
+  if (tally && hasNoKnownDeal(edit))
     return _("Your correction of “{title}” is not saved.", { title: titleOf(tally, text) });
   if (tally) {
     const [n, title] = [numberOf(deal ?? id, evening), titleOf(tally, text)];

@@ -13,10 +13,11 @@ import { Loading, Shell } from "../parts/shell.js";
 import { Actions, Rematch } from "./actions.js";
 import { SheetClient } from "./client.js";
 import { DealForm } from "./deal-form.js";
-import { begin, upToDate } from "./drafts.js";
+import { begin } from "./drafts.js";
 import { History } from "./history.js";
 import { NextDeal, OtherPoints, RemovedDeal, refill } from "./next-deal.js";
 import { Connection, Notices, Refused } from "./notices.js";
+import { convertedDraft } from "./old-edits.js";
 import { DealDetails, InShort } from "./result.js";
 import { leadersOf, scoresOf } from "./scores.js";
 
@@ -130,7 +131,7 @@ function Sheet(props) {
       </div>
     </div>
     ${blocked && html`<${Refused} ...${props} edit=${sheet.outbox[0]} reason=${blocked.message} />`}
-    ${draft && state.writable && html`<${DealForm} ...${props} draft=${upToDate(draft, props)} />`}
+    ${draft && state.writable && html`<${DealForm} ...${props} draft=${convertedDraft(draft, props)} />`}
   <//>`;
 }
 

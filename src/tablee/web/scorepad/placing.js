@@ -130,7 +130,7 @@ function Swapped({ state, evening, text, also }) {
   </div>`;
 }
 
-/** For a correction that knows its deal only by a place, on a sheet that has changed. @param {FormProps} props */
+/** Asks which deal a converted correction is for: see `old-edits.js`. @param {FormProps} props */
 export function WhichDeal({ sheet, evening, text, draft }) {
   return html`<div class="notice swaps">
     <b>${_("The sheet has changed since this correction was begun. Which deal is it for?")}</b>

@@ -10,7 +10,7 @@ export function titleOf({ contract, title }, text) {
   return text.contracts[contract]?.title ?? _("Former contract");
 }
 
-/** From 1. A gap has the number that it would take, and so has a new deal. @param {string | undefined} id @param {Evening} evening */
+/** A deal's number, from 1. A gap or a new deal has the number that it would take. @param {string | undefined} id @param {Evening} evening */
 export function numberOf(id, { rows }) {
   const place = rows.findIndex((row) => row.id === id);
   return 1 + (place < 0 ? rows : rows.slice(0, place)).filter((row) => !row.gap).length;

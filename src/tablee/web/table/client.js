@@ -3,7 +3,7 @@
 import { keep, reopen } from "../history/keeping.js";
 import { replaceHistory } from "../lib/address.js";
 import { narrate, toast } from "../lib/alerts.js";
-import { Refusal, api, patiently } from "../lib/api.js";
+import { Refusal, api, patiently, request } from "../lib/api.js";
 import { attention, isLooking } from "../lib/attention.js";
 import { _, language } from "../lib/language.js";
 import { recall, remember, rememberLine } from "../lib/storage.js";
@@ -39,20 +39,26 @@ export class TableClient extends EventTarget {
   resuming = null;
   /** @type {Refusal | null} */
   failure = null;
-  /** @type {PresenceMessage} */
+  /** @type {Omit<PresenceMessage, "type">} */
   presence = { seats: [], host: true, overdue: [], absent: [], host_away: false };
   /** Above 1, scenes pass more quickly. */
   haste = 1;
-  /** As the host, if this device is. */
+  /** Sends requests with the host's token, if this device has it. */
   requests = new Requests((method, path, body) => {
     const { host, tokens } = recall(this.id);
-    return api(method, `/tables/${this.id}${path}`, body, (this.latest?.host && host) || tokens[0]);
+    return request(
+      method,
+      `/tables/${this.id}${path}`,
+      body,
+      (this.latest?.host && host) || tokens[0],
+    );
   });
 
-  /** @param {string} id */
-  constructor(id) {
+  /** @param {string} id @param {import("./socket.js").OpenSocket} [openSocket] */
+  constructor(id, openSocket) {
     super();
     this.id = id;
+    this.openSocket = openSocket;
     const { signal } = this.#left;
     attention.addEventListener("change", () => this.#tellAttention(), { signal });
     // Another tab may have taken a seat, or given one up.
@@ -158,7 +164,7 @@ export class TableClient extends EventTarget {
     this.#changed();
   }
 
-  /** With the tokens that the device has now, unless they are open with those already. */
+  /** Open a socket for each of the device's tokens, unless they are open already. */
   #openSockets() {
     const { tokens, host } = recall(this.id);
     const as = JSON.stringify([this.id, tokens, host]);
@@ -177,7 +183,12 @@ export class TableClient extends EventTarget {
       return {
         token,
         seat: before.find((line) => line.token === token)?.seat ?? null,
-        socket: new Socket(this.id, hello, (message) => this.#receive(index, message)),
+        socket: new Socket(
+          this.id,
+          hello,
+          (message) => this.#receive(index, message),
+          this.openSocket,
+        ),
       };
     });
   }

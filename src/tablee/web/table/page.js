@@ -15,9 +15,9 @@ import { PauseButton, PauseScreen, mayPause } from "./pause.js";
 import { Results } from "./results.js";
 import { useSeatLink } from "./seat-link.js";
 
-/** @param {{ name: string }} props */
-export function Page({ name: id }) {
-  const table = useMemo(() => new TableClient(id), []);
+/** @param {{ name: string, openSocket?: import("./socket.js").OpenSocket }} props */
+export function Page({ name: id, openSocket }) {
+  const table = useMemo(() => new TableClient(id, openSocket), []);
   useChanges(table);
   useWakeLock();
   const question = useSeatLink(table);

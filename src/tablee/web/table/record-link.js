@@ -11,7 +11,8 @@ import { Icon } from "../parts/icon.js";
 export function RecordLink({ state }) {
   const isWhole = state.status === "ended";
   if (!isWhole && !state.view.deals?.length) return null;
-  const [path, name] = [`/tables/${state.id}/record`, `${state.game}-${state.id}.json`];
+  const path = /** @type {const} */ (`/tables/${state.id}/record`);
+  const name = `${state.game}-${state.id}.json`;
   /** The static site has no address for it. @param {Event} event */
   function save(event) {
     event.preventDefault();

@@ -6,7 +6,7 @@ import { complain } from "../lib/alerts.js";
 export class Requests {
   /** @type {Promise<unknown>} */
   #last = Promise.resolve();
-  /** By setting, a change that waits its turn. @type {Map<string, { value: unknown, answer: Promise<unknown> }>} */
+  /** The changes that are not yet sent, by setting. @type {Map<string, { value: unknown, answer: Promise<unknown> }>} */
   #unsent = new Map();
 
   /** @param {(method: string, path: string, body?: unknown) => Promise<any>} send */

@@ -11,11 +11,11 @@ const WORTHLESS = { seat: null, host: false, offered: null };
  * @param {string} id @param {(string | undefined)[]} given
  */
 export async function check(id, given) {
-  const tokens = [...new Set(given.filter(Boolean))].slice(0, MOST_TOKENS);
-  const answer = /** @type {Checked} */ (await api("POST", `/tables/${id}/check`, { tokens }));
+  const tokens = [...new Set(given.flatMap((token) => token || []))].slice(0, MOST_TOKENS);
+  const answer = await api("POST", `/tables/${id}/check`, { tokens });
   /** @param {string | undefined} token */
-  const worth = (token) => answer.tokens[tokens.indexOf(token)] ?? WORTHLESS;
-  return { state: answer.state, worth };
+  const worth = (token) => answer.tokens[tokens.indexOf(token ?? "")] ?? WORTHLESS;
+  return { state: /** @type {State} */ (answer.state), worth };
 }
 
 /**

@@ -7,19 +7,22 @@ const SILENCE_MS = 25_000; // the server pings more often than this
 const OPENING_MS = 8000; // for the server to answer, then for a socket to open
 const FINAL = ["no_such_table", "bad_token"];
 
-/** @typedef {WebSocket | import("../device/socket.js").DeviceSocket} Line */
+/**
+ * @typedef {WebSocket | import("../device/socket.js").DeviceSocket} Transport
+ * @typedef {(id: string) => Transport} OpenSocket
+ */
+
+/** @type {OpenSocket} */
+const openWebSocket = (id) =>
+  new WebSocket(`${location.origin.replace("http", "ws")}/api/tables/${id}/live`);
 
 export class Socket {
-  /** The static site puts its engine here. @type {(id: string) => Line} */
-  static connect = (id) =>
-    new WebSocket(`${location.origin.replace("http", "ws")}/api/tables/${id}/live`);
-
   /**
    * @type {Map<number, { message: any, resolve: (answer: any) => void,
    *   reject: (error: Error) => void }>}
    */
   #unanswered = new Map();
-  /** @type {Line | undefined} */
+  /** @type {Transport | undefined} */
   #socket;
   #stopped = new AbortController();
   /** Gives up asking whether the server is there. */
@@ -34,7 +37,8 @@ export class Socket {
    * @param {string} id @param {() => object} hello
    * @param {(message: any) => void} receive Also told of `offline`.
    */
-  constructor(id, hello, receive) {
+  constructor(id, hello, receive, openSocket = openWebSocket) {
+    this.openSocket = openSocket;
     this.id = id;
     this.hello = hello;
     this.receive = receive;
@@ -95,7 +99,7 @@ export class Socket {
   }
 
   #open() {
-    const socket = (this.#socket = Socket.connect(this.id));
+    const socket = (this.#socket = this.openSocket(this.id));
     socket.onopen = () => this.send({ type: "hello", ...this.hello() });
     socket.onmessage = (/** @type {{ data: string }} */ { data }) => this.#handle(JSON.parse(data));
     socket.onclose = () => this.#retry();

@@ -34,7 +34,7 @@ const NameField = ({ name, setName }) =>
   html`<${TextField} label=${_("Your name")} value=${name} onChange=${setName} required
     autocomplete="given-name" />`;
 
-/** For a device that has no seat. @param {Props} props */
+/** The form by which a device with no seat takes one. @param {Props} props */
 export function Join(props) {
   const [busy, run] = useAction();
   useEffect(() => void joinKey(props.table.id), []); // before two tabs can each make their own

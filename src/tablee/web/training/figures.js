@@ -38,7 +38,7 @@ export const studiedDeals = (games) =>
     .flatMap(({ study }) => (study?.next === null ? Object.values(study.deals) : []))
     .filter((deal) => deal.stake > 0);
 
-/** Of the points at stake, so that a cheap contract compares with a dear one. @param {StudiedDeal} deal */
+/** The loss as a percentage of the points at stake, so that contracts can be compared. @param {StudiedDeal} deal */
 export const percentLost = ({ lost, stake }) => (100 * lost) / stake;
 
 /**

@@ -35,7 +35,7 @@ async function playGuided() {
   const begun = guidedGame();
   if (begun) return go(`/t/${begun.id}`);
   const table = await api("POST", "/training/guided", { name: ownName() });
-  sitAlone(table, { kind: "guided", key: "", sender: "", score: 0 });
+  sitAlone(table, { kind: "guided", key: "", sender: "", score: 0, uneven: null });
 }
 
 /** @param {{ isDone: boolean }} props */

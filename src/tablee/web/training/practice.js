@@ -19,7 +19,11 @@ const keyOf = ({ id, index }) => `${id} ${index}`;
 
 /** @param {Due} due @returns {Promise<Puzzle>} */
 const fetchPuzzle = async ({ id, seat, index }) =>
-  api("POST", "/training/puzzles", { record: await finished.record(id), seat, index });
+  api("POST", "/training/puzzles", {
+    record: (await finished.record(id)) ?? {},
+    seat: seat ?? 0,
+    index,
+  });
 
 export function Page() {
   const { games, awaited, error, update } = useFinished({ studying: true });

@@ -23,7 +23,7 @@ const PASSING = [429, 503];
 export const isAboutTheRecord = ({ status, code }) =>
   [400, 409, 422].includes(status) && code !== "no_kernels";
 
-/** Not a second try, whose cards were known, nor a guided game. @param {Finished} game */
+/** Whether a game counts for progress. A second try and a guided game do not. @param {Finished} game */
 const showsOwnPlay = ({ game, seat, hasRecord, origin }) =>
   game === "barbu" &&
   hasRecord &&
@@ -77,7 +77,10 @@ async function study(first, signal, note) {
   let game = first;
   while (record && game && isAwaited(game)) {
     const index = game.study?.next ?? 0;
-    const choice = await patiently(() => nextChoice({ record, seat, index }, signal), signal);
+    const choice = await patiently(
+      () => nextChoice({ record, seat: seat ?? 0, index }, signal),
+      signal,
+    );
     // Another tab may have got further meanwhile.
     game = await finished.update(id, ({ study = NOT_BEGUN }) =>
       study.next === index ? { study: withChoice(study, choice) } : {},
@@ -86,7 +89,7 @@ async function study(first, signal, note) {
   }
 }
 
-/** @param {object} place @param {AbortSignal} signal @returns {Promise<Judged | null>} */
+/** @param {Place} place @param {AbortSignal} signal @returns {Promise<Judged | null>} */
 async function nextChoice(place, signal) {
   for (;;) {
     signal.throwIfAborted();

@@ -5,10 +5,10 @@ import { classes } from "../../lib/hooks.js";
 import { _ } from "../../lib/language.js";
 import { RANKS, Tile, rankIndex, rankOf } from "../../parts/card.js";
 
-/** @param {{ domino: Domino, text: TableText }} props */
+/** @param {{ domino: DominoView, text: TableText }} props */
 export function DominoLayout({ domino, text }) {
   const { ranks } = text;
-  const last = domino.turns.findLast((turn) => turn.card)?.card;
+  const last = domino.turns.findLast((turn) => "card" in turn)?.card;
   const rows = [..."SHCD"].flatMap((suit) => {
     const series = domino.series.filter((cards) => cards[0][1] === suit && cards[0] !== "XH");
     return (series.length ? series : [[]]).map((cards, copy) => ({

@@ -35,7 +35,7 @@ export function Doubling({ state, table, coach: { hint, known } }) {
 
 /**
  * @param {{ state: State<BarbuView>, seat: number, hasSpoken: boolean, speaking: Speaking,
- *   hint: Hint | null }} props
+ *   hint: HintText | null }} props
  */
 function Speaker({ state, seat, hasSpoken, speaking, hint }) {
   const { view, players } = state;

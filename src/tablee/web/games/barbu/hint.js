@@ -22,7 +22,7 @@ export const reviewLink = (state, deal) =>
 export function useHint(state, table) {
   // A move that is taken back leads to another table, where versions come round again.
   const position = `${state.id} ${state.version}`;
-  const [given, setGiven] = useState(/** @type {Record<string, Hint>} */ ({}));
+  const [given, setGiven] = useState(/** @type {Record<string, HintText>} */ ({}));
   const [asked, setAsked] = useState("");
   const [closed, setClosed] = useState("");
   const known = (state.legal.length > 0 && given[position]) || null;
@@ -34,8 +34,8 @@ export function useHint(state, table) {
     if (known) return;
     setAsked(position);
     try {
-      const path = `/tables/${state.id}/hint`;
-      const hint = await api("POST", path, undefined, table.tokenOf(state.seat));
+      const token = table.tokenOf(state.seat);
+      const hint = await api("POST", `/tables/${state.id}/hint`, undefined, token);
       setGiven((others) => ({ ...others, [`${state.id} ${hint.version}`]: hint }));
     } catch (error) {
       complain(error);
@@ -51,28 +51,28 @@ export function useHint(state, table) {
 /** @param {Move} one @param {Move} other */
 export const isSameMove = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
-/** One move; or in the doubling, each double in order. @param {Hint | null} hint */
+/** One move; or in the doubling, each double in order. @param {HintText | null} hint */
 export const advisedMoves = (hint) => (hint ? [hint.move, ...hint.then] : []);
 
-/** @param {Hint | null} hint @param {Move} move */
+/** @param {HintText | null} hint @param {Move} move */
 export const isAdvised = (hint, move) => advisedMoves(hint).some((one) => isSameMove(one, move));
 
-/** @param {Hint | null} hint @param {Move} move */
+/** @param {HintText | null} hint @param {Move} move */
 const estimateOf = (hint, move) => hint?.estimates.find((one) => isSameMove(one.move, move));
 
-/** As good as the advised move, or that move itself. @param {Hint | null} hint @param {Move} move */
+/** Whether a move is the advised one, or as good. @param {HintText | null} hint @param {Move} move */
 export const isBest = (hint, move) => estimateOf(hint, move)?.cost === 0;
 
-/** A contract's figure is a difference, so it has a sign. @param {Estimate} estimate */
+/** A contract's figure is a difference, so it has a sign. @param {EstimateText} estimate */
 export const figureOf = ({ move, figure }) => (move.contract ? signed(figure) : number(figure));
 
-/** A move's figure, if there are others to compare it with. @param {Hint | null} hint @param {Move} move */
+/** A move's figure, if there are others to compare it with. @param {HintText | null} hint @param {Move} move */
 export function noteOn(hint, move) {
   const estimate = estimateOf(hint, move);
   return estimate && hint?.legend ? figureOf(estimate) : "";
 }
 
-/** @param {{ hint: Hint, onClose: () => void }} props */
+/** @param {{ hint: HintText, onClose: () => void }} props */
 export function Advice({ hint, onClose }) {
   const passing = hint.estimates.find((one) => one.move.type === "pass");
   const also =

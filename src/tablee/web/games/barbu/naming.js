@@ -7,7 +7,7 @@ import { Fan, Suit, rankIndex, rankName, rankOf, suitName } from "../../parts/ca
 import { isAdvised, isBest, noteOn } from "./hint.js";
 
 /**
- * @typedef {{ legal: Move[], text: TableText, hint: Hint | null,
+ * @typedef {{ legal: Move[], text: TableText, hint: HintText | null,
  *   onChoose: (move: Move) => void }} PickerProps
  */
 

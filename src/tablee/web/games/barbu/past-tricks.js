@@ -6,7 +6,7 @@ import { _, points } from "../../lib/language.js";
 import { Card } from "../../parts/card.js";
 import { Dialog } from "../../parts/dialog.js";
 
-/** @param {{ title: string, tricks: Trick[], players: string[], onClose: () => void }} props */
+/** @param {{ title: string, tricks: TrickTaken[], players: string[], onClose: () => void }} props */
 export const PastTricks = ({ title, tricks, players, onClose }) => html`
   <${Dialog} title=${title} onClose=${onClose}>
     ${tricks.map(

@@ -30,6 +30,6 @@ export function withCard(view, played) {
     hand: hand.filter((_card, index) => index !== place),
     hand_sizes: view.hand_sizes.map((size, seat) => size - Number(seat === played.seat)),
     tricks: tricks && { ...tricks, current: [...tricks.current, played.card] },
-    domino: domino && { ...domino, turns: [...domino.turns, played] },
+    domino: domino && { ...domino, turns: [...domino.turns, /** @type {CardPlayed} */ (played)] },
   };
 }

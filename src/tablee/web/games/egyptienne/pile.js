@@ -12,7 +12,7 @@ import { Bar } from "./seats.js";
 const SHOWN = 4; // cards of the pile
 
 /**
- * With one player at this device, it is what he slaps.
+ * The central pile. A player who is alone at this device taps it to slap.
  * @param {{ state: State<EgyptienneView>, mine: number[], tip: string | false,
  *   hands: ReturnType<typeof import("./slapping.js").useSlapping> }} props
  */

@@ -1,0 +1,84 @@
+"""Every route, for the server and for a device. `route.py` explains the columns."""
+
+from tablee.service import coach, games, puzzles, training
+from tablee.service.coach import MAX_RECORD_BODY, Coach
+from tablee.service.form import fill_form
+from tablee.service.host import Host
+from tablee.service.lab import Lab
+from tablee.service.limits import EDITS, HINTS, NEW_GAMES, TRAINING, WHOLE_GAMES
+from tablee.service.route import MAX_BODY, Route
+from tablee.service.sequels import Sequels
+from tablee.service.service import Service
+from tablee.service.sheets import MAX_FILE, Sheets
+from tablee.service.tables import Tables
+from tablee.service.training import Training
+
+_TABLE, _SEAT, _SHEET = (
+    "/tables/{table_id}",
+    "/tables/{table_id}/seats/{seat}",
+    "/sheets/{sheet_id}",
+)
+_RULES, _RECORD = 4 * MAX_BODY, MAX_RECORD_BODY  # the largest bodies
+
+# These are promised to programs, in docs/api.md.
+FOR_PROGRAMS = [
+    Route("GET", "/health", Service.health),
+    Route("GET", "/games", games.list_games, queue="work"),
+    Route("POST", "/rules", games.explain_rules, queue="work"),
+    Route("POST", "/tables", Tables.open, 201, NEW_GAMES),
+    Route("GET", _TABLE, Tables.state),
+    Route("POST", f"{_TABLE}/seats", Tables.join, 201),
+    Route("POST", f"{_TABLE}/check", Tables.check),
+    Route("POST", f"{_TABLE}/moves", Tables.move),
+    Route("GET", f"{_TABLE}/record", Tables.record),
+    Route("GET", _TABLE + "/deals/{deal}", Tables.deal),
+    Route("GET", f"{_TABLE}/contracts", Tables.contracts_left),
+    Route("POST", f"{_TABLE}/rematch", Sequels.rematch, 201, NEW_GAMES),
+    Route("POST", f"{_TABLE}/takeback", Sequels.take_back, 201, NEW_GAMES),
+    Route("PATCH", f"{_TABLE}/settings", Host.adjust, 204),
+    Route("POST", f"{_TABLE}/start", Host.start, 204),
+    Route("POST", f"{_TABLE}/pause", Host.pause, 204),
+    Route("POST", f"{_TABLE}/resume", Host.resume, 204),
+    Route("POST", f"{_TABLE}/close", Host.close, 204),
+    Route("POST", f"{_TABLE}/reopen", Host.reopen, 204),
+    Route("DELETE", _SEAT, Host.free_seat, 204),
+    Route("PUT", f"{_SEAT}/bot", Host.put_bot, 204),
+    Route("DELETE", f"{_SEAT}/bot", Host.remove_bot, 204),
+    Route("PUT", f"{_SEAT}/name", Host.rename, 204),
+    Route("POST", f"{_SEAT}/token", Host.renew_token, 201),
+    Route("POST", f"{_TABLE}/hint", Coach.hint, 200, HINTS, "search"),
+    Route("POST", "/reviews", coach.review, 200, HINTS, "search", _RECORD),
+    Route("POST", "/retries", Coach.retry, 201, NEW_GAMES, "work", _RECORD),
+    Route("POST", "/sheets", Sheets.open, 201, NEW_GAMES),
+    Route("POST", "/sheets/import", Sheets.import_file, 201, NEW_GAMES, "work", MAX_FILE),
+    Route("GET", _SHEET, Sheets.state, queue="work"),
+    Route("GET", f"{_SHEET}/csv", Sheets.export_csv, queue="work"),
+    Route("POST", f"{_SHEET}/edits", Sheets.edit, 200, EDITS),
+    Route("POST", f"{_SHEET}/rematch", Sheets.rematch, 201, NEW_GAMES),
+    Route("POST", "/lab/statistics", Lab.statistics, 200, WHOLE_GAMES, "lab"),
+    Route("POST", "/lab/csv", Lab.csv, 200, WHOLE_GAMES, "lab"),
+]
+
+# Only the pages use these, so they may change.
+FOR_THE_PAGES = [
+    Route("POST", "/links", Service.link, queue="work"),
+    Route("POST", "/rules/form", fill_form, queue="work", max_body=_RULES),
+    Route("POST", "/rules/file", games.read_rules_file, queue="work", max_body=_RULES),
+    Route("POST", "/records", coach.open_record, 200, HINTS, "work", _RECORD),
+    Route("POST", "/training/offers", training.offer, queue="work"),
+    Route("POST", "/training/deals", Training.open_deal, 201, NEW_GAMES, "search"),
+    Route("POST", "/training/guided", Training.open_guided, 201, NEW_GAMES),
+    Route("POST", "/training/codes", training.code, 200, TRAINING, "work", _RECORD),
+    Route("POST", "/training/scores", Training.score, 200, WHOLE_GAMES, "background", _RECORD),
+    Route("POST", "/training/choices", training.next_choice, 200, TRAINING, "background", _RECORD),
+    Route("POST", "/training/puzzles", training.puzzle, 200, TRAINING, "search", _RECORD),
+    Route("GET", "/training/lessons", puzzles.lessons, 200, TRAINING, "work"),
+    Route(
+        "POST", "/sheets/import/preview", Sheets.preview_import, 200, NEW_GAMES, "work", MAX_FILE
+    ),
+    Route("POST", f"{_SHEET}/previews", Sheets.preview, 200, EDITS, "work"),
+    Route("POST", "/lab/report", Lab.report, 200, WHOLE_GAMES, "lab"),
+    Route("POST", "/lab/longest", Lab.longest_game, 200, WHOLE_GAMES, "lab"),
+]
+
+ROUTES = FOR_PROGRAMS + FOR_THE_PAGES
