@@ -49,6 +49,6 @@ jobs:
         with:
           node-version: 22
       - run: python -m scripts.check_install
-      - run: python run.py test --ignore tests/web
+      - run: python run.py test --all --ignore tests/web
         env:
           CI: "" # what needs Linux may be skipped here

@@ -4,6 +4,7 @@ import asyncio
 import json
 import socket
 import sys
+import threading
 from contextlib import ExitStack, closing
 
 import psutil
@@ -13,8 +14,9 @@ import uvicorn
 from tablee import Barbu, Record
 from tablee.server.connections import SPARE_FILES, HttpConnection
 from tablee.service.lab import Lab
+from tablee.service.lab.longest import longest_game
 from tablee.service.lab.runs import Run
-from tests.helpers import play_out
+from tests.helpers import play_out, refused
 from tests.serving import PATIENCE_S, Client, Server, until
 
 LONG_RUN = {"game": "bataille", "games": 1_000_000, "seed": 1, "rules": {"battle": "escalating"}}
@@ -88,18 +90,13 @@ def test_a_connection_that_never_makes_a_request_is_closed(sent):
     assert asyncio.run(run()) == b""
 
 
-def test_a_lab_run_that_is_given_up_makes_way_for_the_next():
-    async def run(lab):
-        short = Run(**LONG_RUN | {"games": 2})
-        await lab.statistics(short)  # so that its process has started
-        endless = Run(**LONG_RUN | {"rules": {"winnings": "under", "max_rounds": 10**6}})
-        long = asyncio.ensure_future(lab.statistics(endless))
-        await asyncio.sleep(0)
-        long.cancel()
-        return json.loads(bytes(await lab.statistics(short)))["games"]
-
+def test_a_lab_run_that_has_begun_stops_once_it_is_given_up():
     with closing(Lab()) as lab:
-        assert asyncio.run(run(lab)) == 2
+        (given_up := threading.Event()).set()
+        with refused("cut_short"):
+            lab._play(longest_game, Run(**LONG_RUN), given_up)
+        short = Run(**LONG_RUN | {"games": 2})
+        assert json.loads(bytes(asyncio.run(lab.longest_game(short))))["flips"]
 
 
 def test_retries_are_limited_by_their_moves_for_each_address(tmp_path):

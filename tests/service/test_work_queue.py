@@ -93,7 +93,12 @@ def test_long_python_jobs_that_queue_are_followed_by_a_pause(monkeypatch):
 
     async def run(queue):
         client_address.set("a")
-        await asyncio.gather(*(queue.run_python(work, seconds) for seconds in (5, 1, 0.001)))
+        may_go = threading.Event()
+        first = queue.run(may_go.wait, PATIENCE_S, topic="work")
+        jobs = asyncio.gather(first, queue.run_python(work, 1), queue.run_python(work, 0.001))
+        asyncio.get_running_loop().call_soon(may_go.set)  # once all three have joined the line
+        await jobs
+        await queue.run_python(work, 5)  # which does not queue
 
     monkeypatch.setattr(asyncio, "sleep", pause)
     asyncio.run(run(WorkQueue("test", 1)))

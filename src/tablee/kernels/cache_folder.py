@@ -1,7 +1,7 @@
 """The folder in which Numba keeps the compiled kernels.
 
 Numba trusts its files, and one flipped byte crashes Python. So each file has a checksum beside it,
-and one that does not match is deleted before anything is loaded. It is then compiled again.
+and a kernel with a mismatch is deleted before anything is loaded. It is then compiled again.
 """
 
 import hashlib
@@ -41,11 +41,13 @@ def record_checksums(folder: Path, kernel_name: str) -> None:
 
 
 def _delete_damaged_files(folder: Path) -> None:
-    for file in folder.glob("*/*.nb[ci]"):
+    for file in list(folder.glob("*/*.nb[ci]")):
         with suppress(OSError):
             if Path(f"{file}.sha256").read_bytes() == _checksum(file):
                 continue
-        file.unlink(missing_ok=True)
+        # The kernel's other files go too, or a new index could name an old file of machine code.
+        for other in file.parent.glob(f"{file.name.partition('-')[0]}-*.nb[ci]"):
+            other.unlink(missing_ok=True)
 
 
 def _delete_unused_folders(parent: Path) -> None:

@@ -56,13 +56,13 @@ def cluster_workers(address: str) -> Iterator[Workers]:
 
 
 def _connected(address: str) -> Any:
+    host, _colon, port = address.rpartition("://")[2].rpartition(":")
+    if not (host and port.isdecimal() and len(port) < 6 and 0 < int(port) < 2**16):
+        raise TableeError("bad_scheduler", given=address)
     try:
         distributed = import_module("distributed")
     except ImportError:
         raise TableeError("missing_extra", name="cluster") from None
-    host, _colon, port = address.rpartition("://")[2].rpartition(":")
-    if not (host and port.isdecimal() and len(port) < 6 and 0 < int(port) < 2**16):
-        raise TableeError("bad_scheduler", given=address)
     try:
         return distributed.Client(address, timeout=CONNECT_WITHIN, set_as_default=False)
     except ValueError:
