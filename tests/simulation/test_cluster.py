@@ -96,4 +96,4 @@ def test_an_address_needs_a_host_and_a_port(address):
 def test_the_missing_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     with refused("missing_extra", ".[cluster]"):
-        simulate(Bataille(), 10, scheduler="")
+        simulate(Bataille(), 10, scheduler="tcp://127.0.0.1:1")

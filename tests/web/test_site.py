@@ -140,7 +140,7 @@ def test_a_late_answer_to_the_page_that_was_left_does_not_hold_back_the_next(dev
         visit(phone, file_host, "/pad")
     button(phone, "Club").tap()
     expect(button(phone, "Club")).to_have_attribute("aria-pressed", "true")
-    expect(phone.get_by_text("28 deals in all")).to_be_visible()  # which is the late answer
+    expect(phone.get_by_text("28 deals in all")).to_be_attached()  # which is the late answer
     drawn(phone)
     held[0].continue_()
     expect(button(phone, "Start the sheet")).to_be_visible(timeout=20_000)

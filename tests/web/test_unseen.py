@@ -37,6 +37,7 @@ def test_alone_a_dialog_or_leaving_pauses_and_coming_back_resumes(device, client
 
     button(phone, "Menu").tap()
     phone.get_by_role("link", name="Leave for now").tap()
+    expect(phone.locator(".resume a")).to_be_visible()
     version_once_paused(table)
     phone.go_back()
     until(lambda: not table.state()["paused"])
