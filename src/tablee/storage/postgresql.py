@@ -21,7 +21,7 @@ _sockets: WeakKeyDictionary[Engine, dict[object, socket.socket]] = WeakKeyDictio
 
 def with_defaults(url: URL) -> URL:
     """Left to itself, libpq goes on in clear whenever TLS fails."""
-    query = url.normalized_query
+    query = {key: (one,) if isinstance(one, str) else one for key, one in url.query.items()}
     hosts = [*query.get("host", ()), *query.get("hostaddr", ()), url.host or ""]
     if not any(hosts):
         hosts = [os.environ.get(name, "") for name in ("PGHOST", "PGHOSTADDR")]
