@@ -27,9 +27,10 @@ def fill(client: Client) -> Shown:
     chosen = {"contracts": contracts, "order": "chosen", "chooser_doubles": True}
     ending = [{"action": "remove", "deal": "edit-1@1", "stamp": "edit-1"}, {"action": "finish"}]
     ending += [{"action": "change", "players": ["Zoé", "=1+1", "Cy", "Di"]}, {"action": "undo"}]
+    *left, going_on = taken_back(client)
     return {
-        "tables": [*(begun(client, game) for game in TABLES), *taken_back(client)[-1:]],
-        "still_tables": [*still_tables(client), *taken_back(client)[:-1]],
+        "tables": [*(begun(client, game) for game in TABLES), going_on],
+        "still_tables": [*still_tables(client), *left],
         "sheet": sheet(client, chosen, SHEET_DEALS, []),
         "club_sheet": sheet(client, CLUB, CLUB_DEALS, ending),
     }
@@ -90,7 +91,8 @@ def still_tables(client: Client) -> list[Shown]:
     at_own_turn(stood_in)
     stood_in.host("POST", "/pause")
     stood_in.host("PUT", "/seats/0/bot", {"bot": "casual"})
-    stood_in.tokens[1] = stood_in.host("POST", "/seats/1/token")["token"]
+    offer = stood_in.host("POST", "/seats/1/token")["token"]
+    stood_in.tokens[1] = stood_in.call("POST", "/seats", {"name": "Bo"}, offer)["token"]
     return [*map(shown, (ended, rematch, closed, paused, stood_in)), shown(stood_in, 1)]
 
 

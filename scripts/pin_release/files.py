@@ -49,7 +49,7 @@ def deal_links(client: Client, folder: Path) -> list[dict[str, Any]]:
     wanted = [{"date": "2026-12-25"}]
     for deal in range(len(CLUB["contracts"])):
         played = {"record": record, "deal": deal, "seat": deal, "rivals": "casual"}
-        wanted.append(client.call("POST", "/api/training/codes", played))
+        wanted.append({"code": client.call("POST", "/api/training/codes", played)["code"]})
     links = []
     for one in wanted:
         opened = client.call("POST", "/api/training/deals", one | {"name": "Eva"})
