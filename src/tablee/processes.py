@@ -91,7 +91,10 @@ def _run_job(work: Callable[..., T], /, *given: Any, **named: Any) -> T:
 
 
 def _exit_when_told() -> None:
-    """Only within a job: the pool would wait for ever for the rest of a half-sent result."""
+    """Exit if the parent dies, or if the pool ends while a job is running.
+
+    Between jobs a result may be half sent, and the pool would wait for ever for the rest of it.
+    """
     parent = multiprocessing.parent_process()
     while parent and parent.is_alive() and not (_order.value == _EXIT and _is_working):
         parent.join(0.05)

@@ -149,7 +149,6 @@ def failures(found):
     return [(case.reason, case.truth.move, case.truth.view) for case in wrong]
 
 
-@pytest.mark.slow
 def test_thousands_of_positions_show_every_contract_and_every_kind():
     reasons = [one for case in cases() for one in (case.reason, case.reason.also) if one]
     kinds = {kind for group in get_args(Kind) for kind in get_args(group)}

@@ -33,7 +33,6 @@ def ranked(view):
 
 @settings(SEEDED, max_examples=25)
 @given(barbu_tables(), seeds)
-@pytest.mark.slow
 def test_a_score_is_the_network_applied_to_features_that_are_in_its_tables(table, seed):
     for game in positions(table, seed, deals=1):
         if (view := game.view(game.to_act)).step != "playing":

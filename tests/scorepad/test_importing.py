@@ -11,6 +11,7 @@ from tablee.cli import main
 from tablee.scorepad.files.importing import understand
 from tablee.scorepad.files.reading import read_sheet
 
+LOWEST_WINS = "Penalties are plus points on this sheet, so the lowest total wins.\n"
 INPUTS = Path(__file__).parent / "inputs"
 
 
@@ -43,7 +44,7 @@ def test_score_gives_the_right_totals_and_winners(name, scores, winners, saying,
     out, err = capsys.readouterr()
     players = ["Ana", "Bo", "Cy", "Di"]
     assert json.loads(out) == {"players": players, "scores": scores, "winners": winners}
-    assert saying in err if saying else "Warning" not in err
+    assert saying in err if saying else err in ("", LOWEST_WINS)
 
 
 def test_given_rules_win_with_a_warning_that_says_what_to_set(capsys):

@@ -5,7 +5,7 @@ import pytest
 
 from tablee import speaking
 from tablee.language import current_language
-from tablee.service.limits import Bound, Rate, RateLimiter
+from tablee.service.limits import Bound, RateLimit, RateLimiter
 from tablee.tables.work_queue import WorkQueue, client_address
 from tests.helpers import refused
 from tests.serving import PATIENCE_S
@@ -117,7 +117,7 @@ def test_a_bound_holds_for_each_client_and_for_all():
 
 
 def test_a_client_who_has_spent_his_burst_waits_and_no_other_does(monkeypatch):
-    limiter, rate, clock = RateLimiter(), Rate("tests", burst=2, per_second=1), [0]
+    limiter, rate, clock = RateLimiter(), RateLimit("tests", burst=2, per_second=1), [0]
     monkeypatch.setattr("time.monotonic", lambda: clock[0])
     limiter.spend(rate, "a", 2)
     with refused("too_fast"):

@@ -35,9 +35,7 @@ class Edit(Struct, forbid_unknown_fields=True):
     revision: int
     action: Literal["enter", "remove", "undo", "redo", "finish", "resume", "change"]
     tally: Tally | None = None
-    deal: str | None = (
-        None  # the id of the deal to correct or remove; or of a new one, with no `stamp`
-    )
+    deal: str | None = None  # the id of the deal to correct or remove, or of a new one
     stamp: str | None = None  # the deal's, or the id of the step to undo or redo, as it was seen
     after: str = ""  # for a new `deal`: the id of the last one that its writer saw
     declarer: int | None = None

@@ -11,28 +11,28 @@ from tablee.errors import TableeError
 _REMEMBERED = 50_000  # token buckets
 
 
-class Rate(NamedTuple):
+class RateLimit(NamedTuple):
     name: str
     burst: float
     per_second: float
 
 
-NEW_GAMES = Rate("new tables and sheets", 2_000, 2)
-MOVES = Rate("moves of one seat", 5_000, 500)
-COPIED_MOVES = Rate("moves copied by retries and take-backs", 50_000, 500)
-EDITS = Rate("edits of sheets", 5_000, 500)
-HINTS = Rate("hints and reviews", 600, 10)
-TRAINING = Rate("training", 3_000, 50)
-WHOLE_GAMES = Rate("lab runs and bots' scores", 300, 1)
+NEW_GAMES = RateLimit("new tables and sheets", 2_000, 2)
+MOVES = RateLimit("moves of one seat", 5_000, 500)
+COPIED_MOVES = RateLimit("moves copied by retries and take-backs", 50_000, 500)
+EDITS = RateLimit("edits of sheets", 5_000, 500)
+HINTS = RateLimit("hints and reviews", 600, 10)
+TRAINING = RateLimit("training", 3_000, 50)
+WHOLE_GAMES = RateLimit("lab runs and bots' scores", 300, 1)
 
 
 class RateLimiter:
     """A token bucket for each rate and client."""
 
     def __init__(self) -> None:
-        self._buckets: OrderedDict[tuple[Rate, str], tuple[float, float]] = OrderedDict()
+        self._buckets: OrderedDict[tuple[RateLimit, str], tuple[float, float]] = OrderedDict()
 
-    def spend(self, rate: Rate, client: str, cost: float = 1) -> None:
+    def spend(self, rate: RateLimit, client: str, cost: float = 1) -> None:
         """Refuse if the client has less than that left. A device has no client, and no limit."""
         if not client:
             return

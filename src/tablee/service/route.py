@@ -12,7 +12,7 @@ import msgspec
 
 from tablee.errors import TableeError
 from tablee.records.json_text import convert, parse_json
-from tablee.service.limits import Rate
+from tablee.service.limits import RateLimit
 
 T = TypeVar("T")
 
@@ -50,7 +50,7 @@ class Route:
     path: str  # after `/api`
     handler: Callable[..., Any]
     status: int = 200
-    limit: Rate | None = None
+    limit: RateLimit | None = None
     queue: Literal["work", "search", "background", "lab"] | None = None
     max_body: int = MAX_BODY
 

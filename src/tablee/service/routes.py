@@ -13,11 +13,8 @@ from tablee.service.sheets import MAX_FILE, Sheets
 from tablee.service.tables import Tables
 from tablee.service.training import Training
 
-_TABLE, _SEAT, _SHEET = (
-    "/tables/{table_id}",
-    "/tables/{table_id}/seats/{seat}",
-    "/sheets/{sheet_id}",
-)
+_TABLE, _SHEET = "/tables/{table_id}", "/sheets/{sheet_id}"
+_SEAT = _TABLE + "/seats/{seat}"
 _RULES, _RECORD = 4 * MAX_BODY, MAX_RECORD_BODY  # the largest bodies
 
 # These are promised to programs, in docs/api.md.

@@ -18,7 +18,8 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
     from tablee.simulation.frequencies import Frequencies
-KEPT = 5
+
+KEPT = 5  # how many of the longest games a result holds
 # In the game's usual pace. A choice takes thought, and cards that are laid together overlap.
 PACES_A_MOVE: dict[Timing, float] = {"turns": 2.5, "together": 0.5, "real-time": 1}
 PACES_A_ROUND = 1  # to take the pile

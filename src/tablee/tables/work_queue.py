@@ -13,7 +13,8 @@ from tablee import kernels
 T = TypeVar("T")
 
 QUICK_REPLAY = 100  # moves: fewer are played again on the event loop
-_YIELD_S, _LONG_S = 0.01, 0.02
+_YIELD_S = 0.01  # before each job in a browser
+_LONG_S = 0.02  # of CPU time: a shorter job is followed by no pause
 
 # The address of the client whose request is being served. It is empty on a device.
 client_address = ContextVar("client address", default="")

@@ -37,7 +37,8 @@ def tables_in(source: FilePath | io.BytesIO) -> list[Table]:
     data = _read_bytes(source)
     if data.startswith(_OLD_EXCEL):
         raise TableeError("save_as_xlsx", kind=".xls")
-    check_size(data)
+    if len(data) > MAX_FILE:
+        raise TableeError("body_too_large", limit=MAX_FILE)
     if data.startswith(_ZIP):
         from tablee.scorepad.files.workbook import worksheets  # its library is slow to import
 
@@ -46,11 +47,6 @@ def tables_in(source: FilePath | io.BytesIO) -> list[Table]:
     stated = re.match(r'\s*"?sep=(.)', text, re.IGNORECASE)
     separators = stated[1] if stated and stated[1] not in '" ' else ";\t,|"
     return [Table(list(_tidied(_csv_rows(text, one)))) for one in separators if one in text]
-
-
-def check_size(data: bytes) -> None:
-    if len(data) > MAX_FILE:
-        raise TableeError("body_too_large", limit=MAX_FILE)
 
 
 def _read_bytes(source: FilePath | io.BytesIO) -> bytes:

@@ -14,7 +14,7 @@ import { Judgement, Legend, Mistakes, Outcome } from "./verdicts.js";
 
 /**
  * @typedef {import("./place.js").Spot} Spot
- * @typedef {{ opened: import("./place.js").Opened, spot: Spot, onGlance: (move: number) => void,
+ * @typedef {{ opened: OpenedRecord, spot: Spot, onGlance: (move: number) => void,
  *   onGo: (spot: Partial<Spot>) => void }} Props
  */
 

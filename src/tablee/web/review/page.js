@@ -13,7 +13,7 @@ import { Loading, Shell } from "../parts/shell.js";
 import { Review } from "./deal.js";
 import { usePlace } from "./place.js";
 
-/** @param {string} table @returns {Promise<import("./place.js").Opened>} */
+/** @param {string} table @returns {Promise<OpenedRecord>} */
 async function openTable(table) {
   const record = await recordOf(table);
   return api("POST", "/records", new Blob([JSON.stringify(record)]));

@@ -5,9 +5,8 @@ import { here, pushHistory, replaceHistory } from "../lib/address.js";
 import { secret } from "../lib/storage.js";
 
 /**
- * @typedef {OpenedRecord} Opened
  * @typedef {{ deal: number, seat: number, move: number }} Spot All three count from 0.
- * @typedef {Spot & { table: string | null, file: (Opened & { id: string }) | null }} Place
+ * @typedef {Spot & { table: string | null, file: (OpenedRecord & { id: string }) | null }} Place
  */
 
 /** @returns {Place} */
@@ -44,7 +43,7 @@ export function usePlace() {
       replaceHistory({ file: next.file }, addressOf(next));
   }
 
-  /** Open a file in a new history entry, so that Back returns to the one before. @param {Opened} opened */
+  /** Open a file in a new history entry, so that Back returns to the one before. @param {OpenedRecord} opened */
   function openFile(opened) {
     const next = { table: null, file: { ...opened, id: secret() }, deal: 0, seat: 0, move: 0 };
     setPlace(next);
