@@ -99,9 +99,9 @@ def test_a_lab_run_that_has_begun_stops_once_it_is_given_up():
         assert json.loads(bytes(asyncio.run(lab.longest_game(short))))["flips"]
 
 
-def test_retries_are_limited_by_their_moves_for_each_address(tmp_path):
+def test_retries_are_limited_by_their_size_for_each_address(tmp_path):
     short = json.loads(Record(play_out(Barbu(), moves=60), list("ABCD")).to_json())
-    long = short | {"moves": [{"type": "pass", "seat": 0}] * 26_000}
+    long = short | {"moves": [{"type": "pass", "seat": 0}] * 44_000}
 
     def retry(address, record):
         body, headers = {"record": record, "moves": 60, "seat": 0}, {"X-Forwarded-For": address}

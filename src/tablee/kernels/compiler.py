@@ -17,6 +17,8 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 # Without Numba there is no kernel, but Python can still call helpers such as the random generator.
 _numba: Any = import_module("numba") if kernels.can_compile() else None
+# `_nrt` turns reference counting off. Numba has no public way to do that; and with it on, Bataille
+# is 2.4 times slower, and the search does not compile to WebAssembly.
 _OPTIONS = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
 _COMPILED_RULES = ["games/barbu/scoring.py"]  # which kernels call as they stand
 

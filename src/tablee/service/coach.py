@@ -19,7 +19,7 @@ from tablee.language.player_names import clean_name
 from tablee.records.files import read_text
 from tablee.records.record import Record
 from tablee.service.advice import Advice, advise
-from tablee.service.limits import COPIED_MOVES, RateLimiter
+from tablee.service.limits import NEW_GAMES, RateLimiter
 from tablee.service.reviews import Step, steps_of
 from tablee.service.state import hints_allowed
 from tablee.tables.cache import TableCache
@@ -82,8 +82,7 @@ class Coach:
 
     async def retry(self, wanted: RetryWanted) -> Retry:
         """Open a table that starts from the first moves of a record, against bots."""
-        if isinstance(moves := wanted.record.get("moves"), list):
-            self._limiter.spend(COPIED_MOVES, client_address.get(), len(moves))
+        self._limiter.spend(NEW_GAMES, client_address.get())
         record = await SLOW_WORK.run_python(read_barbu_record, wanted.record)
         host_token, token = new_token(), new_token()
         settings = _settings_for_retry(record, wanted, digest(host_token), digest(token))

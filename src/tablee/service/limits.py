@@ -15,11 +15,15 @@ class RateLimit(NamedTuple):
     name: str
     burst: float
     per_second: float
+    bytes_each: int = 0  # if given, a request counts once for every so many bytes of its body
+
+    def cost_of(self, body: bytes) -> float:
+        return len(body) / self.bytes_each if self.bytes_each else 1
 
 
 NEW_GAMES = RateLimit("new tables and sheets", 2_000, 2)
 MOVES = RateLimit("moves of one seat", 5_000, 500)
-COPIED_MOVES = RateLimit("moves copied by retries and take-backs", 50_000, 500)
+COPIED_MOVES = RateLimit("moves copied by retries and take-backs", 50_000, 500, bytes_each=40)
 EDITS = RateLimit("edits of sheets", 5_000, 500)
 HINTS = RateLimit("hints and reviews", 600, 10)
 TRAINING = RateLimit("training", 3_000, 50)

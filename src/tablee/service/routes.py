@@ -5,7 +5,7 @@ from tablee.service.coach import MAX_RECORD_BODY, Coach
 from tablee.service.form import fill_form
 from tablee.service.host import Host
 from tablee.service.lab import Lab
-from tablee.service.limits import EDITS, HINTS, NEW_GAMES, TRAINING, WHOLE_GAMES
+from tablee.service.limits import COPIED_MOVES, EDITS, HINTS, NEW_GAMES, TRAINING, WHOLE_GAMES
 from tablee.service.route import MAX_BODY, Route
 from tablee.service.sequels import Sequels
 from tablee.service.service import Service
@@ -45,7 +45,7 @@ FOR_PROGRAMS = [
     Route("POST", f"{_SEAT}/token", Host.renew_token, 201),
     Route("POST", f"{_TABLE}/hint", Coach.hint, 200, HINTS, "search"),
     Route("POST", "/reviews", coach.review, 200, HINTS, "search", _RECORD),
-    Route("POST", "/retries", Coach.retry, 201, NEW_GAMES, "work", _RECORD),
+    Route("POST", "/retries", Coach.retry, 201, COPIED_MOVES, "work", _RECORD),
     Route("POST", "/sheets", Sheets.open, 201, NEW_GAMES),
     Route("POST", "/sheets/import", Sheets.import_file, 201, NEW_GAMES, "work", MAX_FILE),
     Route("GET", _SHEET, Sheets.state, queue="work"),

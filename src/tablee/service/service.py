@@ -60,7 +60,7 @@ class Service:
     async def answer(self, route: Route, request: Request) -> Reply:
         client_address.set(request.address)
         if route.limit:
-            self._limiter.spend(route.limit, request.address)
+            self._limiter.spend(route.limit, request.address, route.limit.cost_of(request.body))
         if route.queue:
             with self._queued.holding((request.address, route.path)):
                 result = await unless_gone(self._call(route, request), request.until_gone())
