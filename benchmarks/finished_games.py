@@ -21,7 +21,7 @@ PHONE = {"viewport": {"width": 360, "height": 700}, "locale": "en", "service_wor
 _NOTE_THE_LIST = """new MutationObserver(() => {
   if (document.querySelector(".resume li")) window.listedAt ??= performance.now();
 }).observe(document, { subtree: true, childList: true });"""
-_LIST = "({ save }, games) => games.forEach((game) => save(`game:${game.id}`, game))"
+_LIST = "({ remember }, games) => games.forEach((game) => remember(game.id, game))"
 
 
 def device_with(browser, home, profile, games):
@@ -36,7 +36,7 @@ def device_with(browser, home, profile, games):
     add_finished(page, games)
     lines = [{key: game[key] for key in game.keys() - {"record", "study"}} for game in games]
     given_up = [line | {"id": f"x{line['id'][1:]}", "status": "playing"} for line in lines[::10]]
-    in_module(page, "lib/storage.js", _LIST, lines[-20:] + given_up)
+    in_module(page, "storage/games.js", _LIST, given_up)
     return page
 
 

@@ -17,7 +17,8 @@ from tests.web.other_browsers import BROWSERS, opened
 RULES = json.dumps({"contracts": ["salad", "domino"], "deck": 32})
 
 FIRST_VISIT = """
-  localStorage["tablee:preferences"] = '{"language": "en", "bot": "expert"}';
+  await see(".game");
+  (await load("storage/preferences.js")).prefer({ language: "en", bot: "expert" });
   await see(".offline-line.ready");
   return navigator.userAgent;
 """
@@ -46,7 +47,8 @@ SCOREPAD = """
   for (const count of [1, 2, 3]) await tap(".keypad button", String(count)), await pause(600);
   await tap("button:enabled", "Write it down");
   await see("tfoot");
-  while (Object.keys(localStorage).some((key) => key.includes("outbox"))) await pause(50);
+  const { idsOf } = await load("storage/things.js");
+  while (idsOf("outbox").length) await pause(50);
   return [...document.querySelectorAll("tfoot td")].map((cell) => cell.textContent);
 """
 

@@ -16,6 +16,7 @@ from tests.server.talk import seeded
 from tests.serving import Client, Server
 from tests.tables.rig import stacked
 from tests.web.devices import DESK, launched, open_device, sit
+from tests.web.storage import store
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
 ART = Path(__file__).parents[1] / "src" / "tablee" / "web" / "art"
@@ -55,8 +56,8 @@ def scenes(server, client, page, stack):
 
     page.goto("/")
     learnt = dict.fromkeys(["barbu-card", "bataille", "egyptienne", "slap"], 99)
-    page.evaluate("""localStorage['tablee:preferences'] = '{"nameAsked": true}'""")
-    page.evaluate("(tips) => (localStorage['tablee:tips'] = tips)", json.dumps(learnt))
+    page.wait_for_selector(".game")
+    store(page, preferences={"nameAsked": True}, tips=learnt)
     yield
     trick = barbu_moves(
         "salad",

@@ -8,6 +8,7 @@ import time
 from pathlib import Path
 
 PATIENCE_S = 60  # only a failing test waits this long
+OWNER = "the-owners-secret"
 _SEEDED = Path(__file__).with_name("seeded_server.py")
 
 
@@ -27,7 +28,7 @@ class Server:
         self.folder, self.flags, self._python = Path(folder), flags, python
         self.folder.mkdir(parents=True, exist_ok=True)
         self.database = database or f"sqlite:///{self.folder / 'tablee.sqlite'}"
-        self.port = 0
+        self.port, self.variables = 0, {"TABLEE_OWNER_SECRET": OWNER}
         self._output = self.folder / "server.log"
         self._output.touch()
         self._process = None
@@ -53,7 +54,11 @@ class Server:
         before = len(self.log)
         with self._output.open("ab") as output:
             process = subprocess.Popen(
-                command, stdin=subprocess.DEVNULL, stdout=output, stderr=output
+                command,
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=output,
+                env=os.environ | self.variables,
             )
         self._process = process
 

@@ -26,6 +26,7 @@ from tablee.scorepad.state import sheet_state
 from tablee.service.catalogue import describe_table
 from tablee.service.training import DealWanted, offer
 from tablee.simulation.deals import deal_lines, read_deals
+from tablee.tables.memory_store import MemoryStore
 from tests.compatibility.releases import RELEASED
 from tests.compatibility.test_first_release import RELEASE
 from tests.junk import CLUB, CLUB_RECORD, TRIES, damaged, spliced
@@ -73,15 +74,14 @@ def read_device_file(path):
         return answer
 
     async def restore():
-        engine = DeviceAdapter("https://example.org/#")
+        engine = DeviceAdapter("https://example.org/#", store := MemoryStore())
         answer = await ask(engine, "POST", "/device/games", path.read_bytes())
         if answer.status != 200:
             raise TableeError("damaged_device_file")
-        games = json.loads((await ask(engine, "GET", "/device/games")).text)
-        for kind, more in (("tables", "record"), ("sheets", "csv")):
-            for one in games[kind]:
-                assert (await ask(engine, "GET", f"/{kind}/{one}")).status == 200
-                await ask(engine, "GET", f"/{kind}/{one}/{more}")
+        for kind, more in (("table", "record"), ("sheet", "csv")):
+            for one in await store.latest_ids(kind, 100):
+                assert (await ask(engine, "GET", f"/{kind}s/{one}")).status == 200
+                await ask(engine, "GET", f"/{kind}s/{one}/{more}")
 
     asyncio.run(restore())
 

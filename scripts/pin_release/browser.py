@@ -8,6 +8,7 @@ from playwright.sync_api import Page
 from tests.serving import Client, Table
 from tests.web.devices import button, play_barbu
 from tests.web.sheets import begin, expect_saved, key_in, press, write
+from tests.web.storage import store, stored
 from tests.web.visits import shown
 
 DAY = "2026-12-25"
@@ -32,7 +33,7 @@ class Device(NamedTuple):
         """The one that the page has just opened. Its bots no longer pause."""
         self.page.wait_for_url("**/t/*")
         table_id = self.page.url.rpartition("/")[2]
-        held = json.loads(self.page.evaluate(f"localStorage['tablee:game:{table_id}']"))
+        held = stored(self.page)[f"game:{table_id}"]
         table = Table(self.client, table_id, held["host"], enumerate(held["tokens"]))
         table.host("PATCH", "/settings", {"pace_ms": 0})
         return table
@@ -45,9 +46,8 @@ class Device(NamedTuple):
 
 def stored_by(device: Device) -> dict[str, Any]:
     page = device.visit("/")
-    for key, value in SETTINGS.items():
-        keep = "([key, text]) => (localStorage[`tablee:${key}`] = text)"
-        page.evaluate(keep, [key, json.dumps(value)])
+    page.wait_for_selector(".game")
+    store(page, **SETTINGS)
     expected = train(device) | take_back(device) | keep_score(device)
     with device.visit("/device").expect_download() as download:
         button(page, "Save everything to a file").tap()

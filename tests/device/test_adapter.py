@@ -7,6 +7,7 @@ import json
 import pytest
 
 from tablee.device.adapter import DeviceAdapter
+from tablee.tables.memory_store import MemoryStore
 from tests.serving import until
 
 KING = {"contract": "barbu", "counts": {"king": [0, 1, 0, 0]}}
@@ -15,7 +16,8 @@ QUEENS = {"contract": "queens", "counts": {"queen": [0, 1, 3, 0]}}
 
 class Device:
     def __init__(self, runner):
-        self._run, self._adapter = runner.run, DeviceAdapter("https://example.org/t/#")
+        self._store = MemoryStore()
+        self._run, self._adapter = runner.run, DeviceAdapter("https://example.org/t/#", self._store)
 
     def request(self, method, path, body=None, token=""):
         sent = memoryview(json.dumps(body).encode() if body is not None else b"")
@@ -28,7 +30,12 @@ class Device:
         return answer
 
     def games(self):
-        return self.call("GET", "/device/games")
+        async def read(kind, load):
+            return {one: await load(one) for one in await self._store.latest_ids(kind, 100)}
+
+        tables = self._run(read("table", self._store.load_table))
+        sheets = self._run(read("sheet", self._store.load_sheet))
+        return json.loads(json.dumps({"tables": tables, "sheets": sheets}))
 
     def bring(self, games):
         return self.call("POST", "/device/games", games)
@@ -95,11 +102,30 @@ def test_games_that_went_apart_are_both_kept_and_only_once(devices):
     own, theirs = tablet.games(), phone.games()
 
     brought = tablet.bring(theirs)
-    tablet.bring(theirs)
-    for kind, kept in ("tables", table), ("sheets", sheet):
-        now = {one: stored[1:] for one, stored in tablet.games()[kind].items()}
-        assert now == {kept: own[kind][kept][1:], brought[kept]["id"]: theirs[kind][kept][1:]}
-    tablet.play(brought[table]["id"], tokens)
+    assert [one["is_copy"] for one in brought.values()] == [True, True]
+    for _swap in range(3):
+        phone.bring(tablet.games())
+        assert not any(one["is_new"] for one in tablet.bring(phone.games()).values())
+    assert [len(games) for device in devices for games in device.games().values()] == [2] * 4
+    now = {one: stored[1:] for one, stored in tablet.games()["tables"].items()}
+    copy_id = brought[table]["id"]
+    assert now == {table: own["tables"][table][1:], copy_id: theirs["tables"][table][1:]}
+    scores = [
+        tablet.call("GET", f"/sheets/{one}")["scores"] for one in (sheet, brought[sheet]["id"])
+    ]
+    assert scores == [[0, 20, 60, 0], [0, 80, 0, 0]]
+    tablet.play(copy_id, tokens)
+
+
+def test_the_same_last_edit_on_two_different_sheets_loses_neither(devices):
+    phone, tablet = devices
+    sheet, token = phone.open_sheet()
+    tablet.bring(phone.games())
+    phone.write(sheet, token, KING)
+    tablet.write(sheet, token, QUEENS)
+    for device in devices:  # an unsent edit that both had from one file
+        device.write(sheet, token, {"contract": "tricks", "counts": {"trick": [13, 0, 0, 0]}})
+    assert tablet.bring(phone.games())[sheet]["is_copy"]
 
 
 @pytest.mark.parametrize(
@@ -123,18 +149,6 @@ def test_nothing_is_brought_in_from_a_damaged_copy(devices, damage):
     assert tablet.games() == {"tables": {}, "sheets": {}}
 
 
-def test_erasing_a_game_erases_what_its_takebacks_left_and_no_other(devices):
-    phone = devices[0]
-    other, _ = phone.open_table()
-    wanted = {"game": "barbu", "seats": 3, "pace_ms": 0, "bots": {"1": "casual", "2": "casual"}}
-    table = phone.call("POST", "/tables", wanted)["id"]
-    token = phone.call("POST", f"/tables/{table}/seats", {"name": "Ana"})["token"]
-    phone.play(table, [token])
-    continued = phone.call("POST", f"/tables/{table}/takeback", None, token)["id"]
-    phone.call("DELETE", f"/device/games/{continued}")
-    assert list(phone.games()["tables"]) == [other]
-
-
 def solo_with_a_card_played(device):
     wanted = {"game": "barbu", "seats": 3, "pace_ms": 0, "bots": {"1": "baseline", "2": "baseline"}}
     table = device.call("POST", "/tables", wanted)["id"]
@@ -143,7 +157,7 @@ def solo_with_a_card_played(device):
     return table, token
 
 
-def play_when_due(device, table, token):
+def play_when_due(device, table, token, choice=0):
     """And wait until the bots have answered."""
 
     def turn():
@@ -154,7 +168,7 @@ def play_when_due(device, table, token):
         )
 
     state = turn()
-    move = {"version": state["version"], "move": state["legal"][0]}
+    move = {"version": state["version"], "move": state["legal"][choice]}
     device.call("POST", f"/tables/{table}/moves", move, token)
     turn()
 
@@ -168,7 +182,8 @@ def test_a_copy_from_before_or_after_a_take_back_is_the_same_game(devices):
     play_when_due(phone, going_on, token)
     going_on = phone.call("POST", f"/tables/{going_on}/takeback", None, token)["id"]
 
-    assert phone.bring(early) == {table: {"id": table, "is_new": False}}
+    found = phone.bring(early)[table]
+    assert (found["id"], found["is_new"]) == (going_on, False)
     tablet.bring(phone.games())
     assert tablet.games()["tables"].keys() == phone.games()["tables"].keys()
     assert tablet.call("GET", f"/tables/{table}")["continued_at"]
@@ -183,3 +198,18 @@ def test_a_copy_that_played_on_where_a_move_was_taken_back_is_kept_too(devices):
     copy_id = phone.bring(tablet.games())[table]["id"]
     assert phone.games()["tables"].keys() == {table, going_on, copy_id}
     play_when_due(phone, copy_id, token)
+
+
+def test_a_take_back_never_leads_into_a_copy(devices):
+    phone, tablet = devices
+    table, token = solo_with_a_card_played(phone)
+    tablet.bring(phone.games())
+    play_when_due(phone, table, token)
+    for _ in range(2):
+        table_now = phone.call("GET", f"/tables/{table}")["continued_at"] or table
+        phone.call("POST", f"/tables/{table_now}/takeback", None, token)
+    play_when_due(tablet, table, token, choice=-1)
+    play_when_due(tablet, table, token)
+    copy_id = tablet.bring(phone.games())[table]["id"]
+    assert copy_id not in phone.games()["tables"]
+    assert tablet.games()["tables"].keys() & phone.games()["tables"].keys() == {table}

@@ -2,10 +2,11 @@
 
 from typing import Any, NamedTuple
 
+from tablee.tables.tokens import new_id
 from tests.compatibility.test_first_release import RELEASE
 from tests.junk import CLUB, CLUB_RECORD, first_move
 from tests.server.talk import due, play_to_the_end
-from tests.serving import until
+from tests.serving import OWNER, until
 from tests.training.pins import A_CODE, A_DAY
 
 RULES = CLUB.to_options()
@@ -71,6 +72,16 @@ def on_sheet(client, edit=None):
     return Good(body, {"sheet_id": opened["id"]}, opened["token"])
 
 
+def a_copy(client):
+    sheet = on_sheet(client)
+    _revision, content = client.call("GET", f"/api/sheets/{sheet.ids['sheet_id']}/copy")
+    return Good({"content": content}, {"sheet_id": new_id()}, sheet.token)
+
+
+def a_parcel(client):
+    return Good(ids={"parcel_id": client.call("POST", "/api/parcels", {})["id"]})
+
+
 _TRUMPS = {"contract": "trumps", "counts": {"most_tricks": [3, 2, 1, 0]}, "doubles": [[1, 0]]}
 _DOMINO = {"contract": "domino", "order": [2, 0, 1, 3], "doubles": [[1, 0], [0, 1]]}
 _FIRST_DEAL = {"deal": "a@0", "stamp": "a"}
@@ -114,6 +125,8 @@ _TABLE, _SHEET = "/api/tables/{table_id}", "/api/sheets/{sheet_id}"
 _BODIES = {
     "GET /api/health": [None],
     "GET /api/games": [None],
+    "GET /api/address": [None],
+    "POST /api/parcels": [b"{}"],
     "POST /api/rules": [{"game": "barbu", "seats": 4, "rules": RULES}],
     "POST /api/rules/form": [_FORM | {"changes": [change]} for change in _FORM_CHANGES],
     "POST /api/rules/file": [(RELEASE / "rules.toml").read_bytes()],
@@ -167,6 +180,14 @@ _MAKERS = {
     f"GET {_SHEET}": on_sheet,
     f"GET {_SHEET}/csv": on_sheet,
     f"POST {_SHEET}/rematch": on_sheet,
+    f"GET {_SHEET}/copy": on_sheet,
+    f"POST {_SHEET}/copy": a_copy,
+    "GET /api/parcels/{parcel_id}": a_parcel,
+    "GET /api/owner/games": lambda _: Good(token=OWNER),
+    "POST /api/owner/tables/{table_id}/seats/{seat}/token": lambda c: at(
+        playing(c), None, OWNER, seat=1
+    ),
+    "POST /api/owner/sheets/{sheet_id}/token": lambda c: on_sheet(c)._replace(token=OWNER),
 }
 
 # By route, functions from a client to a `Good`

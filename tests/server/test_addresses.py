@@ -9,7 +9,7 @@ import pytest
 import uvicorn
 
 from tablee.cli import main
-from tablee.server import addresses, runner
+from tablee.server import addresses, home_address, runner
 from tablee.server.config import Config
 from tablee.server.connections import HomeConnection
 from tablee.server.links import reachable_link
@@ -98,6 +98,33 @@ def test_the_sharer_at_the_computer_picks_among_the_addresses_that_it_has_now(co
     assert link(bridge, host=f"{WIFI}:80") == (wifi, [], False)  # a phone has one that works
     assert link(bridge, listening="127.0.0.1") == ("http://localhost:80", [], True)
     assert link(sharer="10.0.0.9") == ("http://localhost:80", [], False)  # he only claims it
+
+
+def test_a_link_made_at_the_computers_name_has_its_address_which_every_phone_can_reach(computer):
+    computer({"en0": f"{WIFI}/24"}, WIFI)
+    request = Request({}, {}, b"", None, "10.0.0.9", "http://salon.local:80")
+    link = reachable_link(Config("0.0.0.0", 80, name="salon.local"), LinkWanted("/t/x"), request)
+    assert link.url == f"http://{WIFI}:80/t/x"
+
+
+def test_a_change_of_address_is_told_for_a_month(computer, monkeypatch, tmp_path):
+    def earlier(address, days=0):
+        monkeypatch.setattr(home_address, "time", Mock(time=lambda: 1e9 + days * 86_400))
+        computer({"en0": f"{address}/24"} if address else {}, address)
+        return home_address.addresses(Config("0.0.0.0", 80)).earlier
+
+    monkeypatch.setenv("TABLEE_DATA", str(tmp_path))
+    assert [earlier(WIFI), earlier(None), earlier(WIFI)] == [None] * 3
+    assert [earlier("10.0.0.8", days) for days in (1, 30, 32)] == [f"http://{WIFI}:80"] * 2 + [None]
+
+
+@pytest.mark.parametrize(
+    ("host", "name"),
+    [("Salon-2", "salon-2.local"), ("iMac.home", "imac.local"), ("localhost", None), ("é", None)],
+)
+def test_the_lasting_name_is_the_computers_own(host, name, monkeypatch):
+    monkeypatch.setattr(socket, "gethostname", lambda: host)
+    assert home_address.local_name() == name
 
 
 def test_a_public_address_is_offered_only_if_strangers_are_served(computer):

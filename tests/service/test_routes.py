@@ -32,7 +32,9 @@ def test_a_new_route_is_served_described_and_answered_on_a_device():
         with TestClient(create_app(Config("127.0.0.1", 0), MemoryStore())) as client:
             served = client.post(f"/api{target}", content=body)
             described = client.get("/schema/openapi.json").json()["paths"]["/api/greetings/{seat}"]
-        asked = DeviceAdapter("").answer("POST", target, memoryview(body), "", "en", False)
+        asked = DeviceAdapter("", MemoryStore()).answer(
+            "POST", target, memoryview(body), "", "en", False
+        )
         status, text, _is_json = asyncio.run(asked)
     finally:
         ROUTES.pop()

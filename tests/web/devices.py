@@ -1,6 +1,5 @@
 """Phones and desks in real Chromium, and what a player does on them."""
 
-import json
 import socket
 import threading
 import time
@@ -9,6 +8,7 @@ from contextlib import contextmanager, suppress
 from playwright.sync_api import expect, sync_playwright
 
 from tests.serving import until
+from tests.web.storage import store
 
 PHONE, TABLET, DESK = (360, 700), (1024, 768), (1280, 800)
 QUIET = [
@@ -16,6 +16,7 @@ QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    "--host-resolver-rules=MAP here.local 127.0.0.1,MAP *.local ~NOTFOUND",  # asks no network
 ]
 # A test's engine lives for seconds, so only its hottest code is worth optimizing.
 SHORT_LIVED = [*QUIET, "--js-flags=--wasm-tiering-budget=2000000000"]
@@ -81,9 +82,8 @@ def sit(page, table, seat=0, host=False):
 def share(page, table, seats=None):
     """Open the table on a device that holds these seats, or every person's."""
     tokens = [table.tokens[seat] for seat in seats or table.tokens]
-    held = {"id": table.id, "kind": "table", "tokens": tokens}
     page.goto("/static/art/icon.svg")
-    page.evaluate("(held) => (localStorage[`tablee:game:${held.id}`] = JSON.stringify(held))", held)
+    store(page, **{f"game:{table.id}": {"tokens": tokens}})
     page.goto(f"/t/{table.id}")
     expect(page.locator(".table")).to_be_visible()
     return page
@@ -139,11 +139,6 @@ _UNDER_THE_FINGER = """(control, { x, y }) => {
 def drawn(page):
     """Wait until the page has drawn all that it knows."""
     page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
-
-
-def stored(page):
-    entries = page.evaluate("({ ...localStorage })")
-    return {key.removeprefix("tablee:"): json.loads(text) for key, text in entries.items()}
 
 
 def until_on(page, condition):

@@ -23,8 +23,17 @@ def finished_on(page):
 
 
 def add_finished(page, games):
-    add = "({ finished }, text) => finished.add(JSON.parse(text))"
-    in_module(page, "history/store.js", add, json.dumps(games))
+    things = {}
+    for game in games:
+        line = dict(game, hasRecord=True)
+        parts = {"game": {field: line.pop(field) for field in ("tokens", "host") if field in line}}
+        parts |= {"record": line.pop("record"), "line": line}
+        if "study" in line:
+            parts["training"] = {"study": line.pop("study")}
+        things |= {f"{kind}:{line['id']}": value for kind, value in parts.items()}
+    add = """({ together }, text) => together(async (things) =>
+      Object.entries(JSON.parse(text)).forEach((one) => things.set(...one)))"""
+    in_module(page, "storage/things.js", add, json.dumps(things))
 
 
 def made_up(count, lost=None):

@@ -19,7 +19,7 @@ from tests.serving import until
 
 PATIENCE_S = 480
 
-_TOOLS = """
+TOOLS = """
   const pause = (ms) => new Promise((done) => setTimeout(done, ms));
   const find = (selector, words = "") =>
     [...document.querySelectorAll(selector)].find((one) => one.textContent.includes(words));
@@ -30,6 +30,7 @@ _TOOLS = """
     }
     return find(selector, words);
   }
+  const load = (name) => import(new URL(name, document.querySelector("script[type=module]").src));
   const tap = async (selector, words) => (await see(selector, words)).click();
   const hand = () => [...document.querySelectorAll(".hand [data-card]")].map((c) => c.dataset.card);
   async function playUntil(isDone, paceMs = 600) {
@@ -46,30 +47,37 @@ _TOOLS = """
 
 
 @contextmanager
-def _listening(command, folder):
-    """Runs a program, with a free port in place of PORT, and gives that port."""
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
+def running(command, folder):
+    """Runs a program whose home is this folder, and ends it with all that it has started."""
     process = psutil.Popen(
-        [word.replace("PORT", str(port)) for word in command],
+        command,
         env=os.environ | {"HOME": str(folder)},
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
     )
-
-    def is_listening():
-        with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
-            return True
-
     try:
-        until(is_listening)
-        yield port
+        yield process
     finally:
         started = [*process.children(recursive=True), process]
         for one in started:
             with suppress(psutil.NoSuchProcess):
                 one.terminate()
         psutil.wait_procs(started, timeout=10)
+
+
+@contextmanager
+def _listening(command, folder):
+    """Runs a program, with a free port in place of PORT, and gives that port."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+
+    def is_listening():
+        with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
+            return True
+
+    with running([word.replace("PORT", str(port)) for word in command], folder):
+        until(is_listening)
+        yield port
 
 
 @contextmanager
@@ -126,15 +134,13 @@ BROWSERS = {"firefox": _firefox, "webkit": _webkit}
 def opened(name, folder):
     """Gives `visit(url, script)`, which loads a page and returns what the script does there.
 
-    A script is the body of an async function, and may use those of `_TOOLS`.
+    A script is the body of an async function, and may use those of `TOOLS`.
     """
     report = "(value) => JSON.stringify({ value }), (why) => JSON.stringify({ error: `${why}` })"
     with BROWSERS[name](folder) as run:
 
         def visit(url, script):
-            outcome = json.loads(
-                run(url, f"(async () => {{ {_TOOLS} {script} }})().then({report})")
-            )
+            outcome = json.loads(run(url, f"(async () => {{ {TOOLS} {script} }})().then({report})"))
             assert "error" not in outcome, outcome["error"]
             return outcome.get("value")
 

@@ -4,7 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.web.devices import button
+from tests.web.devices import button, until_on
+from tests.web.storage import stored
 
 NAMES = ["Ana", "Bo", "Cy", "Dan", "Eve"]
 CHOSEN = {"order": "chosen", "chooser_doubles": True}
@@ -115,7 +116,7 @@ def expect_totals(page, *totals):
 
 def expect_saved(page):
     expect(page.locator("dialog")).to_have_count(0)
-    page.wait_for_function("() => !Object.keys(localStorage).some((key) => /outbox:/.test(key))")
+    until_on(page, lambda: not any(key.startswith("outbox:") for key in stored(page)))
 
 
 def exported(page, kind):

@@ -6,7 +6,8 @@ from tests.length import SMALL_DECK
 from tests.server.talk import due, seeded
 from tests.serving import Table
 from tests.tables.rig import stacked
-from tests.web.devices import DESK, barbu_step, button, play_barbu, sit, stored
+from tests.web.devices import DESK, barbu_step, button, play_barbu, sit
+from tests.web.storage import stored
 
 NAMES = ["Ana", "李小龍", "<b>Cy</b>", "ليلى"]
 

@@ -12,6 +12,7 @@ from tests.helpers import random_move
 from tests.server.talk import seeded
 from tests.web.devices import barbu_step, button, share, sit
 from tests.web.measuring import LONG_NAMES, faults_at_every_size
+from tests.web.storage import forget_games
 
 CROWDED = {"tarot_king": True, "doubling": "club", "owed_doubles": 1}
 ALL_CONTRACTS = presets("barbu")["all-contracts"].to_options()
@@ -71,7 +72,7 @@ def test_ten_players_can_read_the_choosing_the_naming_and_the_doubling(page, tab
     page.locator("[data-contract=domino]").tap()
     page.locator("[data-name]").last.tap()
     assert faults_at_every_size(page) == []
-    page.evaluate("localStorage.clear()")  # or the page would find its other seat, and ask
+    forget_games(page)  # or the page would find its other seat, and ask
     sit_alone(page, *table_where(lambda view: (view.step, view.to_act) == ("doubling", 9), **rules))
     button(page, "Tous").tap()
     assert faults_at_every_size(page) == []

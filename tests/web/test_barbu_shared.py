@@ -1,7 +1,5 @@
 """Barbu on one device, passed round."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
@@ -10,6 +8,7 @@ from tests.server.talk import seeded
 from tests.serving import Table
 from tests.tables.rig import stacked
 from tests.web.devices import barbu_step, button, share
+from tests.web.storage import store, stored
 
 NAMES = ["Léa", "Max", "Zoé", "Tom"]
 NOTICING_MS = 500
@@ -46,7 +45,8 @@ def watched(device, is_hasty=True, **preferences):
     if is_hasty:
         page.add_init_script(HASTE)
     page.add_init_script(WATCH)
-    page.add_init_script(f"localStorage['tablee:preferences'] = '{json.dumps(preferences)}'")
+    page.goto("/static/art/icon.svg")
+    store(page, preferences=preferences)
     return page
 
 
@@ -93,7 +93,7 @@ def test_four_play_a_deal_on_one_device_and_each_sees_only_his_own_hand(device, 
     expect(page).to_have_title("▶ Pass the device to Léa · Tablée")
     expect(page.get_by_role("log")).to_have_text("Pass the device to Léa")
     table_id = page.url.rpartition("/")[2]
-    held = json.loads(page.evaluate(f"localStorage['tablee:game:{table_id}']"))
+    held = stored(page)[f"game:{table_id}"]
     table = Table(client, table_id, held["host"], enumerate(held["tokens"]))
     table.host("PATCH", "/settings", {"pace_ms": 0})
     hands = hands_at(table)

@@ -7,6 +7,8 @@ from tests.server.talk import seeded
 from tests.serving import until
 from tests.tables.rig import stacked
 from tests.web.devices import DESK, TABLET, button, share, sit
+from tests.web.finished import in_module
+from tests.web.storage import stored
 
 
 def lopsided(*packs):
@@ -66,13 +68,11 @@ def test_a_double_battle_face_down_on_two_phones(device, server, client, replaye
 def at_full_speed(page):
     """The host slows nothing down: the table's pace goes to zero."""
     page.wait_for_selector(".table")
-    page.evaluate("""async () => {
-      const id = location.href.split("/").at(-1);
-      const { host } = JSON.parse(localStorage[`tablee:game:${id}`]);
-      const main = document.querySelector("script[type=module]").src;
-      const { api } = await import(new URL("lib/api.js", main));
-      await api("PATCH", `/tables/${id}/settings`, { pace_ms: 0 }, host);
-    }""")
+    table_id = page.url.rpartition("/")[2]
+    adjust = (
+        """({ api }, [id, host]) => api("PATCH", `/tables/${id}/settings`, { pace_ms: 0 }, host)"""
+    )
+    in_module(page, "lib/api.js", adjust, [table_id, stored(page)[f"game:{table_id}"]["host"]])
 
 
 @pytest.mark.on_site_too

@@ -13,6 +13,7 @@ from tests.helpers import play_out, random_move
 from tests.server.talk import play_to_the_end, seeded
 from tests.tables.rig import stacked
 from tests.web.devices import DESK, barbu_step, button, hurried, play_barbu, press, sit, until_on
+from tests.web.storage import forget_games
 
 CLUB = presets("barbu")["club"].to_options()
 QUEENS = {"contracts": ["queens"], "doubling": "club"}
@@ -252,9 +253,9 @@ def test_the_clubs_screens_fit_and_are_accessible(
     own = {"own": {"title": TITLE, "points": {"Q": -1000}, "trumps": "named"}}
     rules = CLUB | {"contracts": ["own", "domino"], "own": own, "points": {}, "deck": 24}
     page = device(size, **look)
-    page.add_init_script("localStorage.clear()")  # or it would find its last seat, and ask
 
     def show(is_reached):
+        forget_games(page)  # or it would find its last seat, and ask
         game = position(rules, players, is_reached)
         sit(page, seeded(server, client, "barbu", game.moves, seats=players, **rules), game.to_act)
         audit(page)

@@ -1,15 +1,19 @@
 """Everything on a device, saved as one file and restored on another."""
 
 import json
+import re
 from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
+from tablee.service.pages import WEB
 from tests.compatibility.releases import RELEASED
 from tests.junk import TRIES, damaged
-from tests.web.devices import button, play_barbu, sit, stored
-from tests.web.sheets import Sheet, expect_totals, write
+from tests.web.devices import button, play_barbu, sit
+from tests.web.finished import in_module
+from tests.web.sheets import Sheet, begin, expect_saved, expect_totals, key_in, press, write
+from tests.web.storage import dump, store, stored
 from tests.web.visits import play_solo, shown, start_sheet, visit
 
 OURS = {"title": "Chez nous", "rules": {"deck": 32}, "players": 4}
@@ -17,7 +21,7 @@ OURS = {"title": "Chez nous", "rules": {"deck": 32}, "players": 4}
 
 def saved(page):
     with page.expect_download() as download:
-        button(page, "Save everything to a file").tap()
+        button(page, "Save everything to a file").first.tap()
     return download.value.path().read_bytes()
 
 
@@ -27,13 +31,6 @@ def restored(page, content):
     file = {"name": "tablee.json", "mimeType": "application/json", "buffer": content}
     page.locator("[type=file]").set_input_files(file)
     return page.locator("main .notice:not([data-old])").inner_text()
-
-
-def store(page, **entries):
-    for key, value in entries.items():
-        page.evaluate(
-            "([key, text]) => (localStorage[key] = text)", [f"tablee:{key}", json.dumps(value)]
-        )
 
 
 def test_the_sites_games_go_to_another_device_and_replace_nothing(device, file_host, audit):
@@ -68,12 +65,25 @@ def test_the_sites_games_go_to_another_device_and_replace_nothing(device, file_h
         button(tablet.locator("dialog"), "Remove from this list").tap()
         expect(tablet.locator(".resume li")).to_have_count(left)
     emptied = json.loads(saved(visit(tablet, file_host, "/device")))
-    assert (emptied["tables"], emptied["sheets"]) == ({}, {})
+    assert [key for key in emptied["things"] if ":" in key] == ["rules:barbu"]
+    assert dump(tablet)["moves"] == {}
+    assert "2 games restored." in restored(tablet, file)
 
     served = device()
     served.goto("/device")
-    assert "2 games were played with no server" in restored(served, file)
+    assert "1 game restored. 1 set of house rules restored." in restored(served, file)
+    expect(served.locator(".named-games li")).to_have_text([re.compile("^(Le )?Barbu.*Hector")])
+    assert "no game and no rules to add" in restored(served, file)
     assert stored(served)["rules:barbu"] == [OURS]
+    served.goto("/")
+    served.locator(".resume a").tap()
+    write(served, "queens", 0, 4, 0)
+    expect_saved(served)
+    served.goto("/device")
+    assert "1 game restored." in restored(visit(phone, file_host, "/device"), saved(served))
+    expect(visit(phone, file_host).locator(".resume li")).to_have_count(2)
+    phone.locator(".resume a", has_text="Scorepad").tap()
+    expect_totals(phone, 0, 160, 80, 0)
 
 
 def test_a_servers_seats_and_unsent_deals_go_to_another_device(device, client, wire, file_host):
@@ -86,7 +96,12 @@ def test_a_servers_seats_and_unsent_deals_go_to_another_device(device, client, w
     phone.get_by_role("link", name="Save or restore my games").tap()
     file = saved(phone)
 
-    assert "2 games are on a server" in restored(visit(other, file_host, "/device"), file)
+    said = restored(visit(other, file_host, "/device"), file)
+    assert re.search(
+        "1 game restored.*on a server.*Barbu.*Ana, Bo, Cy", said, re.DOTALL | re.IGNORECASE
+    )
+    visit(other, file_host).locator(".resume a").tap()
+    expect_totals(other, 0, 0, 80, 0)
     other.goto("/device")
     assert "2 games restored." in restored(other, file)
     other.goto(f"/t/{table.id}")
@@ -113,7 +128,9 @@ def test_a_bad_file_is_named_for_what_it_is_and_changes_nothing(device):
         (file(good | {"preferences": {"language": 3}}), "damaged"),
         (file(good, finished=[{"id": "a", "tokens": [], "at": "noon"}]), "damaged"),
         (file(good, finished=[{"id": "a", "tokens": [], "at": 1, "study": {}}]), "damaged"),
-        (file(good, format=3), "a later Tablée"),
+        (file(good, format=3), "damaged"),
+        (file(good, format=3, things={"line:../games": {}}), "damaged"),
+        (file(good, format=4), "a later Tablée"),
     ]:
         assert said in restored(page, content)
         assert stored(page) == before
@@ -133,3 +150,45 @@ def test_a_damaged_file_is_restored_or_refused_in_words_and_the_pages_still_open
             phone.goto(path)
             expect(phone.locator("main h1")).to_be_visible()
         phone.close()
+
+
+def test_a_sheet_that_a_file_moves_on_loses_its_old_draft_and_reads_as_it_is(device, file_host):
+    phone, tablet = device(), device()
+    start_sheet(phone, file_host)
+    begin(phone, "queens")
+    early = saved(visit(phone, file_host, "/device"))
+    restored(visit(tablet, file_host, "/device"), early)
+    visit(tablet, file_host).locator(".resume a").tap()
+    key_in(tablet, 0, 4, 0)
+    press(tablet, "Write it down", "Finish now")
+    expect_saved(tablet)
+    late = saved(visit(tablet, file_host, "/device"))
+
+    assert "1 game restored." in restored(phone, late)
+    assert "no game and no rules" in restored(tablet, early)
+    for page in phone, tablet:
+        assert [key for key in stored(page) if key.startswith("draft:")] == []
+        assert [line["status"] for key, line in stored(page).items() if "line:" in key] == ["ended"]
+
+
+def test_a_backup_names_the_sheets_that_the_server_did_not_give(device, client):
+    phone = Sheet(client).open(device(refusals=True))
+    phone.goto("/device")
+    phone.route("**/copy", lambda route: route.abort())
+    assert not any(key.startswith("pad:") for key in json.loads(saved(phone))["things"])
+    expect(phone.locator(".named-games")).to_contain_text("Ana, Bo, Cy, Dan")
+
+
+def test_every_download_has_a_type(device):
+    page = device()
+    page.goto("/")
+    sources = "".join(path.read_text("utf-8") for path in WEB.rglob("*.js"))
+    names = [f"a.{end}" for end in {*re.findall(r"\.(csv|json|svg|toml)`", sources)}]
+    types = """({ download }, names) => names.map((name) => {
+      let type;
+      URL.createObjectURL = (blob) => ((type = blob.type), "#");
+      return download(name, ""), type;
+    })"""
+    page.evaluate("HTMLAnchorElement.prototype.click = () => {}")
+    found = in_module(page, "lib/api.js", types, sorted(names))
+    assert found == ["text/csv", "application/json", "image/svg+xml", "application/toml"]

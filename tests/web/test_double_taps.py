@@ -4,8 +4,6 @@ Each control that destroys, replaces or ends something is tapped twice, with its
 the second tap.
 """
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
@@ -15,6 +13,7 @@ from tests.serving import Table
 from tests.tables.rig import stacked
 from tests.web.devices import button, double_tap, sit
 from tests.web.sheets import BARBU, HEARTS, QUEENS, Sheet, begin, expect_saved, key_in, open_deal
+from tests.web.storage import store, stored
 
 SAVED = [{"title": title, "rules": {"deck": 32}, "players": 4} for title in ("Chez nous", "Mamie")]
 
@@ -31,7 +30,7 @@ def expect_asked(control, confirmation):
 
 
 def saved_rules(page):
-    return json.loads(page.evaluate("localStorage['tablee:rules:barbu']"))
+    return stored(page)["rules:barbu"]
 
 
 def in_the_lobby(phone, client):
@@ -84,7 +83,7 @@ def at_home(phone):
 
 
 def in_the_rules_form(phone):
-    phone.evaluate("(text) => (localStorage['tablee:rules:barbu'] = text)", json.dumps(SAVED))
+    store(phone, **{"rules:barbu": SAVED})
     phone.goto("/new/barbu")
     phone.locator("summary", has_text="Change the rules").tap()
     button(phone, "Save these rules").tap()

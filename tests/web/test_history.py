@@ -7,10 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.serving import Table, until
-from tests.web.devices import button, play_barbu, sit, stored
+from tests.web.devices import button, play_barbu, sit
 from tests.web.finished import add_finished, finished_on, made_up
 from tests.web.sheets import Sheet, expect_saved, write
-from tests.web.test_device_file import store
+from tests.web.storage import dump, store, store_as_before, stored
 
 ONE_DEAL = {"contracts": ["tricks"], "deck": 24}
 
@@ -85,7 +85,7 @@ def test_the_list_gives_results_retries_and_news_and_forgets_on_demand(device, c
     phone.reload()
     expect(lines).to_have_count(1)
     assert [game["id"] for game in finished_on(phone)] == [retry]
-    assert table.id not in json.dumps(stored(phone))
+    assert table.id not in json.dumps(dump(phone))
 
 
 @pytest.mark.journey
@@ -105,10 +105,10 @@ def test_a_sheet_is_listed_with_its_winners_and_leaves_nothing_once_removed(devi
     expect(phone.locator("dialog")).to_contain_text("1 entry has not been sent")
     button(phone.locator("dialog"), "Remove from this list").tap()
     expect(phone.locator(".resume")).to_have_count(0)
-    assert sheet.id not in json.dumps(stored(phone))
+    assert sheet.id not in json.dumps(dump(phone))
 
 
-def test_old_games_leave_local_storage_and_keep_their_seats(device, client):
+def test_the_first_releases_finished_games_are_kept_with_their_seats(device, client):
     table = client.open("barbu", 3, "Ana", "Bo", "Cy", rules=ONE_DEAL)
     play_to_the_end(table)
     phone = device(refusals=True)
@@ -117,11 +117,12 @@ def test_old_games_leave_local_storage_and_keep_their_seats(device, client):
     listed = [one | {"at": one["at"] + 1} for one in made_up(24)]
     listed.append(listed[0] | {"id": table.id, "tokens": [table.tokens[1]], "at": 1.7e12})
     keys = ["id", "kind", "tokens", "game", "players", "status", "at"]
-    store(phone, **{f"game:{one['id']}": {key: one[key] for key in keys} for one in listed})
+    store_as_before(
+        phone, **{f"game:{one['id']}": {key: one[key] for key in keys} for one in listed}
+    )
 
     phone.goto("/")
-    until(lambda: sum(key.startswith("game:") for key in stored(phone)) == 20)
-    assert len(finished_on(phone)) == 25
+    until(lambda: len(finished_on(phone)) == 25)
     button(phone, "Show more").tap()
     expect(phone.locator(".resume li")).to_have_count(25)
     expect(phone.locator(".resume li").last.locator(".result")).to_be_visible()

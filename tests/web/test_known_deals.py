@@ -3,8 +3,9 @@
 from playwright.sync_api import expect
 
 from tests.serving import Table
-from tests.web.devices import button, sit, stored
+from tests.web.devices import button, sit
 from tests.web.finished import finished_on
+from tests.web.storage import stored
 
 ONE_DEAL = {"contracts": ["tricks"], "deck": 24}
 

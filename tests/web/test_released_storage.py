@@ -16,7 +16,7 @@ from tests.web.visits import shown
 def test_what_a_release_stored_in_the_browser_still_works(device, tmp_path):
     with Server(tmp_path, database=shutil.copy(RELEASE / "database.sqlite", tmp_path)) as server:
         phone = device(url=server.url)
-        phone.goto("/")
+        phone.goto("/static/art/icon.svg")
         phone.evaluate(
             "text => Object.entries(JSON.parse(text))"
             ".forEach(([key, value]) => (localStorage[key] = JSON.stringify(value)))",

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tablee.games.barbu.charges import THINGS
 from tests.web.devices import button, drawn, sit
 from tests.web.forms import Finger
+from tests.web.storage import stored
 
 
 def editing(page, path="/new/barbu"):
@@ -28,8 +29,7 @@ def save_as(finger, name):
 
 
 def saved(page):
-    stored = json.loads(page.evaluate("localStorage['tablee:rules:barbu']"))
-    return {one["title"]: one["rules"] for one in stored}
+    return {one["title"]: one["rules"] for one in stored(page)["rules:barbu"]}
 
 
 @pytest.mark.journey

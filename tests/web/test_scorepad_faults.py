@@ -1,7 +1,5 @@
 """What is entered is what is scored, whatever the fingers, the network or another writer do."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
@@ -24,6 +22,7 @@ from tests.web.sheets import (
     tap,
     write,
 )
+from tests.web.storage import store_as_before
 
 
 def reconnect(phone, wire):
@@ -277,11 +276,9 @@ def test_the_language_can_be_changed_offline(device, client, wire):
 
 
 def stored_by_the_release(phone, sheet, kind, value):
-    phone.evaluate(
-        "([key, text]) => (localStorage[key] = text)",
-        [f"tablee:{kind}:{sheet.id}", json.dumps(value)],
-    )
+    store_as_before(phone, **{f"{kind}:{sheet.id}": value})
     phone.reload()
+    expect(phone.locator(".sheet")).to_be_visible()
 
 
 TO_DAN = BARBU | {"counts": {"king": [0, 0, 0, 1]}}
@@ -299,7 +296,6 @@ def test_the_releases_drafts_open_on_the_deal_that_their_writer_saw(device, clie
 
 def test_the_releases_unsent_edits_by_place_reach_their_deals_once(device, client):
     sheet = Sheet(client, HEARTS, BARBU)
-    phone = sheet.open(device())
     edits = [
         {"action": "enter", "tally": QUEENS},
         {"action": "enter", "index": 1, "tally": TO_DAN},
@@ -307,6 +303,7 @@ def test_the_releases_unsent_edits_by_place_reach_their_deals_once(device, clien
     ]
     outbox = [edit | {"id": f"e{n}", "revision": n} for n, edit in enumerate(edits, 2)]
     for _ in range(2):  # the second time, as if the answers had been lost
+        phone = sheet.open(device())
         stored_by_the_release(phone, sheet, "outbox", outbox)
         expect_saved(phone)
         assert sheet.deals() == [(1, TO_DAN), (2, QUEENS)]

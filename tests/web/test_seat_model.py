@@ -5,7 +5,6 @@ gain a seat by a token that it had at another table. It loses one only when the 
 token, or when it answers that it wants to change.
 """
 
-import json
 from random import Random
 
 import pytest
@@ -14,6 +13,7 @@ from playwright.sync_api import expect
 from tests.length import EVENINGS
 from tests.serving import Table, until
 from tests.web.devices import button
+from tests.web.storage import stored
 
 ONE_DEAL = {"contracts": ["tricks"], "order": "chosen", "deck": 32}
 SEATS, MOST_TABS = 4, 2
@@ -70,8 +70,7 @@ class Device:
 
     def stored(self, match):
         tab = next(iter(self.tabs))
-        kept = tab.evaluate("(key) => localStorage.getItem(key)", f"tablee:game:{match.id}")
-        return json.loads(kept)["tokens"] if kept else []
+        return stored(tab).get(f"game:{match.id}", {"tokens": []})["tokens"]
 
     def working(self, match):
         return [token for token in self.stored(match) if token in match.names]

@@ -221,7 +221,7 @@ def test_a_lost_seat_is_given_back_in_sight_of_all_and_its_link_works_once(devic
     expect(bo.locator(".hand [data-card]")).to_have_count(len(hand))
     cy.reload()
     for page in host, bo, cy:
-        expect(page.locator(".given-back")).to_have_text("Seat given back by the host: Bo.")
+        expect(page.locator(".given-back")).to_have_text("Seat given back by a new link: Bo.")
     host.goto(link)
     expect(host.locator("#toast")).to_have_text("This link is no longer valid.")
 

@@ -1,18 +1,12 @@
 """The static site loses nothing that it has shown."""
 
-import gzip
-
 from playwright.sync_api import expect
 
-from tablee.site import pages
 from tests.length import EVENINGS
-from tests.serving import until
 from tests.web.devices import barbu_step, button, play_barbu
-from tests.web.on_site import FileHost
 from tests.web.sheets import expect_totals, write
 from tests.web.visits import (
     expect_engine,
-    expect_ready_offline,
     play_solo,
     shown,
     start_sheet,
@@ -44,50 +38,6 @@ def test_a_browser_is_killed_in_mid_game_again_and_again(mortal, file_host):
     phone = visit(mortal.start(), file_host)
     phone.locator(".resume a", has_text="Scorepad").tap()
     expect_totals(phone, 0, 0, 80, 0)
-
-
-def test_an_update_waits_until_no_tab_has_a_game(device, site_engine, site_files, tmp_path):
-    def version_on(page):
-        return page.locator("script[type=module]").get_attribute("src").partition("/")[0]
-
-    own = gzip.compress(gzip.decompress(site_engine.own), 1)
-    with FileHost(tmp_path, site_files) as host:
-        playing = visit(device(service_workers="allow"), host)
-        expect_ready_offline(playing)
-        old = version_on(playing)
-        table = play_solo(playing, host)
-        play_barbu([playing], 3)
-
-        host.publish(pages.site_files(site_engine._replace(own=own)))
-        new = next(host.folder.glob("v-*")).name
-        host.requests.clear()
-        home = visit(playing.context.new_page(), host)
-        until(lambda: home.evaluate("navigator.locks.query().then((all) => all.pending.length)"))
-        play_barbu([playing], 3)
-        button(playing, "Menu").tap()
-        playing.get_by_role("link", name="Leave for now").wait_for()
-        assert version_on(playing) == version_on(home) == old != new
-        assert [path for path, _status in host.requests if "engine-" in path or old in path] == []
-
-        host.stop()
-        before = table.state(0)
-        playing.get_by_role("link", name="Leave for now").tap()
-        for page in playing, home:
-            page.locator(f"script[src='{new}/main.js']").wait_for(state="attached")
-        playing.locator(".resume a").tap()
-        assert shown(playing)[1] == before["view"]["hand"]
-
-        def has_old_files():
-            return any(old in name for name in playing.evaluate("caches.keys()"))
-
-        def come_back():
-            playing.goto("about:blank")
-            playing.wait_for_timeout(500)
-            return visit(playing, host)
-
-        assert has_old_files()  # which a tab may still have been loading
-        home.close()
-        until(lambda: come_back() and not has_old_files())
 
 
 def test_a_full_store_is_said_and_the_game_goes_on_once_there_is_room(device, file_host, audit):
@@ -123,8 +73,8 @@ FILL = """async () => {
   for (let size = 1e5, count = 0; size >= 1; count++)
     await cache.put(`/${count}`, new Response(new Uint8Array(size))).catch(() => (size /= 10));
   const main = document.querySelector("script[type=module]").src;
-  const { copies } = await import(new URL("device/database.js", main));
-  await copies.save("ballast", Float64Array.from({ length: 1e5 }, Math.random)).catch(() => {});
+  const { saveLarge } = await import(new URL("storage/things.js", main));
+  await saveLarge("text:ballast", Array.from({ length: 1e5 }, Math.random)).catch(() => {});
 }"""
 EMPTY = """async () => {
   const cache = await caches.open("ballast");
@@ -134,21 +84,19 @@ EMPTY = """async () => {
 
 def test_where_nothing_can_be_stored_that_is_said_and_a_game_can_still_be_saved(device, file_host):
     phone = device()
-    refuse = "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError') };\n"
-    source = next(file_host.folder.glob("v-*/lib/database.js")).read_text("utf-8")
-    phone.context.route(
-        "**/lib/database.js",
-        lambda route: route.fulfill(body=refuse + source, content_type="text/javascript"),
+    phone.add_init_script(
+        "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError') }"
     )
     visit(phone, file_host)
     expect(phone.locator(".shortage")).to_contain_text("refuses to keep anything")
     button(phone, "Hide this warning").tap()
-    table = play_solo(phone, file_host)
-    play_barbu([phone], 2)
+    button(phone, "Play solo").first.tap()
+    play_barbu([phone], 1)
+    table_id = phone.url.rpartition("/")[2]
     visit(phone, file_host, "/device")
     with phone.expect_download() as download:
         button(phone, "Save everything to a file").tap()
-    assert f'"tables":{{"{table.id}"' in download.value.path().read_text("utf-8")
+    assert f'"table:{table_id}"' in download.value.path().read_text("utf-8")
 
 
 def test_two_tabs_take_turns_at_a_table_and_cannot_fork_it(device, file_host):
@@ -178,19 +126,20 @@ def test_the_database_takes_a_version_or_a_revision_once(device, file_host):
     expect_engine(page)
     outcomes = page.evaluate("""async () => {
       const main = document.querySelector("script[type=module]").src;
-      const { games } = await import(new URL("device/database.js", main));
-      const { Conflict } = await import(new URL("lib/database.js", main));
-      const twice = async (write) => (await Promise.allSettled([write("a"), write("b")])).map(
-        ({ reason }) => (reason ? reason instanceof Conflict : "stored"));
+      const { callStore } = await import(new URL("storage/engine-store.js", main));
+      const call = async (method, ...given) =>
+        JSON.parse(await callStore(method, JSON.stringify(given)));
+      const twice = async (write) =>
+        (await Promise.all([write("a"), write("b")])).map(({ failure }) => failure ?? "stored");
       return [
-        await twice((text) => games.saveTable("t", 0, text, [[0, text]])),
-        await twice((text) => games.addMoves("t", [[1, text], [2, text]])),
-        await twice((text) => games.saveTable("t", 1, text, [[text === "a" ? 2 : 3, text]])),
-        await twice((text) => games.addMoves("gone", [[0, text]])),
-        await twice((text) => games.saveSheet("s", 0, text)),
-        await games.loadTable("t"),
+        await twice((text) => call("saveTable", "t", 0, text, [[0, text]])),
+        await twice((text) => call("addMoves", "t", [[1, text], [2, text]])),
+        await twice((text) => call("saveTable", "t", 1, text, [[text === "a" ? 2 : 3, text]])),
+        await twice((text) => call("addMoves", "gone", [[0, text]])),
+        await twice((text) => call("saveSheet", "s", 0, text)),
+        (await call("loadTable", "t")).result,
       ];
     }""")
-    once, second = ["stored", True], [True, "stored"]
+    once, second = ["stored", "conflict"], ["conflict", "stored"]
     table = [1, "b", [[0, "a"], [1, "a"], [2, "a"], [3, "b"]]]
-    assert outcomes == [once, once, second, [True, True], once, table]
+    assert outcomes == [once, once, second, ["conflict"] * 2, once, table]

@@ -11,9 +11,10 @@ from tablee.training.sending import read_code
 from tests.length import FULL
 from tests.serving import Table, until
 from tests.training.pins import A_CODE, A_DAY
-from tests.web.devices import barbu_step, button, play_barbu, stored
+from tests.web.devices import barbu_step, button, play_barbu
 from tests.web.finished import NAMES, add_finished, finished_on, in_module, made_up
 from tests.web.on_site import client_of
+from tests.web.storage import stored
 from tests.web.test_device_file import restored, saved
 from tests.web.visits import shown
 

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.serving import Table
 from tests.web.devices import button
 from tests.web.on_site import client_of
+from tests.web.storage import stored
 
 SHORT = {"contracts": ["tricks", "queens"], "deck": 32}
 
@@ -37,7 +38,7 @@ def play_solo(page, host, level="Casual", rules=SHORT):
 
 def table_on(page):
     table_id = page.url.rpartition("/")[2]
-    held = json.loads(page.evaluate(f"localStorage['tablee:game:{table_id}']"))
+    held = stored(page)[f"game:{table_id}"]
     return Table(client_of(page), table_id, held["host"], enumerate(held["tokens"]))
 
 

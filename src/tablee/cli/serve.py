@@ -43,6 +43,13 @@ def add_arguments(parser: ArgumentParser) -> None:
         help=_("behind a proxy: the address for links and QR codes"),
     )
     parser.add_argument(
+        "--name",
+        metavar=_("NAME"),
+        type=_host_name,
+        default=os.environ.get("TABLEE_NAME") or None,
+        help=_("at home: this computer's name on the network; by default, its .local name"),
+    )
+    parser.add_argument(
         "--trusted-proxies",
         metavar=_("ADDRESSES"),
         type=_networks,
@@ -65,6 +72,12 @@ def _site(text: str) -> str:
             _("expected a site with no path, such as https://cards.example.org")
         )
     return text.removesuffix("/")
+
+
+def _host_name(text: str) -> str:
+    if not re.fullmatch(r"[a-zA-Z0-9-]+(\.[a-zA-Z0-9-]+)*", text):
+        raise ArgumentTypeError(_("expected a computer's name, such as kitchen.local"))
+    return text.lower()
 
 
 def _networks(text: str) -> str:
@@ -92,16 +105,28 @@ def add_database(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     from tablee.server.addresses import is_everywhere, is_loopback, network_urls, url_of
+    from tablee.server.home_address import addresses, local_name
     from tablee.server.listening import listen
     from tablee.server.runner import serve
     from tablee.storage.engine import open_engine
+    from tablee.tables.tokens import new_token
 
     with listen(args.host or "0.0.0.0", args.port) as listener:
         engine = open_engine(args.database)
         host, port = listener.getsockname()[:2]
         own_url = url_of("localhost" if is_everywhere(host) else host, port)
         is_open = bool(args.host or args.public_url)
-        config = Config(host, port, args.public_url, args.trusted_proxies, args.log_level, is_open)
+        given_secret = os.environ.get("TABLEE_OWNER_SECRET")
+        config = Config(
+            host,
+            port,
+            args.public_url,
+            args.trusted_proxies,
+            args.log_level,
+            serves_strangers=is_open,
+            name=args.name or (None if is_open else local_name()),
+            owners_secret=given_secret or new_token(),
+        )
 
         def on_ready() -> None:
             with suppress(OSError):  # It serves even if it cannot print.
@@ -114,6 +139,11 @@ def run(args: Namespace) -> int:
                     invite_phones(urls)
                 else:
                     print(_("This computer's address is public. To let others in: --host 0.0.0.0"))
+                if earlier := addresses(config).earlier:
+                    tell_of_new_address(earlier)
+                secret = "TABLEE_OWNER_SECRET" if given_secret else config.owners_secret
+                owners_page = f"{args.public_url or own_url}/owner#{secret}"
+                print(_("For you alone, to give a seat or a sheet back: {url}", url=owners_page))
                 print(_("Ctrl-C stops it."), flush=True)
             if args.open_browser and not args.no_browser:
                 _open_browser(own_url)
@@ -140,6 +170,16 @@ def invite_phones(urls: list[str]) -> None:
         _(
             "Anyone on this computer's network can reach it, and open a table. "
             "To keep it private: tablee serve --host 127.0.0.1"
+        )
+    )
+
+
+def tell_of_new_address(earlier: str) -> None:
+    print(
+        _(
+            "This computer's address has changed: it was {url}. The games are safe, but a phone "
+            "that used that address needs its seats and sheets given back.",
+            url=earlier,
         )
     )
 

@@ -9,7 +9,6 @@ from urllib.parse import parse_qsl
 import msgspec
 
 from tablee.device.games import DeviceGames
-from tablee.device.store import BrowserStore, DeviceStore, MemoryDeviceStore
 from tablee.errors import TableeError
 from tablee.language import speaking
 from tablee.language.errors import error_json
@@ -18,12 +17,9 @@ from tablee.service.refusals import refusal_json, status_of
 from tablee.service.route import Request, Route
 from tablee.service.routes import ROUTES
 from tablee.service.service import Service
+from tablee.tables.store import Store
 
-DEVICE_ROUTES = [
-    Route("GET", "/device/games", DeviceGames.copy_out),
-    Route("POST", "/device/games", DeviceGames.bring_in),
-    Route("DELETE", "/device/games/{kept_id}", DeviceGames.erase, 204),
-]
+DEVICE_ROUTES = [Route("POST", "/device/games", DeviceGames.bring_in)]
 
 log = logging.getLogger("tablee")
 
@@ -35,15 +31,14 @@ class Answer(NamedTuple):
 
 
 class DeviceService(Service):
-    def __init__(self, store: DeviceStore) -> None:
+    def __init__(self, store: Store) -> None:
         super().__init__(store)
-        self.games = DeviceGames(store)
+        self.games = DeviceGames(store, self.cache)
 
 
 class DeviceAdapter:
-    def __init__(self, address: str, call_database: Any = None) -> None:
-        """A page's path comes after `address` in a link. With no database, nothing is kept."""
-        store = BrowserStore(call_database) if call_database else MemoryDeviceStore()
+    def __init__(self, address: str, store: Store) -> None:
+        """A page's path comes after `address` in a link."""
         self._service, self._address = DeviceService(store), address
 
     async def answer(

@@ -1,163 +1,141 @@
-"""A device's tables and sheets as a whole: copied out, brought in from a copy, or erased.
+"""Bringing a file's tables and sheets into a device, as a union.
 
-Bringing in replaces nothing. Where a game has gone on differently on two devices, both are kept.
+A game that has gone further in the file moves on here. One that went differently is kept twice.
+Games are compared by what was played, since a copy has another id on each device.
 """
 
-from enum import StrEnum
+import sys
+from dataclasses import dataclass
+from typing import Literal
 
 import msgspec
 from msgspec import Struct
 
-from tablee.device.store import DeviceStore
 from tablee.errors import TableeError
 from tablee.games.moves import Move
-from tablee.scorepad.pad import Pad
-from tablee.scorepad.state import sheet_state
+from tablee.service.sheet_copies import Placed, checked_pad, load_sheets, place_sheet
+from tablee.tables.cache import TableCache
 from tablee.tables.history import History
 from tablee.tables.settings import Settings
-from tablee.tables.store import StoredSheet, StoredTable
-from tablee.tables.tokens import id_after, is_id
+from tablee.tables.store import Store, StoredSheet, StoredTable
+from tablee.tables.tokens import is_id, new_id
 
 
 class Games(Struct):
-    """A device's tables and sheets, by id. This is a stored format, part of a device's file."""
-
     tables: dict[str, StoredTable] = {}
     sheets: dict[str, StoredSheet] = {}
+    taken_ids: list[str] = []  # the device may have a finished game without its table
 
 
-class Progress(StrEnum):
-    """How a restored game compares with the device's own game of the same id."""
+@dataclass
+class _Game:
+    """A table, after those that it replaced at each take-back."""
 
-    AHEAD = "ahead"
-    NO_FURTHER = "no further"
-    APART = "apart"
+    ids: list[str]
+    tables: list[StoredTable]
+    host: str
+    course: list[Move | Literal["back"]]  # each table's moves in turn
 
+    def includes(self, other: "_Game") -> bool:
+        """Whether it is the same game, and has gone at least as far."""
+        is_same_game = self.host == other.host and (other.course or self.ids[0] == other.ids[0])
+        return bool(is_same_game) and self.course[: len(other.course)] == other.course
 
-class _Course(Struct):
-    """All the moves that were played at a table."""
-
-    moves: list[Move]
-    has_sequel: bool
-
-    def beside(self, own: "_Course | None") -> Progress:
-        if own is None:
-            return Progress.AHEAD
-        if any(one != other for one, other in zip(self.moves, own.moves, strict=False)):
-            return Progress.APART
-        if len(self.moves) > len(own.moves):  # a table that has a sequel takes no more moves
-            return Progress.APART if own.has_sequel else Progress.AHEAD
-        is_ahead = len(self.moves) == len(own.moves) and self.has_sequel > own.has_sequel
-        return Progress.AHEAD if is_ahead else Progress.NO_FURTHER
-
-
-class Brought(Struct):
-    id: str  # under which the device has it now
-    is_new: bool  # whether the device has changed
+    def began_as(self, other: "_Game") -> bool:
+        return self.host == other.host and self.course[:1] == other.course[:1]
 
 
 class DeviceGames:
-    def __init__(self, store: DeviceStore) -> None:
-        self._store = store
+    def __init__(self, store: Store, cache: TableCache) -> None:
+        self._store, self._cache = store, cache
 
-    async def copy_out(self) -> Games:
-        store = self._store
-        tables = {one: await store.load_table(one) for one in await store.table_ids()}
-        sheets = {one: await store.load_sheet(one) for one in await store.sheet_ids()}
-        return Games(  # another tab may have erased one meanwhile
-            {one: table for one, table in tables.items() if table},
-            {one: sheet for one, sheet in sheets.items() if sheet},
-        )
-
-    async def bring_in(self, file: bytes) -> dict[str, Brought]:
+    async def bring_in(self, file: bytes) -> dict[str, Placed]:
         """Say what became of each game. If one is damaged, none is brought in."""
-        games = _checked(file)
-        own = (await self.copy_out()).tables if games.tables else {}
-        brought = await _bring_tables(self._store, games.tables, own)
-        for sheet_id, sheet in games.sheets.items():
-            brought[sheet_id] = await _bring_sheet(self._store, sheet_id, sheet)
-        return brought
+        brought = _checked(file)
+        pads = {one: checked_pad(one, sheet.content) for one, sheet in brought.sheets.items()}
+        placed = await self._bring_tables(brought) if brought.tables else {}
+        if pads:
+            own = await load_sheets(self._store, await self._store.latest_ids("sheet", sys.maxsize))
+            for sheet_id, pad in pads.items():
+                free_id = new_id() if sheet_id in own else sheet_id
+                placed[sheet_id] = await place_sheet(self._store, own, sheet_id, pad, free_id)
+        return placed
 
-    async def erase(self, kept_id: str) -> None:
-        """Erase a game, with the tables that it left behind at each take-back."""
-        texts = await self._store.all_settings()
-        before = {_read_settings(text).continued_at: one for one, text in texts.items()}
-        next_id: str | None = kept_id
-        while next_id:
-            await self._store.erase(next_id)
-            next_id = before.pop(next_id, None)
+    async def _bring_tables(self, brought: Games) -> dict[str, Placed]:
+        ids = await self._store.latest_ids("table", sys.maxsize)
+        own = _games_of({one: table for one in ids if (table := await self._store.load_table(one))})
+        taken, placed = {*ids, *brought.taken_ids}, dict[str, Placed]()
+        for game in _games_of(brought.tables):
+            own.sort(key=lambda one: one.ids[0] != game.ids[0])
+            if further := next((one for one in own if one.includes(game)), None):
+                place = Placed(further.ids[-1])
+            else:
+                earlier = next((one for one in own if game.includes(one)), None)
+                is_copy = not earlier and any(map(game.began_as, own))
+                stored = await self._store_game(game, earlier, taken)
+                own = [stored, *(one for one in own if one is not earlier)]
+                place = Placed(stored.ids[-1], True, is_copy, earlier.ids[-1] if earlier else None)
+            placed |= dict.fromkeys(game.ids, place)
+        return placed
+
+    async def _store_game(self, game: _Game, earlier: _Game | None, taken: set[str]) -> _Game:
+        """A take-back's id follows from its table's. So a game keeps all its ids, or none."""
+        ids = list(earlier.ids) if earlier else []
+        keeps_ids = ids[0] == game.ids[0] if ids else game.ids[0] not in taken
+        ids += [one if keeps_ids and one not in taken else new_id() for one in game.ids[len(ids) :]]
+        taken.update(ids)
+
+        tables, first_changed = list(game.tables), len(earlier.ids) - 1 if earlier else 0
+        for place in reversed(range(first_changed, len(ids))):  # so that none leads to nowhere
+            table, settings = tables[place], _settings_of(tables[place])
+            settings.continued_at = ids[place + 1] if settings.continued_at else None
+            settings.rematch = settings.rematch if keeps_ids else None
+            known = earlier.tables[-1] if earlier and place == first_changed else None
+            revision, count = (known.revision + 1, len(known.moves)) if known else (0, 0)
+            text = msgspec.json.encode(settings).decode()
+            await self._store.save_table(ids[place], revision, text, table.moves[count:])
+            if known and settings.taken_back:
+                await self._store.erase_moves(ids[place])
+            if not known:
+                self._cache.drop(ids[place])  # a game that was removed may have had this id
+            tables[place] = StoredTable(revision, text, table.moves)
+        return _Game(ids, tables, game.host, game.course)
 
 
 def _checked(file: bytes) -> Games:
     try:
         games = msgspec.json.decode(file, type=Games)
-        for table in games.tables.values():
-            History(_read_settings(table.settings), table.moves)
+        for table_id, table in games.tables.items():
+            History(_settings_of(table), table.moves)
             if [move.version for move in table.moves] != list(range(len(table.moves))):
                 raise ValueError("a move is missing")
-        for sheet_id, sheet in games.sheets.items():
-            sheet_state(sheet_id, 0, _pad_of(sheet), None)
-        if not all(map(is_id, [*games.tables, *games.sheets])):
-            raise ValueError("an id is damaged")
+            if not is_id(table_id):
+                raise ValueError("an id is damaged")
     except (ValueError, LookupError, TypeError, msgspec.MsgspecError):
         raise TableeError("damaged_device_file") from None
     return games
 
 
-async def _bring_tables(
-    store: DeviceStore, tables: dict[str, StoredTable], own: dict[str, StoredTable]
-) -> dict[str, Brought]:
-    courses, own_courses = _courses(tables), _courses(own)
-    brought = {}
-    for table_id, table in tables.items():
-        kept_id = table_id
-        while (progress := courses[table_id].beside(own_courses.get(kept_id))) is Progress.APART:
-            kept_id = id_after(f"copy of {kept_id}")
-        if progress is Progress.AHEAD:
-            known = own.get(kept_id)
-            revision, count = (known.revision + 1, len(known.moves)) if known else (0, 0)
-            await store.save_table(kept_id, revision, table.settings, table.moves[count:])
-        brought[table_id] = Brought(kept_id, progress is Progress.AHEAD)
-    return brought
+def _games_of(tables: dict[str, StoredTable]) -> list[_Game]:
+    """A table that was left at a take-back finds its first moves at the one that goes on."""
+    settings = {one: _settings_of(table) for one, table in tables.items()}
+    before = {left.continued_at: one for one, left in settings.items()}
+    games = []
+    for last in (one for one in tables if not settings[one].continued_at):
+        ids, moves = [last], _moves_of(tables[last])
+        course: list[Move | Literal["back"]] = list(moves)
+        while earlier := before.pop(ids[0], None):
+            left = settings[earlier].taken_back
+            moves = moves[: left.kept] + left.undone if left else _moves_of(tables[earlier])
+            ids, course = [earlier, *ids], [*moves, "back", *course]
+        host = settings[last].host_token_digest
+        games.append(_Game(ids, [tables[one] for one in ids], host, course))
+    return games
 
 
-def _courses(tables: dict[str, StoredTable]) -> dict[str, _Course]:
-    """A table that was left by taking a move back finds its first moves at the one that goes on."""
-    settings = {one: _read_settings(table.settings) for one, table in tables.items()}
-    played = {
-        one: [msgspec.json.decode(row.move, type=Move) for row in table.moves]
-        for one, table in tables.items()
-    }
-    before = {one.continued_at: table_id for table_id, one in settings.items() if one.taken_back}
-    for later in tables.keys() - before.values():
-        while (earlier := before.pop(later, None)) and (left := settings[earlier].taken_back):
-            played[earlier], later = played[later][: left.kept] + left.undone, earlier
-    return {
-        table_id: _Course(played[table_id], bool(one.continued_at or one.rematch))
-        for table_id, one in settings.items()
-    }
+def _moves_of(table: StoredTable) -> list[Move]:
+    return [msgspec.json.decode(row.move, type=Move) for row in table.moves]
 
 
-async def _bring_sheet(store: DeviceStore, sheet_id: str, sheet: StoredSheet) -> Brought:
-    own = await store.load_sheet(sheet_id)
-    progress = _sheet_progress(_pad_of(sheet), _pad_of(own)) if own else Progress.AHEAD
-    if progress is Progress.APART:
-        return await _bring_sheet(store, id_after(f"copy of {sheet_id}"), sheet)
-    if progress is Progress.AHEAD:
-        await store.save_sheet(sheet_id, own.revision + 1 if own else 0, sheet.content)
-    return Brought(sheet_id, progress is Progress.AHEAD)
-
-
-def _sheet_progress(pad: Pad, own: Pad) -> Progress:
-    """A sheet follows from another if it has had that one's last edit."""
-    if set(pad.edit_ids[-1:]) <= set(own.edit_ids):
-        return Progress.NO_FURTHER
-    return Progress.AHEAD if set(own.edit_ids[-1:]) <= set(pad.edit_ids) else Progress.APART
-
-
-def _read_settings(text: str) -> Settings:
-    return msgspec.json.decode(text, type=Settings)
-
-
-def _pad_of(sheet: StoredSheet) -> Pad:
-    return msgspec.json.decode(sheet.content, type=Pad)
+def _settings_of(table: StoredTable) -> Settings:
+    return msgspec.json.decode(table.settings, type=Settings)

@@ -1,27 +1,12 @@
-"""A device's `Store`: its IndexedDB, which `web/device/database.js` speaks to."""
+"""A device's `Store`: its IndexedDB, which `web/storage/engine-store.js` speaks to."""
 
 from collections.abc import Sequence
-from typing import Any, Protocol
+from typing import Any, Literal
 
 import msgspec
 
 from tablee.errors import TableeError
-from tablee.tables.memory_store import MemoryStore
-from tablee.tables.store import Store, StoredMove, StoredSheet, StoredTable, WriteConflict
-
-
-class DeviceStore(Store, Protocol):
-    """All that it holds is its one user's, who may copy it out, or erase it."""
-
-    async def table_ids(self) -> list[str]: ...
-
-    async def sheet_ids(self) -> list[str]: ...
-
-    async def all_settings(self) -> dict[str, str]:
-        """Every table's settings, by table id."""
-
-    async def erase(self, kept_id: str) -> None:
-        """A table with its moves, or a sheet."""
+from tablee.tables.store import StoredMove, StoredSheet, StoredTable, WriteConflict
 
 
 class _Outcome(msgspec.Struct):
@@ -68,37 +53,12 @@ class BrowserStore:
     async def save_sheet(self, sheet_id: str, revision: int, content: str) -> None:
         await self._call(None, "saveSheet", sheet_id, revision, content)
 
-    async def table_ids(self) -> list[str]:
-        return list(await self._call(list[str], "ids", "tables"))
-
-    async def sheet_ids(self) -> list[str]:
-        return list(await self._call(list[str], "ids", "sheets"))
-
-    async def all_settings(self) -> dict[str, str]:
-        return dict(await self._call(dict[str, str], "settings"))
-
-    async def erase(self, kept_id: str) -> None:
-        await self._call(None, "erase", kept_id)
+    async def latest_ids(self, kind: Literal["table", "sheet"], most: int) -> list[str]:
+        """In no order: a device only ever wants them all."""
+        return list(await self._call(list[str], "ids", kind.replace("sheet", "pad")))[:most]
 
     async def check(self) -> None:
         await self.table_position("")
 
     async def close(self) -> None:
         """The browser finishes the writes under way."""
-
-
-class MemoryDeviceStore(MemoryStore):
-    """Where the browser refuses to store anything, games last as long as the page."""
-
-    async def table_ids(self) -> list[str]:
-        return list(self._tables)
-
-    async def sheet_ids(self) -> list[str]:
-        return list(self._sheets)
-
-    async def all_settings(self) -> dict[str, str]:
-        return {one: table.settings for one, table in self._tables.items()}
-
-    async def erase(self, kept_id: str) -> None:
-        self._tables.pop(kept_id, None)
-        self._sheets.pop(kept_id, None)

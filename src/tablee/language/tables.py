@@ -19,6 +19,8 @@ ERRORS = {
     "no_token": N_("This needs a token: Authorization: Bearer TOKEN."),
     "bad_token": N_("This token does not work here. The host can give your seat back."),
     "host_only": N_("Only the host may do that."),
+    "owner_only": N_("This is for whoever runs Tablée. Open the link that its terminal shows."),
+    "no_such_parcel": N_("This move has waited too long. Go back, and begin it again."),
     "bad_order": N_("The new order must name each seat once."),
     "seat_taken": N_("There would be fewer seats than people."),
     "hints_off": N_("The host has not allowed hints at this table."),

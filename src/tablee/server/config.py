@@ -13,3 +13,9 @@ class Config:
     trusted_proxies: str = LOOPBACK  # whose X-Forwarded-For and X-Forwarded-Proto are believed
     log_level: str = "warning"
     serves_strangers: bool = False  # those who connect from a public address
+    name: str | None = None  # by which phones may reach it, whatever its IP address
+    owners_secret: str | None = None
+
+    @property
+    def lasting_url(self) -> str | None:
+        return f"http://{self.name}:{self.port}" if self.name else None

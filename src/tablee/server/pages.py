@@ -13,7 +13,7 @@ from tablee.server.requests import HttpRequest
 from tablee.service.pages import MEDIA_TYPES, page_files, service_worker, version_of
 
 _PAGES = ["/", "/new/{game:str}", "/rules/{game:str}", "/s/{sheet:str}"]
-_PAGES += ["/pad", "/lab", "/review", "/device"]
+_PAGES += ["/pad", "/lab", "/review", "/device", "/owner"]
 _PAGES += ["/training", "/daily", "/deal", "/progress", "/practice"]
 _PAGES += ["/learn", "/learn/{lesson:str}"]
 

@@ -141,16 +141,14 @@ class Host:
         def edit(settings: Settings) -> None:
             is_own = _allow(live, token, own_seat=seat) == seat
             place = settings.seat(seat)
-            holder = place.latecomer or place
             if not place.name:
                 raise TableeError("seat_free")
             if is_own:
                 place.token_digest, place.offer = digest(renewed), None
-            elif live.presence.is_connected(holder.token_digest):
-                raise TableeError("seat_connected", given=holder.name)
             elif place.token_digest:
-                place.token_digest = place.offer = digest(renewed)
-                place.given_back += 1
+                give_back(live, place, digest(renewed))
+            elif place.latecomer and live.presence.is_connected(place.latecomer.token_digest):
+                raise TableeError("seat_connected", given=place.latecomer.name)
             elif settings.has_set_cards:
                 raise TableeError("set_cards")
             else:
@@ -208,6 +206,14 @@ class Host:
             settings.closed = False
 
         await live.change(edit)
+
+
+def give_back(live: LiveTable, place: Seat, token_digest: str) -> None:
+    """Replace a person's token with one that is to be passed on to him."""
+    if live.presence.is_connected(place.token_digest):
+        raise TableeError("seat_connected", given=place.name)
+    place.token_digest = place.offer = token_digest
+    place.given_back += 1
 
 
 def _resize(settings: Settings, count: int) -> None:

@@ -31,6 +31,10 @@ def page_files() -> dict[str, bytes]:
     files["fr.json"] = msgspec.json.encode(french("pages"))
     files["lib/queues.js"] = _queues_module()
     files["styles.css"] = _IMPORT.sub(lambda line: files[line[1].decode()], files["styles.css"])
+    # As a file of its own, Chromium would load and lay out all of it again for each new card.
+    files["index.html"] = files["index.html"].replace(
+        b"<!-- art/cards.svg -->", files.pop("art/cards.svg")
+    )
     return {name: data for name, data in files.items() if not name.startswith(_NOT_SERVED)}
 
 

@@ -8,8 +8,9 @@ from tablee.language.plain_errors import describe_plainly
 
 _CODES = {
     401: "no_token bad_token",
-    403: "host_only no_seat not_your_seat chance_move hints_off not_alone read_only set_cards",
-    404: "no_such_table no_such_sheet not_found",
+    403: "host_only no_seat not_your_seat chance_move hints_off not_alone read_only set_cards "
+    "owner_only",
+    404: "no_such_table no_such_sheet no_such_parcel not_found",
     405: "wrong_method",
     408: "upload_stalled",
     409: "stale_version table_full name_taken not_started already_started table_closed game_over "

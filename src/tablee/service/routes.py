@@ -1,15 +1,19 @@
 """Every route, for the server and for a device. `route.py` explains the columns."""
 
+from tablee.scorepad.files.rows import MAX_FILE
 from tablee.service import coach, games, puzzles, training
 from tablee.service.coach import MAX_RECORD_BODY, Coach
 from tablee.service.form import fill_form
 from tablee.service.host import Host
 from tablee.service.lab import Lab
 from tablee.service.limits import COPIED_MOVES, EDITS, HINTS, NEW_GAMES, TRAINING, WHOLE_GAMES
+from tablee.service.moving import MAX_PARCEL, Moving
+from tablee.service.owner import Owner
 from tablee.service.route import MAX_BODY, Route
 from tablee.service.sequels import Sequels
 from tablee.service.service import Service
-from tablee.service.sheets import MAX_FILE, Sheets
+from tablee.service.sheet_copies import MAX_COPY, SheetCopies
+from tablee.service.sheets import Sheets
 from tablee.service.tables import Tables
 from tablee.service.training import Training
 
@@ -74,6 +78,14 @@ FOR_THE_PAGES = [
         "POST", "/sheets/import/preview", Sheets.preview_import, 200, NEW_GAMES, "work", MAX_FILE
     ),
     Route("POST", f"{_SHEET}/previews", Sheets.preview, 200, EDITS, "work"),
+    Route("GET", f"{_SHEET}/copy", SheetCopies.copy_out, 200, EDITS),
+    Route("POST", f"{_SHEET}/copy", SheetCopies.restore_sheet, 200, NEW_GAMES, max_body=MAX_COPY),
+    Route("GET", "/address", Moving.address, queue="work"),
+    Route("POST", "/parcels", Moving.leave_parcel, 201, NEW_GAMES, max_body=MAX_PARCEL),
+    Route("GET", "/parcels/{parcel_id}", Moving.collect_parcel, 200, NEW_GAMES),
+    Route("GET", "/owner/games", Owner.list_games, 200, WHOLE_GAMES),
+    Route("POST", f"/owner{_SEAT}/token", Owner.give_seat_back, 201, WHOLE_GAMES),
+    Route("POST", f"/owner{_SHEET}/token", Owner.give_sheet_back, 201, WHOLE_GAMES),
     Route("POST", "/lab/report", Lab.report, 200, WHOLE_GAMES, "lab"),
     Route("POST", "/lab/longest", Lab.longest_game, 200, WHOLE_GAMES, "lab"),
 ]

@@ -14,8 +14,11 @@ from tablee.service.host import Host
 from tablee.service.lab import Lab
 from tablee.service.limits import Bound, RateLimiter
 from tablee.service.links import Link, LinkWanted, link_to
+from tablee.service.moving import Addresses, Moving
+from tablee.service.owner import Owner
 from tablee.service.route import MAX_BODY, Request, Route, unless_gone
 from tablee.service.sequels import Sequels
+from tablee.service.sheet_copies import SheetCopies
 from tablee.service.sheets import Sheets
 from tablee.service.tables import Tables
 from tablee.service.training import Training
@@ -44,7 +47,11 @@ class Service:
     """Each part takes ids and tokens as clients hold them, and refuses with a `TableeError`."""
 
     def __init__(
-        self, store: Store, make_link: Callable[[LinkWanted, Request], Link] = _link_as_asked
+        self,
+        store: Store,
+        make_link: Callable[[LinkWanted, Request], Link] = _link_as_asked,
+        addresses: Callable[[], Addresses] = Addresses,
+        owners_secret: str | None = None,
     ) -> None:
         self._store, self._make_link = store, make_link
         self._limiter, self._queued = RateLimiter(), Bound(each=100, in_all=1_000)
@@ -55,6 +62,9 @@ class Service:
         self.coach = Coach(self.cache, self._limiter)
         self.training = Training(self.cache)
         self.sheets = Sheets(store)
+        self.sheet_copies = SheetCopies(store)
+        self.owner = Owner(owners_secret, store, self.cache, self.sheets)
+        self.moving = Moving(addresses)
         self.lab = Lab()
 
     async def answer(self, route: Route, request: Request) -> Reply:

@@ -18,15 +18,12 @@ from tablee.scorepad.edits import Edit, apply_edit
 from tablee.scorepad.files.export import write_sheet
 from tablee.scorepad.files.importing import NOTES, pad_from, understand
 from tablee.scorepad.files.reading import read_sheet
-from tablee.scorepad.files.rows import MAX_FILE
 from tablee.scorepad.pad import Pad
 from tablee.scorepad.state import SheetState, sheet_state
 from tablee.service.sequels import NextTable
 from tablee.tables.store import Store, WriteConflict
 from tablee.tables.tokens import digest, digest_if_given, id_after, is_id, new_id, new_token
 from tablee.tables.work_queue import SLOW_WORK
-
-__all__ = ["MAX_FILE", "Edit", "ImportPreview", "NewSheet", "OpenedSheet", "SheetState", "Sheets"]
 
 _MOST_WARNINGS = 20
 
@@ -40,6 +37,10 @@ class OpenedSheet(Struct):
     id: str
     token: Annotated[str, Meta(description="For editing. The id alone only reads.")]
     warnings: list[str]
+
+
+class SheetToken(Struct):
+    token: str
 
 
 class ImportPreview(Struct):
@@ -115,6 +116,16 @@ class Sheets:
 
         await self._change(sheet_id, token, link)
         return NextTable(next_id)
+
+    async def renew_token(self, sheet_id: str) -> SheetToken:
+        """This is no route: whoever calls it has checked the right to."""
+        (revision, pad), token = await self._load(sheet_id), new_token()
+        pad.token_digest = digest(token)
+        try:
+            await self._save(sheet_id, revision + 1, pad)
+        except WriteConflict:
+            raise TableeError("busy") from None
+        return SheetToken(token)
 
     async def _state(self, sheet_id: str, revision: int, pad: Pad, token: str | None) -> SheetState:
         given = sheet_id, revision, pad, digest_if_given(token)

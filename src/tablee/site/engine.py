@@ -66,7 +66,7 @@ def build_engine() -> EngineFiles:
         "pyodide.asm.js": pyodide["pyodide.asm.mjs"],
         "lock.json": json.dumps({"info": json.loads(lock)["info"], "packages": {}}).encode(),
         "python.bin": _gzipped(pyodide["pyodide.asm.wasm"]),
-        "standard.bin": _gzipped(_zipped(compiled["standard"])),
+        "standard.bin": _gzipped(_zipped(compiled["standard"], zipfile.ZIP_DEFLATED)),
         "wheels.bin": _gzipped(_zipped(compiled["wheels"])),
     }
     licences = {
@@ -126,11 +126,11 @@ def _unzipped(data: bytes) -> Files:
         return {name: archive.read(name) for name in archive.namelist() if name[-1] != "/"}
 
 
-def _zipped(files: Files) -> bytes:
-    """Neither compressed nor dated."""
+def _zipped(files: Files, compression: int = zipfile.ZIP_STORED) -> bytes:
+    """It has no dates. A stored one gzips better, but the standard library's stays in memory."""
     with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
         for name, content in sorted(files.items()):
-            archive.writestr(zipfile.ZipInfo(name), content)
+            archive.writestr(zipfile.ZipInfo(name), content, compression)
     return data.getvalue()
 
 

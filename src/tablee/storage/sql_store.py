@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Literal
 
 from sqlalchemy import Connection, Engine, Table, bindparam, delete, func, insert, select, update
 
@@ -81,6 +81,11 @@ class SqlStore:
             _save_revision(connection, schema.sheets, sheet_id, revision, content=content)
 
         await self._database.write(save)
+
+    async def latest_ids(self, kind: Literal["table", "sheet"], most: int) -> list[str]:
+        rows = schema.tables if kind == "table" else schema.sheets
+        query = select(rows.c.id).order_by(rows.c.changed_at.desc()).limit(most)
+        return await self._database.read(lambda connection: list(connection.scalars(query)))
 
     async def check(self) -> None:
         await self._database.check()

@@ -35,6 +35,11 @@ class TableCache:
         self._tables.move_to_end(table_id)
         return self._tables[table_id]
 
+    def drop(self, table_id: str) -> None:
+        """Forget a table whose id now belongs to another."""
+        if live := self._tables.pop(table_id, None):
+            live.stop()
+
     def _keep(self, table: Table) -> LiveTable:
         if table.id not in self._tables:  # two requests may have loaded it at once
             self._tables[table.id] = LiveTable(table, self._spacing)

@@ -1,6 +1,7 @@
 """A `Store` that lasts as long as the process, and needs neither a database nor a thread."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from tablee.tables.store import StoredMove, StoredSheet, StoredTable, WriteConflict
 
@@ -42,6 +43,9 @@ class MemoryStore:
     async def save_sheet(self, sheet_id: str, revision: int, content: str) -> None:
         _check_revision(self._sheets.get(sheet_id), revision)
         self._sheets[sheet_id] = StoredSheet(revision, content)
+
+    async def latest_ids(self, kind: Literal["table", "sheet"], most: int) -> list[str]:
+        return list(self._tables if kind == "table" else self._sheets)[::-1][:most]
 
     async def check(self) -> None:
         """Memory is always within reach."""

@@ -7,7 +7,7 @@ that write may yet be stored: its repeat then gets a `WriteConflict`.
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 
 class WriteConflict(Exception):
@@ -56,6 +56,9 @@ class Store(Protocol):
 
     async def save_sheet(self, sheet_id: str, revision: int, content: str) -> None:
         """Revision 0 creates the sheet, and each later one must follow the one that is stored."""
+
+    async def latest_ids(self, kind: Literal["table", "sheet"], most: int) -> list[str]:
+        """The ids of the tables or sheets that were last changed."""
 
     async def check(self) -> None:
         """Raise if the store would not take a write."""

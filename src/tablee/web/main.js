@@ -1,14 +1,16 @@
 // Shows the page that the address asks for. Each page's code loads when it is first needed.
 
 import { html, render } from "./vendor/preact.js";
-import { here, noteShown, site } from "./lib/address.js";
+import { here, noteShown, reloadIfWithdrawn, site } from "./lib/address.js";
 import { toast } from "./lib/alerts.js";
 import { offline } from "./lib/api.js";
 import { _, loadLanguage, wantedLanguage } from "./lib/language.js";
-import { applyPreferences, welcomeBeginner } from "./lib/storage.js";
 import { guardTaps } from "./lib/taps.js";
 import { Problem } from "./parts/shell.js";
 import { ShortageNotice } from "./parts/shortage.js";
+import { openStorage } from "./storage/opening.js";
+import { applyPreferences } from "./storage/preferences.js";
+import { load } from "./storage/things.js";
 
 /** @type {[RegExp, () => Promise<{ Page: unknown }>][]} */
 const ROUTES = [
@@ -25,6 +27,7 @@ const ROUTES = [
   [/^\/progress\/?$/, () => import("./training/progress.js")],
   [/^\/lab\/?$/, () => import("./lab/page.js")],
   [/^\/device\/?$/, () => import("./device/page.js")],
+  [/^\/owner\/?$/, () => import("./pages/owner.js")],
   [/^\/pad\/?$/, () => import("./scorepad/new-sheet.js")],
   [/^\/s\/([\w-]+)\/?$/, () => import("./scorepad/page.js")],
   [
@@ -55,6 +58,7 @@ async function show() {
       ? html`<${(await route[1]()).Page} key=${key} name=${name} />`
       : html`<${Problem} message=${_("There is nothing at this address.")} />`;
   } catch {
+    reloadIfWithdrawn();
     page = html`<${Problem} message=${offline().message} retry />`;
   }
   if (call !== lastCall) return;
@@ -63,6 +67,8 @@ async function show() {
 }
 
 async function start() {
+  await openStorage();
+  if (load("moved", null) && (await (await import("./device/moving.js")).followMove())) return;
   addEventListener("popstate", () => {
     if (site) visits += 1;
     show();
@@ -70,13 +76,11 @@ async function start() {
   addEventListener("pageshow", (event) => event.persisted && show()); // as it was left, and stale
   addEventListener("preferences", show);
   guardTaps();
-  welcomeBeginner();
   const shown = show();
   if (!site) return;
   // At a first visit, the page has the network to itself until it is drawn.
   if (!navigator.serviceWorker?.controller) await shown;
-  const { startSite } = await import("./device/start.js");
-  startSite();
+  import("./device/start.js").then(({ startSite }) => startSite(), reloadIfWithdrawn);
 }
 
 if (document.documentElement.dataset.engine !== "too old") start();

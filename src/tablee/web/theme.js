@@ -1,13 +1,18 @@
 // Light or dark. This is no module, and holds the page up: the first paint must be in the right one.
 {
   const darkSystem = matchMedia("(prefers-color-scheme: dark)");
+  const LAST_SEEN = "tablee appearance"; // since the settings themselves take a moment to read
   /** @type {{ theme?: string, fourColours?: boolean }} */
   let preferences = {};
-  try {
-    preferences = JSON.parse(localStorage.getItem("tablee:preferences") ?? "null") ?? {};
-  } catch {
-    // The browser refuses storage, and the system decides.
-  }
+  /** @param {() => void} act */
+  const ifAllowed = (act) => {
+    try {
+      act();
+    } catch {
+      // The browser refuses storage, so the system decides the first paint.
+    }
+  };
+  ifAllowed(() => (preferences = JSON.parse(localStorage.getItem(LAST_SEEN) ?? "{}")));
 
   const apply = () => {
     const { theme = "auto", fourColours = false } = preferences;
@@ -17,7 +22,9 @@
   };
   darkSystem.onchange = apply;
   addEventListener("appearance", (event) => {
-    preferences = /** @type {CustomEvent} */ (event).detail;
+    const { theme, fourColours } = /** @type {CustomEvent} */ (event).detail;
+    preferences = { theme, fourColours };
+    ifAllowed(() => localStorage.setItem(LAST_SEEN, JSON.stringify(preferences)));
     apply();
   });
   apply();

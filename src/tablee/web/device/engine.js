@@ -1,8 +1,8 @@
 // The static site's stand-in for a server, as the page sees it. What is asked before it has
 // started waits. If it stops, it starts again, and finds its games in the database.
 
-import { site } from "../lib/address.js";
-import { shortage } from "../lib/shortage.js";
+import { reloadIfWithdrawn, site } from "../lib/address.js";
+import { callStore } from "../storage/engine-store.js";
 
 const MOST_DELAY_MS = 15_000;
 
@@ -22,10 +22,7 @@ export class Engine extends EventTarget {
   state = "loading";
   bytes = 0;
 
-  /**
-   * A page that is left may be frozen, for Back. Its worker must not be: in WebKit, one that is
-   * frozen in a transaction keeps the database from every later page.
-   */
+  /** A page that is left may be kept for Back. Its engine is not, since it takes much memory. */
   runWhileShown() {
     addEventListener("pagehide", () => this.stop("loading"));
     addEventListener("pageshow", () => this.start());
@@ -87,7 +84,7 @@ export class Engine extends EventTarget {
     if (number) {
       this.#listeners.get(number)?.(message);
       if (type === "answer" || message.text === undefined) this.#listeners.delete(number);
-    } else if (type === "storage") shortage.report("games", message.trouble);
+    } else if (type === "store") this.#answerStoreCall(message);
     else if (type === "progress") {
       this.bytes += message.bytes;
       this.#become("loading");
@@ -96,6 +93,12 @@ export class Engine extends EventTarget {
       for (const waiting of this.#unsent.splice(0)) this.#send(waiting);
     } else if (message.isTooOld) this.#become("too old");
     else this.#restart(message.reason);
+  }
+
+  /** @param {{ call: number, method: string, json: string }} message */
+  async #answerStoreCall({ call, method, json }) {
+    const worker = this.#worker;
+    worker?.postMessage({ type: "stored", call, text: await callStore(method, json) });
   }
 
   /** A browser with no modules in workers reads ours as a plain script. @param {ErrorEvent} event */
@@ -110,6 +113,7 @@ export class Engine extends EventTarget {
     if (!this.#worker) return;
     console.warn("The engine will start again.", reason);
     this.stop(this.state === "ready" ? "loading" : "stalled");
+    reloadIfWithdrawn();
     setTimeout(() => this.start(), Math.min(MOST_DELAY_MS, 500 * 2 ** this.#failures++));
   }
 

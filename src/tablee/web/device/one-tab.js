@@ -6,13 +6,14 @@ import { here, linkTo } from "../lib/address.js";
 import { _ } from "../lib/language.js";
 import { Fan } from "../parts/card.js";
 import { Shell } from "../parts/shell.js";
+import { NAME } from "../storage/database.js";
 
 /** @param {{ children: () => unknown }} props */
 export function InOneTab({ children }) {
   const [isElsewhere, setElsewhere] = useState(false);
   useLayoutEffect(() => {
     if (isElsewhere) return;
-    const channel = new BroadcastChannel("tablee tables");
+    const channel = new BroadcastChannel(`${NAME} tables`);
     channel.onmessage = ({ data }) => data === here().pathname && setElsewhere(true);
     channel.postMessage(here().pathname);
     return () => channel.close();

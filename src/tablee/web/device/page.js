@@ -1,35 +1,36 @@
 // What this device holds: saving it, and bringing it from another.
 
 import { html, useState } from "../vendor/preact.js";
-import { dayOf } from "../history/words.js";
-import { linkTo, site } from "../lib/address.js";
-import { download } from "../lib/api.js";
-import { useAction } from "../lib/hooks.js";
-import { _, ngettext } from "../lib/language.js";
+import { site } from "../lib/address.js";
+import { useAction, useChanges } from "../lib/hooks.js";
+import { _ } from "../lib/language.js";
 import { FileButton } from "../parts/fields.js";
-import { Icon } from "../parts/icon.js";
 import { Shell } from "../parts/shell.js";
-import { deviceFile, restore } from "./file.js";
+import { hasUnsaved, isIosBrowserTab, lastGain } from "../storage/safety.js";
+import { storage } from "../storage/things.js";
+import { Outcome, SaveButton, restoreFile } from "./backup.js";
+import { AddressNotice, Arrival } from "./moving.js";
 import { OfflineLine } from "./offline-line.js";
+import { HomeScreenSteps, usePersistence } from "./reminders.js";
 
-/** It outlasts the page, since a file may bring another language. @type {import("./file.js").Restored | null} */
+/** It outlasts the page, since a file may bring another language. @type {import("../storage/restoring.js").Restored | null} */
 let lastRestored = null;
 
 export function Page() {
   const [busy, run] = useAction();
   const [problem, setProblem] = useState("");
-  const saveAll = async () => download(`tablee-${dayOf()}.json`, await deviceFile());
   /** @param {File} file */
   async function open(file) {
     lastRestored = null;
     setProblem("");
-    lastRestored = await restore(file).catch((error) => (setProblem(error.message), null));
+    lastRestored = await restoreFile(file).catch((error) => (setProblem(error.message), null));
     dispatchEvent(new Event("preferences"));
     addEventListener("popstate", () => (lastRestored = null), { once: true });
   }
 
   return html`<${Shell} title=${_("This device")}>
     <h1>${_("This device")}</h1>
+    <${Arrival} />
     <section class="panel stack">
       <p>
         ${
@@ -42,9 +43,7 @@ export function Page() {
               )
         }
       </p>
-      <button class="primary" disabled=${busy} onClick=${() => run(saveAll)}>
-        <${Icon} name="download" />${_("Save everything to a file")}
-      </button>
+      <${SaveButton} />
       <small>${_("Whoever has the file can take your seats. Keep it to yourself.")}</small>
       <${FileButton} label=${_("Restore from a file")}
         onFile=${(/** @type {File} */ file) => run(() => open(file))} />
@@ -53,40 +52,26 @@ export function Page() {
       ${problem && html`<p class="notice" role="alert">${problem}</p>`}
       ${lastRestored && html`<${Outcome} ...${lastRestored} />`}
     </section>
-    <section class="panel stack">
-      <h2>${_("So that nothing is lost")}</h2>
-      ${site && html`<${OfflineLine} />`}
-      <p>
-        ${_("On an iPhone, an iPad or a Mac, Safari erases all that a site has kept if you do not visit it for a week.")}
-      </p>
-      <p>
-        ${_("To prevent that, add Tablée to the home screen, from the browser's menu or its Share button. On an iPhone or iPad it starts empty there: save a file here first, and restore it there.")}
-      </p>
-      <p>${_("Clearing the browser's data erases it all too.")}</p>
-    </section>
+    <${Safety} />
+    <${AddressNotice} always />
   <//>`;
 }
 
-/** @param {import("./file.js").Restored} props */
-function Outcome({ games, rules, elsewhere }) {
-  const left = site
-    ? ngettext(
-        "{n} game is on a server. Restore this file at that server's address to find it.",
-        "{n} games are on a server. Restore this file at that server's address to find them.",
-        elsewhere,
-      )
-    : ngettext(
-        "{n} game was played with no server. It opens only on Tablée's site, where you can restore this file.",
-        "{n} games were played with no server. They open only on Tablée's site, where you can restore this file.",
-        elsewhere,
+function Safety() {
+  useChanges(storage, "save");
+  const isPersistent = usePersistence();
+  const promise = isPersistent
+    ? _("The browser has promised to keep it all, unless you clear its data.")
+    : _(
+        "The browser may erase it all: when it needs room, when you clear its data or, for Safari, after a week without a visit.",
       );
-  return html`<div class="notice stack" role="alert">
-    <p>
-      ${games > 0 && ngettext("{n} game restored.", "{n} games restored.", games)}${" "}
-      ${rules > 0 && ngettext("{n} set of house rules restored.", "{n} sets of house rules restored.", rules)}
-      ${games + rules === 0 && _("The file has no game and no rules to add here.")}
-    </p>
-    ${elsewhere > 0 && html`<p>${left}</p>`}
-    <a class="button" href=${linkTo("/")}>${_("Home")}</a>
-  </div>`;
+  const saved = hasUnsaved()
+    ? _("Your latest games or rules are in no file yet.")
+    : _("Nothing is new since your last file.");
+  return html`<section class="panel stack">
+    <h2>${_("So that nothing is lost")}</h2>
+    ${site && html`<${OfflineLine} />`}
+    ${isPersistent !== null && html`<p>${promise} ${lastGain() > 0 && saved}</p>`}
+    ${site && isIosBrowserTab() && html`<h2>${_("Put Tablée on the home screen")}</h2><${HomeScreenSteps} />`}
+  </section>`;
 }

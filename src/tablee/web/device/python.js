@@ -16,14 +16,15 @@ export async function loadPython(folder, onProgress) {
     import(`${folder}pyodide.js`),
     import(`${folder}pyodide.asm.js`),
     fetch(`${folder}lock.json`).then((response) => response.json()),
-    unpacked(`${folder}python.bin`),
+    unpacked(`${folder}python.bin`).then((blob) => new Blob([blob], { type: "application/wasm" })),
     unpacked(`${folder}standard.bin`),
   ]);
-  await WebAssembly.compile(python); // Pyodide would only log a failure, and wait for ever
+  // Pyodide would only log a failure, and wait for ever.
+  await WebAssembly.compileStreaming(new Response(python));
 
   // Pyodide fetches these two itself, and takes nothing compressed, so it gets them from memory.
-  const wasmURL = URL.createObjectURL(new Blob([python], { type: "application/wasm" }));
-  const stdLibURL = URL.createObjectURL(new Blob([standard]));
+  const wasmURL = URL.createObjectURL(python);
+  const stdLibURL = URL.createObjectURL(standard);
   const pyodide = await loadPyodide({
     indexURL: `${wasmURL}#`, // It adds the file's name, which a fragment makes harmless.
     stdLibURL,
@@ -31,7 +32,8 @@ export async function loadPython(folder, onProgress) {
     createPyodideModule: runtime.default,
   });
   [wasmURL, stdLibURL].forEach(URL.revokeObjectURL);
-  for (const zip of await archives) pyodide.unpackArchive(zip, "zip", { extractDir: PACKAGES });
+  for (const zip of await archives)
+    pyodide.unpackArchive(await zip.arrayBuffer(), "zip", { extractDir: PACKAGES });
   pyodide.pyimport("sys").path.append(PACKAGES);
   return pyodide;
 }
@@ -50,7 +52,7 @@ async function download(url, onProgress) {
     },
   });
   const stream = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-  const content = await new Response(stream).arrayBuffer();
+  const content = await new Response(stream).blob(); // which the browser keeps outside this page's memory
   await keep(url, pieces).catch(() => {}); // the service worker will download it, if it can
   return content;
 }

@@ -2,29 +2,17 @@
 
 import { html, render } from "../vendor/preact.js";
 import { go, here, linkTo } from "../lib/address.js";
-import { load, save, saves } from "../lib/storage.js";
-import { copies } from "./database.js";
+import { askToPersist } from "../storage/safety.js";
 import { engine } from "./engine.js";
 import { Progress } from "./progress.js";
 import { updates } from "./updates.js";
 
-// A browser writes `localStorage` to disk seconds late. It must not lose a seat, or a sheet's entry.
-const PRECIOUS = /^(game|outbox):/;
-
-export async function startSite() {
+export function startSite() {
   addEventListener("click", followLink);
-  saves.addEventListener("save", (event) => {
-    const { key, value } = /** @type {CustomEvent} */ (event).detail;
-    if (PRECIOUS.test(key)) copies.save(key, value).catch(() => {}); // the engine will say why
-    if (PRECIOUS.test(key) && value) askToPersist();
-  });
   render(html`<${Progress} />`, document.body.appendChild(document.createElement("div")));
   engine.runWhileShown();
   updates.watch();
-
-  const lost = (await copies.all().catch(() => [])).filter(([key]) => load(key, null) === null);
-  for (const [key, value] of lost) save(key, value);
-  if (lost.length) dispatchEvent(new Event("preferences")); // which draws the page again
+  askToPersist();
 }
 
 /** As a link to another page would, it starts at the top. @param {MouseEvent} event */
@@ -34,12 +22,4 @@ function followLink(event) {
   if (!link?.startsWith("#/") || !isPlain) return;
   event.preventDefault();
   if (link !== linkTo(here().pathname + here().search)) go(link.slice(1));
-}
-
-let hasAsked = false;
-
-/** Firefox puts the question to its user, so it waits until there is something to keep. */
-function askToPersist() {
-  if (!hasAsked) navigator.storage?.persist?.().catch(() => {});
-  hasAsked = true;
 }

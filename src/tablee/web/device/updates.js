@@ -1,13 +1,15 @@
 // Getting the static site ready to work offline, and taking a new version at the right moment.
 //
 // A tab that is away from the home page holds a shared lock. A new version, which `offline/site.js`
-// has downloaded whole, comes in under the exclusive one. So every tab is at home, and reloads.
+// has downloaded whole, comes in under the exclusive one. A tab reloads only when no finger can be
+// on its way: while it is hidden at home, or as it comes back there. Until then it holds the lock,
+// so that its files stay.
 
 import { asset, here } from "../lib/address.js";
 import { toast } from "../lib/alerts.js";
 import { _ } from "../lib/language.js";
-import { load, save } from "../lib/storage.js";
 import { nextEvent, sleep } from "../lib/waiting.js";
+import { load, save } from "../storage/things.js";
 import { engine } from "./engine.js";
 
 const SITE = `tablee ${asset("..")}`; // the name of the lock, and of the tabs' channel
@@ -31,13 +33,21 @@ class Updates extends EventTarget {
   /** Gives up the lock that this tab holds or awaits. */
   #leaving = new AbortController();
   /** @type {boolean | undefined} */
-  #wasHome;
+  #wasFree;
+  #isOutdated = false;
 
   async watch() {
     if (!navigator.serviceWorker || !navigator.locks) return this.#become("impossible"); // no HTTPS
-    new BroadcastChannel(SITE).onmessage = () => location.reload();
-    addEventListener("popstate", () => this.#followPage());
-    document.addEventListener("visibilitychange", () => this.#lookForUpdate());
+    new BroadcastChannel(SITE).onmessage = () => {
+      this.#isOutdated = true;
+      this.#followPage();
+      this.#reloadIf(document.hidden);
+    };
+    addEventListener("popstate", () => (this.#reloadIf(true), this.#followPage()));
+    document.addEventListener("visibilitychange", () => {
+      this.#reloadIf(document.hidden);
+      this.#lookForUpdate();
+    });
     this.#followPage();
 
     // At a first visit, the engine has the network to itself.
@@ -75,12 +85,20 @@ class Updates extends EventTarget {
     this.#registration?.installing?.addEventListener("statechange", () => this.#letUpdateIn());
   }
 
+  /** @param {boolean} isGoodMoment */
+  #reloadIf(isGoodMoment) {
+    if (!(this.#isOutdated && isHome() && isGoodMoment)) return;
+    document.body.style.visibility = "hidden"; // so that nothing is tapped in a page that is about to go
+    location.reload();
+  }
+
   #followPage() {
-    if (isHome() === this.#wasHome) return;
-    this.#wasHome = isHome();
+    const isFree = isHome() && !this.#isOutdated;
+    if (isFree === this.#wasFree) return;
+    this.#wasFree = isFree;
     this.#leaving.abort();
     const { signal } = (this.#leaving = new AbortController());
-    if (isHome()) {
+    if (isFree) {
       this.#lookForUpdate();
       this.#letUpdateIn();
     } else {
@@ -95,7 +113,7 @@ class Updates extends EventTarget {
 
   #letUpdateIn() {
     const registration = this.#registration;
-    if (!registration?.waiting || !registration.active || !isHome()) return;
+    if (!registration?.waiting || !registration.active || !this.#wasFree) return;
     const letIn = async () => {
       // A tab that has left the home page since this one began to wait is queued behind it.
       const { pending = [] } = await navigator.locks.query();

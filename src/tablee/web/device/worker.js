@@ -1,11 +1,6 @@
 // The static site's server: `device/adapter.py`, off the page's thread. `engine.js` talks to it.
 
-import { Conflict } from "../lib/database.js";
-import { troubleOf } from "../lib/shortage.js";
-import { games, open } from "./database.js";
 import { loadPython } from "./python.js";
-
-const FAILURES = { full: "device_full", refused: "device_refuses" };
 
 /** @type {any} */
 let python;
@@ -14,17 +9,14 @@ let adapter;
 /** The live connections, by the page's number for them. @type {Map<number, any>} */
 const lines = new Map();
 
-/** @param {keyof typeof games} method @param {string} json Its arguments. */
-async function callDatabase(method, json) {
-  try {
-    const result = await /** @type {Function} */ (games[method])(...JSON.parse(json));
-    if (/^(save|add|erase)/.test(method)) postMessage({ type: "storage", trouble: null });
-    return JSON.stringify({ result });
-  } catch (error) {
-    if (error instanceof Conflict) return JSON.stringify({ failure: "conflict" });
-    postMessage({ type: "storage", trouble: troubleOf(error) });
-    return JSON.stringify({ failure: FAILURES[troubleOf(error)] });
-  }
+/** What waits for the page to answer, by its number. @type {Map<number, (text: string) => void>} */
+const calls = new Map();
+let lastCall = 0;
+
+/** The page has the database, since only a page can get it back once it is lost. @param {string} method @param {string} json */
+function callStore(method, json) {
+  postMessage({ type: "store", call: ++lastCall, method, json });
+  return new Promise((resolve) => calls.set(lastCall, resolve));
 }
 
 /** @type {Record<string, (message: any) => unknown>} */
@@ -33,11 +25,10 @@ const handlers = {
     // Pyodide avoids WebAssembly's garbage-collected types on iOS, where they crash the page. It
     // tells an iPad from a Mac by this property, which browsers give only to pages.
     Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
-    const canStore = open().then(Boolean, () => false);
     python = await loadPython(folder, (bytes) => postMessage({ type: "progress", bytes }));
-    if (!(await canStore)) postMessage({ type: "storage", trouble: "refused" });
     const { DeviceAdapter } = python.pyimport("tablee.device.adapter");
-    adapter = DeviceAdapter(address, (await canStore) ? callDatabase : undefined);
+    const { BrowserStore } = python.pyimport("tablee.device.store");
+    adapter = DeviceAdapter(address, BrowserStore(callStore));
     postMessage({ type: "ready" });
   },
 
@@ -59,6 +50,11 @@ const handlers = {
   },
 
   line: ({ number, text }) => lines.get(number)?.put(text),
+
+  stored({ call, text }) {
+    calls.get(call)?.(text);
+    calls.delete(call);
+  },
 };
 
 /** @param {unknown} error */

@@ -2,7 +2,7 @@
 
 import { html, useMemo } from "../vendor/preact.js";
 import { _ } from "../lib/language.js";
-import { secret } from "../lib/storage.js";
+import { secret } from "../lib/secret.js";
 import { Row, Select, Stepper, Switch } from "../parts/fields.js";
 import { Figure } from "./figure.js";
 import { Notes } from "./notes.js";

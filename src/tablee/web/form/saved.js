@@ -1,39 +1,29 @@
 // The rules that this device has saved.
 
-import { html, useEffect, useState } from "../vendor/preact.js";
+import { html, useState } from "../vendor/preact.js";
 import { fingerprint } from "../lib/fingerprint.js";
+import { useChanges } from "../lib/hooks.js";
 import { _ } from "../lib/language.js";
-import { load, save } from "../lib/storage.js";
 import { Dialog } from "../parts/dialog.js";
 import { Form, TextField } from "../parts/fields.js";
+import { load, save, storage } from "../storage/things.js";
 
 /** @typedef {{ title: string, line?: string, rules: Options, players: number }} Preset */
 
 /** @param {GameName} game @returns {Preset[]} */
-function savedRules(game) {
-  const stored = load(`rules:${game}`, /** @type {Preset[]} */ ([]));
-  return Array.isArray(stored) ? stored.filter((one) => one?.title) : [];
-}
+const savedRules = (game) => load(`rules:${game}`, []);
 
 /** Each change starts from what is stored now, since another tab may have saved. @param {GameName} game */
 export function useSaved(game) {
-  const [, setCount] = useState(0);
-  const redraw = () => setCount((count) => count + 1);
-  useEffect(() => {
-    const types = ["storage", "saved-rules"]; // from another tab, and from this one
-    for (const type of types) addEventListener(type, redraw);
-    return () => types.forEach((type) => removeEventListener(type, redraw));
-  }, []);
+  useChanges(storage);
+  useChanges(storage, "save");
   /** @param {(all: Preset[]) => Preset[]} change */
-  function update(change) {
-    save(`rules:${game}`, change(savedRules(game)));
-    dispatchEvent(new Event("saved-rules"));
-  }
+  const update = (change) => save(`rules:${game}`, change(savedRules(game)));
   return {
     all: savedRules(game),
     /** @param {string} title */
     named: (title) =>
-      savedRules(game).find((one) => String(one.title).toLowerCase() === title.toLowerCase()),
+      savedRules(game).find((one) => one.title.toLowerCase() === title.toLowerCase()),
     /** @param {Preset} preset @param {number} [index] */
     add: (preset, index = Infinity) =>
       update((all) => [...all.slice(0, index), preset, ...all.slice(index)]),

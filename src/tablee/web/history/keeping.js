@@ -1,26 +1,31 @@
-// A game that has ended is kept with its record. All but the latest then leave `localStorage`, which
-// is read whole at every visit.
+// A game that has ended is kept with its record, so that it outlives its table.
 
-import { site } from "../lib/address.js";
 import { api } from "../lib/api.js";
-import { shortage } from "../lib/shortage.js";
-import { forget, recall, remember, remembered, rememberLine, save } from "../lib/storage.js";
+import { health } from "../storage/database.js";
+import { erase, recall, remembered } from "../storage/games.js";
+import { together } from "../storage/things.js";
 import { check, lineOf } from "../table/seats.js";
 import { noteKnownGame } from "./known-deals.js";
-import { finished } from "./store.js";
-
-const STAYING = 20; // a rematch finds its seats among these
-const SHEET_KEYS = ["outbox", "blocked", "draft", "change", "offered", "warnings"];
+import { finished, isKept } from "./store.js";
 
 /** @param {string} id Of a table that has ended. */
 export async function keep(id) {
-  const own = await finished.get(id);
-  if (own?.hasRecord && (own.tokens.length || !recall(id).tokens.length)) return;
-  const facts = await fetchFinished(id).catch((error) => {
+  const { hasRecord, seat, tokens } = recall(id);
+  if (hasRecord && (seat !== undefined || tokens.length !== 1)) return;
+  const found = await fetchFinished(id).catch((error) => {
     if (error.code !== "no_such_table") throw error;
+    return null;
   });
-  const { unseen: _unseen, at = Date.now(), ...known } = recall(id);
-  if (known.game) await finished.add([{ ...known, at, hasRecord: false, ...facts }]); // or it was removed
+  await together(async (things) => {
+    const line = await things.get(`line:${id}`);
+    if (!line?.game) return; // it has been removed
+    if (found) things.set(`record:${id}`, found.record);
+    things.set(`line:${id}`, {
+      ...line,
+      ...found?.facts,
+      hasRecord: Boolean(found || line.hasRecord),
+    });
+  });
 }
 
 /** @param {string} id */
@@ -35,35 +40,20 @@ async function fetchFinished(id) {
   const others = state.seats.filter((_one, number) => number !== seat);
   const levels = new Set(others.map((one) => (one.person ? undefined : (one.plays_as ?? one.bot))));
   const level = seat !== undefined && levels.size === 1 ? [...levels][0] : undefined;
-  return { ...lineOf(state), record, seat, level };
+  return { record, facts: { ...lineOf(state), seat, level } };
 }
 
 /** One at a time, the latest first, for as long as the page wants it. @param {AbortSignal} signal */
 export async function keepAll(signal) {
   const ended = remembered().filter((one) => one.kind !== "sheet" && one.status === "ended");
-  for (const [place, { id, unseen }] of ended.entries()) {
-    if (signal.aborted || shortage.trouble) return;
+  for (const { id } of ended.filter((one) => !isKept(one))) {
+    if (signal.aborted || health.trouble) return;
     try {
-      if (!(await finished.get(id))) await keep(id);
-      if (place < STAYING || unseen) continue;
-      const { tokens, host, rematch } = recall(id);
-      const kept = await finished.update(id, (own) => ({
-        tokens: tokens.length ? tokens : own.tokens,
-        host: host ?? own.host,
-        rematch: rematch ?? own.rematch,
-      }));
-      if (kept) forget(id);
+      await keep(id);
     } catch (error) {
       if (/** @type {any} */ (error).code === "offline") return;
     }
   }
-}
-
-/** Gives an old game its seats back, as it is opened. @param {string} id */
-export async function reopen(id) {
-  const { tokens = [], host, rematch } = (await finished.get(id)) ?? {};
-  if (!recall(id).tokens.length && (tokens.length || host)) remember(id, { tokens, host });
-  if (rematch) rememberLine(id, { rematch });
 }
 
 /** The device's copy, or else what the table gives. @param {string} id */
@@ -72,9 +62,6 @@ export const recordOf = async (id) =>
 
 /** @param {string} id */
 export async function remove(id) {
-  noteKnownGame({ ...recall(id), ...(await finished.get(id)) });
-  if (site) await api("DELETE", `/device/games/${id}`);
-  forget(id);
-  for (const kind of SHEET_KEYS) save(`${kind}:${id}`, null);
-  if (await finished.get(id)) await finished.erase(id);
+  noteKnownGame(recall(id));
+  await erase(id);
 }

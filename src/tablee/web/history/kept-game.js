@@ -1,7 +1,8 @@
 // A finished game whose table is no longer there, from the device's own copy.
 
 import { html } from "../vendor/preact.js";
-import { linkTo } from "../lib/address.js";
+import { Elsewhere } from "../device/elsewhere.js";
+import { linkTo, site } from "../lib/address.js";
 import { describeGame, download, useAnswer } from "../lib/api.js";
 import { _ } from "../lib/language.js";
 import { Icon } from "../parts/icon.js";
@@ -18,6 +19,7 @@ async function find(id) {
 /** `error` is shown if the device has no copy. @param {{ id: string, error: Error }} props */
 export function KeptGame({ id, error }) {
   const { value, pending } = useAnswer(() => find(id), []);
+  if (!value && !pending && site) return html`<${Elsewhere} />`;
   if (!value) return html`<${Loading} error=${pending ? null : error} />`;
   const { game, record, text } = value;
   return html`<${Shell} title=${text.title}>

@@ -1,7 +1,7 @@
 // The deals that others play too, and whose cards this device has seen. Unlike a game, this cannot
 // be removed, so only a first go ever counts.
 
-import { load, save } from "../lib/storage.js";
+import { load, save } from "../storage/things.js";
 
 /** The score of each set deal's first go, or null, by the key of the deal's origin. @returns {Record<string, number | null>} */
 export const knownDeals = () => load("known", {});

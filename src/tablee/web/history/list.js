@@ -1,43 +1,45 @@
-// "Your games", on the home page. It reads only as many as it shows.
+// "Your games", on the home page. It asks only about those that it shows, and those in progress.
 
 import { html, useEffect, useState } from "../vendor/preact.js";
 import { linkTo, site } from "../lib/address.js";
-import { useAnswer } from "../lib/api.js";
-import { useAction, useReturns } from "../lib/hooks.js";
-import { _, language, ngettext } from "../lib/language.js";
-import { load, remembered } from "../lib/storage.js";
+import { useAction, useChanges, useReturns } from "../lib/hooks.js";
+import { _, ngettext } from "../lib/language.js";
+import { afterPress } from "../lib/waiting.js";
 import { Confirm } from "../parts/dialog.js";
 import { IconButton } from "../parts/icon.js";
+import { refreshSheetLine } from "../scorepad/last-seen.js";
+import { remembered } from "../storage/games.js";
+import { load, storage } from "../storage/things.js";
 import { refreshLine } from "../table/seats.js";
 import { keepAll, remove } from "./keeping.js";
-import { finished } from "./store.js";
-import { originInWords, resultInWords } from "./words.js";
+import { originInWords, resultInWords, timeInWords } from "./words.js";
 
 const AT_FIRST = 3;
 const MORE = 30;
 const MOST_WATCHED = 10; // games in progress that are asked about, beyond those that are shown
 
-/** @typedef {import("./store.js").Remembered & Partial<import("./store.js").Finished>} Listed */
+/** @typedef {import("../storage/games.js").Remembered} Listed */
 
 /** @param {{ catalogue: GameText[] }} props */
 export function YourGames({ catalogue }) {
   const [count, setCount] = useState(AT_FIRST);
   const [leaving, setLeaving] = useState(/** @type {Listed | null} */ (null));
-  const [changes, setChanges] = useState(0);
+  const [, setChanges] = useState(0);
   const changed = () => setChanges((before) => before + 1);
   const [, run] = useAction();
   const returns = useReturns();
-  const kept = useAnswer(() => finished.latest(count + MORE), [count, changes, returns]).value;
+  useChanges(storage);
   useEffect(() => {
     const left = new AbortController();
     refreshLines(count)
+      .then(afterPress)
       .then(changed)
       .then(() => keepAll(left.signal))
       .then(changed);
     return () => left.abort();
   }, [count, returns]);
 
-  const games = together(remembered(), kept ?? []);
+  const games = remembered();
   if (!games.length) return null;
   return html`<section class="panel resume">
     <h2>${_("Your games")}</h2>
@@ -63,20 +65,15 @@ export function YourGames({ catalogue }) {
   </section>`;
 }
 
-/** The latest first. @param {Listed[]} recent @param {Listed[]} kept */
-function together(recent, kept) {
-  const games = new Map(recent.map((game) => [game.id, game]));
-  for (const game of kept) games.set(game.id, { ...games.get(game.id), ...game });
-  return [...games.values()].sort((a, b) => (b.at ?? 0) - (a.at ?? 0));
-}
-
 /** A table that cannot be reached keeps its last line. @param {number} shown */
 function refreshLines(shown) {
   const games = remembered();
   const playing = site ? [] : games.filter((one) => one.status === "playing");
   const watched = [...new Set([...games.slice(0, shown), ...playing.slice(0, MOST_WATCHED)])];
-  const open = watched.filter((one) => one.kind !== "sheet" && !one.rematch);
-  return Promise.allSettled(open.map((one) => refreshLine(one.id)));
+  const open = watched.filter((one) => !one.rematch && one.hasRecord !== false);
+  return Promise.allSettled(
+    open.map(({ kind, id }) => (kind === "sheet" ? refreshSheetLine : refreshLine)(id)),
+  );
 }
 
 /** @param {{ game: Listed, text?: GameText }} props */
@@ -89,22 +86,17 @@ function Line({ game, text }) {
     ended: game.unseen ? _("Ended while you were away") : _("Finished"),
     closed: _("Closed"),
   };
-  const date = new Date(game.at ?? 0).toLocaleString(language, {
-    day: "numeric",
-    month: "short",
-    hour: "numeric",
-    minute: "numeric",
-  });
   const isUnderWay = game.status === "playing" && game.progress && game.progress.of > 1;
   return html`<a href=${linkTo(`/${isSheet ? "s" : "t"}/${game.id}`)}>
     <span>
       <b>${isSheet ? _("Scorepad") : text?.title}</b>
       ${game.origin && html`<bdi class="tag">${originInWords(game.origin)}</bdi>${" "}`}
+      ${game.isCopy && html`<span class="tag">${_("Copy from another device")}</span>${" "}`}
       <span class="tag ${game.unseen ? "ruling" : game.status}">${statuses[game.status ?? "waiting"]}</span>
     </span>
     ${isUnderWay && html`<small>${_("Deal {deal} of {of}", game.progress)}</small>`}
     ${game.result && html`<small class="result">${resultInWords(game, text?.counts)}</small>`}
-    <small>${date} · ${game.players?.filter(Boolean).join(", ")}</small>
+    <small>${timeInWords(game.at ?? 0)} · ${game.players?.filter(Boolean).join(", ")}</small>
   </a>`;
 }
 

@@ -2,7 +2,7 @@
 
 import { _, cards, language, listed, ngettext, number, ordinal, points } from "../lib/language.js";
 
-/** @typedef {import("../lib/storage.js").Result} Result */
+/** @typedef {import("../storage/games.js").Result} Result */
 
 /** As 2026-12-31, by the device's own clock. @param {Date} [date] */
 export const dayOf = (date = new Date()) =>
@@ -58,3 +58,12 @@ export function resultInWords({ result, players = [], seat }, counts) {
   const own = { place: ordinal(placeOf(result, seat)), points: points(standings[seat]) };
   return `${won} ${_("You: {place}, with {points}.", own)}`;
 }
+
+/** @param {number} at */
+export const timeInWords = (at) =>
+  new Date(at).toLocaleString(language, {
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "numeric",
+  });

@@ -17,6 +17,18 @@ export const linkTo = (path) => (site ? `#${path}` : path);
 export const asset = (name) => new URL(`../${name}`, import.meta.url).pathname;
 
 /**
+ * A new version of the site replaces the files of the last. A page that still lacks some of those
+ * would ask for them for ever, so after a failed download it looks whether it is out of date.
+ */
+export async function reloadIfWithdrawn() {
+  if (!site) return;
+  const response = await fetch("./", { cache: "reload" }).catch(() => null);
+  const page = response?.ok ? await response.text().catch(() => "") : "";
+  const folder = asset("").split("/").at(-2);
+  if (page.includes("data-site") && !page.includes(`${folder}/`)) location.reload();
+}
+
+/**
  * Unlike a link, this keeps the page alive, and with it what storage could not hold.
  * @param {string} path @param {unknown} [state]
  */

@@ -1,7 +1,7 @@
 // Getting a player's attention: a toast, the screen reader, a sound, a buzz, the title.
 
 import { useEffect } from "../vendor/preact.js";
-import { preferences } from "./storage.js";
+import { preferences } from "../storage/preferences.js";
 
 const toastBox = /** @type {HTMLElement} */ (document.getElementById("toast"));
 const narrator = /** @type {HTMLElement} */ (document.getElementById("narrator"));

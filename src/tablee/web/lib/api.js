@@ -1,7 +1,7 @@
 // Requests to the server, or on the static site to the engine that stands in for it.
 
 import { useEffect, useState } from "../vendor/preact.js";
-import { site } from "./address.js";
+import { reloadIfWithdrawn, site } from "./address.js";
 import { _, language } from "./language.js";
 import { LONG } from "./queues.js";
 import { afterPress, sleep } from "./waiting.js";
@@ -37,6 +37,7 @@ export async function request(method, path, body, token = "", lang = language, s
     const reply = await (site ? askEngine : askServer)(asked, body, signal);
     [status, answer] = [reply.status, reply.isJson ? JSON.parse(reply.text) : reply.text];
   } catch {
+    reloadIfWithdrawn();
     throw offline();
   }
   if (status < 300) return answer;
@@ -149,9 +150,18 @@ export const botsHaveLevels = (text) => text.has_choices || text.has_slaps;
 export const describeTable = (game, seats, rules, lang = language) =>
   api("POST", "/rules", { game, seats, rules }, undefined, lang);
 
-/** @param {string} name @param {string} text */
-export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text]));
+/** A phone adds `.txt` to the name of a file that has no type. @type {Record<string, string>} */
+const FILE_TYPES = {
+  csv: "text/csv",
+  json: "application/json",
+  svg: "image/svg+xml",
+  toml: "application/toml",
+};
+
+/** @param {string} name @param {BlobPart} content */
+export function download(name, content) {
+  const type = FILE_TYPES[name.slice(name.lastIndexOf(".") + 1)];
+  const href = URL.createObjectURL(new Blob([content], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

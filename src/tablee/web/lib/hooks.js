@@ -47,12 +47,12 @@ export function useLapse(ms, key) {
  * Draws a component again whenever something that it watches says that it has changed.
  * @param {EventTarget} source
  */
-export function useChanges(source) {
+export function useChanges(source, type = "change") {
   const [, setCount] = useState(0);
   useLayoutEffect(() => {
     const redraw = () => setCount((count) => count + 1);
-    source.addEventListener("change", redraw);
-    return () => source.removeEventListener("change", redraw);
+    source.addEventListener(type, redraw);
+    return () => source.removeEventListener(type, redraw);
   }, [source]);
 }
 

@@ -1,7 +1,7 @@
 // French and English. The French is in language/fr/pages.po, which the server sends as JSON.
 
+import { preferences } from "../storage/preferences.js";
 import { asset } from "./address.js";
-import { preferences } from "./storage.js";
 
 export let language = "en";
 /** @type {Record<string, string[]>} */

@@ -1,7 +1,7 @@
 // What a first game explains. A tip stays until its player has done the thing a few times.
 
 import { useState } from "../vendor/preact.js";
-import { load, save } from "./storage.js";
+import { load, save } from "../storage/things.js";
 
 const ENOUGH = 3;
 

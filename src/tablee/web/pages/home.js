@@ -1,5 +1,7 @@
 import { html } from "../vendor/preact.js";
+import { AddressNotice } from "../device/moving.js";
 import { OfflineLine } from "../device/offline-line.js";
+import { BackupReminder, HomeScreenReminder } from "../device/reminders.js";
 import { YourGames } from "../history/list.js";
 import { linkTo, site } from "../lib/address.js";
 import { describeGames, useAnswer } from "../lib/api.js";
@@ -22,9 +24,12 @@ export function Page() {
     <${Fan} cards=${["JC", "QD", "QS", "KH"]} />
   </div>`;
   return html`<${Shell} title="" hero=${hero} wide>
+    <${HomeScreenReminder} />
     <${AskName} />
     <${YourGames} catalogue=${games.value} />
     <div class="games">${games.value.map((game) => html`<${GameCard} game=${game} />`)}</div>
+    <${BackupReminder} />
+    <${AddressNotice} />
     <div class="tools">
       <${Way} path="/training" icon="target" title=${_("Barbu training")}
         line=${_("The deal of the day, lessons, puzzles and your progress.")} />

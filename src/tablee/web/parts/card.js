@@ -1,10 +1,9 @@
 // A playing card. The left strip holds only the index, so that cards can overlap.
+// Its pictures are those of `art/cards.svg`, which is part of the page.
 
 import { html } from "../vendor/preact.js";
-import { asset } from "../lib/address.js";
 import { _ } from "../lib/language.js";
 
-const ART = asset("art/cards.svg");
 const STAR = "M20 39l4 10h11l-8.5 7 3 11-9.5-6.5-9.5 6.5 3-11L5 49h11z";
 export const RANKS = "23456789TJQKA";
 
@@ -44,14 +43,13 @@ export function cardName(card) {
 
 /** @param {{ suit: string, x: number, y: number, size: number }} centre */
 const Pip = ({ suit, x, y, size }) =>
-  html`<use href="${ART}#suit-${suit}" x=${x - size / 2} y=${y - size / 2} width=${size} height=${size} />`;
+  html`<use href="#suit-${suit}" x=${x - size / 2} y=${y - size / 2} width=${size} height=${size} />`;
 
 /** @param {string} card */
 function picture(card) {
   const [rank, suit] = card;
   if (rank === "A") return html`<${Pip} suit=${suit} x=${62} y=${94} size=${62} />`;
-  if (!PIPS[rank])
-    return html`<use href="${ART}#court-${card}" x="33" y="30" width="64" height="104" />`;
+  if (!PIPS[rank]) return html`<use href="#court-${card}" x="33" y="30" width="64" height="104" />`;
   const size = rank < "5" ? 26 : rank < "8" ? 21 : 18;
   return PIPS[rank].split(" ").map(([column, row]) => {
     const y = 50 + 12 * (row === "½" ? 1.5 : Number(row));
@@ -83,7 +81,7 @@ function Index({ card, underlined }) {
 export function Card({ card, silent, twoWay }) {
   const label = silent ? { "aria-hidden": true } : { role: "img", "aria-label": cardName(card) };
   if (!card) {
-    return html`<svg class="card" viewBox="0 0 100 140" ...${label}><use href="${ART}#back" /></svg>`;
+    return html`<svg class="card" viewBox="0 0 100 140" ...${label}><use href="#back" /></svg>`;
   }
   const index = html`<${Index} card=${card} underlined=${twoWay && "69".includes(card[0])} />`;
   return html`<svg class="card suit-${card[1]}" viewBox="0 0 100 140" ...${label}>
@@ -97,7 +95,7 @@ export function Card({ card, silent, twoWay }) {
 /** A suit's sign, which its container must name. @param {{ suit: string }} props */
 export const Suit = ({ suit }) => html`
   <svg class="suit suit-${suit}" viewBox="0 0 100 100" aria-hidden="true">
-    <use href="${ART}#suit-${suit}" />
+    <use href="#suit-${suit}" />
   </svg>`;
 
 /** A card cut down to its index, for where there is little room. @param {{ card: string }} props */
@@ -105,7 +103,7 @@ export const Tile = ({ card }) => html`
   <span class="tile suit-${card[1]} ${card === "XH" ? "tarot" : ""}" role="img"
     aria-label=${cardName(card)}>
     <b>${indexOf(card)}</b>
-    <svg viewBox="0 0 100 100"><use href="${ART}#suit-${card[1]}" /></svg>
+    <svg viewBox="0 0 100 100"><use href="#suit-${card[1]}" /></svg>
   </span>`;
 
 /** A few cards spread as a picture. @param {{ cards: (string | null)[] }} props */

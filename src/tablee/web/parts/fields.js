@@ -2,7 +2,7 @@
 
 import { html, useMemo } from "../vendor/preact.js";
 import { _ } from "../lib/language.js";
-import { secret } from "../lib/storage.js";
+import { secret } from "../lib/secret.js";
 import { Icon, IconButton } from "./icon.js";
 
 /**

@@ -2,7 +2,7 @@
 
 import { html, useState } from "../vendor/preact.js";
 import { _ } from "../lib/language.js";
-import { prefer, preferences } from "../lib/storage.js";
+import { prefer, preferences } from "../storage/preferences.js";
 import { TextField } from "./fields.js";
 
 export const ownName = () => preferences().name || _("Player");

@@ -4,7 +4,7 @@ import { html, useState } from "../vendor/preact.js";
 import { asset, linkTo, site } from "../lib/address.js";
 import { canBuzz, useTitle } from "../lib/alerts.js";
 import { _, language } from "../lib/language.js";
-import { prefer, preferences } from "../lib/storage.js";
+import { prefer, preferences } from "../storage/preferences.js";
 import { Fan } from "./card.js";
 import { Dialog } from "./dialog.js";
 import { Segments, Switch } from "./fields.js";

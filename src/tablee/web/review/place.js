@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useState } from "../vendor/preact.js";
 import { here, pushHistory, replaceHistory } from "../lib/address.js";
-import { secret } from "../lib/storage.js";
+import { secret } from "../lib/secret.js";
 
 /**
  * @typedef {{ deal: number, seat: number, move: number }} Spot All three count from 0.

@@ -6,11 +6,11 @@ import { go } from "../lib/address.js";
 import { api, download } from "../lib/api.js";
 import { useAction } from "../lib/hooks.js";
 import { _, language } from "../lib/language.js";
-import { recall, remember } from "../lib/storage.js";
 import { Dialog } from "../parts/dialog.js";
 import { Icon } from "../parts/icon.js";
 import { Rulebook } from "../parts/rulebook.js";
 import { Invitation } from "../parts/share.js";
+import { recall, remember } from "../storage/games.js";
 import { ChangeDialog, hasChangeBegun } from "./change.js";
 import { eveningAsCsv } from "./export.js";
 

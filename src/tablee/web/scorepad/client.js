@@ -1,8 +1,11 @@
 // One score sheet on this device. Edits wait in storage, in order, until the server has them.
 
 import { Refusal, api } from "../lib/api.js";
-import { load, recall, remember, save, secret } from "../lib/storage.js";
+import { secret } from "../lib/secret.js";
+import { recall, remember } from "../storage/games.js";
+import { load, save, storage } from "../storage/things.js";
 import { Evening } from "./evening.js";
+import { lastSeen, noteSheet } from "./last-seen.js";
 import { convertedEdit, hasNoKnownDeal } from "./old-edits.js";
 
 const POLL_MS = 2000;
@@ -23,6 +26,9 @@ export class SheetClient extends EventTarget {
   online = true;
   /** A link was opened whose token does not write here. Any earlier token is kept. */
   badLink = false;
+  /** The server's sheet, as it was last seen. @type {SheetState | null} */
+  state = null;
+  #loaded;
   /** @type {Promise<void> | null} */
   #syncing = null;
 
@@ -30,8 +36,7 @@ export class SheetClient extends EventTarget {
   constructor(id) {
     super();
     this.id = id;
-    /** The server's sheet, as it was last seen. @type {SheetState | null} */
-    this.state = load(`sheet:${id}`, null);
+    this.#loaded = lastSeen(id).then((state) => ((this.state = state), this.#changed()));
   }
 
   /** The sheet with this device's waiting edits. */
@@ -217,7 +222,7 @@ export class SheetClient extends EventTarget {
     const timer = setInterval(sync, POLL_MS);
     const stopped = new AbortController();
     addEventListener("online", sync, stopped);
-    addEventListener("storage", () => this.#changed(), stopped);
+    storage.addEventListener("change", () => this.#changed(), stopped);
     document.addEventListener("visibilitychange", sync, stopped);
     this.sync();
     return () => (clearInterval(timer), stopped.abort());
@@ -232,6 +237,7 @@ export class SheetClient extends EventTarget {
   }
 
   async #exchange() {
+    await this.#loaded;
     try {
       do {
         await this.#checkOfferedToken();
@@ -265,7 +271,9 @@ export class SheetClient extends EventTarget {
       return this.#keep(this.outbox.map((one) => (one.id === edit.id ? converted : one)));
     }
     try {
-      this.#take(await this.#watch(api("POST", `/sheets/${this.id}/edits`, edit, this.#token)));
+      await this.#take(
+        await this.#watch(api("POST", `/sheets/${this.id}/edits`, edit, this.#token)),
+      );
       this.#keep(this.outbox.filter((other) => other.id !== edit.id));
     } catch (error) {
       const { code, message } = /** @type {Refusal} */ (error);
@@ -278,7 +286,7 @@ export class SheetClient extends EventTarget {
   }
 
   async #fetch() {
-    this.#take(await this.#sheet(this.#token));
+    await this.#take(await this.#sheet(this.#token));
   }
 
   /** @param {string} token */
@@ -296,16 +304,11 @@ export class SheetClient extends EventTarget {
     }
   }
 
-  /** @param {SheetState} state */
-  #take(state) {
-    if (state.revision !== this.state?.revision || state.writable !== this.state.writable) {
-      const { over, players, winners, scores: standings } = state;
-      const status = over ? "ended" : "playing";
-      const result = over ? { winners, standings } : undefined;
-      const progress = { deal: state.deals.length + 1, of: state.deals_in_all };
-      remember(this.id, { kind: "sheet", game: "barbu", players, status, result, progress });
-      save(`sheet:${this.id}`, state);
-    }
+  /** It is stored first, since an edit leaves the outbox next. @param {SheetState} state */
+  async #take(state) {
+    const isNews =
+      state.revision !== this.state?.revision || state.writable !== this.state.writable;
+    if (isNews || !recall(this.id).game) await noteSheet(state, { at: Date.now() });
     this.state = state;
   }
 

@@ -8,10 +8,11 @@ import { go } from "../lib/address.js";
 import { api, describeGame, useAnswer } from "../lib/api.js";
 import { range, useAction } from "../lib/hooks.js";
 import { _ } from "../lib/language.js";
-import { load, remember, save } from "../lib/storage.js";
 import { FileButton, TextField } from "../parts/fields.js";
 import { Icon } from "../parts/icon.js";
 import { Loading, Shell } from "../parts/shell.js";
+import { remember } from "../storage/games.js";
+import { load, save } from "../storage/things.js";
 import { ImportDialog } from "./import.js";
 
 /** @typedef {RulesDraft & Partial<Omit<Entry, "draft">> & { names: string[] }} Stored */

@@ -2,9 +2,9 @@
 
 import { html, useState } from "../vendor/preact.js";
 import { _, ngettext } from "../lib/language.js";
-import { load, save } from "../lib/storage.js";
 import { useIsNoticed } from "../lib/taps.js";
 import { Reconnecting } from "../parts/shell.js";
+import { load, save } from "../storage/things.js";
 import { begin } from "./drafts.js";
 import { hasNoKnownDeal } from "./old-edits.js";
 import { numberOf, titleOf } from "./words.js";

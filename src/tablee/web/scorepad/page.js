@@ -1,15 +1,16 @@
 // A score sheet: kept on one phone, and followed on the others.
 
 import { html, useEffect, useMemo, useState } from "../vendor/preact.js";
+import { Elsewhere } from "../device/elsewhere.js";
 import { here, replaceHistory, site } from "../lib/address.js";
 import { useWakeLock } from "../lib/alerts.js";
 import { describeTable, useAnswer } from "../lib/api.js";
 import { useChanges } from "../lib/hooks.js";
 import { _, keepFrench, language } from "../lib/language.js";
-import { load, save } from "../lib/storage.js";
 import { Icon } from "../parts/icon.js";
 import { Ranking, ScoreChart, ScoreGrid, winnersLine } from "../parts/scores.js";
 import { Loading, Shell } from "../parts/shell.js";
+import { loadLarge, saveLarge } from "../storage/things.js";
 import { Actions, Rematch } from "./actions.js";
 import { SheetClient } from "./client.js";
 import { DealForm } from "./deal-form.js";
@@ -40,7 +41,9 @@ export function Page({ name: id }) {
     ${
       state && evening && text && failure?.code !== "no_such_sheet"
         ? html`<${Sheet} sheet=${sheet} state=${state} evening=${evening} text=${text} />`
-        : html`<${Loading} error=${failure ?? (error?.code === "offline" ? null : error)} />`
+        : site && failure?.code === "no_such_sheet"
+          ? html`<${Elsewhere} isSheet />`
+          : html`<${Loading} error=${failure ?? (error?.code === "offline" ? null : error)} />`
     }
     <${Connection} sheet=${sheet} />`;
 }
@@ -76,14 +79,14 @@ function useWritingLink(sheet) {
 function useText(id, state) {
   const rules = JSON.stringify(state?.rules);
   /** @type {{ rules: string, texts: Record<string, TableText> } | null} */
-  const stored = useMemo(() => load(`text:${id}`, null), []);
+  const stored = useAnswer(() => loadLarge(`text:${id}`), []).value;
   /** @param {SheetState} state */
   async function fetchTexts(state) {
     /** @param {string} lang */
     const describe = (lang) => describeTable("barbu", state.players.length, state.rules, lang);
     const [en, fr] = await Promise.all([describe("en"), describe("fr")]);
     const described = { rules, texts: /** @type {Record<string, TableText>} */ ({ en, fr }) };
-    save(`text:${id}`, described);
+    saveLarge(`text:${id}`, described).catch(() => {}); // a notice says why
     return described;
   }
   const { value: fetched, error } = useAnswer(() => state && fetchTexts(state), [rules]);

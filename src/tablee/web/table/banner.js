@@ -5,7 +5,7 @@ import { html, useState } from "../vendor/preact.js";
 import { useAction } from "../lib/hooks.js";
 import { _, botLevels, listed, ngettext, number } from "../lib/language.js";
 import { useBriefNames } from "../lib/names.js";
-import { preferences } from "../lib/storage.js";
+import { preferences } from "../storage/preferences.js";
 import { CloseTable } from "./host-settings.js";
 
 /**
@@ -19,8 +19,8 @@ export function GivenBack({ state }) {
   );
   if (!given.length) return null;
   const words = ngettext(
-    "Seat given back by the host: {names}.",
-    "Seats given back by the host: {names}.",
+    "Seat given back by a new link: {names}.",
+    "Seats given back by a new link: {names}.",
     given.length,
     { names: listed(given) },
   );

@@ -1,16 +1,17 @@
 // This device at one table: a socket for each seat that is played here, and the scene to draw.
 
-import { keep, reopen } from "../history/keeping.js";
+import { keep } from "../history/keeping.js";
 import { replaceHistory } from "../lib/address.js";
 import { narrate, toast } from "../lib/alerts.js";
 import { Refusal, api, patiently, request } from "../lib/api.js";
 import { attention, isLooking } from "../lib/attention.js";
 import { _, language } from "../lib/language.js";
-import { recall, remember, rememberLine } from "../lib/storage.js";
 import { nextEvent } from "../lib/waiting.js";
 import { GAMES } from "../games/index.js";
+import { carryOver, recall, remember } from "../storage/games.js";
+import { storage } from "../storage/things.js";
 import { Requests } from "./requests.js";
-import { carryOver, findSeats, lineOf, listRematch, sit } from "./seats.js";
+import { findSeats, lineOf, listRematch, sit } from "./seats.js";
 import { Socket } from "./socket.js";
 
 const MOST_PAUSES = 12; // further behind than this, the page stops lingering
@@ -62,7 +63,7 @@ export class TableClient extends EventTarget {
     const { signal } = this.#left;
     attention.addEventListener("change", () => this.#tellAttention(), { signal });
     // Another tab may have taken a seat, or given one up.
-    addEventListener("storage", () => this.#connectedAs && this.#openSockets(), { signal });
+    storage.addEventListener("change", () => this.#connectedAs && this.#openSockets(), { signal });
   }
 
   get online() {
@@ -104,7 +105,6 @@ export class TableClient extends EventTarget {
   }
 
   async connect() {
-    if (!recall(this.id).tokens.length) await reopen(this.id);
     const { tokens, joining } = recall(this.id);
     const look = async () => (joining ? sit(this.id, joining) : findSeats(this.id));
     // Whatever is refused here, the socket finds out too, and says why.
@@ -229,7 +229,7 @@ export class TableClient extends EventTarget {
     if (!state.paused) this.resuming = null;
     const line = lineOf(state);
     if (before?.id !== state.id || JSON.stringify(lineOf(before)) !== JSON.stringify(line))
-      rememberLine(this.id, { ...line, at: Date.now(), unseen: undefined });
+      remember(this.id, { ...line, at: Date.now(), unseen: undefined });
     if (state.status === "ended" && before?.status !== "ended") keep(this.id).catch(() => {});
     listRematch(state).catch(() => {}); // the home page tries both again
 

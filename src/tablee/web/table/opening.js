@@ -2,7 +2,8 @@
 
 import { go } from "../lib/address.js";
 import { api } from "../lib/api.js";
-import { preferences, remember, rememberLine } from "../lib/storage.js";
+import { remember } from "../storage/games.js";
+import { preferences } from "../storage/preferences.js";
 
 /**
  * With `names`, they sit at this device, bots take the other seats, and play starts.
@@ -33,7 +34,6 @@ export async function openTable(game, setup, names, headStarts = []) {
  * @param {{ id: string, token: string, host_token: string }} table @param {TableOrigin} [origin]
  */
 export function sitAlone({ id, token, host_token: host }, origin) {
-  remember(id, { tokens: [token], host, game: "barbu" });
-  rememberLine(id, { status: "playing", origin });
+  remember(id, { tokens: [token], host, game: "barbu", status: "playing", origin });
   go(`/t/${id}`);
 }

@@ -6,9 +6,10 @@ import { toast } from "../lib/alerts.js";
 import { patiently } from "../lib/api.js";
 import { useAction } from "../lib/hooks.js";
 import { _, listed } from "../lib/language.js";
-import { prefer, preferences, recall, remember } from "../lib/storage.js";
 import { Dialog } from "../parts/dialog.js";
 import { Form, TextField } from "../parts/fields.js";
+import { recall, remember } from "../storage/games.js";
+import { prefer, preferences } from "../storage/preferences.js";
 import { acceptOffer, check, findSeats } from "./seats.js";
 
 /**

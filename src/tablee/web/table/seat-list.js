@@ -6,11 +6,11 @@ import { complain } from "../lib/alerts.js";
 import { botsHaveLevels } from "../lib/api.js";
 import { range, useAction } from "../lib/hooks.js";
 import { _, botLevels } from "../lib/language.js";
-import { prefer, preferences } from "../lib/storage.js";
 import { Confirm, Dialog } from "../parts/dialog.js";
 import { Form, Segments, TextField } from "../parts/fields.js";
 import { Avatar, Icon, IconButton } from "../parts/icon.js";
 import { Invitation } from "../parts/share.js";
+import { prefer, preferences } from "../storage/preferences.js";
 import { seatLink } from "./seat-link.js";
 
 /** @typedef {{ state: State, table: import("./client.js").TableClient, text: TableText }} Props */

@@ -1,9 +1,11 @@
 // The seats that this device holds. A token is kept only once the server has said that it works.
 
 import { api } from "../lib/api.js";
-import { forget, recall, remember, remembered, rememberLine, secret } from "../lib/storage.js";
+import { secret } from "../lib/secret.js";
+import { carryOver, recall, remember, remembered } from "../storage/games.js";
 
 const MOST_TOKENS = 400; // that the server checks at once
+const MOST_SEARCHED = 50; // tables, for a seat at another
 const WORTHLESS = { seat: null, host: false, offered: null };
 
 /**
@@ -28,7 +30,7 @@ export async function findSeats(id) {
   others.sort((a, b) => Number(b.rematch === id) - Number(a.rematch === id));
   const { state, worth } = await check(
     id,
-    others.flatMap((one) => [...one.tokens, one.host]),
+    others.slice(0, MOST_SEARCHED).flatMap((one) => [...one.tokens, one.host]),
   );
   const tokens = others
     .map((one) => one.tokens.filter((token) => worth(token).seat !== null))
@@ -76,13 +78,6 @@ export function joinKey(id) {
   return recall(id).joinKey;
 }
 
-/** A move was taken back, and the game goes on under another id. @param {string} from @param {string} to */
-export function carryOver(from, to) {
-  const { tokens, host } = recall(from);
-  if (!recall(to).tokens.length && (tokens.length || host)) remember(to, { tokens, host });
-  forget(from);
-}
-
 /** What the home page says of a table. @param {State} state */
 export function lineOf({ game, players, status, view, origin, winners, standings }) {
   const progress = view.deals && { deal: view.deals.length + 1, of: view.deals_in_all };
@@ -96,8 +91,8 @@ export async function listRematch({ id, rematch }) {
   const known = recall(id);
   if (known.rematch === rematch || !(known.tokens.length || known.host)) return;
   const next = await findSeats(rematch);
-  rememberLine(rematch, { ...lineOf(next), at: Date.now() });
-  rememberLine(id, { rematch });
+  remember(rematch, { ...lineOf(next), at: Date.now() });
+  remember(id, { rematch });
 }
 
 /** Brings a table's line up to date, with what has happened there in this device's absence. @param {string} id */
@@ -107,11 +102,11 @@ export async function refreshLine(id) {
   while (state.continued_at) {
     const next = (await check(state.continued_at, [])).state;
     carryOver(state.id, next.id);
-    rememberLine(next.id, { ...lineOf(next), at });
+    remember(next.id, { ...lineOf(next), at });
     state = next;
   }
   if (!recall(state.id).game) return; // it has just been removed from the list
   const isNews = state.status === "ended" && status !== "ended";
-  rememberLine(state.id, { ...lineOf(state), ...(isNews && { unseen: true, at: Date.now() }) });
+  remember(state.id, { ...lineOf(state), ...(isNews && { unseen: true, at: Date.now() }) });
   await listRematch(state);
 }

@@ -3,10 +3,10 @@
 import { html, useEffect, useState } from "../vendor/preact.js";
 import { useAction } from "../lib/hooks.js";
 import { _, listed, ngettext } from "../lib/language.js";
-import { prefer, preferences } from "../lib/storage.js";
 import { Dialog } from "../parts/dialog.js";
 import { Form, TextField } from "../parts/fields.js";
 import { Icon } from "../parts/icon.js";
+import { prefer, preferences } from "../storage/preferences.js";
 import { joinKey, sit } from "./seats.js";
 
 /**

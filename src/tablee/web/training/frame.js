@@ -4,9 +4,9 @@ import { html } from "../vendor/preact.js";
 import { linkTo } from "../lib/address.js";
 import { api } from "../lib/api.js";
 import { _, ngettext } from "../lib/language.js";
-import { load, save } from "../lib/storage.js";
 import { Icon } from "../parts/icon.js";
 import { Shell } from "../parts/shell.js";
+import { load, save } from "../storage/things.js";
 
 /** @param {{ title: string, up?: string, wide?: boolean, children: unknown }} props */
 export const Frame = ({ title, up = "/training", wide, children }) => html`

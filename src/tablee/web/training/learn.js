@@ -5,9 +5,9 @@ import { go } from "../lib/address.js";
 import { api, useAnswer } from "../lib/api.js";
 import { useAction } from "../lib/hooks.js";
 import { _ } from "../lib/language.js";
-import { remembered } from "../lib/storage.js";
 import { Icon, Way } from "../parts/icon.js";
 import { AskName, ownName } from "../parts/own-name.js";
+import { remembered } from "../storage/games.js";
 import { sitAlone } from "../table/opening.js";
 import { Frame, fetchLessons, learnt } from "./frame.js";
 

@@ -61,7 +61,7 @@ export function useFinished({ studying } = {}) {
     return () => left.abort();
   }, [returns]);
 
-  /** @param {string} id @param {(game: Finished) => Partial<Finished>} changesTo */
+  /** @param {string} id @param {Parameters<typeof finished.update>[1]} changesTo */
   const update = async (id, changesTo) => note(id, await finished.update(id, changesTo));
   return { games, error, update, awaited: games?.filter(isAwaited).length ?? 0 };
 }

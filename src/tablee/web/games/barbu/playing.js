@@ -4,7 +4,7 @@ import { useEffect, useRef } from "../../vendor/preact.js";
 import { complain, toast } from "../../lib/alerts.js";
 import { useLapse } from "../../lib/hooks.js";
 import { _ } from "../../lib/language.js";
-import { preferences } from "../../lib/storage.js";
+import { preferences } from "../../storage/preferences.js";
 
 /** @typedef {import("../../table/client.js").TableClient} TableClient */
 

@@ -4,7 +4,7 @@ import { useState } from "../../vendor/preact.js";
 import { toast } from "../../lib/alerts.js";
 import { useAction } from "../../lib/hooks.js";
 import { _ } from "../../lib/language.js";
-import { load, save } from "../../lib/storage.js";
+import { load, save } from "../../storage/things.js";
 
 /** @typedef {import("../../table/client.js").TableClient} TableClient */
 

@@ -1,0 +1,97 @@
+"""What the server's owner may do. He is known by a secret alone: an address proves nothing."""
+
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from tablee.errors import TableeError
+from tablee.games.barbu.view import BarbuView
+from tablee.service.host import give_back
+from tablee.service.sheets import Sheets, SheetToken
+from tablee.service.tables import Seated
+from tablee.tables.cache import TableCache
+from tablee.tables.settings import Settings
+from tablee.tables.store import Store
+from tablee.tables.tokens import digest, new_token
+
+MOST_TABLES, MOST_SHEETS = 200, 50  # that are looked at, the latest first
+
+
+class OwnersGame(Struct):
+    id: str
+    game: str
+    players: list[str]
+    people: Annotated[list[int], Meta(description="The seats that can be given back.")]
+    deals: Annotated[tuple[int, int], Meta(description="Played, and in all.")] | None
+
+
+class OwnersGames(Struct):
+    tables: Annotated[list[OwnersGame], Meta(description="Those that are not over.")]
+    sheets: list[OwnersGame]
+
+
+class Owner:
+    def __init__(self, secret: str | None, store: Store, cache: TableCache, sheets: Sheets) -> None:
+        self._secret, self._store, self._cache, self._sheets = secret, store, cache, sheets
+
+    async def list_games(self, token: str | None) -> OwnersGames:
+        """The latest tables and sheets. The token is the owner's secret."""
+        self._allow(token)
+        found = OwnersGames([], [])
+        for table_id in await self._store.latest_ids("table", MOST_TABLES):
+            with _unless_pruned():
+                found.tables += await self._if_under_way(table_id)
+        for sheet_id in await self._store.latest_ids("sheet", MOST_SHEETS):
+            with _unless_pruned():
+                sheet = await self._sheets.state(sheet_id, None)
+                deals = len(sheet.deals), sheet.deals_in_all
+                found.sheets.append(OwnersGame(sheet_id, "barbu", sheet.players, [], deals))
+        return found
+
+    async def give_seat_back(self, table_id: str, token: str | None, seat: int) -> Seated:
+        """As a host does: never a connected seat, and the table is told."""
+        self._allow(token)
+        live, renewed = await self._cache.find(table_id), new_token()
+
+        def edit(settings: Settings) -> None:
+            if not settings.seat(seat).token_digest:
+                raise TableeError("seat_free")
+            give_back(live, settings.seat(seat), digest(renewed))
+
+        await live.change(edit)
+        return Seated(seat, renewed)
+
+    async def give_sheet_back(self, sheet_id: str, token: str | None) -> SheetToken:
+        """A new token writes on the sheet, in place of the old one."""
+        self._allow(token)
+        return await self._sheets.renew_token(sheet_id)
+
+    async def _if_under_way(self, table_id: str) -> list[OwnersGame]:
+        live = await self._cache.find(table_id)
+
+        def look() -> list[OwnersGame]:
+            settings, view = live.table.settings, live.table.history.game.view(None)
+            if live.table.status not in ("waiting", "playing") or not settings.people:
+                return []
+            deals = (len(view.deals), view.deals_in_all) if isinstance(view, BarbuView) else None
+            return [OwnersGame(table_id, settings.game, settings.names, settings.people, deals)]
+
+        return await live.read(look)
+
+    def _allow(self, token: str | None) -> None:
+        if not (
+            self._secret and token and secrets.compare_digest(digest(token), digest(self._secret))
+        ):
+            raise TableeError("owner_only")
+
+
+@contextmanager
+def _unless_pruned() -> Iterator[None]:
+    try:
+        yield
+    except TableeError as error:
+        if error.code not in ("no_such_table", "no_such_sheet"):
+            raise

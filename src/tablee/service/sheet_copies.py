@@ -1,0 +1,120 @@
+"""A sheet that comes from a device's file. It replaces only an earlier state of itself."""
+
+from typing import NamedTuple
+
+import msgspec
+from msgspec import Struct, structs
+
+from tablee.errors import TableeError
+from tablee.scorepad.pad import MAX_DEALS, Pad
+from tablee.scorepad.state import sheet_state
+from tablee.tables.store import Store, StoredSheet, WriteConflict
+from tablee.tables.tokens import digest, id_after, is_id, new_id
+from tablee.tables.work_queue import SLOW_WORK
+
+MAX_COPY = 2_000_000  # bytes
+_SLOTS = 8  # the ids under which a server looks for the copies of one sheet
+
+
+class Placed(Struct):
+    """What became of a game that was restored."""
+
+    id: str  # under which it is here
+    is_new: bool = False  # whether anything was stored
+    is_copy: bool = False  # it went differently from a game that was here, and both are kept
+    was: str | None = None  # the id of the game here that it has moved on
+
+
+class SheetCopy(Struct, forbid_unknown_fields=True):
+    content: str
+
+
+class OwnSheet(NamedTuple):
+    revision: int
+    pad: Pad
+
+
+class SheetCopies:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    async def copy_out(self, sheet_id: str) -> StoredSheet:
+        """The sheet as it is stored, for a device's file."""
+        if stored := is_id(sheet_id) and await self._store.load_sheet(sheet_id):
+            return stored
+        raise TableeError("no_such_sheet")
+
+    async def restore_sheet(self, sheet_id: str, token: str | None, copy: SheetCopy) -> Placed:
+        """Bring in a sheet from a device's file. Without its token, it is only looked for."""
+        pad = await SLOW_WORK.run_python(checked_pad, sheet_id, copy.content)
+        # The server picks the id, from the token. So nobody can take one that another sheet will
+        # need, and a second device that restores the same file finds the same sheet.
+        may_write = token is not None and digest(token) == pad.token_digest
+        slots = [id_after(f"copy {n} of {pad.first_id}:{token}") for n in range(_SLOTS * may_write)]
+        own = await load_sheets(self._store, [sheet_id, pad.first_id, *slots])
+        if not may_write:
+            found = next((one for one in own if own[one].pad.includes(pad)), None)
+            if found is None:
+                raise TableeError("no_such_sheet")
+            return Placed(found)
+        free_id = next((one for one in slots if one not in own), new_id())
+        try:
+            return await place_sheet(self._store, own, sheet_id, pad, free_id)
+        except WriteConflict:  # someone is writing on it just now
+            raise TableeError("busy") from None
+
+
+def checked_pad(sheet_id: str, content: str) -> Pad:
+    try:
+        pad = msgspec.json.decode(content, type=Pad)
+        pad.first_id = pad.first_id or sheet_id
+        if len(pad.lines) > 2 * MAX_DEALS or not (is_id(sheet_id) and is_id(pad.first_id)):
+            raise ValueError("no sheet is like this")
+        sheet_state(sheet_id, 0, pad, None)
+    except (ValueError, LookupError, TypeError, ArithmeticError, msgspec.MsgspecError):
+        raise TableeError("damaged_device_file") from None
+    return pad
+
+
+async def load_sheets(store: Store, ids: list[str]) -> dict[str, OwnSheet]:
+    """Those that exist."""
+    stored = {one: await store.load_sheet(one) for one in dict.fromkeys(ids)}
+    return {
+        one: OwnSheet(sheet.revision, msgspec.json.decode(sheet.content, type=Pad))
+        for one, sheet in stored.items()
+        if sheet
+    }
+
+
+async def place_sheet(
+    store: Store, own: dict[str, OwnSheet], sheet_id: str, pad: Pad, free_id: str
+) -> Placed:
+    """Store a checked pad, unless one of `own` has it all. `own` is kept up to date."""
+    related = [one for one in own if _are_related(pad, own[one].pad, one)]
+    related.sort(key=lambda one: one != sheet_id)
+    for one in related:
+        if own[one].pad.includes(pad):
+            return Placed(one)
+    for one in related:
+        revision, earlier = own[one]
+        if pad.includes(earlier) and pad.token_digest == earlier.token_digest:
+            moved_on = structs.replace(pad, first_id=earlier.first_id, rematch=earlier.rematch)
+            own[one] = await _save(store, one, revision + 1, moved_on)
+            return Placed(one, is_new=True, was=one)
+    rematch = (
+        pad.rematch if free_id == sheet_id else None
+    )  # a rematch's id follows from its sheet's
+    own[free_id] = await _save(store, free_id, 0, structs.replace(pad, rematch=rematch))
+    return Placed(free_id, is_new=True, is_copy=bool(related))
+
+
+def _are_related(pad: Pad, other: Pad, other_id: str) -> bool:
+    """Earlier releases made copies with no `first_id`. Those are known by an edit in common."""
+    shares_an_edit = not set(pad.edit_ids).isdisjoint(other.edit_ids)
+    has_same_writer = pad.token_digest == other.token_digest
+    return pad.first_id == (other.first_id or other_id) or (has_same_writer and shares_an_edit)
+
+
+async def _save(store: Store, sheet_id: str, revision: int, pad: Pad) -> OwnSheet:
+    await store.save_sheet(sheet_id, revision, msgspec.json.encode(pad).decode())
+    return OwnSheet(revision, pad)

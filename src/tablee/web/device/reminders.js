@@ -1,0 +1,80 @@
+// What the home page says so that nothing is lost. It says one thing at most, and can be put off.
+
+import { html, useEffect, useState } from "../vendor/preact.js";
+import { site } from "../lib/address.js";
+import { useAnswer } from "../lib/api.js";
+import { useChanges } from "../lib/hooks.js";
+import { _ } from "../lib/language.js";
+import { Icon } from "../parts/icon.js";
+import {
+  hasUnsaved,
+  isIosBrowserTab,
+  isPersistent,
+  lastGain,
+  noteReminder,
+  reminders,
+} from "../storage/safety.js";
+import { storage } from "../storage/things.js";
+import { SaveButton } from "./backup.js";
+
+const DAY_MS = 86_400_000;
+
+/** Whether the browser has promised to keep everything; null until it has said. */
+export function usePersistence() {
+  const [grants, setGrants] = useState(0);
+  useEffect(() => {
+    const count = () => setGrants((before) => before + 1);
+    storage.addEventListener("persist", count);
+    return () => storage.removeEventListener("persist", count);
+  }, []);
+  return useAnswer(isPersistent, [grants]).value;
+}
+
+const leadsToHomeScreen = () =>
+  Boolean(site) && isIosBrowserTab() && Date.now() > (reminders().homeScreen ?? 0) + DAY_MS;
+
+/** It comes first on the page, before there is a game to lose. */
+export function HomeScreenReminder() {
+  useChanges(storage, "save");
+  if (!leadsToHomeScreen()) return null;
+  return html`<section class="panel stack reminder">
+    <h2>${_("Put Tablée on the home screen")}</h2>
+    <${HomeScreenSteps} />
+    <button class="quiet" onClick=${() => noteReminder({ homeScreen: Date.now() })}>${_("Later")}</button>
+  </section>`;
+}
+
+export function HomeScreenSteps() {
+  const hasGames = lastGain() > 0;
+  return html`<p>${_("Otherwise, this device erases your games after a week without a visit.")}</p>
+    <ol class="steps">
+      ${hasGames && html`<li><div class="stack">${_("Save your games, since Tablée starts empty there.")}<${SaveButton} /></div></li>`}
+      <li>${_("Tap the browser's Share button:")} <${Icon} name="upload" /></li>
+      <li>${_("Choose “Add to Home Screen”.")}</li>
+      <li>
+        ${hasGames ? _("Open Tablée from there, and restore the file.") : _("Open Tablée from there, and play.")}
+      </li>
+    </ol>`;
+}
+
+/** Once put off, it waits for a day, and for something new. */
+export function BackupReminder() {
+  useChanges(storage);
+  useChanges(storage, "save");
+  const { backup: putOff = 0 } = reminders();
+  const isDue = hasUnsaved() && lastGain() > putOff && Date.now() > putOff + DAY_MS;
+  if (usePersistence() !== false || !isDue || leadsToHomeScreen()) return null;
+  return html`<section class="panel stack reminder">
+    <p>
+      ${
+        site
+          ? _("This browser may erase your games and rules, and the latest are in no file yet.")
+          : _("This browser may erase your progress and rules, and the latest are in no file yet.")
+      }
+    </p>
+    <div class="buttons">
+      <${SaveButton} look="" />
+      <button class="quiet" onClick=${() => noteReminder({ backup: Date.now() })}>${_("Later")}</button>
+    </div>
+  </section>`;
+}

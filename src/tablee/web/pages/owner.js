@@ -1,0 +1,102 @@
+// For whoever runs the server: giving back a seat, or the right to write on a sheet.
+
+import { html, useEffect, useState } from "../vendor/preact.js";
+import { here, replaceHistory } from "../lib/address.js";
+import { api, describeGames, useAnswer } from "../lib/api.js";
+import { useAction } from "../lib/hooks.js";
+import { _ } from "../lib/language.js";
+import { Dialog } from "../parts/dialog.js";
+import { Icon } from "../parts/icon.js";
+import { Share } from "../parts/share.js";
+import { Loading, Shell } from "../parts/shell.js";
+import { seatLink } from "../table/seat-link.js";
+
+/**
+ * @typedef {object} Gift
+ * @property {string} warning
+ * @property {string} line Said with the link.
+ * @property {() => Promise<string>} makeLink
+ */
+
+/** Others will look at this screen, so the secret leaves the address, and stays in the tab's history. */
+function useSecret() {
+  const secret = here().hash.slice(1) || history.state?.secret || "";
+  useEffect(() => replaceHistory({ secret }, "/owner"), [secret]);
+  return /^[!-~]+$/.test(secret) ? secret : "?";
+}
+
+export function Page() {
+  const secret = useSecret();
+  const [gift, setGift] = useState(/** @type {Gift | null} */ (null));
+  const { value, error } = useAnswer(
+    () => Promise.all([api("GET", "/owner/games", undefined, secret), describeGames()]),
+    [secret],
+  );
+  if (!value) return html`<${Loading} error=${error} />`;
+  const [{ tables, sheets }, catalogue] = value;
+
+  /** @param {string} id @param {number} seat @param {string} name @returns {Gift} */
+  const seatGift = (id, seat, name) => ({
+    warning: _("The device that {name} had will lose the seat, and the whole table will be told.", {
+      name,
+    }),
+    line: _("Whoever opens this link takes the seat of {name}. Show it to nobody else.", { name }),
+    makeLink: async () =>
+      seatLink(
+        id,
+        (await api("POST", `/owner/tables/${id}/seats/${seat}/token`, undefined, secret)).token,
+      ),
+  });
+  /** @param {string} id @returns {Gift} */
+  const sheetGift = (id) => ({
+    warning: _("The devices that write on this sheet will then only follow it."),
+    line: _("Whoever opens this link can write on the sheet."),
+    makeLink: async () =>
+      `/s/${id}#seat=${(await api("POST", `/owner/sheets/${id}/token`, undefined, secret)).token}`,
+  });
+  /** @param {string} label @param {Gift} given */
+  const button = (label, given) =>
+    html`<button onClick=${() => setGift(given)}><${Icon} name="link" /><bdi>${label}</bdi></button>`;
+  /** @param {OwnersGame} game @param {string | undefined} title */
+  const heading = ({ players, deals }, title) => html`<p>
+    <b>${title}</b> · ${players.join(", ")}<br />
+    ${deals && html`<small>${_("Deals played: {played} of {of}", { played: deals[0], of: deals[1] })}</small>`}
+  </p>`;
+
+  return html`<${Shell} title=${_("Give a seat or a sheet back")}>
+    <h1>${_("Give a seat or a sheet back")}</h1>
+    <p>${_("For a phone that has lost its place: pick it here, and show that phone the QR code.")}</p>
+    ${tables.length + sheets.length === 0 && html`<p class="notice">${_("This server has no game in progress, and no score sheet.")}</p>`}
+    ${tables.map(
+      (table) => html`<section class="panel stack">
+        ${heading(table, catalogue.find((one) => one.name === table.game)?.title)}
+        <div class="buttons">
+          ${table.people.map((seat) => button(table.players[seat], seatGift(table.id, seat, table.players[seat])))}
+        </div>
+      </section>`,
+    )}
+    ${sheets.map(
+      (sheet) => html`<section class="panel stack">
+        ${heading(sheet, _("Scorepad"))}
+        <div class="buttons">${button(_("Give the right to write"), sheetGift(sheet.id))}</div>
+      </section>`,
+    )}
+    ${gift && html`<${Giving} ...${gift} onClose=${() => setGift(null)} />`}
+  <//>`;
+}
+
+/** @param {Gift & { onClose: () => void }} props */
+function Giving({ warning, line, makeLink, onClose }) {
+  const [path, setPath] = useState("");
+  const [busy, run] = useAction();
+  return html`<${Dialog} title=${_("Make a new link")} onClose=${onClose}>
+    ${
+      path
+        ? html`<p>${line}</p><${Share} path=${path} />`
+        : html`<p>${warning}</p>
+          <button class="primary" disabled=${busy} onClick=${() => run(() => makeLink().then(setPath))}>
+            ${_("Make a new link")}
+          </button>`
+    }
+  <//>`;
+}

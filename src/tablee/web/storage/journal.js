@@ -1,0 +1,47 @@
+// A write to IndexedDB can be cut short as its page is left. So each waits in `localStorage` until
+// the database has it, and the next page finishes it. Other tabs hear of it that way too.
+
+import { NAME } from "./database.js";
+
+/** @typedef {import("./things.js").Entry} Entry */
+
+const PREFIX = `${NAME} journal `;
+const SIGNAL = `${NAME} changed`;
+
+/** Where the browser refuses `localStorage`, the database is still written. @template T @param {() => T} act */
+function ifAllowed(act) {
+  try {
+    return act();
+  } catch {
+    return undefined;
+  }
+}
+
+export const journal = {
+  /** @returns {[string, Entry][]} */
+  all: () =>
+    Object.entries(ifAllowed(() => localStorage) ?? {})
+      .filter(([name]) => name.startsWith(PREFIX))
+      .map(([name, text]) => [name.slice(PREFIX.length), JSON.parse(text)]),
+
+  /** @param {string} key @param {Entry} entry */
+  add: (key, entry) => ifAllowed(() => localStorage.setItem(PREFIX + key, JSON.stringify(entry))),
+
+  /** A later write to the same key stays. @param {string} key @param {Entry} entry */
+  remove: (key, { at }) =>
+    ifAllowed(() => {
+      const waiting = JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
+      if (waiting?.at <= at) localStorage.removeItem(PREFIX + key);
+    }),
+
+  /** Tell the other tabs of a write that went straight to the database. */
+  signal: () => ifAllowed(() => localStorage.setItem(SIGNAL, String(Math.random()))),
+
+  /** @param {(key: string, entry: Entry) => void} onEntry @param {() => void} onSignal */
+  follow: (onEntry, onSignal) =>
+    addEventListener("storage", ({ key, newValue }) => {
+      if (key === SIGNAL) onSignal();
+      else if (key?.startsWith(PREFIX) && newValue)
+        onEntry(key.slice(PREFIX.length), JSON.parse(newValue));
+    }),
+};

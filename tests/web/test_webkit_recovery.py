@@ -1,0 +1,60 @@
+"""WebKit keeps IndexedDB in its network process, which iOS ends while a page sleeps.
+
+WebDriver gives up when that process ends. So the page plays by itself, and reports by requests.
+"""
+
+import json
+from pathlib import Path
+from urllib.parse import unquote
+
+import pytest
+
+from scripts import programs
+from tests.serving import until
+from tests.web.on_site import FileHost
+from tests.web.other_browsers import TOOLS, running
+from tests.web.visits import SHORT
+
+PLAYER = """
+  const report = (stage, facts) => fetch(`report/${stage}?${encodeURIComponent(JSON.stringify(facts))}`);
+  const playTo = (cards) => playUntil(() => hand().length === cards && find(".my-turn"), 50);
+  async function play() {
+    if (location.hash.includes("/t/")) return report("reloaded", (await see(".my-turn"), hand()));
+    await tap("button", "Play solo");
+    await playTo(7);
+    await report("begun", hand());
+    while (!(await fetch("ended", { cache: "no-store" }).catch(() => ({}))).ok) await pause(50);
+    await playTo(5);
+    const said = find(".shortage")?.innerText ?? find("#toast").innerText;
+    await report("went-on", { hand: hand(), said });
+    location.reload();
+  }
+  addEventListener("load", () => play().catch((error) => report("failed", String(error))));
+"""
+
+
+def test_a_game_goes_on_after_the_network_process_is_ended(site_files, tmp_path):
+    browser = next(Path("/usr/lib").glob("*/webkit*gtk-*/MiniBrowser"), None)
+    if not (programs.webkit() and browser):
+        pytest.skip("webkit was not found: `python -m scripts.programs` obtains it on Debian")
+    script = next(name for name in site_files if name.endswith("/theme.js"))
+    files = site_files | {script: site_files[script] + f"{{ {TOOLS} {PLAYER} }}".encode()}
+
+    def reported(stage):
+        for path, _status in host.requests:
+            assert "/report/failed" not in path, unquote(path)
+            if f"/report/{stage}?" in path:
+                return json.loads(unquote(path.partition("?")[2]))
+        return None
+
+    with FileHost(tmp_path / "host", files) as host:
+        address = f"{host.url}#/new/barbu?rules={json.dumps(SHORT)}"
+        with running(["xvfb-run", "--auto-servernum", str(browser), address], tmp_path) as process:
+            hand = until(lambda: reported("begun"), 120)
+            started = process.children(recursive=True)
+            (network,) = [one for one in started if one.name().startswith("WebKitNetwork")]
+            network.kill()
+            (host.folder / "ended").touch()
+            later = until(lambda: reported("went-on"), 120)
+            assert (set(later["hand"]) < set(hand), later["said"]) == (True, "")
+            assert until(lambda: reported("reloaded"), 120) == later["hand"]
