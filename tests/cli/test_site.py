@@ -76,7 +76,9 @@ def test_a_missing_program_or_a_bad_download_is_said(tablee, tmp_path, programs,
 
 def test_the_page_names_nothing_outside_its_folder(site_files):
     page, manifest = site_files["index.html"].decode(), json.loads(site_files["app.webmanifest"])
-    named = re.findall('(?:src|href)="(.*?)"', page) + [icon["src"] for icon in manifest["icons"]]
+    named = re.findall('(?:src|href)="([^#].*?)"', page) + [
+        icon["src"] for icon in manifest["icons"]
+    ]
     assert len(named) > 8
     assert [name for name in named if name not in site_files] == []
     assert (manifest["start_url"], manifest["scope"]) == ("./", "./")

@@ -30,7 +30,9 @@ _ADDRESSES = (f"2001:db8:{number:x}::1" for number in count())
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("junk"), "--trusted-proxies", "127.0.0.1") as server:
+    with Server(
+        tmp_path_factory.mktemp("junk"), "--trusted-proxies=127.0.0.1", "--name=here.local"
+    ) as server:
         yield server
     assert "Traceback" not in server.log, server.log
 

@@ -55,6 +55,11 @@ def stored(page):
     return dump(page, ["small"])["small"]
 
 
+def is_on_disk(page):
+    """Whether the database has every small write."""
+    return " journal " not in page.evaluate("Object.keys(localStorage).join()")
+
+
 def store(page, **things):
     """Write small things, as another tab would. None deletes one."""
     page.evaluate(_WRITE, things)

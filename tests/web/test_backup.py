@@ -9,7 +9,7 @@ from tests.compatibility.releases import RELEASED
 from tests.web.devices import button, play_barbu, until_on
 from tests.web.finished import in_module
 from tests.web.on_site import FileHost
-from tests.web.storage import dump, store, stored
+from tests.web.storage import dump, is_on_disk, store, stored
 from tests.web.test_device_file import OURS, restored, saved
 from tests.web.visits import expect_engine, play_solo, shown, visit
 
@@ -122,7 +122,7 @@ def test_a_database_that_opens_late_loses_nothing_old_or_new(device):
     keep = "({ save, load }, one) => save('rules:barbu', [...load('rules:barbu', []), one])"
     phone.wait_for_selector("h1")
     in_module(phone, "storage/things.js", keep, OURS)
-    until_on(phone, lambda: "journal" not in phone.evaluate("Object.keys(localStorage).join()"))
+    until_on(phone, lambda: is_on_disk(phone))
 
     phone.evaluate("sessionStorage.fails = true")
     phone.reload()

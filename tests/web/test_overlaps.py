@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 
 from tests.web.devices import button, drawn, sit
 
-NO_ROOM = (
-    """Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError") }"""
-)
+NO_ROOM = """IDBObjectStore.prototype.put = () => {
+  throw new DOMException("", "QuotaExceededError");
+}"""
 
 
 @pytest.mark.parametrize("is_at_table", [False, True])

@@ -89,7 +89,7 @@ class Writer:
               const {{ setItem }} = Storage.prototype;
               let first;
               Storage.prototype.setItem = function (key, value) {{
-                if (key.includes("outbox:")) first ??= JSON.parse(value).at(-1);
+                if (key.includes("outbox:")) first ??= JSON.parse(value).value?.at(-1);
                 setItem.call(this, key, value);
               }};
               ({script})(argument);

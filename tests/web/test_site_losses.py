@@ -3,8 +3,10 @@
 from playwright.sync_api import expect
 
 from tests.length import EVENINGS
+from tests.serving import until
 from tests.web.devices import barbu_step, button, play_barbu
 from tests.web.sheets import expect_totals, write
+from tests.web.storage import is_on_disk
 from tests.web.visits import (
     expect_engine,
     play_solo,
@@ -34,6 +36,7 @@ def test_a_browser_is_killed_in_mid_game_again_and_again(mortal, file_host):
     start_sheet(phone, file_host)
     write(phone, "barbu", taker="Player 3")
     expect_totals(phone, 0, 0, 80, 0)
+    until(lambda: is_on_disk(phone))  # though the engine may not have the deal yet
     mortal.kill()
     phone = visit(mortal.start(), file_host)
     phone.locator(".resume a", has_text="Scorepad").tap()
@@ -74,7 +77,7 @@ FILL = """async () => {
     await cache.put(`/${count}`, new Response(new Uint8Array(size))).catch(() => (size /= 10));
   const main = document.querySelector("script[type=module]").src;
   const { saveLarge } = await import(new URL("storage/things.js", main));
-  await saveLarge("text:ballast", Array.from({ length: 1e5 }, Math.random)).catch(() => {});
+  await saveLarge("text:ballast", { ...Array.from({ length: 1e5 }, Math.random) }).catch(() => {});
 }"""
 EMPTY = """async () => {
   const cache = await caches.open("ballast");

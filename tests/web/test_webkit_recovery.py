@@ -16,7 +16,8 @@ from tests.web.other_browsers import TOOLS, running
 from tests.web.visits import SHORT
 
 PLAYER = """
-  const report = (stage, facts) => fetch(`report/${stage}?${encodeURIComponent(JSON.stringify(facts))}`);
+  const report = (stage, facts) =>
+    fetch(`report/${stage}?${encodeURIComponent(JSON.stringify(facts))}`);
   const playTo = (cards) => playUntil(() => hand().length === cards && find(".my-turn"), 50);
   async function play() {
     if (location.hash.includes("/t/")) return report("reloaded", (await see(".my-turn"), hand()));

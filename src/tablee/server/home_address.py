@@ -33,7 +33,7 @@ def local_name() -> str | None:
 
 def addresses(config: Config) -> Addresses:
     """They are read each time, since a computer can change networks while it serves."""
-    urls = [] if config.public_url else network_urls(config.host, config.port, False)
+    urls = [] if config.serves_strangers else network_urls(config.host, config.port, False)
     return Addresses(config.lasting_url, _earlier_url(urls, config.port) if urls else None)
 
 

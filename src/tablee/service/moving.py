@@ -37,6 +37,8 @@ class Moving:
 
     async def leave_parcel(self, file: bytes) -> LeftParcel:
         """Hold a device's file in memory for ten minutes."""
+        if not self._addresses().lasting:
+            raise TableeError("not_found")
         parcel_id, now = new_token(), time.monotonic()
         kept = [(one, parcel) for one, parcel in self._parcels.items() if parcel[0] > now]
         self._parcels = dict(kept[1 - _MOST_PARCELS :]) | {parcel_id: (now + _KEPT_S, file)}

@@ -1,4 +1,4 @@
-// What the home page says so that nothing is lost. It says one thing at most, and can be put off.
+// What the home page says so that nothing is lost. Each reminder can be put off.
 
 import { html, useEffect, useState } from "../vendor/preact.js";
 import { site } from "../lib/address.js";
@@ -57,13 +57,13 @@ export function HomeScreenSteps() {
     </ol>`;
 }
 
-/** Once put off, it waits for a day, and for something new. */
-export function BackupReminder() {
+/** Once put off, it waits for a day, and for something new. @param {{ isPersistent: boolean }} props */
+export function BackupReminder({ isPersistent }) {
   useChanges(storage);
   useChanges(storage, "save");
   const { backup: putOff = 0 } = reminders();
   const isDue = hasUnsaved() && lastGain() > putOff && Date.now() > putOff + DAY_MS;
-  if (usePersistence() !== false || !isDue || leadsToHomeScreen()) return null;
+  if (isPersistent || !isDue || leadsToHomeScreen()) return null;
   return html`<section class="panel stack reminder">
     <p>
       ${

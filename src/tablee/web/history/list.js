@@ -12,6 +12,7 @@ import { remembered } from "../storage/games.js";
 import { load, storage } from "../storage/things.js";
 import { refreshLine } from "../table/seats.js";
 import { keepAll, remove } from "./keeping.js";
+import { isKept } from "./store.js";
 import { originInWords, resultInWords, timeInWords } from "./words.js";
 
 const AT_FIRST = 3;
@@ -70,7 +71,8 @@ function refreshLines(shown) {
   const games = remembered();
   const playing = site ? [] : games.filter((one) => one.status === "playing");
   const watched = [...new Set([...games.slice(0, shown), ...playing.slice(0, MOST_WATCHED)])];
-  const open = watched.filter((one) => !one.rematch && one.hasRecord !== false);
+  // A finished game may yet get a rematch from another device, if its table is still there.
+  const open = watched.filter((one) => !one.rematch && (!isKept(one) || (!site && one.hasRecord)));
   return Promise.allSettled(
     open.map(({ kind, id }) => (kind === "sheet" ? refreshSheetLine : refreshLine)(id)),
   );

@@ -1,7 +1,7 @@
 import { html } from "../vendor/preact.js";
 import { AddressNotice } from "../device/moving.js";
 import { OfflineLine } from "../device/offline-line.js";
-import { BackupReminder, HomeScreenReminder } from "../device/reminders.js";
+import { BackupReminder, HomeScreenReminder, usePersistence } from "../device/reminders.js";
 import { YourGames } from "../history/list.js";
 import { linkTo, site } from "../lib/address.js";
 import { describeGames, useAnswer } from "../lib/api.js";
@@ -15,7 +15,8 @@ import { openTable } from "../table/opening.js";
 
 export function Page() {
   const games = useAnswer(describeGames, []);
-  if (!games.value) return html`<${Loading} error=${games.error} />`;
+  const isPersistent = usePersistence(); // known before the page is drawn, so that nothing moves
+  if (!games.value || isPersistent === null) return html`<${Loading} error=${games.error} />`;
   const hero = html`<div class="hero">
     <div>
       <h1>${_("Everyone round the table.")}</h1>
@@ -27,9 +28,9 @@ export function Page() {
     <${HomeScreenReminder} />
     <${AskName} />
     <${YourGames} catalogue=${games.value} />
-    <div class="games">${games.value.map((game) => html`<${GameCard} game=${game} />`)}</div>
-    <${BackupReminder} />
+    <${BackupReminder} isPersistent=${isPersistent} />
     <${AddressNotice} />
+    <div class="games">${games.value.map((game) => html`<${GameCard} game=${game} />`)}</div>
     <div class="tools">
       <${Way} path="/training" icon="target" title=${_("Barbu training")}
         line=${_("The deal of the day, lessons, puzzles and your progress.")} />

@@ -308,7 +308,7 @@ export class SheetClient extends EventTarget {
   async #take(state) {
     const isNews =
       state.revision !== this.state?.revision || state.writable !== this.state.writable;
-    if (isNews || !recall(this.id).game) await noteSheet(state, { at: Date.now() });
+    if (isNews) await noteSheet(state, { at: Date.now() });
     this.state = state;
   }
 

@@ -29,7 +29,7 @@ const areTexts = listOf(isText);
 /** @param {any} line */
 const isLine = (line) =>
   isObject(line) &&
-  areTexts(line.players ?? []) &&
+  listOf((name) => name === null || isText(name))(line.players ?? []) &&
   areNumbers([line.at ?? 0, line.seat ?? 0]) &&
   !isNaN(+new Date(line.at ?? 0)) &&
   (!line.origin || areTexts([line.origin.kind, line.origin.key])) &&

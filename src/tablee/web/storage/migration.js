@@ -3,7 +3,7 @@
 // checksum of each thing that was taken, so that only later changes are taken again.
 
 import { fingerprint } from "../lib/fingerprint.js";
-import { idIn, isKnown, kindIn, kindOf, merged } from "./kinds.js";
+import { idIn, isKnown, kindIn, merged } from "./kinds.js";
 import { filledIn, oldEntries, oldOutline } from "./old-storage.js";
 import { loadLarge, together } from "./things.js";
 
@@ -17,7 +17,7 @@ export async function migrate() {
   const taken = await loadLarge("migrated");
   if (taken && !Object.keys({ ...taken, ...oldEntries() }).length) return;
   const outline = await oldOutline();
-  const keys = Object.keys(outline).filter((key) => isKnown(key) && kindOf(key).fits(outline[key]));
+  const keys = Object.keys(outline).filter((key) => isKnown(key) && outline[key] !== null);
   const changed = keys.filter((key) => taken?.[key] !== checksum(outline[key]));
   /** @param {string[]} some */
   const whole = (some) => filledIn(Object.fromEntries(some.map((key) => [key, outline[key]])));

@@ -25,13 +25,8 @@ const ABSENT = ["no_such_table", "no_such_sheet"];
  * @param {Things} things @returns {Promise<Map<string, Place>>}
  */
 export async function placeGames(things) {
-  const ids = [
-    ...new Set(
-      Object.keys(things)
-        .filter((key) => kindOf(key).ofGame)
-        .map(idIn),
-    ),
-  ];
+  const keys = Object.keys(things).filter((key) => kindOf(key).ofGame);
+  const ids = [...new Set(keys.map(idIn))];
   // An original comes before its copies, so that only they are marked.
   const isCopy = (/** @type {string} */ id) => Number(Boolean(things[`line:${id}`]?.isCopy));
   ids.sort((a, b) => isCopy(a) - isCopy(b));
@@ -51,7 +46,7 @@ export async function placeGames(things) {
         ? records.has(id) || (site && recall(id).game)
         : site && recall(id).status === "playing";
       places.set(id, isTaken ? { id: secret().slice(0, 16), is_copy: true } : { id });
-    } else if (line.hasRecord) places.set(id, placed[id]);
+    } else if (line.hasRecord && placed[id]) places.set(id, placed[id]);
     else if (placed[id] || !(site || things[`table:${id}`])) {
       const isSheet = line.kind === "sheet" || `pad:${id}` in things;
       const found = await asItStands(

@@ -12,9 +12,12 @@ export const reminders = () => load("reminders", {});
 /** @param {Reminders} changes */
 export const noteReminder = (changes) => save("reminders", { ...reminders(), ...changes });
 
+/** @param {import("./games.js").Line} line */
+const countsForProgress = ({ game, seat }) => game === "barbu" && typeof seat === "number";
+
 /** When the device last gained something that is nowhere else; or 0. A server keeps its own games. */
 export function lastGain() {
-  const games = remembered().filter((game) => site || typeof game.seat === "number");
+  const games = remembered().filter((game) => site || countsForProgress(game));
   const rules = idsOf("rules").filter((game) => load(`rules:${game}`, []).length);
   const times = [
     ...games.map((game) => game.at ?? 0),

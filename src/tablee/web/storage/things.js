@@ -34,6 +34,7 @@ export function save(key, value) {
   if (kindOf(key).isLarge) throw new Error(`${key} is large, so it needs \`saveLarge\`.`);
   const text = JSON.stringify(value);
   if (text === JSON.stringify(load(key, null))) return;
+  checkShape(key, value);
   const entry = {
     at: after(entries.get(key)),
     value: JSON.parse(text),
@@ -85,6 +86,7 @@ class Transaction {
 
   /** @param {string} key @param {any} value */
   set(key, value) {
+    checkShape(key, value);
     if (kindIn(key) === "table")
       return value ? writeTable(this.stores, idIn(key), value) : eraseTable(this.stores, idIn(key));
     if (kindOf(key).isLarge) return this.stores.large.set(key, value);
@@ -188,6 +190,12 @@ async function flush() {
     clearTimeout(flushTimer);
     flushTimer = setTimeout(flush, RETRY_MS);
   }
+}
+
+/** It is stored all the same. The error makes any browser test fail. @param {string} key @param {unknown} value */
+function checkShape(key, value) {
+  if (value !== null && !kindOf(key).fits(value))
+    console.error(`${key} does not fit its kind, so a backup with it would be refused.`);
 }
 
 /** Keep an entry if it is later than the one in memory, and tell whether it was. @param {string} key @param {Entry | null} entry */
