@@ -1,6 +1,6 @@
 // Rules as they are being entered. The server makes each change, since it alone knows the rules.
 
-import { useEffect, useState } from "../vendor/preact.js";
+import { useEffect, useLayoutEffect, useState } from "../vendor/preact.js";
 import { MAX_ADDRESS, here, replaceHistory } from "../lib/address.js";
 import { api, useAnswer } from "../lib/api.js";
 import { _ } from "../lib/language.js";
@@ -54,7 +54,8 @@ export function useKept(key, first) {
 /** Keeps the rules in the address, so that it can be bookmarked. @param {RulesForm | null} form */
 export function useAddress(form) {
   const query = form && setupQuery(form.draft);
-  useEffect(() => {
+  // Before they are drawn: a reload that overlaps a change of address loses the history's state.
+  useLayoutEffect(() => {
     if (!query) return;
     const { pathname } = here();
     const address = `${pathname}?${query}`;
