@@ -45,8 +45,8 @@ class Device(NamedTuple):
 
 
 def stored_by(device: Device) -> dict[str, Any]:
-    page = device.visit("/")
-    page.wait_for_selector(".game")
+    page = device.visit("/device")
+    page.wait_for_selector("main.page")
     store(page, **SETTINGS)
     expected = train(device) | take_back(device) | keep_score(device)
     with device.visit("/device").expect_download() as download:

@@ -39,10 +39,13 @@ _WRITE = f"""(things) => {{
 
 
 def dump(page, stores=None):
-    """Each object store, by its name and then by key. Writes that still wait are included."""
+    """Each object store by key, with the writes that still wait. Moves are by table."""
     found = page.evaluate(_DUMP, stores)
     found = {name: {key: json.loads(text) for key, text in rows} for name, rows in found.items()}
-    small = found.get("small", {})
+    small, moves = found.get("small", {}), {}
+    for key, some in found.get("moves", {}).items():
+        moves.setdefault(key.partition(":")[0], []).extend(some)
+    found["moves"] = moves
     for key, entry in found.pop("journal").items():
         small[key] = max(small.get(key, entry), entry, key=lambda one: one["at"])
     return found | {

@@ -120,7 +120,7 @@ def test_a_database_that_opens_late_loses_nothing_old_or_new(device):
     )
     phone.goto("/device")
     keep = "({ save, load }, one) => save('rules:barbu', [...load('rules:barbu', []), one])"
-    phone.wait_for_selector("h1")
+    phone.wait_for_selector("main.page")
     in_module(phone, "storage/things.js", keep, OURS)
     until_on(phone, lambda: is_on_disk(phone))
 

@@ -49,7 +49,7 @@ class Device:
                 pad = json.loads(pad[1])
                 games[one] = json.dumps([pad["players"], pad["lines"], pad["edit_ids"]])
                 continue
-            course, earlier = [move for key, move in moves.items() if key.startswith(one)], one
+            course, earlier = moves[one], one
             while used.add(earlier) or (earlier := before.get(earlier)):
                 course.append(tables[earlier]["taken_back"])
             games[one] = json.dumps(course)

@@ -60,7 +60,7 @@ def test_what_an_old_tab_goes_on_writing_is_taken_in_once(device, file_host):
     play_barbu([elsewhere], 1)
     elsewhere.wait_for_selector(".my-turn .playable")
     after = shown(elsewhere)
-    rows = [row for key, row in dump(elsewhere)["moves"].items() if key.startswith(TABLE)]
+    rows = dump(elsewhere)["moves"][TABLE]
 
     phone = restored(device, f"{file_host.url}#", PINNED / "storage.json")
     old = phone.context.new_page()

@@ -14,9 +14,10 @@ PLAY = """
   await see(".my-turn");
   const cards = [...document.querySelectorAll(".hand .card")].map((c) => c.getBoundingClientRect());
   const inSight = cards.filter((c) => c.width > 30 && c.x >= 0 && c.bottom <= innerHeight).length;
+  const isDrawn = [...document.querySelectorAll(".hand use")].every((one) => one.getBBox().width);
   await playUntil(() => find(".finale"), 50);
   const totals = [...(await see("tfoot")).querySelectorAll("td")].map((td) => Number(td.innerText));
-  return { faults, inSight, totals };
+  return { faults, inSight, isDrawn, totals };
 """
 
 
@@ -30,4 +31,4 @@ def test_a_deal_of_barbu_is_played_to_its_results(name, client, tmp_path):
         seen = visit(f"{table.page}#seat={table.tokens[0]}", PLAY)
     state = table.state()
     assert state["status"] == "ended"
-    assert seen == {"faults": [], "inSight": 8, "totals": state["view"]["scores"]}
+    assert seen == {"faults": [], "inSight": 8, "isDrawn": True, "totals": state["view"]["scores"]}

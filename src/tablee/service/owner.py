@@ -26,6 +26,7 @@ class OwnersGame(Struct):
     players: list[str]
     people: Annotated[list[int], Meta(description="The seats that can be given back.")]
     deals: Annotated[tuple[int, int], Meta(description="Played, and in all.")] | None
+    scores: Annotated[list[float], Meta(description="A sheet's, to tell it from others.")] = []
 
 
 class OwnersGames(Struct):
@@ -48,7 +49,8 @@ class Owner:
             with _unless_pruned():
                 sheet = await self._sheets.state(sheet_id, None)
                 deals = len(sheet.deals), sheet.deals_in_all
-                found.sheets.append(OwnersGame(sheet_id, "barbu", sheet.players, [], deals))
+                scores = list(sheet.scores)
+                found.sheets.append(OwnersGame(sheet_id, "barbu", sheet.players, [], deals, scores))
         return found
 
     async def give_seat_back(self, table_id: str, token: str | None, seat: int) -> Seated:

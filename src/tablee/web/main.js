@@ -6,7 +6,7 @@ import { toast } from "./lib/alerts.js";
 import { offline } from "./lib/api.js";
 import { _, loadLanguage, wantedLanguage } from "./lib/language.js";
 import { guardTaps } from "./lib/taps.js";
-import { Problem } from "./parts/shell.js";
+import { Loading, Problem } from "./parts/shell.js";
 import { ShortageNotice } from "./parts/shortage.js";
 import { openStorage } from "./storage/opening.js";
 import { applyPreferences } from "./storage/preferences.js";
@@ -67,7 +67,10 @@ async function show() {
 }
 
 async function start() {
+  // Taking in many games from an earlier release can take seconds.
+  const slow = setTimeout(() => render(html`<${Loading} />`, root), 1000);
   await openStorage();
+  clearTimeout(slow);
   if (load("moved", null) && (await (await import("./device/moving.js")).followMove())) return;
   addEventListener("popstate", () => {
     if (site) visits += 1;

@@ -4,7 +4,7 @@ import { html, useEffect, useState } from "../vendor/preact.js";
 import { here, replaceHistory } from "../lib/address.js";
 import { api, describeGames, useAnswer } from "../lib/api.js";
 import { useAction } from "../lib/hooks.js";
-import { _ } from "../lib/language.js";
+import { _, number } from "../lib/language.js";
 import { Dialog } from "../parts/dialog.js";
 import { Icon } from "../parts/icon.js";
 import { Share } from "../parts/share.js";
@@ -58,14 +58,15 @@ export function Page() {
   const button = (label, given) =>
     html`<button onClick=${() => setGift(given)}><${Icon} name="link" /><bdi>${label}</bdi></button>`;
   /** @param {OwnersGame} game @param {string | undefined} title */
-  const heading = ({ players, deals }, title) => html`<p>
-    <b>${title}</b> · ${players.join(", ")}<br />
+  const heading = ({ players, deals, scores }, title) => html`<p>
+    <b>${title}</b> · ${players.map((name, seat) => (scores.length ? `${name}\u00a0(${number(scores[seat])})` : name)).join(", ")}<br />
     ${deals && html`<small>${_("Deals played: {played} of {of}", { played: deals[0], of: deals[1] })}</small>`}
   </p>`;
 
   return html`<${Shell} title=${_("Give a seat or a sheet back")}>
     <h1>${_("Give a seat or a sheet back")}</h1>
-    <p>${_("For a phone that has lost its place: pick it here, and show that phone the QR code.")}</p>
+    <p>${_("For a phone that has lost its place: pick it here, and show that phone the QR code.")}${" "}
+      ${_("The latest come first.")}</p>
     ${tables.length + sheets.length === 0 && html`<p class="notice">${_("This server has no game in progress, and no score sheet.")}</p>`}
     ${tables.map(
       (table) => html`<section class="panel stack">

@@ -1,5 +1,5 @@
-// The static site's tables and sheets. A table's moves are stored one by one, so that a move costs
-// the same however long the game is.
+// The static site's tables and sheets. Each write of moves is one row, under the version of its last.
+// So a move costs the same however long the game is, and a whole game is quick to bring in.
 
 import { Conflict, health, transact } from "./database.js";
 import { idIn } from "./kinds.js";
@@ -11,7 +11,7 @@ import { idIn } from "./kinds.js";
 /** @param {Stores} stores @param {string} id @returns {Promise<StoredTable | null>} */
 export async function readTable({ large, moves }, id) {
   const row = await large.get(`table:${id}`);
-  return row && [...row, (await moves.entries(`${id}:`)).map(([, move]) => move)];
+  return row && [...row, (await moves.entries(`${id}:`)).flatMap(([, some]) => some)];
 }
 
 /** The moves are added to those that are there. @param {Stores} stores @param {string} id @param {StoredTable} table */
@@ -28,7 +28,8 @@ export function eraseTable({ large, moves }, id) {
 
 /** @param {Stores} stores @param {string} id @param {StoredMove[]} moves */
 function writeMoves(stores, id, moves) {
-  for (const move of moves) stores.moves.set(`${id}:${String(move[0]).padStart(7, "0")}`, move);
+  const [version] = moves.at(-1) ?? [];
+  if (moves.length) stores.moves.set(`${id}:${String(version).padStart(7, "0")}`, moves);
 }
 
 /** @param {Stores} stores @param {string} id */
