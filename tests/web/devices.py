@@ -27,7 +27,7 @@ expect.set_options(timeout=PATIENCE_MS)
 
 # A test taps faster than any hand. To the page, each tap comes a second after the last, and is no
 # double tap, unless `window.isHurried` is set.
-_UNHURRIED = """{
+UNHURRIED = """{
   let ahead = 0;
   addEventListener("click", (tap) => {
     if (!window.isHurried) ahead += 1000;
@@ -61,7 +61,7 @@ def open_device(browser, url, size=PHONE, **settings):
         | settings
     )
     context.set_default_timeout(PATIENCE_MS)
-    context.add_init_script(_UNHURRIED)
+    context.add_init_script(UNHURRIED)
     page = context.new_page()
     page.faults = []
     page.on("console", lambda line: line.type == "error" and page.faults.append(line.text))

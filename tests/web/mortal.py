@@ -5,7 +5,7 @@ from contextlib import suppress
 from playwright.sync_api import Error
 
 from scripts import programs
-from tests.web.devices import SHORT_LIVED
+from tests.web.devices import SHORT_LIVED, UNHURRIED
 
 PHONE = {
     "viewport": {"width": 360, "height": 700},
@@ -26,6 +26,7 @@ class Mortal:
             self._profile, executable_path=programs.chromium(), args=SHORT_LIVED, **PHONE
         )
         self._context.set_default_timeout(60_000)
+        self._context.add_init_script(UNHURRIED)
         return self._context.new_page()
 
     def kill(self):

@@ -148,7 +148,7 @@ def test_a_damaged_file_is_restored_or_refused_in_words_and_the_pages_still_open
         assert "restored" in said
         for path in ("/", "/progress", "/practice"):
             phone.goto(path)
-            expect(phone.locator("main h1")).to_be_visible()
+            expect(phone.locator("main:not(.loading)")).to_be_visible()
         phone.close()
 
 

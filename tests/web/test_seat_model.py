@@ -1,8 +1,8 @@
 """Three devices open links, tabs and rematches at random, against a model of whose seat is whose.
 
 The model knows which tokens work at each table, and which one each device has there. A device may
-gain a seat by a token that it had at another table. It loses one only when the host renews the
-token, or when it answers that it wants to change.
+gain a seat by a token that it had at another table. It loses one only when its token is
+renewed, or when it answers that it wants to change.
 """
 
 from random import Random
@@ -129,7 +129,7 @@ class Evening:
     def __init__(self, client, pages, rng):
         self.client, self.rng = client, rng
         table = client.open("barbu", SEATS, "Ana", "Bo", rules=ONE_DEAL, wait_for_host=True)
-        renewed = table.host("POST", "/seats/0/token")["token"]
+        renewed = table.call("POST", "/seats/0/token", token=table.tokens[0])["token"]
         first = Match(table, {renewed: "Ana", table.tokens[1]: "Bo"}, dead=[table.tokens[0]])
         self.matches = [first]
         self.devices = [Device(page) for page in pages]
@@ -186,7 +186,7 @@ class Evening:
         holders = [device for device in self.devices if device.seat(match) == old]
         name = match.names.pop(old)
         seat = match.table.state()["players"].index(name)
-        new = match.table.host("POST", f"/seats/{seat}/token")["token"]
+        new = match.table.call("POST", f"/seats/{seat}/token", token=old)["token"]
         match.names[new] = name
         match.dead.append(old)
         self.check()
