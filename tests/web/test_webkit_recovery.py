@@ -4,6 +4,7 @@ WebDriver gives up when that process ends. So the page plays by itself, and repo
 """
 
 import json
+from functools import partial
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -22,9 +23,12 @@ PLAYER = """
   async function play() {
     if (location.hash.includes("/t/")) return report("reloaded", (await see(".my-turn"), hand()));
     await tap("button", "Play solo");
-    await playTo(7);
-    await report("begun", hand());
-    while (!(await fetch("ended", { cache: "no-store" }).catch(() => ({}))).ok) await pause(50);
+    for (const cards of [7, 6]) {
+      await playTo(cards);
+      await report(`waiting-${cards}`, hand());
+      const ask = () => fetch(`ended-${cards}`, { cache: "no-store" }).catch(() => ({}));
+      while (!(await ask()).ok) await pause(50);
+    }
     await playTo(5);
     const said = find(".shortage")?.innerText ?? find("#toast").innerText;
     await report("went-on", { hand: hand(), said });
@@ -51,11 +55,12 @@ def test_a_game_goes_on_after_the_network_process_is_ended(site_files, tmp_path)
     with FileHost(tmp_path / "host", files) as host:
         address = f"{host.url}#/new/barbu?rules={json.dumps(SHORT)}"
         with running(["xvfb-run", "--auto-servernum", str(browser), address], tmp_path) as process:
-            hand = until(lambda: reported("begun"), 120)
-            started = process.children(recursive=True)
-            (network,) = [one for one in started if one.name().startswith("WebKitNetwork")]
-            network.kill()
-            (host.folder / "ended").touch()
+            for cards in 7, 6:  # The second time, it is the frame that loses the database.
+                hand = until(partial(reported, f"waiting-{cards}"), 120)
+                started = process.children(recursive=True)
+                (network,) = [one for one in started if one.name().startswith("WebKitNetwork")]
+                network.kill()
+                (host.folder / f"ended-{cards}").touch()
             later = until(lambda: reported("went-on"), 120)
             assert (set(later["hand"]) < set(hand), later["said"]) == (True, "")
             assert until(lambda: reported("reloaded"), 120) == later["hand"]

@@ -21,7 +21,7 @@ MEDIA_TYPES = {
     ".txt": "text/plain",
 }
 _IMPORT = re.compile(rb'@import "(.+)";')
-# Comments that begin a line are a sixth of the scripts' weight. Their line breaks stay.
+# Comments that begin a line are a fifth of the scripts' weight. Their line breaks stay.
 _COMMENT = re.compile(rb"^ *(//[^\n]*|/\*\*.*?\*/)", re.MULTILINE | re.DOTALL)
 _NOT_SERVED = ("offline/", "styles/")
 

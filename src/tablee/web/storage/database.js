@@ -15,6 +15,7 @@ const UPGRADES = [
 
 const PAUSES_MS = [0, 100, 500]; // before each new try
 const OPENING_MS = 5000; // Safari may never answer
+const LINGER_MS = 20_000;
 const REFUSALS = ["SecurityError", "InvalidStateError", "TypeError"]; // of a browser that stores nothing
 
 /** @typedef {Record<string, Store | MemoryStore>} Stores */
@@ -117,7 +118,8 @@ async function connect() {
 function disconnect() {
   opened?.then((connection) => connection.close(), Boolean);
   opened = undefined;
-  frame?.remove();
+  const last = frame;
+  setTimeout(() => last?.remove(), LINGER_MS); // at once, its other transactions would never end
   frame = Object.assign(document.createElement("iframe"), { hidden: true });
   document.head.append(frame);
 }
