@@ -157,7 +157,7 @@ def solo_with_a_card_played(device):
     return table, token
 
 
-def play_when_due(device, table, token, choice=0):
+def play_when_due(device, table, token):
     """And wait until the bots have answered."""
 
     def turn():
@@ -168,7 +168,7 @@ def play_when_due(device, table, token, choice=0):
         )
 
     state = turn()
-    move = {"version": state["version"], "move": state["legal"][choice]}
+    move = {"version": state["version"], "move": state["legal"][0]}
     device.call("POST", f"/tables/{table}/moves", move, token)
     turn()
 
@@ -201,14 +201,11 @@ def test_a_copy_that_played_on_where_a_move_was_taken_back_is_kept_too(devices):
 
 
 def test_a_take_back_never_leads_into_a_copy(devices):
+    """Its id follows from its table's, so a copy must not have taken that id."""
     phone, tablet = devices
     table, token = solo_with_a_card_played(phone)
     tablet.bring(phone.games())
-    play_when_due(phone, table, token)
-    for _ in range(2):
-        table_now = phone.call("GET", f"/tables/{table}")["continued_at"] or table
-        phone.call("POST", f"/tables/{table_now}/takeback", None, token)
-    play_when_due(tablet, table, token, choice=-1)
+    phone.call("POST", f"/tables/{table}/takeback", None, token)
     play_when_due(tablet, table, token)
     copy_id = tablet.bring(phone.games())[table]["id"]
     assert copy_id not in phone.games()["tables"]
