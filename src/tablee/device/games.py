@@ -86,7 +86,7 @@ class DeviceGames:
         taken.update(ids)
 
         tables, first_changed = list(game.tables), len(earlier.ids) - 1 if earlier else 0
-        for place in reversed(range(first_changed, len(ids))):  # so that none leads to nowhere
+        for place in reversed(range(first_changed, len(ids))):  # each after its successor
             table, settings = tables[place], _settings_of(tables[place])
             settings.continued_at = ids[place + 1] if settings.continued_at else None
             settings.rematch = settings.rematch if keeps_ids else None

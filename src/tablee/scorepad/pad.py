@@ -67,7 +67,7 @@ class Pad(Struct):
     edit_ids: list[str] = []  # of the latest edits, so that a repeat changes nothing
     rematch: str | None = None
     redos: list[Change] = []
-    first_id: str = ""  # the id that it began under, if it was restored under another
+    first_id: str = ""  # the id that it began under; empty until it is restored from a file
 
     def __post_init__(self) -> None:
         _give_ids(self)
@@ -94,10 +94,10 @@ class Pad(Struct):
 
     def includes(self, other: "Pad") -> bool:
         """Whether this copy of a sheet has had every edit that the other has."""
-        has_forgotten_some = len(self.edit_ids) == REMEMBERED_EDITS
-        return set(other.edit_ids[-1:] if has_forgotten_some else other.edit_ids) <= set(
-            self.edit_ids
-        )
+        # Only the latest ids are stored. If older ones were dropped, the other's last must do.
+        is_cut = len(self.edit_ids) == REMEMBERED_EDITS
+        wanted = other.edit_ids[-1:] if is_cut else other.edit_ids
+        return set(wanted) <= set(self.edit_ids)
 
     def make(self, change: Change) -> None:
         self.undos = [*self.undos, self._apply(change)][-REMEMBERED_EDITS:]

@@ -44,8 +44,8 @@ async def _schema() -> dict[str, Any]:
 
 
 def _document_headers(config: Config) -> dict[str, str]:
-    """These do nothing for a page's hundred scripts and styles, and would be an eighth of it."""
-    reached = " ".join(filter(None, ["'self'", config.lasting_url]))  # a page tries that name
+    """Scripts and styles go without these, which would add an eighth to a page's weight."""
+    reached = " ".join(filter(None, ["'self'", config.lasting_url]))  # pages probe that name
     return _HEADERS | {
         "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
         f"img-src 'self' data:; connect-src {reached}; manifest-src 'self'; base-uri 'none'; "

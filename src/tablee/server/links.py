@@ -15,7 +15,7 @@ def reachable_link(config: Config, wanted: LinkWanted, request: Request) -> Link
     if config.public_url:
         return link_to(config.public_url, wanted.path)
     host = re.sub(r"^\w+://|:\d*$", "", request.origin)
-    # Not every phone can look the computer's name up. Those that have moved there are sent on.
+    # A link uses the IP address, since not every phone can look the computer's name up.
     is_by_name = request.origin == config.lasting_url and not is_public(request.address)
     if not (is_by_name or (is_loopback(request.address) and is_loopback(host))):
         return link_to(request.origin, wanted.path)

@@ -35,7 +35,7 @@ def page_files() -> dict[str, bytes]:
     files["fr.json"] = msgspec.json.encode(french("pages"))
     files["lib/queues.js"] = _queues_module()
     files["styles.css"] = _IMPORT.sub(lambda line: files[line[1].decode()], files["styles.css"])
-    # As a file of its own, Chromium would load and lay out all of it again for each new card.
+    # The cards' pictures go in the page. Chromium would parse a separate file again for each card.
     files["index.html"] = files["index.html"].replace(
         b"<!-- art/cards.svg -->", files.pop("art/cards.svg")
     )

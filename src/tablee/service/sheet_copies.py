@@ -22,7 +22,7 @@ class Placed(Struct):
     id: str  # under which it is here
     is_new: bool = False  # whether anything was stored
     is_copy: bool = False  # it went differently from a game that was here, and both are kept
-    was: str | None = None  # the id of the game here that it has moved on
+    was: str | None = None  # if it continues a game that was here, that game's id
 
 
 class SheetCopy(Struct, forbid_unknown_fields=True):
@@ -47,16 +47,16 @@ class SheetCopies:
     async def restore_sheet(self, sheet_id: str, token: str | None, copy: SheetCopy) -> Placed:
         """Bring in a sheet from a device's file. Without its token, it is only looked for."""
         pad = await SLOW_WORK.run_python(checked_pad, sheet_id, copy.content)
+        known_ids = [sheet_id, pad.first_id]
+        if token is None or digest(token) != pad.token_digest:
+            for found, sheet in (await load_sheets(self._store, known_ids)).items():
+                if sheet.pad.includes(pad):
+                    return Placed(found)
+            raise TableeError("no_such_sheet")
         # The server picks the id, from the token. So nobody can take one that another sheet will
         # need, and a second device that restores the same file finds the same sheet.
-        may_write = token is not None and digest(token) == pad.token_digest
-        slots = [id_after(f"copy {n} of {pad.first_id}:{token}") for n in range(_SLOTS * may_write)]
-        own = await load_sheets(self._store, [sheet_id, pad.first_id, *slots])
-        if not may_write:
-            found = next((one for one in own if own[one].pad.includes(pad)), None)
-            if found is None:
-                raise TableeError("no_such_sheet")
-            return Placed(found)
+        slots = [id_after(f"copy {n} of {pad.first_id}:{token}") for n in range(_SLOTS)]
+        own = await load_sheets(self._store, known_ids + slots)
         free_id = next((one for one in slots if one not in own), new_id())
         try:
             return await place_sheet(self._store, own, sheet_id, pad, free_id)
@@ -101,9 +101,8 @@ async def place_sheet(
             moved_on = structs.replace(pad, first_id=earlier.first_id, rematch=earlier.rematch)
             own[one] = await _save(store, one, revision + 1, moved_on)
             return Placed(one, is_new=True, was=one)
-    rematch = (
-        pad.rematch if free_id == sheet_id else None
-    )  # a rematch's id follows from its sheet's
+    # A rematch's id is derived from its sheet's, so a sheet with a new id has none yet.
+    rematch = pad.rematch if free_id == sheet_id else None
     own[free_id] = await _save(store, free_id, 0, structs.replace(pad, rematch=rematch))
     return Placed(free_id, is_new=True, is_copy=bool(related))
 

@@ -118,7 +118,7 @@ class Sheets:
         return NextTable(next_id)
 
     async def renew_token(self, sheet_id: str) -> SheetToken:
-        """This is no route: whoever calls it has checked the right to."""
+        """Replace the token that writes. The caller must have checked who is asking."""
         (revision, pad), token = await self._load(sheet_id), new_token()
         pad.token_digest = digest(token)
         try:

@@ -127,7 +127,7 @@ def _unzipped(data: bytes) -> Files:
 
 
 def _zipped(files: Files, compression: int = zipfile.ZIP_STORED) -> bytes:
-    """It has no dates. A stored one gzips better, but the standard library's stays in memory."""
+    """An undated zip. Uncompressed, it gzips better; compressed, it takes less memory."""
     with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
         for name, content in sorted(files.items()):
             archive.writestr(zipfile.ZipInfo(name), content, compression)

@@ -11,8 +11,8 @@ import { hasUnsaved, noteReminder } from "../storage/safety.js";
 
 /** @typedef {import("../storage/games.js").Line} Line */
 
-/** @param {{ look?: string, onSaved?: () => void }} props */
-export function SaveButton({ look = "primary", onSaved }) {
+/** @param {{ look?: string }} props */
+export function SaveButton({ look = "primary" }) {
   const [busy, run] = useAction();
   const [problem, setProblem] = useState("");
   const [unreached, setUnreached] = useState(/** @type {Line[]} */ ([]));
@@ -22,9 +22,7 @@ export function SaveButton({ look = "primary", onSaved }) {
     const found = await (await import("../storage/file.js")).deviceFile();
     download(`tablee-${dayOf()}.json`, found.file);
     setUnreached(found.unreached);
-    if (found.unreached.length) return;
-    noteReminder({ saved });
-    onSaved?.();
+    if (!found.unreached.length) noteReminder({ saved });
   }
   return html`<button class=${look} disabled=${busy}
       onClick=${() => run(() => saveAll().catch((error) => setProblem(error.message)))}>
@@ -46,7 +44,7 @@ export async function restoreFile(file) {
   const { restore } = await import("../storage/restoring.js");
   const wasSaved = !hasUnsaved();
   const restored = await restore(await thingsIn(file));
-  if (wasSaved) noteReminder({ saved: Date.now() }); // what came from a file is in one
+  if (wasSaved) noteReminder({ saved: Date.now() }); // what was restored needs no new backup
   return restored;
 }
 

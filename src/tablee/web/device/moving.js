@@ -94,7 +94,7 @@ export function Arrival() {
   async function finish() {
     const { text } = await api("GET", `/parcels/${parcel}`);
     await restoreFile(new Blob([text]));
-    location.replace(`${from}/#moved=${parcel}`); // which learns that it has arrived, and sends it back
+    location.replace(`${from}/#moved=${parcel}`); // The old address notes the move, and returns here.
   }
   return html`<section class="panel stack">
     <p>${_("This is the address that does not change. Your seats, rules and settings are waiting.")}</p>

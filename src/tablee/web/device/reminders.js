@@ -1,6 +1,6 @@
 // What the home page says so that nothing is lost. Each reminder can be put off.
 
-import { html, useEffect, useState } from "../vendor/preact.js";
+import { html } from "../vendor/preact.js";
 import { site } from "../lib/address.js";
 import { useAnswer } from "../lib/api.js";
 import { useChanges } from "../lib/hooks.js";
@@ -21,12 +21,7 @@ const DAY_MS = 86_400_000;
 
 /** Whether the browser has promised to keep everything; null until it has said. */
 export function usePersistence() {
-  const [grants, setGrants] = useState(0);
-  useEffect(() => {
-    const count = () => setGrants((before) => before + 1);
-    storage.addEventListener("persist", count);
-    return () => storage.removeEventListener("persist", count);
-  }, []);
+  const grants = useChanges(storage, "persist");
   return useAnswer(isPersistent, [grants]).value;
 }
 
@@ -62,8 +57,8 @@ export function BackupReminder({ isPersistent }) {
   useChanges(storage);
   useChanges(storage, "save");
   const { backup: putOff = 0 } = reminders();
-  const isDue = hasUnsaved() && lastGain() > putOff && Date.now() > putOff + DAY_MS;
-  if (isPersistent || !isDue || leadsToHomeScreen()) return null;
+  if (isPersistent || leadsToHomeScreen() || Date.now() <= putOff + DAY_MS) return null;
+  if (!hasUnsaved() || lastGain() <= putOff) return null;
   return html`<section class="panel stack reminder">
     <p>
       ${

@@ -1,9 +1,9 @@
 // Getting the static site ready to work offline, and taking a new version at the right moment.
 //
 // A tab that is away from the home page holds a shared lock. A new version, which `offline/site.js`
-// has downloaded whole, comes in under the exclusive one. A tab reloads only when no finger can be
-// on its way: while it is hidden at home, or as it comes back there. Until then it holds the lock,
-// so that its files stay.
+// has downloaded whole, comes in under the exclusive one. A reload could swallow a tap, so a tab
+// reloads only while it is hidden on the home page, or as it returns to that page. Until then it
+// holds the shared lock, so that its files are not deleted.
 
 import { asset, here } from "../lib/address.js";
 import { toast } from "../lib/alerts.js";

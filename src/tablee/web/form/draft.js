@@ -54,7 +54,7 @@ export function useKept(key, first) {
 /** Keeps the rules in the address, so that it can be bookmarked. @param {RulesForm | null} form */
 export function useAddress(form) {
   const query = form && setupQuery(form.draft);
-  // Before they are drawn: a reload that overlaps a change of address loses the history's state.
+  // This runs before the page is drawn: Chromium loses `history.state` if a reload overlaps it.
   useLayoutEffect(() => {
     if (!query) return;
     const { pathname } = here();

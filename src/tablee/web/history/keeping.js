@@ -3,10 +3,11 @@
 import { api } from "../lib/api.js";
 import { health } from "../storage/database.js";
 import { erase, recall, remembered } from "../storage/games.js";
+import { isKept } from "../storage/kinds.js";
 import { together } from "../storage/things.js";
 import { check, lineOf } from "../table/seats.js";
 import { noteKnownGame } from "./known-deals.js";
-import { finished, isKept } from "./store.js";
+import { finished } from "./store.js";
 
 /** @param {string} id Of a table that has ended. */
 export async function keep(id) {

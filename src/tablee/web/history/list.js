@@ -9,10 +9,10 @@ import { Confirm } from "../parts/dialog.js";
 import { IconButton } from "../parts/icon.js";
 import { refreshSheetLine } from "../scorepad/last-seen.js";
 import { remembered } from "../storage/games.js";
+import { isKept } from "../storage/kinds.js";
 import { load, storage } from "../storage/things.js";
 import { refreshLine } from "../table/seats.js";
 import { keepAll, remove } from "./keeping.js";
-import { isKept } from "./store.js";
 import { originInWords, resultInWords, timeInWords } from "./words.js";
 
 const AT_FIRST = 3;
@@ -35,8 +35,7 @@ export function YourGames({ catalogue }) {
     refreshLines(count)
       .then(afterPress)
       .then(changed)
-      .then(() => keepAll(left.signal))
-      .then(changed);
+      .then(() => keepAll(left.signal));
     return () => left.abort();
   }, [count, returns]);
 
@@ -60,7 +59,7 @@ export function YourGames({ catalogue }) {
     ${
       leaving &&
       html`<${Confirm} title=${_("Remove from this list")} text=${whatIsLost(leaving)}
-        onConfirm=${() => run(() => remove(leaving.id).then(changed))}
+        onConfirm=${() => run(() => remove(leaving.id))}
         onClose=${() => setLeaving(null)} />`
     }
   </section>`;

@@ -1,6 +1,7 @@
 // The device's finished games, with their records and what training has made of them.
 
 import { recall, remembered } from "../storage/games.js";
+import { isKept } from "../storage/kinds.js";
 import { loadAllLarge, loadLarge, together } from "../storage/things.js";
 
 /**
@@ -16,9 +17,6 @@ import { loadAllLarge, loadLarge, together } from "../storage/things.js";
  * @property {Record<string, number>} [botScores] At a deal that others play too.
  * @typedef {import("../storage/games.js").Remembered & Training & { at: number }} Finished
  */
-
-/** @param {import("../storage/games.js").Line} line */
-export const isKept = (line) => line.hasRecord !== undefined;
 
 // Where a read fails, a notice says so above the page.
 export const finished = {

@@ -45,15 +45,17 @@ export function useLapse(ms, key) {
 
 /**
  * Draws a component again whenever something that it watches says that it has changed.
+ * Gives how many times it has.
  * @param {EventTarget} source
  */
 export function useChanges(source, type = "change") {
-  const [, setCount] = useState(0);
+  const [changes, setCount] = useState(0);
   useLayoutEffect(() => {
     const redraw = () => setCount((count) => count + 1);
     source.addEventListener(type, redraw);
     return () => source.removeEventListener(type, redraw);
   }, [source]);
+  return changes;
 }
 
 /** How many times the page has come back into sight. */

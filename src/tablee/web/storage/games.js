@@ -1,6 +1,6 @@
 // The tables and score sheets that this device has been at.
 
-import { KINDS } from "./kinds.js";
+import { KINDS, isKept } from "./kinds.js";
 import { idsOf, load, loadAllLarge, save, together } from "./things.js";
 
 /**
@@ -59,8 +59,8 @@ export function remember(id, facts) {
   const { seats, line } = seatsAndLine(facts);
   if (Object.keys(seats).length)
     save(`game:${id}`, { ...load(`game:${id}`, { tokens: [] }), ...seats });
-  const before = load(`line:${id}`, { at: Date.now() });
-  const keepsItsDate = "hasRecord" in before; // looking at a finished game does not make it recent
+  const before = load(`line:${id}`, /** @type {Partial<Line>} */ ({ at: Date.now() }));
+  const keepsItsDate = isKept(before); // looking at a finished game does not make it recent
   save(`line:${id}`, { ...before, ...line, ...(keepsItsDate && { at: before.at }) });
 }
 

@@ -17,12 +17,15 @@ function ifAllowed(act) {
   }
 }
 
+/** The texts in `localStorage` whose names have this prefix, by the rest of the name. @param {string} prefix @returns {[string, string][]} */
+export const localTexts = (prefix) =>
+  Object.entries(ifAllowed(() => localStorage) ?? {})
+    .filter(([name]) => name.startsWith(prefix))
+    .map(([name, text]) => [name.slice(prefix.length), text]);
+
 export const journal = {
   /** @returns {[string, Entry][]} */
-  all: () =>
-    Object.entries(ifAllowed(() => localStorage) ?? {})
-      .filter(([name]) => name.startsWith(PREFIX))
-      .map(([name, text]) => [name.slice(PREFIX.length), JSON.parse(text)]),
+  all: () => localTexts(PREFIX).map(([key, text]) => [key, JSON.parse(text)]),
 
   /** @param {string} key @param {Entry} entry */
   add: (key, entry) => ifAllowed(() => localStorage.setItem(PREFIX + key, JSON.stringify(entry))),

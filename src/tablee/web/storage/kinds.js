@@ -68,10 +68,13 @@ function mergeSeats(own, brought, isNewer) {
   return { ...second, ...first, tokens: first.tokens.length ? first.tokens : second.tokens };
 }
 
+/** Whether a game has ended, and the device has kept it. @param {{ hasRecord?: boolean }} line */
+export const isKept = (line) => line.hasRecord !== undefined;
+
 /** The line of a game that has been kept is final. @param {any} own @param {any} brought @param {boolean} isNewer */
 function mergeLines(own, brought, isNewer) {
   /** @param {any} line */
-  const rank = (line) => [line.game, "hasRecord" in line, line.hasRecord].filter(Boolean).length;
+  const rank = (line) => [line.game, isKept(line), line.hasRecord].filter(Boolean).length;
   const isBetter = rank(brought) > rank(own) || (rank(brought) === rank(own) && isNewer);
   return { ...(isBetter ? brought : own), isCopy: own.isCopy };
 }
@@ -80,12 +83,13 @@ function mergeLines(own, brought, isNewer) {
 function mergeTraining(own, brought) {
   /** @param {any} training */
   const reach = ({ study }) => (study ? (study.next ?? Infinity) : -1);
-  const lastTries = eachField((one, other) =>
+  // A try that solved its puzzle wins. Between two alike, the later one does.
+  const bestTries = eachField((one, other) =>
     (+other.solved - +one.solved || other.at - one.at) > 0 ? other : one,
   );
   return {
     study: reach(brought) > reach(own) ? brought.study : own.study,
-    tries: own.tries || brought.tries ? lastTries(own.tries ?? {}, brought.tries ?? {}) : undefined,
+    tries: own.tries || brought.tries ? bestTries(own.tries ?? {}, brought.tries ?? {}) : undefined,
     botScores:
       own.botScores || brought.botScores ? byField(own.botScores, brought.botScores) : undefined,
   };
@@ -98,7 +102,7 @@ const mergeEdits = (own, brought) => [
 ];
 
 /**
- * Other rules of the same name get a number, which is no part of what they are.
+ * Different rules of the same name get a number. Comparing ignores it, so they are added only once.
  * @param {import("../form/saved.js").Preset[]} own @param {typeof own} brought
  */
 function mergeRules(own, brought) {

@@ -3,6 +3,7 @@
 
 import { site } from "../lib/address.js";
 import { answerTo, factory, health } from "./database.js";
+import { localTexts } from "./journal.js";
 import { idIn, kindIn } from "./kinds.js";
 import { converted } from "./old-format.js";
 
@@ -14,22 +15,14 @@ const PREFIX = "tablee:";
 export function oldEntries() {
   /** @type {Record<string, any>} */
   const found = {};
-  for (const [name, text] of Object.entries(localStorageIfAllowed())) {
+  for (const [key, text] of localTexts(PREFIX)) {
     try {
-      if (name.startsWith(PREFIX)) found[name.slice(PREFIX.length)] = JSON.parse(text);
+      found[key] = JSON.parse(text);
     } catch {
       // Those releases could not read it either.
     }
   }
   return found;
-}
-
-function localStorageIfAllowed() {
-  try {
-    return localStorage ?? {};
-  } catch {
-    return {};
-  }
 }
 
 /**
@@ -68,8 +61,8 @@ async function byKey(store) {
 const movesOf = (id) => IDBKeyRange.bound([id, 0], [id, Infinity]);
 
 /**
- * All that is there, but for what is slow to read: a record is empty, and a table has only its last
- * move, if it can still change. That is enough to tell what has.
+ * The old things, without what is slow to read: records are empty, and an unfinished table has only
+ * its last move. That is enough to tell which of them have changed.
  * @returns {Promise<Things>}
  */
 export async function oldOutline() {
