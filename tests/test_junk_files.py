@@ -20,10 +20,8 @@ from tablee.language.names import printable
 from tablee.records.files import read_text
 from tablee.records.rules_file import format_rules, parse_rules
 from tablee.scorepad.files.export import write_sheet
-from tablee.scorepad.files.importing import pad_from, understand
-from tablee.scorepad.files.reading import read_sheet
-from tablee.scorepad.state import sheet_state
 from tablee.service.catalogue import describe_table
+from tablee.service.sheet_import import imported, previewed
 from tablee.service.training import DealWanted, offer
 from tablee.simulation.deals import deal_lines, read_deals
 from tablee.tables.memory_store import MemoryStore
@@ -49,11 +47,8 @@ def read_rules_file(path):
 
 
 def read_sheet_file(path):
-    sheet = read_sheet(path)
-    found = understand(sheet, None)
-    assert all(map(str, found.remarks))
-    pad = pad_from(sheet, found.rules, "")
-    msgspec.json.encode(sheet_state("", 0, pad, None))
+    msgspec.json.encode(previewed(path.read_bytes(), "{}", "{}"))
+    pad, _remarks = imported(path.read_bytes(), "{}", "{}", "")
     write_sheet(pad, whole=True)
 
 
@@ -147,10 +142,11 @@ FILES = {
     **{
         path.name: (read_sheet_file, path.read_bytes(), [])
         for path in [RELEASE / "sheet.csv", *sorted(SHEETS.glob("*/*.csv"))]
+        if path.name != "two-evenings.csv"
     },
     **{
         path.name: (read_sheet_file, path.read_bytes(), [in_workbook])
-        for path in sorted(SHEETS.glob("*/*.xlsx"))
+        for path in sorted(SHEETS.glob("saved/*.xlsx"))
     },
     "deals.txt": (read_deals_file, b'# Ours\nAK72/QJ93\n"K 10 2 / A 9 4";\nT5/T6\n', []),
     "link": (read_link, A_CODE.encode(), [in_link]),

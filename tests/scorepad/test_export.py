@@ -17,14 +17,15 @@ from tablee.scorepad.state import sheet_state
 from tablee.scorepad.tally import Tally
 from tests.helpers import refused
 from tests.length import examples
+from tests.scorepad.files import sure_sheet
 from tests.scorepad.scorer import watched_deals
 from tests.strategies import SEEDED, TABLES, seeds
 
 SAVED = Path(__file__).parent / "saved"
 
 
-def imported(text):
-    sheet = read_sheet(io.BytesIO(text.encode()))
+def imported(text, **answers):
+    sheet = sure_sheet(text, **answers)
     found = understand(sheet, None)
     return pad_from(sheet, found.rules, "digest"), [remark.code for remark in found.remarks]
 
@@ -93,7 +94,8 @@ def test_an_export_reads_back_unchanged_and_no_text_in_it_is_a_formula(names, la
     pad = Pad(names, {"order": "chosen"}, "digest", lines)
     with speaking(language):
         text = write_sheet(pad, whole)
-    again, _remarks = imported(text)
+    # These points fall by one at each deal, just as running totals would.
+    again, _remarks = imported(text, **({} if whole else {"running": "no"}))
     assert (again.players, evening(again)[3]) == (names, evening(pad)[3])
     header, *rows = csv.reader(io.StringIO(text), delimiter=";" if language == "fr" else ",")
     texts = [*header, *(cell for row in rows for cell in (row[0], *row[len(names) + 1 :]))]

@@ -1,5 +1,4 @@
 import cProfile
-import io
 import pstats
 from contextlib import suppress
 
@@ -7,16 +6,13 @@ import pytest
 
 from tablee import TableeError
 from tablee.scorepad.files.cells import read_points
-from tablee.scorepad.files.reading import read_sheet
-from tablee.scorepad.files.rows import MAX_SHEET
+from tablee.scorepad.files.grid import MAX_SHEET
 from tests.helpers import refused
+from tests.scorepad.files import marked
+from tests.scorepad.files import sure_sheet as read
 
 CLEAN = "contract,Ana,Zoé,Cy\nhearts,65,0,0\nmost-tricks,-25,-12.5,-35\ndomino,-40,0,40\n"
 FRENCH = "Contrat;Ana;Zoé;Cy\nPas de cœurs;65;0;0\nPlus de levées;-25;-12,5;-35\nDomino;-40;0;40\n"
-
-
-def read(text, encoding="utf-8"):
-    return read_sheet(io.BytesIO(text.encode(encoding)))
 
 
 def deals_of(sheet):
@@ -46,7 +42,7 @@ def deals_of(sheet):
     ],
 )
 def test_a_sheet_as_people_save_it_reads_like_a_clean_one(text, encoding):
-    sheet, clean = read(text, encoding), read(CLEAN)
+    sheet, clean = read(text, encoding=encoding), read(CLEAN)
     assert (sheet.players, deals_of(sheet)) == (clean.players, deals_of(clean))
     assert sheet.totals() == [0, -12.5, 5]
 
@@ -62,23 +58,25 @@ def test_other_ways_to_write_points(text, value):
 @pytest.mark.parametrize(
     ("text", "code", "saying"),
     [
-        (CLEAN.replace("65", "6x5"), "bad_points", "Row 2, column 2 (Ana): “6x5”"),
-        (CLEAN.replace("65", "nan"), "bad_points", "Row 2, column 2"),
-        (CLEAN.replace("65", "6.3"), "bad_points", "Row 2, column 2"),
-        (CLEAN.replace("65", "1.500"), "ambiguous_points", "Row 2, column 2"),
-        (CLEAN.replace("-12.5", "-12,5"), "no_heading", "Row 3, column 5"),
-        ("contract,A,B,C,D\nbarbu,80,0,0,1O\n", "bad_points", "Row 2, column 5"),
+        (CLEAN.replace("65", "6x5"), "bad_points", "Cell B2 (Ana): “6x5”"),
+        (CLEAN.replace("65", "nan"), "bad_points", "Cell B2"),
+        (CLEAN.replace("65", "6.3"), "bad_points", "Cell B2"),
+        (CLEAN.replace("65", "1.500"), "ambiguous_points", "Cell B2"),
+        (CLEAN.replace("-12.5", "-12,5"), "no_heading", "Cell E3"),
+        ("contract,A,B,C,D\nbarbu,80,0,0,1O\n", "bad_points", "Cell E2"),
         ("contract,A,B,notes\nbarbu,80,0,\n", "player_count", "not 2"),
-        (CLEAN.replace("domino", ""), "no_contract", "Row 4, column 1"),
-        (CLEAN.replace("Cy", "Ana"), "name_taken", "Row 1, column 4"),
-        (CLEAN + "Total,0,-12.5,6\n", "wrong_total", "Row 5, column 4 (Cy)"),
-        ("contract,A,B,C,Total\nbarbu,80,0,0,70\n", "wrong_total", "Row 2, column 5"),
-        ("contract,chooser,A,B,C\nbarbu,D,80,0,0\n", "unknown_chooser", "Row 2, column 2"),
-        ("game,A,B,C\nbelote,1,2,3\n", "no_header", ""),
+        (CLEAN.replace("domino", ""), "in_doubt", "deal 4"),
+        (CLEAN.replace("Cy", "Ana"), "name_taken", "Cell D1"),
+        (CLEAN + "Total,0,-12.5,6\n", "wrong_total", "Cell D5 (Cy)"),
+        ("contract,A,B,C,Total\nbarbu,80,0,0,70\n", "wrong_total", "Cell E2"),
+        ("contract,chooser,A,B,C\nbarbu,D,80,0,0\n", "unknown_chooser", "Cell B2"),
+        ("Dear Ana, Bo and Cy,\nsee you at 8, then\n", "no_header", ""),
+        (CLEAN.replace("65", "#DIV/0!"), "broken_formula", "Cell B2 (Ana)"),
         ("\n\n", "empty_file", ""),
         ("PK\x03\x04\x00\x00", "bad_workbook", ""),
         ("\x00\x01\x02\x03\x00", "binary_file", ""),
         pytest.param(CLEAN + "barbu,80,0,0\n" * 500, "too_many_deals", "500", id="long"),
+        pytest.param(CLEAN + "1," * 60_000, "too_many_cells", "50,000", id="wide"),
         pytest.param(CLEAN + " " * MAX_SHEET, "too_large", "2,000,000", id="large"),
     ],
 )
@@ -98,52 +96,120 @@ def beside(heading, *cells):
 
 
 @pytest.mark.parametrize(
-    ("text", "notes"),
+    ("text", "marks"),
     [
         (HEADER.replace("Contrat", "") + DEALS, ""),
         ("Barbu de Noël\n" + HEADER.replace("Contrat", "Jeu") + DEALS, ""),
-        (beside("Observations", "", "", ""), ""),
-        (beside("Vérif.", "OK", "OK", "OK"), ""),
-        (beside("Total manche", 65, 65, 80), ""),
-        (beside("Contrôle", 65, 65, 80), "not_a_player"),
-        (beside("Écart", 0, 0, 0), "not_a_player"),
-        (beside("Σ", 65, 65, 80), "not_a_player"),
-        (beside("Qui a triché", "Bo", "", "personne"), "not_a_player"),
-        (beside("Bon", "VRAI", "VRAI", "✓"), "not_a_player"),
-        (HEADER + DEALS + "Classement;2e;4e;3e;1er\n", "row_of_ranks"),
-        (HEADER + DEALS + ";2;4;3;1\n", "row_of_ranks"),
-        (HEADER + DEALS + "Total;45;65;60;40\nPodium;2;4;3;1\n", "row_of_ranks"),
-        (HEADER + DEALS + "Moyenne;15;21,67;20;13,33\n", "row_of_ranks"),
-        (HEADER + DEALS + "Résultat;45;65;60;40\n", "row_of_totals"),
-        (HEADER + DEALS + ";45;65;60;40\n", "row_of_totals"),
+        (HEADER + DEALS.replace("Dames", HEADER + "Dames"), ""),
+        (HEADER + DEALS.replace("Dames", "\nPage 2\n" + HEADER + "Dames"), "5:out"),
+        ("Contrat;Prix\nPlis;5\nDames;20\n\n" + HEADER + DEALS, ""),
+        (beside("Observations", "", "", ""), "F:out"),
+        (beside("Vérif.", "OK", "OK", "OK"), "F:out"),
+        (beside("Total manche", 65, 65, 80), "F:total"),
+        (beside("Contrôle", 65, 65, 80), "F:total"),
+        (beside("Tout le monde", 65, 65, 80), "F:total"),
+        (beside("Écart", 0, 0, 0), "F:out"),
+        (beside("Eve", "", "", ""), "F:out"),  # the deals add up for four, and not for five
+        (beside("Qui a triché", "Bo", "", "personne"), "F:out"),
+        (beside("Bon", "VRAI", "VRAI", "✓"), "F:out"),
+        (HEADER + DEALS + "Classement;2e;4e;3e;1er\n", "5:out"),
+        (HEADER + DEALS + ";2;4;3;1\n", "5:out"),
+        (HEADER + DEALS + "Total;45;65;60;40\nPodium;2;4;3;1\n", "5:total 6:out"),
+        (HEADER + DEALS + "Écart;5;25;20;0\nTotal;45;65;60;40\n", "5:out 6:total"),
+        (HEADER + DEALS + "Moyenne;15;21,67;20;13,33\n", "5:out"),
+        (HEADER + DEALS + "Résultat;45;65;60;40\n", "5:total"),
+        (HEADER + DEALS + ";45;65;60;40\n", "5:total"),
         (
             HEADER
             + DEALS.replace("Dames", "Sous-total 1;25;45;40;20\nDames")
             + "Sous-total 2;20;20;20;20\nTotal général;45;65;60;40\n",
-            "",
+            "4:total 6:total 7:total",
         ),
-        (HEADER + DEALS.replace("Dames", "Cumul;25;45;40;20\nDames") + "Cumul;45;65;60;40\n", ""),
-        (HEADER + RUNNING, "running_totals"),
-        (HEADER + RUNNING + "Total;45;65;60;40\n", "running_totals"),
+        (
+            HEADER + DEALS.replace("Dames", "Cumul;25;45;40;20\nDames") + "Cumul;45;65;60;40\n",
+            "4:total 6:total",
+        ),
+        (HEADER + RUNNING, ""),
+        (HEADER + RUNNING + "Total;45;65;60;40\n", "5:total"),
+        (
+            ";Ana;;Bo;;Cy;;Di;\n;Pts;Total;Pts;Total;Pts;Total;Pts;Total\n"
+            "Plis;20;20;15;15;30;30;0;0\nCœurs;5;25;30;45;10;40;20;20\n"
+            "Dames;20;45;20;65;20;60;20;40\n",
+            "2:out C:total E:total G:total I:total",
+        ),
         (";Plis;Cœurs;Dames\nAna;20;5;20\nBo;15;30;20\nCy;30;10;20\nDi;0;20;20\n", ""),
         (
             "N°;Joueur;Plis;Cœurs;Dames;Total;Rang\n1;Ana;20;5;20;45;2\n2;Bo;15;30;20;65;4\n"
             "3;Cy;30;10;20;60;3\n4;Di;0;20;20;40;1\n;Total;65;65;80;210;\n",
-            "row_of_ranks",
+            "A:out F:total G:out 6:total",
         ),
-        (
-            "Contrat;Plis;Cœurs;Dames\nAna;20;25;45\nBo;15;45;65\nCy;30;40;60\nDi;0;20;40\n",
-            "running_totals",
-        ),
+        ("Contrat;Plis;Cœurs;Dames\nAna;20;25;45\nBo;15;45;65\nCy;30;40;60\nDi;0;20;40\n", ""),
     ],
 )
-def test_other_layouts_give_the_same_deals_and_say_what_was_decided(text, notes):
+def test_other_layouts_give_the_same_deals_and_mark_what_is_not_counted(text, marks):
     sheet = read(text)
     assert (sheet.players, deals_of(sheet)) == (
         ["Ana", "Bo", "Cy", "Di"],
         deals_of(read(HEADER + DEALS)),
     )
-    assert [note.code for note in sheet.notes] == notes.split()
+    assert marked(sheet) == marks
+
+
+OWN_PRICES = "Plis;4;3;5;1\nCœurs;4;6;10;6\nDames;6;0;12;6\n"
+DATED = "".join(f"{day} mai;{row}\n" for day in (3, 10) for row in DEALS.splitlines())
+
+
+@pytest.mark.parametrize(
+    ("text", "doubt", "answers", "totals"),
+    [
+        (HEADER.replace("Di", "Note") + OWN_PRICES, "player E", {"E": "player"}, [14, 9, 27, 13]),
+        (HEADER.replace("Di", "Note") + OWN_PRICES, "player E", {"E": "out"}, [14, 9, 27]),
+        (HEADER.replace("Di", "Di;Ed") + OWN_PRICES, "player F", {"F": "out"}, [14, 9, 27, 13]),
+        (
+            HEADER + DEALS + "Total;45;65;60;40\nBonus;0;0;9;0",
+            "deal 6",
+            {"_6": "deal"},
+            [45, 65, 69, 40],
+        ),
+        (HEADER + DEALS + "Bonus;45;65;60;40", "deal 5", {"_5": "out"}, [45, 65, 60, 40]),
+        (HEADER + DEALS + "\n" + HEADER + DEALS, "evening", {"evening": "all"}, [90, 130, 120, 80]),
+        ("Date;" + HEADER + DATED, "evening", {"evening": "2"}, [45, 65, 60, 40]),
+        (";A;B;C\nX;1;5;7\nY;4;1;7\nZ;8;3;2", "players", {"players": "rows"}, [13, 12, 13]),
+        (
+            HEADER + RUNNING + "Total;90;125;130;60",
+            "running",
+            {"running": "no"},
+            [90, 125, 130, 60],
+        ),
+        (HEADER + "Plis;3;3;3;4\nCœurs;9;3;5;9", "running", {"running": "yes"}, [9, 3, 5, 9]),
+        (HEADER + "Plis;3;3;3;4\nCœurs;9;3;5;9", "running", {"running": "no"}, [12, 6, 8, 13]),
+    ],
+)
+def test_what_has_two_readings_is_asked_and_read_as_answered(text, doubt, answers, totals):
+    with refused("in_doubt", doubt):
+        read(text)
+    assert read(text, **answers).totals() == totals
+
+
+def test_any_mark_can_be_changed_and_a_false_total_is_refused():
+    assert read(HEADER + DEALS, _3="out", E="out", running="no").totals() == [40, 35, 50]
+    with refused("wrong_total", "Cell B4"):
+        read(HEADER + DEALS, _4="total")
+    with refused("bad_field", "answers.running"):
+        read(HEADER + DEALS, running="perhaps")
+
+
+@pytest.mark.parametrize(
+    ("second", "evening", "code"),
+    [
+        (HEADER + DEALS, "3", "no_such_evening"),
+        (HEADER.replace("Di", "Ed") + DEALS, "all", "other_players"),
+        (HEADER + RUNNING, "all", "running_evenings"),
+    ],
+)
+def test_evenings_that_cannot_be_added_up_are_refused(second, evening, code):
+    with refused(code):
+        read(HEADER + DEALS + "\n" + second, evening=evening)
 
 
 @pytest.mark.parametrize(
@@ -164,7 +230,7 @@ def test_deals_that_only_happen_to_rise_are_not_running_totals():
 
 
 def test_an_empty_column_that_could_be_a_players_is_counted_and_named():
-    sheet = read(beside("Eve", "", "", ""))
+    sheet = read(HEADER.replace("Di", "Di;Eve") + "Plis;20;15;15;0\nDames;20;20;20;20\n")
     assert (sheet.players[-1], len(sheet.notes)) == ("Eve", 1)
     assert "“Eve” has no points at all" in str(sheet.notes[0])
 
@@ -175,14 +241,14 @@ def test_a_player_keeps_his_column_whatever_he_is_called(name):
 
 
 def test_an_error_among_players_in_rows_has_its_place_in_the_file():
-    with refused("bad_points", "Row 3, column 2 (Plis)"):
+    with refused("bad_points", "Cell B3 (Bo)"):
         read(";Plis;Dames\nAna;20;20\nBo;1x;20\nCy;30;40\n")
 
 
 @pytest.mark.parametrize("heading", ["contract", "note", "P{}"])
 def test_reading_is_linear(heading):
     def calls(size):
-        header = ",".join(["contract,A,B,C", *(heading.format(n) for n in range(size))])
+        header = ",".join(["contract,A,B,C", *(heading.format(size + n) for n in range(size))])
         profile = cProfile.Profile()
         with profile, suppress(TableeError):
             read(header + "\n" + "barbu,80,0,0\n" * (size // 4))

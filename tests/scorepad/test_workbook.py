@@ -8,8 +8,8 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from tablee.scorepad.files.reading import read_sheet
 from tests.helpers import refused
+from tests.scorepad.files import sure_sheet as read_sheet
 
 SAVED = Path(__file__).parent / "saved"
 ROWS = [
@@ -38,7 +38,9 @@ def test_a_workbook_with_a_title_dates_and_a_cover_reads_like_a_clean_sheet():
 
 
 def test_of_several_evenings_it_says_which_was_read():
-    assert "Only “Lundi” is read" in str(read_sheet(workbook(Lundi=ROWS, Mardi=ROWS)).notes[0])
+    evenings = {"Lundi": ROWS, "Mardi": ROWS[:2]}
+    assert "Only “Lundi” is read" in str(read_sheet(workbook(**evenings)).remarks()[0])
+    assert read_sheet(workbook(**evenings), evening="2").totals() == [80, 0, 0]
 
 
 def test_formulas_that_libreoffice_worked_out_are_read_by_their_values():
@@ -48,7 +50,7 @@ def test_formulas_that_libreoffice_worked_out_are_read_by_their_values():
 
 def test_a_formula_that_was_never_worked_out_is_no_zero():
     assert read_sheet(workbook(S=[*ROWS, ["Total", *["=SUM(B2:B3)"] * 3]])).totals()[0] == 55
-    with refused("formula_without_value", "Row 4, column 2 (Ana)"):
+    with refused("formula_without_value", "Cell B4 (Ana)"):
         read_sheet(workbook(S=[*ROWS, ["Dames", "=4*20", 0, 0]]))
 
 

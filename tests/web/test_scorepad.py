@@ -290,3 +290,33 @@ def test_a_follower_who_opens_the_writing_link_over_the_sheet_can_write(device, 
     write(follower, "barbu", taker="Cy")
     expect_totals(keeper, 0, 0, 80, 0)
     assert "#" not in follower.url
+
+
+def test_a_double_under_a_free_title_is_no_longer_owed(device, client):
+    rules = {"order": "chosen-by-all", "in_a_row": True, "doubling": "club", "owed_doubles": 1}
+    sheet = Sheet(client, rules=rules)
+    phone = sheet.open(device())
+    press(phone, "Points under another title")
+    phone.get_by_label("Title").fill("Les valets")
+    press(phone, "Bo doubled Ana", "Write it down")
+    expect_saved(phone)
+    assert [row[0] for row in sheet.state()["owed"]] == [0, 0, 1, 1]
+
+
+def test_after_the_last_deal_the_winner_is_in_sight_and_the_result_can_be_copied(device, client):
+    rules = {"contracts": ["hearts", "queens", "tricks", "barbu"]}
+    phone = Sheet(client, HEARTS, QUEENS, TRICKS, rules=rules).open(device())
+    phone.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    phone.set_viewport_size({"width": 320, "height": 480})
+    write(phone, "barbu", taker="Cy")
+    expect(phone.get_by_role("heading", name="Ana wins!")).to_be_in_viewport()
+    press(phone, "Share the result", "Copy")
+    expect(phone.locator("#toast")).to_have_text("It is copied.")
+    assert phone.evaluate("navigator.clipboard.readText()").splitlines() == [
+        "Barbu, in 4 deals",
+        "Ana wins!",
+        "1st Ana: 40",
+        "2nd Bo: 45",
+        "2nd Dan: 45",
+        "4th Cy: 160",
+    ]

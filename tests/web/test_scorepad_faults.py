@@ -36,21 +36,19 @@ def test_a_refused_deal_that_is_corrected_keeps_its_place_and_its_chooser(
     sheet = Sheet(client)
     phone = sheet.open(device(url=wire.url, refusals=True))
     wire.cut()
-    begin(phone, "salad")
-    for group, counts in enumerate([(4, 3, 3), (0, 5, 4), (1, 1, 1)]):
-        key_in(phone, *counts, group=group)
-    give(phone, "Ana")  # who has no heart
-    press(phone, "Write it down")
+    write(phone, "hearts", 6, 0, 3)
     write(phone, "barbu", taker="Cy")
+    sheet.edit(action="change", rules={"order": "chosen", "deck": 32})  # which has eight hearts
     reconnect(phone, wire)
-    expect(phone.locator(".refusal")).to_contain_text("Deal 1, “Salad”, is not saved.")
+    expect(phone.locator(".refusal")).to_contain_text("Deal 1, “No hearts”, is not saved.")
+    expect(phone.locator(".score-grid")).to_have_count(0)  # it does not count meanwhile
     expect(button(phone, "Correct it")).to_be_enabled()
     audit(phone)
-    press(phone, "Correct it")
-    give(phone, "Bo")
+    press(phone, "Correct it", "Ana")
+    key_in(phone, 5, 0, 3, 0)
     press(phone, "Write it down")
     expect_saved(phone)
-    assert [(seat, one["contract"]) for seat, one in sheet.deals()] == [(0, "salad"), (1, "barbu")]
+    assert [(seat, one["contract"]) for seat, one in sheet.deals()] == [(0, "hearts"), (1, "barbu")]
 
 
 def test_an_open_form_keeps_to_its_deal_when_another_writer_removes_an_earlier_one(device, client):
@@ -80,18 +78,6 @@ def test_a_conflict_is_told_in_sight_and_its_writer_may_insist(device, client):
     press(phone, "Keep my version")
     expect_saved(phone)
     assert sheet.deals()[1][1]["counts"] == {"king": [0, 0, 0, 1]}
-
-
-def test_a_deal_entered_beside_another_writers_is_added_or_discarded_at_will(device, client):
-    sheet = Sheet(client)
-    phone = sheet.open(device(refusals=True))
-    for other, choice in (HEARTS, "Discard it"), (BARBU, "Add it all the same"):
-        begin(phone, "queens")
-        sheet.edit(action="enter", tally=other)
-        key_in(phone, 0, 1, 3)
-        press(phone, "Write it down", choice)
-        expect_saved(phone)
-    assert [tally for _seat, tally in sheet.deals()] == [HEARTS, BARBU, QUEENS]
 
 
 @pytest.mark.on_site_too
@@ -195,10 +181,8 @@ def test_an_impossible_deal_is_refused_in_words(device, client):
     for group, counts in enumerate([(4, 3, 3), (0, 5, 4), (4,)]):  # four queens and no heart
         key_in(phone, *counts, group=group)
     give(phone, "Bo")
-    press(phone, "Write it down")
-    expect(phone.locator(".refusal")).to_contain_text("Ana")
-    expect(phone.locator(".refusal button")).to_have_text(["Correct it", "Discard it"])
-    assert sheet.deals() == []
+    expect(phone.locator(".lacking")).to_contain_text("Ana cannot have taken that.")
+    expect(button(phone, "Write it down")).to_be_disabled()
 
 
 def test_a_link_that_was_cut_short_says_so_and_the_good_token_stays(device, client):
@@ -327,3 +311,72 @@ def test_the_releases_correction_by_place_asks_for_its_deal_on_a_changed_sheet(
     press(phone, "Write it down")
     expect_saved(phone)
     assert sheet.deals() == [(1, TO_DAN), (2, QUEENS)]
+
+
+def test_offline_an_undo_shows_at_once_and_the_next_deal_goes_to_the_right_chooser(
+    device, client, wire
+):
+    sheet = Sheet(client, HEARTS, QUEENS)
+    phone = sheet.open(device(url=wire.url, refusals=True))
+    wire.cut()
+    press(phone, "Remove deal 2")
+    expect_totals(phone, 60, 0, 15, 20)
+    press(phone, "Put deal 2 back")
+    expect_totals(phone, 60, 40, 75, 20)
+    press(phone, "Remove deal 2")
+    expect(phone.locator(".next-deal h2")).to_have_text("Deal 2 of 5")
+    write(phone, "barbu", taker="Cy")
+    wire.up = True
+    expect_saved(phone)
+    assert sheet.deals() == [(0, HEARTS), (1, BARBU)]
+
+
+def test_an_impossible_deal_is_refused_in_its_form_even_offline(device, client, wire):
+    sheet = Sheet(client, rules={"contracts": ["salad"]})
+    phone = sheet.open(device(url=wire.url, refusals=True))
+    wire.cut()
+    begin(phone, "salad")
+    for group, counts in enumerate([(13, 0, 0), (13, 0, 0), (4, 0, 0)]):
+        key_in(phone, *counts, group=group)
+    give(phone, "Bo")
+    expect(phone.locator(".lacking")).to_contain_text("Bo needs more hearts")
+    expect(button(phone, "Write it down")).to_be_disabled()
+    give(phone, "Ana")
+    press(phone, "Write it down")
+    expect(phone.locator("h1")).to_have_text("Bo, Cy, and Dan share the win!")
+
+
+@pytest.mark.parametrize(
+    ("choice", "deals"),
+    [
+        ("Keep my version", [(0, BARBU), (1, QUEENS)]),
+        ("Keep theirs", [(0, HEARTS), (1, QUEENS)]),
+        ("Add it as deal 2", [(0, HEARTS), (1, BARBU), (2, QUEENS)]),
+    ],
+)
+def test_a_turn_that_two_writers_enter_counts_once(device, client, wire, audit, choice, deals):
+    sheet = Sheet(client)
+    phone = sheet.open(device(url=wire.url, refusals=True))
+    wire.cut()
+    write(phone, "barbu", taker="Cy")
+    write(phone, "queens", 0, 1, 3)
+    sheet.edit(action="enter", tally=HEARTS)
+    wire.up = True
+    expect(phone.locator(".refusal")).to_contain_text("Another device has also entered deal 1.")
+    expect(phone.locator(".next-deal h2")).to_have_text("Deal 2 of 5")
+    expect_totals(phone, 60, 0, 15, 20)
+    audit(phone)
+    press(phone, choice)
+    expect_saved(phone)
+    assert sheet.deals() == deals
+
+
+def test_the_same_deal_from_two_writers_needs_no_decision(device, client, wire):
+    sheet = Sheet(client)
+    phone = sheet.open(device(url=wire.url, refusals=True))
+    wire.cut()
+    write(phone, "barbu", taker="Cy")
+    sheet.edit(action="enter", tally=BARBU)
+    wire.up = True
+    expect_saved(phone)
+    assert sheet.deals() == [(0, BARBU)]

@@ -13,14 +13,15 @@ from tests.web.sheets import (
     QUEENS,
     Sheet,
     expect_saved,
-    expect_totals,
     exported,
     open_deal,
     press,
+    tap,
     write,
 )
 
 SAVED = Path(__file__).parents[1] / "scorepad" / "saved"
+INPUTS = SAVED.parent / "inputs"
 PENALTIES = "contrat;Ana;Bo;Cy;Dan\nbarbu;-80;0;0;0\nLes valets;0;-10;-30;0\n"
 
 
@@ -45,17 +46,82 @@ def test_an_import_shows_what_it_understood_and_borrows_no_rules_unasked(device,
     phone.goto("/pad")
     button(phone, "Chosen and doubled", exact=False).tap()
     choose_file(phone, named("soirée.csv", PENALTIES))
-    expect(phone.locator("dialog h3")).to_have_text("In the lead: Dan")
-    expect(phone.locator("dialog").get_by_label("The highest")).to_be_checked()
-    expect(phone.locator("dialog")).to_contain_text("2 deals were read.")
-    expect_totals(phone, -80, -10, -30, 0)
+    dialog = phone.locator("dialog")
+    expect(dialog.locator("h3")).to_have_text("In the lead: Dan")
+    expect(dialog).to_contain_text("2 deals were read.")
+    expect(dialog.locator(".ranking .icon")).to_have_count(0)  # no crown
+    expect(button(phone, "1 question to answer")).to_be_disabled()
     audit(phone)
-    phone.locator("dialog").get_by_label("The lowest").tap()
-    expect(phone.locator("dialog h3")).to_have_text("In the lead: Ana")
-    expect(phone.locator("dialog .notice")).to_have_count(1)  # the sheet disagrees
-    phone.locator("dialog").get_by_label("The highest").tap()
-    expect(phone.locator("dialog h3")).to_have_text("In the lead: Dan")
-    assert imported(phone, client)["rules"] == {"winner": "highest"}
+    answer(phone, "over", "No")
+    dialog.get_by_text("Read it another way").tap()
+    answer(phone, "winner", "The lowest")
+    expect(dialog.locator("h3")).to_have_text("In the lead: Ana")
+    answer(phone, "winner", "The highest")
+    expect(dialog.locator("h3")).to_have_text("In the lead: Dan")
+    sheet = imported(phone, client)
+    assert (sheet["rules"], sheet["over"]) == ({"winner": "highest"}, False)
+
+
+def answer(phone, key, words):
+    choice = phone.locator(f"[data-question='{key}']").get_by_label(words, exact=True)
+    tap(choice)
+    expect(choice).to_be_checked()
+
+
+PLUS, MINUS = [155, 210, 145, 70], [-120, -105, -265, -90]
+OVER = [("over", "Yes")]
+# What is asked, with the answer; and then the totals and the winner.
+AS_PEOPLE_WRITE = {
+    "running-doubled.csv": ([], [395, 75, 105, 225], "Bo"),
+    "running-own-prices.csv": ([], [66, 98, 109, 49], "Di"),
+    "game-number-column.csv": ([], PLUS, "Di"),
+    "price-column.csv": ([], PLUS, "Di"),
+    "player-named-note.csv": ([], PLUS, "Di"),
+    "row-under-total.csv": ([], PLUS, "Di"),
+    "two-columns-each.csv": ([], PLUS, "Di"),
+    "two-evenings.csv": ([("evening", "All, added up"), *OVER], [310, 420, 290, 140], "Di"),
+    "numbered-players.csv": ([], [44, 52, 47, 23], "Joueur 4"),
+    "round-numbers.csv": (OVER, [5, 35, 35, 55], "Ana"),
+    "numbered-deals.csv": (OVER, [-70, -5, -265, -65], "Bo"),
+    "unknown-titles.csv": (OVER, [190, -240, -75, 5], "Ana"),
+    "titled-barbu.csv": ([], MINUS, "Di"),
+    "remark-in-margin.csv": ([], MINUS, "Di"),
+    "total-on-top.csv": ([], MINUS, "Di"),
+    "hidden-row.xlsx": ([("7", "Leave it out")], MINUS, "Di"),
+    "hidden-column.xlsx": ([], MINUS, "Di"),
+}
+
+
+def test_sheets_as_people_write_them_are_read_right_or_asked_about(device, client):
+    phone = device()
+    for name, (answers, totals, winner) in AS_PEOPLE_WRITE.items():
+        phone.goto("/pad")
+        choose_file(phone, INPUTS / name)
+        for key, words in answers:
+            expect(phone.locator(f".open[data-question='{key}']")).to_be_in_viewport()
+            expect(phone.locator(".ranking .icon")).to_have_count(0)
+            answer(phone, key, words)
+        expect(phone.locator("dialog h3"), name).to_have_text(f"{winner} wins!")
+        assert imported(phone, client)["scores"] == totals
+        expect(phone.locator("h1")).to_have_text(f"{winner} wins!")
+
+
+def test_a_refusal_shows_its_cells_and_one_tap_changes_a_mark(device, client, audit):
+    phone = device()
+    phone.goto("/pad")
+    choose_file(phone, INPUTS / "formulas-never-worked-out.xlsx")
+    expect(phone.get_by_role("alert")).to_contain_text("Open the file in a spreadsheet")
+    button(phone, "Close").tap()
+    choose_file(phone, INPUTS / "broken-column.xlsx")
+    expect(phone.get_by_role("alert")).to_contain_text("E2, E3, E4, E5, E6 (Di)")
+    expect(phone.locator("td.faulty")).to_have_text(["#REF!"] * 5)
+    audit(phone)
+    press(phone, "Column E: player")
+    expect(phone.locator("dialog h3")).to_have_text("Bo wins!")
+    press(phone, "Row 6: deal")
+    expect(phone.locator("dialog h3")).to_have_text("In the lead: Ana and Bo")
+    answer(phone, "over", "Yes")
+    assert imported(phone, client)["scores"] == [-60, -60, -120]
 
 
 @pytest.mark.on_site_too
@@ -69,6 +135,7 @@ def test_the_forms_rules_are_used_when_asked_even_if_they_are_the_classic_ones(d
     choose_file(phone, named("soirée.csv", PENALTIES))
     phone.get_by_label("Use the rules of the form").tap()
     expect(phone.locator("dialog h3")).to_have_text("In the lead: Ana")
+    answer(phone, "over", "No")
     assert imported(phone, client)["rules"] == {}
 
 

@@ -4,6 +4,7 @@ The model knows nothing of stamps, revisions or queues. It has each writer's int
 and plays the intents in the order in which the server accepted them.
 """
 
+import re
 from collections import Counter
 from random import Random
 
@@ -54,15 +55,17 @@ FIND_CLIENT = """async () => {
   while (!sheet.state) await sheet.sync();
 }"""
 SEEN = """() => {
-  const { evening, state, outbox, blocked } = sheet;
+  const { evening, outbox, blocked, isHeld } = sheet;
+  const [undo, redo] = ["undo", "redo"].map((step) => evening.canStep[step] && evening.state[step]);
   const next = evening.next && [evening.next.declarer, evening.remaining(evening.next.declarer)];
-  return { rows: evening.rows, next, undo: state.undo, redo: state.redo, outbox, blocked };
+  return { rows: evening.rows, next, undo, redo, outbox, blocked, isHeld, totals: evening.totals };
 }"""
 
 
 class Writer:
     def __init__(self, page, path, rng, intents):
         self.page, self.rng, self.intents = page, rng, intents
+        self.steps_offline = 0
         page.add_init_script(NETWORK)
         page.goto(path)
         page.evaluate(FIND_CLIENT)
@@ -77,9 +80,11 @@ class Writer:
         acts += [lambda: self.remove(self.rng.choice(deals))] * bool(deals)
         acts += [lambda: self.correct(self.rng.choice(gaps))] * 2 * bool(gaps)
         for action in ("undo", "redo"):
-            if seen[action] and not seen["outbox"]:
-                acts += [lambda action=action: self.step(action, seen[action])] * 2
-        acts += [lambda: self.settle(seen)] * 8 * bool(seen["blocked"])
+            if seen[action]:
+                acts += [lambda action=action: self.step(action, seen[action])] * 3
+        if seen["isHeld"]:  # the page offers nothing else, and counts nothing that was refused
+            assert not any(row["waiting"] for row in seen["rows"])
+            acts = [*acts[:5], *[lambda: self.settle(seen)] * 8]
         self.rng.choice(acts)()
 
     def do(self, script, argument, **intent):
@@ -92,7 +97,7 @@ class Writer:
                 if (key.includes("outbox:")) first ??= JSON.parse(value).value?.at(-1);
                 setItem.call(this, key, value);
               }};
-              ({script})(argument);
+              await ({script})(argument);
               Storage.prototype.setItem = setItem;
               await sheet.sync();
               return first;
@@ -107,8 +112,11 @@ class Writer:
             return [takers[seat] for seat in range(PLAYERS)]
 
         totals = {"queens": {"queen": 4}, "barbu": {"king": 1}}.get(contract)
-        totals = totals or {"trick": 13, "heart": 13, "queen": 4, "king": 1}  # at times impossible
-        return {"contract": contract, "counts": {key: shares(n) for key, n in totals.items()}}
+        totals = totals or {"trick": 13, "heart": 13, "queen": 4, "king": 1}
+        counts = {key: shares(n) for key, n in totals.items()}
+        if contract == "salad" and self.rng.random() < 0.3:  # the king, with no heart
+            counts |= {"heart": [0, 13, 0, 0], "king": [1, 0, 0, 0]}
+        return {"contract": contract, "counts": counts}
 
     def enter(self, declarer, remaining):
         tally = self.tally(self.rng.choice(remaining))
@@ -126,20 +134,43 @@ class Writer:
         self.do("(row) => sheet.remove(sheet.draftOf(row))", row, was=content(row), now=None)
 
     def step(self, action, step):
+        """Offline too, the page shows at once the deals that the step leads to."""
+        if self.rng.random() < 0.5:
+            self.change_network("cut")
+        before = self.page.evaluate(SEEN)["rows"]
         self.do(f"(step) => sheet.step('{action}', step)", step, action=action, step=step["id"])
+        after = self.page.evaluate(SEEN)
+        if self.page.evaluate("sessionStorage.network") == "cut":
+            self.steps_offline += 1
+            assert after["rows"] != before
 
     def settle(self, seen):
-        expect(
-            self.page.get_by_role("alert").filter(has_text=seen["blocked"]["message"])
-        ).to_be_in_viewport()
+        reason = re.compile(f"{re.escape(seen['blocked']['message'])}|has also entered deal")
+        expect(self.page.get_by_role("alert").filter(has_text=reason)).to_be_in_viewport()
         intent = self.intents[seen["outbox"][0]["id"]]
         intent["told"] = True
-        insists = self.page.evaluate("sheet.canInsist") and self.rng.random() < 0.5
-        intent["insisted"] = intent.get("insisted") or insists
-        self.page.evaluate(f"(sheet.{'insist' if insists else 'discard'}(), sheet.sync())")
+        can_insist, rival, is_open = self.page.evaluate(
+            "[sheet.canInsist, sheet.rival, Boolean(sheet.turnIfAdded)]"
+        )
+        is_new = "stamp" not in seen["outbox"][0]
+        choices = ["insist"] * (can_insist and (bool(rival) or not is_new))
+        choices += ["addAtTheEnd"] * (can_insist and is_new and is_open)
+        choice = self.rng.choice([*choices, "discard"])
+        intent["insisted"] = intent.get("insisted") or choice != "discard"
+        edits = self.page.evaluate(f"(sheet.{choice}(), sheet.outbox)")
+        for edit in edits:  # it has taken the other's place, or another turn, as the page said
+            moved = self.intents[edit["id"]]
+            was = moved["deal"]
+            for one in self.intents.values():
+                if one["writer"] is self and one["deal"] == was:
+                    one["deal"] = edit.get("deal")
+            if moved.get("now"):
+                moved["insisted"] = moved.get("insisted") or moved["now"][0] != edit["declarer"]
+                moved["now"] = (edit["declarer"], moved["now"][1])
+        self.page.evaluate("sheet.sync()")
 
     def change_network(self, network=None):
-        network = network or self.rng.choice(["up", "up", "up", "cut", "lossy"])
+        network = network or self.rng.choice(["up", "up", "up", "cut", "cut", "lossy"])
         self.page.evaluate("(network) => (sessionStorage.network = network)", network)
 
     def sync(self):
@@ -228,9 +259,16 @@ def test_each_deal_ends_as_its_writer_saw_it_or_its_writer_was_told(device, clie
         is_replaced = any(one is other for one in same_deal for other in later)
         # Removing one's own refused deal leaves neither edit anything to do.
         cancels = intent.get("now", ...) is None and replaced_by(intents, order, edit)
-        assert edit in order or intent.get("told") or is_replaced or cancels, intent
+        # The other writer may have entered just the same in that turn.
+        is_twin = any(intents[one].get("now") == intent.get("now", ...) for one in order)
+        assert edit in order or intent.get("told") or is_replaced or cancels or is_twin, intent
     assert len(order) > STEPS / 8, "too few edits got through for this to show anything"
     assert any(intent.get("told") for intent in intents.values())
+    assert sum(writer.steps_offline for writer in writers), "nothing was undone offline"
+    assert len(state["deals"]) <= state["deals_in_all"] == PLAYERS * len(RULES["contracts"])
+    for _seat, tally in held.values():
+        hearts, kings = tally["counts"].get("heart"), tally["counts"].get("king")
+        assert not hearts or all(map(int.__ge__, hearts, kings)), "an impossible deal counts"
     for writer in writers:
         writer.sync()
         assert writer.page.evaluate("sheet.evening.totals") == state["scores"]

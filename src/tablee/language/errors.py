@@ -100,7 +100,7 @@ def describe_error(error: TableeError, names: Sequence[str] | None = None) -> st
     if "on_line" in details:
         text = _("Line {line}: {reason}", line=details["on_line"], reason=text)
     if "cell" in details:
-        text = scorepad.in_cell(text, *details["cell"])
+        text = scorepad.in_cells(text, *details["cell"])
     if isinstance(error, RecordError) and error.move is not None:
         text = _("Move {index}: {reason}", index=error.move, reason=text)
     return printable(text)
@@ -146,5 +146,7 @@ _FORMATS: dict[str, Callable[[Any], str]] = {
     "thing": thing_title,
     "other_thing": thing_title,
     "place": scorepad.place_name,
+    "lines": scorepad.lines_in_words,
+    "titles": scorepad.a_few,
     "limit": lambda limit: f"{limit:,}".replace(",", _(",")),
 }

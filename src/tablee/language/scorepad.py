@@ -1,6 +1,11 @@
-"""What the scorepad refuses, or warns of."""
+"""What the scorepad refuses, warns of, or asks."""
 
-from tablee.language import N_, _
+from collections.abc import Sequence
+
+from tablee.language import N_, _, ngettext
+from tablee.language.names import printable
+
+_MOST_NAMED = 12
 
 ERRORS = {
     # Entering a deal
@@ -23,12 +28,21 @@ ERRORS = {
     "sheet_changed": N_("Another device has changed the sheet in the meantime."),
     # Reading a file
     "no_header": N_(
-        "No header was found. A sheet needs a column headed contract, then one for each player."
+        "No scores were found. A sheet needs the players' names along one edge of its points."
+    ),
+    "in_doubt": "{doubts}",
+    "no_such_evening": N_("This file has only {count} evenings."),
+    "other_players": N_("These evenings do not have the same players. Read one at a time."),
+    "running_evenings": N_("These evenings are written as running totals. Read one at a time."),
+    "broken_formula": N_(
+        "The spreadsheet shows {given}, for a formula that is broken. Mend it there."
     ),
     "bad_csv": N_("Line {line} is not valid CSV. Is a quotation mark left open?"),
+    "too_many_cells": N_("A sheet may have {limit} cells at most."),
     "too_many_deals": N_("A sheet may have {limit} deals at most."),
-    "no_heading": N_("{given} is in a column with no heading. Does a decimal comma split a cell?"),
-    "no_contract": N_("These points have no contract. Name it, or call the row Total."),
+    "no_heading": N_(
+        "This is past the last heading, as when a decimal comma splits a cell. Write 12.5 for 12,5."
+    ),
     "unknown_chooser": N_("{given} is not one of the players."),
     "bad_points": N_("{given} is not a number of whole or half points."),
     "ambiguous_points": N_("{given} could be thousands or a decimal. Write it as 1500, or as 1.5."),
@@ -49,17 +63,18 @@ ERRORS = {
     # What was understood of a file
     "highest_wins": N_("Penalties are minus points on this sheet, so the highest total wins."),
     "lowest_wins": N_("Penalties are plus points on this sheet, so the lowest total wins."),
-    "lowest_assumed": N_("No row shows which way the points go. The lowest total is taken to win."),
     "rules_from_file": N_("The rules are those saved in the file."),
-    "unknown_contract": N_("{given} is counted as one of the table's own contracts."),
+    "unknown_contracts": N_("Counted as the table's own contracts: {titles}."),
+    "left_out": N_("Left out: {lines}."),
+    "totals_checked": N_("Checked as totals, and not added: {lines}."),
+    "one_evening": N_("The file has {count} evenings. Only {given} is read."),
+    "all_evenings": N_("The file's {count} evenings are added up."),
     "running_totals": N_(
-        "The rows are running totals: each deal is what it adds to the one before."
+        "The figures are running totals: each deal is what it adds to the one before."
     ),
     "unusual_prices": N_(
         "This sheet does not use the usual prices. Its points are counted as written."
     ),
-    "row_of_ranks": N_("{place} gives the ranks or the averages, and is not counted."),
-    "row_of_totals": N_("{place} is the sum of the deals before it, and is not counted again."),
     # What is suspect in it
     "highest_expected": N_(
         "These rules say that the lowest total wins, but the sheet's penalties are minus points. "
@@ -75,13 +90,7 @@ ERRORS = {
     "other_prices": N_(
         "Most deals do not add up to the prices in these rules. They are counted as written."
     ),
-    "not_a_player": N_("{given} holds notes or checks, and is not counted as a player."),
-    "empty_column": N_(
-        "{given} has no points at all, and is counted as a player at zero. If it is no player, "
-        "delete it."
-    ),
-    "other_worksheets": N_("Several worksheets hold scores. Only {given} is read."),
-    "row_without_points": N_("{place} has no points, and is skipped."),
+    "empty_column": N_("{given} has no points at all, and is counted as a player at zero."),
     "impossible_sum": N_(
         "{place} adds up to {sum}, which is impossible under these rules: "
         "{contract} shares out {total}, before any doubling."
@@ -89,12 +98,66 @@ ERRORS = {
 }
 
 
-def place_name(place: tuple[int, bool]) -> str:
-    """Name a deal's place in a file: a row, or a column if the players are in rows."""
-    number, is_column = place
-    return _("Column {n}", n=number) if is_column else _("Row {n}", n=number)
+_YES_OR_NO = {"yes": N_("Yes"), "no": N_("No")}
+_AS_PLAYER = {"player": N_("A player"), "out": N_("Leave it out")}
+_AS_DEAL = {"deal": N_("A deal"), "out": N_("Leave it out")}
+# What may be in doubt in a file, by its kind: the question, and its answers.
+QUESTIONS = {
+    "evening": (
+        N_("This file has several evenings. Which one do you want?"),
+        {"all": N_("All, added up")},
+    ),
+    "players": (
+        N_("Where are the players' names?"),
+        {"columns": N_("Along the top"), "rows": N_("Down the side")},
+    ),
+    "player": (N_("{line}: is this a player?"), _AS_PLAYER),
+    "deal": (N_("{line}: is this a deal?"), _AS_DEAL),
+    "hidden-player": (N_("{line} is hidden in the workbook. Is this a player?"), _AS_PLAYER),
+    "hidden-deal": (N_("{line} is hidden in the workbook. Is this a deal?"), _AS_DEAL),
+    "running": (
+        N_("Are the figures each deal's points, or running totals?"),
+        {"no": N_("Each deal's points"), "yes": N_("Running totals")},
+    ),
+    "winner": (N_("Which total wins?"), {"lowest": N_("The lowest"), "highest": N_("The highest")}),
+    "over": (N_("Is the game over?"), _YES_OR_NO),
+}
 
 
-def in_cell(reason: str, row: int, column: int, heading: str) -> str:
-    place = f"{column} ({heading[:40]})" if heading else column
-    return _("Row {row}, column {column}: {reason}", row=row, column=place, reason=reason)
+def question_in_words(key: str, kind: str, titles: Sequence[str]) -> tuple[str, dict[str, str]]:
+    """The question, and the words for each of its answers."""
+    text, answers = QUESTIONS[kind]
+    evenings = enumerate(titles if kind == "evening" else (), 1)
+    choices = {
+        str(n): printable(title[:40]) if titles.count(title) == 1 else _("Evening {n}", n=n)
+        for n, title in evenings
+    }
+    line = place_name(key, "".join(titles[:1]))
+    return _(text, line=line), choices | {answer: _(words) for answer, words in answers.items()}
+
+
+def place_name(line: str, title: str = "") -> str:
+    """A row by its number, or a column by its letter."""
+    name = _("Row {n}", n=line) if line.isdigit() else _("Column {n}", n=line)
+    return f"{name} ({printable(title[:40])})" if title else name
+
+
+def lines_in_words(lines: Sequence[tuple[str, str, bool]]) -> str:
+    """Each has its number or letter, its title, and whether it is hidden."""
+    names = [
+        _("{line}, which is hidden", line=place_name(*line)) if is_hidden else place_name(*line)
+        for *line, is_hidden in lines
+    ]
+    return a_few([name[0].lower() + name[1:] for name in names], _("; "))
+
+
+def a_few(names: Sequence[str], separator: str = ", ") -> str:
+    rest = [_("and {n} more", n=len(names) - _MOST_NAMED)] if len(names) > _MOST_NAMED else []
+    return separator.join([*(name[:80] for name in names[:_MOST_NAMED]), *rest])
+
+
+def in_cells(reason: str, cells: Sequence[str], heading: str) -> str:
+    place = f"{a_few(cells)} ({heading[:40]})" if heading else a_few(cells)
+    return ngettext(
+        "Cell {place}: {reason}", "Cells {place}: {reason}", len(cells), place=place, reason=reason
+    )

@@ -1,69 +1,92 @@
-"""Whether one player can have taken all that is entered for him. It follows from the charges.
+"""What one player can have taken in a deal. It follows from the charges.
 
 Charges overlap: the queen of hearts is both a queen and a heart, and the last trick is a trick.
+Each overlap gives a limit. The limits are data, so that a page can check a deal while offline.
 """
 
-from collections.abc import Iterator, Mapping
-from itertools import permutations
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import permutations, product
+from typing import Literal, NamedTuple
 
-from tablee.errors import TableeError
+from msgspec import Struct
+
 from tablee.games.barbu.charges import Charge, Item
 
 
+class Limit(Struct, frozen=True):
+    """A player's counts, each times its weight, add up to `most` or less."""
+
+    weights: dict[str, int]  # by a charge's key
+    most: int
+    error: Literal["king_is_a_heart", "too_few_tricks", "impossible_counts"]
+    keys: tuple[str, ...] = ()  # of the two counts to check
+
+    def allows(self, counts: Mapping[str, int]) -> bool:
+        return sum(weight * counts[key] for key, weight in self.weights.items()) <= self.most
+
+
 class _Rest(NamedTuple):
-    """A rank, a suit or the tricks, without the items that were asked about one by one."""
+    """A rank, a suit or the tricks, without the items that are asked about one by one."""
 
     charge: Charge
     items: list[Item]
-    taken: int
+    weights: dict[str, int]  # which give how many of those items a player took
 
 
-def impossibilities(taken: Mapping[Charge, int], name: str, players: int) -> Iterator[TableeError]:
+def limits_of(charges: Sequence[Charge], players: int) -> list[Limit]:
+    """Those with the plainest errors come first."""
+    limits = _limits([charge for charge in charges if charge.items], players)
+    return sorted(limits, key=lambda limit: limit.error == "impossible_counts")
+
+
+def _limits(charges: list[Charge], players: int) -> Iterator[Limit]:
     singles: dict[Item, Charge] = {}
-    for charge in taken:
-        if charge.kind in ("card", "one-trick"):
-            first = singles.setdefault(charge.items[0], charge)
-            if taken[first] != taken[charge]:  # in a short deal, two names for one trick
-                yield _clash(name, first, charge)
+    for charge in (one for one in charges if one.kind in ("card", "one-trick")):
+        first = singles.setdefault(charge.items[0], charge)
+        if first is not charge:  # in a short deal, two names for one trick
+            for one, other in permutations((first, charge)):
+                yield _clash({one.key: 1, other.key: -1}, 0, first, charge)
 
     rests = []
-    for charge in taken:
-        if charge.kind in ("tricks", "suit", "rank"):
-            within = [single for item, single in singles.items() if item in charge.items]
-            items = [item for item in charge.items if item not in singles]
-            count = taken[charge] - sum(taken[single] for single in within)
-            rests.append(_Rest(charge, items, max(count, 0)))
-            if count < 0:
-                yield _clash(name, charge, next(one for one in within if taken[one]), lacking=True)
-            elif count > len(items):
-                yield _clash(name, charge, next(o for o in within if taken[o] < len(o.items)))
+    for charge in (one for one in charges if one.kind in ("tricks", "suit", "rank")):
+        within = [single for item, single in singles.items() if item in charge.items]
+        items = [item for item in charge.items if item not in singles]
+        rests.append(rest := _Rest(charge, items, {charge.key: 1} | {s.key: -1 for s in within}))
+        if charge.thing == "hearts" and (kings := [s for s in within if s.thing in ("KH", "XH")]):
+            yield Limit({charge.key: -1} | {king.key: 1 for king in kings}, 0, "king_is_a_heart")
+        if within:
+            yield _clash(_sum(less=[rest.weights]), 0, charge, within[0])
+            yield _clash(rest.weights, len(items), charge, within[0])
 
-    for one, other in permutations(rests, 2):
-        outside = sum(item not in other.items for item in one.items)
-        if one.taken - outside > other.taken:
-            yield _clash(name, one.charge, other.charge)
+    for rest, other_rest in permutations(rests, 2):
+        if shared := _shared(rest, other_rest):
+            weights = _sum(rest.weights, less=[other_rest.weights])
+            yield _clash(weights, len(rest.items) - shared, rest.charge, other_rest.charge)
 
-    tricks = next((count for charge, count in taken.items() if charge.kind == "tricks"), None)
-    named_cards = sum(taken[charge] for charge in singles.values() if charge.names_cards)
-    if tricks is not None and named_cards + _fewest_cards(rests) > tricks * players:
-        yield TableeError("too_few_tricks", name=name)
-
-
-def _fewest_cards(rests: list[_Rest]) -> int:
-    """One card can count twice, for its suit and for its rank."""
-    suits = [rest for rest in rests if rest.charge.kind == "suit"]
-    ranks = [rest for rest in rests if rest.charge.kind == "rank"]
-    by_suit, by_rank = (sum(rest.taken for rest in group) for group in (suits, ranks))
-    twice = sum(
-        min(suit.taken, rank.taken, sum(item in rank.items for item in suit.items))
-        for suit in suits
-        for rank in ranks
-    )
-    return by_suit + by_rank - min(twice, by_suit, by_rank)
+    # His tricks must hold his cards, and one card can count twice: for its suit and for its rank.
+    suits, ranks = ([r for r in rests if r.charge.kind == kind] for kind in ("suit", "rank"))
+    twice = sum(_shared(suit, rank) for suit, rank in product(suits, ranks))
+    cards = {single.key: 1 for single in singles.values() if single.names_cards}
+    for tricks in (one for one in charges if one.kind == "tricks"):
+        for held, most in ((suits, 0), (ranks, 0), (suits + ranks, twice)):
+            weights = _sum(cards, *(rest.weights for rest in held), less=[{tricks.key: players}])
+            if len(weights) > 1:
+                yield Limit(weights, most, "too_few_tricks")
 
 
-def _clash(name: str, one: Charge, other: Charge, lacking: bool = False) -> TableeError:
-    if lacking and one.thing == "hearts" and other.thing in ("KH", "XH"):
-        return TableeError("king_is_a_heart", name=name)
-    return TableeError("impossible_counts", name=name, thing=one.thing, other_thing=other.thing)
+def _shared(one: _Rest, other: _Rest) -> int:
+    return sum(item in other.items for item in one.items)
+
+
+def _sum(*terms: dict[str, int], less: Sequence[dict[str, int]] = ()) -> dict[str, int]:
+    weights = Counter[str]()
+    for term in terms:
+        weights.update(term)
+    for term in less:
+        weights.subtract(term)
+    return {key: weight for key, weight in weights.items() if weight}
+
+
+def _clash(weights: dict[str, int], most: int, one: Charge, other: Charge) -> Limit:
+    return Limit(weights, most, "impossible_counts", (one.key, other.key))

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from tablee.games.barbu.rotation import Rotation
 from tablee.games.events import DealScored
@@ -43,6 +43,8 @@ class UndoStep(Struct):
     id: str
     did: Did
     number: int  # of the deal that it is about, from 1
+    # What it leads to, for a writer's page to show while offline. A change of rules has none.
+    sheet: "SheetState | None" = None
 
 
 class SheetState(Struct):
@@ -73,6 +75,16 @@ class SheetState(Struct):
 
 
 def sheet_state(sheet_id: str, revision: int, pad: Pad, token_digest: str | None) -> SheetState:
+    state = _state(sheet_id, revision, pad, token_digest)
+    for step, take in ((state.undo, Pad.undo), (state.redo, Pad.redo)):
+        if step and state.writable and step.did != "rules":
+            lists = {name: list(getattr(pad, name)) for name in ("lines", "undos", "redos")}
+            take(after := structs.replace(pad, **lists))
+            step.sheet = _state(sheet_id, revision, after, token_digest)
+    return state
+
+
+def _state(sheet_id: str, revision: int, pad: Pad, token_digest: str | None) -> SheetState:
     setup, sheet = pad.setup(), pad.scoresheet()
     rotation, over = sheet.rotation, pad.stopped or sheet.is_full
     to_come = [turn.declarer for turn in rotation.to_come()]

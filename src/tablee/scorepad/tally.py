@@ -1,6 +1,7 @@
 """What happened in a deal, as a scorer enters it."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from msgspec import Struct, structs
 
@@ -17,7 +18,7 @@ from tablee.games.barbu.scoring import (
     takings_of,
 )
 from tablee.games.barbu.setup import Setup
-from tablee.scorepad.possible import impossibilities
+from tablee.scorepad.possible import limits_of
 
 MAX_POINTS = 10**9
 
@@ -109,11 +110,13 @@ def _check_counts(contract: Contract, tally: Tally, names: Sequence[str]) -> Non
         if gap := sum(counts) - total:
             code = "too_many" if gap > 0 else "too_few"
             raise TableeError(code, thing=charge.thing, count=abs(gap), total=total)
-    found: list[TableeError] = []
-    for seat, name in enumerate(names):
-        found += impossibilities({c: tally.counts[c.key][seat] for c in charges}, name, players)
-    if found:
-        raise min(found, key=lambda error: error.code == "impossible_counts")  # the plainest first
+    things = {charge.key: charge.thing for charge in charges}
+    for limit, (seat, name) in product(limits_of(charges, players), enumerate(names)):
+        if not limit.allows({key: tally.counts[key][seat] for key in things}):
+            to_check = dict(
+                zip(("thing", "other_thing"), map(things.get, limit.keys), strict=False)
+            )
+            raise TableeError(limit.error, name=name, **to_check)
 
 
 def adds_up(setup: Setup, contract: Contract, scores: Sequence[float], chooser: int | None) -> bool:

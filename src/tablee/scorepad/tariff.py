@@ -8,6 +8,7 @@ from msgspec import Struct, structs
 from tablee.games.barbu import scoring
 from tablee.games.barbu.contracts import Contract
 from tablee.games.barbu.setup import Setup
+from tablee.scorepad.possible import Limit, limits_of
 
 
 class Tariff(Struct):
@@ -21,6 +22,7 @@ class Tariff(Struct):
     undoubled: list[float] | None  # the scores of a deal that nobody doubles, if it is not played
     doubles: list[tuple[int, int]]  # who may double whom
     redoubles: bool
+    limits: list[Limit]  # of what one player can have taken
 
 
 def tariff_of(setup: Setup, contract: Contract) -> Tariff:
@@ -47,4 +49,5 @@ def tariff_of(setup: Setup, contract: Contract) -> Tariff:
         undoubled=list(scoring.score_deal(stakes, quiet)) if stakes.shares_undoubled else None,
         doubles=[p for p in pairs if stakes.doubling and scoring.may_double(stakes, quiet, *p)],
         redoubles=stakes.doubling and scoring.may_double(stakes, doubled, 0, 1),
+        limits=[] if is_domino else limits_of(contract.charges, players),
     )

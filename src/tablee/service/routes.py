@@ -1,6 +1,6 @@
 """Every route, for the server and for a device. `route.py` explains the columns."""
 
-from tablee.scorepad.files.rows import MAX_FILE
+from tablee.scorepad.files.grid import MAX_FILE
 from tablee.service import coach, games, puzzles, training
 from tablee.service.coach import MAX_RECORD_BODY, Coach
 from tablee.service.form import fill_form

@@ -1,6 +1,5 @@
 """Stored score sheets."""
 
-import io
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Annotated, Any, Literal
@@ -11,21 +10,16 @@ from msgspec import Meta, Struct
 from tablee.errors import TableeError
 from tablee.games.barbu.rules import BarbuRules
 from tablee.language import current_language, speaking
-from tablee.language.plain_errors import describe_plainly
 from tablee.language.player_names import clean_names
-from tablee.records.json_text import convert, parse_json
 from tablee.scorepad.edits import Edit, apply_edit
 from tablee.scorepad.files.export import write_sheet
-from tablee.scorepad.files.importing import NOTES, pad_from, understand
-from tablee.scorepad.files.reading import read_sheet
 from tablee.scorepad.pad import Pad
 from tablee.scorepad.state import SheetState, sheet_state
 from tablee.service.sequels import NextTable
+from tablee.service.sheet_import import ImportPreview, imported, previewed
 from tablee.tables.store import Store, WriteConflict
 from tablee.tables.tokens import digest, digest_if_given, id_after, is_id, new_id, new_token
 from tablee.tables.work_queue import SLOW_WORK
-
-_MOST_WARNINGS = 20
 
 
 class NewSheet(Struct, forbid_unknown_fields=True):
@@ -43,12 +37,6 @@ class SheetToken(Struct):
     token: str
 
 
-class ImportPreview(Struct):
-    sheet: SheetState
-    notes: Annotated[list[str], Meta(description="What was understood.")]
-    warnings: list[str]
-
-
 class Sheets:
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -61,19 +49,18 @@ class Sheets:
         await self._create(sheet_id, Pad(names, rules, digest(token)))
         return OpenedSheet(sheet_id, token, [])
 
-    async def import_file(self, file: bytes, rules: str = "{}") -> OpenedSheet:
-        """Start a sheet from a CSV or .xlsx file. `rules` are Barbu's options, as JSON."""
+    async def import_file(self, file: bytes, rules: str = "{}", answers: str = "{}") -> OpenedSheet:
+        """Start a sheet from a CSV or .xlsx file. Barbu's `rules` and any `answers` are JSON."""
         sheet_id, token = new_id(), new_token()
-        pad, remarks = await SLOW_WORK.run_python(_read_file, file, rules, digest(token))
+        pad, remarks = await SLOW_WORK.run_python(imported, file, rules, answers, digest(token))
         await self._create(sheet_id, pad)
-        return OpenedSheet(sheet_id, token, list(map(describe_plainly, remarks)))
+        return OpenedSheet(sheet_id, token, remarks)
 
-    async def preview_import(self, file: bytes, rules: str = "{}") -> ImportPreview:
-        """What importing this file would give. Nothing is stored."""
-        pad, remarks = await SLOW_WORK.run_python(_read_file, file, rules, "")
-        notes = [str(remark) for remark in remarks if remark.code in NOTES]
-        warnings = [describe_plainly(remark) for remark in remarks if remark.code not in NOTES]
-        return ImportPreview(await self._state("", 0, pad, None), notes, warnings)
+    async def preview_import(
+        self, file: bytes, rules: str = "{}", answers: str = "{}"
+    ) -> ImportPreview:
+        """How this file is read, and what is in doubt. Nothing is stored."""
+        return await SLOW_WORK.run_python(previewed, file, rules, answers)
 
     async def state(self, sheet_id: str, token: str | None) -> SheetState:
         """The sheet, for anyone who has its id."""
@@ -164,12 +151,3 @@ class Sheets:
                 await self._save(sheet_id, revision + 1, pad)
                 return revision + 1, pad
         raise TableeError("busy")
-
-
-def _read_file(file: bytes, rules_json: str, token_digest: str) -> tuple[Pad, list[TableeError]]:
-    """No option at all means that no rules are given."""
-    options = convert(parse_json(rules_json), dict[str, Any])
-    given = BarbuRules.from_options(options) if options else None
-    sheet = read_sheet(io.BytesIO(file), given)
-    found = understand(sheet, given)
-    return pad_from(sheet, found.rules, token_digest), found.remarks[:_MOST_WARNINGS]

@@ -1,1 +1,1 @@
-"""Score sheets as files: `rows` of cells, their `layout`, `reading` them, `importing`, `export`."""
+"""Score sheets as files: their `grid`, `tables` and `marks`; `reading`, `importing`, `export`."""

@@ -9,54 +9,40 @@ from tablee.games.barbu.other_names import folded
 from tablee.games.barbu.rules import BarbuRules
 from tablee.games.barbu.scoring import tidy
 
-
-def _by_role(**roles: str) -> dict[str, str]:
-    return {text: role for role, texts in roles.items() for text in texts.split(", ")}
-
-
-# What a heading or a row's label can be, if it is neither a player nor a contract, as `folded`
-# gives it. An export sets a player of such a name apart with an apostrophe.
-HEADINGS = _by_role(
-    contract="contract, contracts, contrat, contrats, manche, manches",
-    chooser="chooser, chosen by, choisi par, choisie par, choix, choisisseur, annonceur",
-    total="total, totals, totaux, sum, somme, subtotal, sub total, sous total, grand total, "
-    "total general, cumul",
-    aside="n, no, num, numero, number, index, unnamed 0, deal, donne, round, tour, dealer, "
-    "donneur, date, note, notes, remark, remarks, remarque, remarques, comment, comments, "
-    "commentaire, commentaires",
-)
-# The first release did not set these apart, so a column of points under one may be a player's.
-LIKELY_HEADINGS = _by_role(
-    chooser="declarer, declarant, declarante, caller, called by, preneur",
-    details="tablee",
-    aside="observation, observations, obs, memo, info, infos, check, checks, checksum, checked, "
-    "verif, verification, verifie, controle, ok, preuve, balance, diff, difference, ecart, "
-    "attendu, expected, doubles, contres, time, heure, player, players, joueur, joueurs, nom, name",
-    ranks="rank, ranks, ranking, place, places, position, rang, classement, winner, gagnant, "
-    "vainqueur, average, mean, moyenne",
-)
+# What a heading or a title hints at, by its first words as `folded` gives them. An export sets a
+# player of such a name apart with an apostrophe, so a word that is here must stay.
+_HINTS = {
+    "contract": "contract, contracts, contrat, contrats, manche, manches, deal, donne, round, "
+    "tour, jeu",
+    "player": "player, players, joueur, joueurs, nom, name",
+    "chooser": "chooser, chosen by, choisi par, choisie par, choix, choisisseur, annonceur, "
+    "declarer, declarant, declarante, caller, called by, preneur",
+    "dealer": "dealer, donneur",
+    "evening": "date, evening, soiree, game, partie, match",
+    "total": "total, totals, totaux, tot, σ, sum, somme, subtotal, sub total, sous total, "
+    "grand total, cumul, running, resultat, resultats, result, bilan, score final, final score",
+    "details": "tablee",
+    "aside": "n, no, num, numero, number, index, unnamed 0, note, notes, remark, remarks, "
+    "remarque, remarques, comment, comments, commentaire, commentaires, observation, observations, "
+    "obs, memo, info, infos, check, checks, checksum, checked, verif, verification, verifie, "
+    "controle, ok, preuve, balance, diff, difference, ecart, gap, attendu, expected, doubles, "
+    "contres, time, heure, rank, ranks, ranking, place, places, position, rang, classement, "
+    "winner, gagnant, vainqueur, average, mean, moyenne",
+    "price": "points, pts, score, prix, price, valeur, value",
+}
+_HINT_OF = {word: hint for hint, words in _HINTS.items() for word in words.split(", ")}
 _ANY_RULES = BarbuRules()  # all know every built-in contract by its names
+_BROKEN = r"#[A-Z/0]{3,12}[!?]?|Err ?:\d+"  # what a spreadsheet shows for a formula that fails
 
 
-def role_of(heading: str) -> str | None:
-    """What a column or a row is for, unless it is a player's or a deal's."""
-    if heading.startswith("'"):  # a name that `as_text` has set apart
-        return None
-    if heading.casefold() in ("n", "no"):  # unlike "N°" or "No.", these could be someone's
-        return None
-    return "aside" if heading == "#" else HEADINGS.get(folded(heading))
-
-
-def likely_role_of(heading: str) -> str | None:
-    """As `role_of`, but also by the first words alone: `Sous-total 2`, `Vérif. somme`."""
-    if (role := role_of(heading)) or heading.startswith("'"):
-        return role
-    words = folded(heading).split()
-    for start in (" ".join(words), " ".join(words[:2]), "".join(words[:1])):
-        role = LIKELY_HEADINGS.get(start) or HEADINGS.get(start)
-        if role and start not in ("n", "no"):
-            return role
-    return None
+@lru_cache(maxsize=2048)
+def hint_of(text: str) -> str:
+    """What a row or a column may be for, if it is neither a player's nor a deal's."""
+    if text.startswith("'") or text.casefold() in ("n", "no"):  # unlike "N°", these could be names
+        return ""
+    words = folded(text).split() or ["n" if text == "#" else ""]
+    starts = [" ".join(words[:2])] + ([] if words[0] in ("n", "no") else words[:1])
+    return next((_HINT_OF[start] for start in starts if start in _HINT_OF), "")
 
 
 @lru_cache(maxsize=2048)
@@ -66,14 +52,31 @@ def read_contract(text: str, rules: BarbuRules) -> str | None:
     return rules.contract_called(text) or rules.contract_called(re.sub(r"^\d+\W+", "", text))
 
 
+def may_count(text: str) -> bool:
+    """Whether nothing hints that this is other than a player's name or a deal's title."""
+    return hint_of(text) in ("", "player", "contract")
+
+
+def is_title(text: str, rules: BarbuRules) -> bool:
+    return text[0] != "'" and bool(read_contract(text, rules) or is_penalty_title(text))
+
+
+def is_penalty_title(text: str) -> bool:
+    return folded(text).startswith(("pas d", "sans ", "no ", "ni "))
+
+
 def read_points(text: str) -> float:
     """Whole or half points. An empty cell, or a dash alone, is zero."""
     if text.startswith("="):
         raise TableeError("formula_without_value")
+    if re.fullmatch(_BROKEN, text):
+        raise TableeError("broken_formula", given=text)
     if len(text) > 50:
         raise TableeError("bad_points", given=text)
     typed = unicodedata.normalize("NFKC", text.replace("½", ".5")).casefold().lstrip("'")
-    typed = re.sub(r"[\u2010-\u2015\u2212]", "-", re.sub(r"\s*(pts?|points?)$", "", typed)).strip()
+    typed = re.sub(
+        r"[\u2010-\u2015\u2212]", "-", re.sub(r"(?<=\d)\s*(pts?|points?)$", "", typed)
+    ).strip()
     if typed in ("", "-"):
         return 0
     if re.fullmatch(r"[-+]?[0-9]([.,][0-9]+)?e[-+][0-9]{2}", typed):  # a cell in scientific format
@@ -91,12 +94,19 @@ def read_points(text: str) -> float:
     return tidy(float(f"{found[1]}0{re.sub('[ .,]', '', found[2])}.{found[3] or 0}"))
 
 
-def is_points(text: str) -> bool:
+@lru_cache(maxsize=2048)
+def points_in(text: str) -> float | None:
     try:
-        read_points(text)
+        return read_points(text)
     except TableeError:
-        return False
-    return True
+        return None
+
+
+@lru_cache(maxsize=2048)
+def is_figure(text: str) -> bool:
+    """Whether it stands for a number, even one that must be refused: `12.3`, `1O`, `#REF!`."""
+    is_meant = re.fullmatch(rf"[-+(]? ?\d[\d .,Oo]*[%€)]?|=.*|{_BROKEN}", text)
+    return bool(is_meant) or (text != "" and points_in(text) is not None)
 
 
 def as_text(name: str) -> str:
@@ -117,5 +127,5 @@ def from_text(cell: str) -> str:
 
 
 def _needs_guard(name: str) -> bool:
-    reserved = folded(name) in ("n", "no", "true", "false", "vrai", "faux") or likely_role_of(name)
+    reserved = folded(name) in ("n", "no", "true", "false", "vrai", "faux") or hint_of(name)
     return bool(name) and (bool(reserved) or not name[0].isalpha())

@@ -1,12 +1,13 @@
 """From a sheet's file to a pad: under which rules, and what its reader must be told."""
 
-import math
+from collections import Counter
 from dataclasses import dataclass
+from typing import cast
 
 from msgspec import structs
 
 from tablee.errors import TableeError
-from tablee.games.barbu.contracts import BUILT_IN
+from tablee.games.barbu.contracts import BUILT_IN, CLASSIC, SALAD
 from tablee.games.barbu.match import Barbu
 from tablee.games.barbu.own import MAX_TITLE
 from tablee.games.barbu.rotation import Rotation, has_chooser
@@ -16,25 +17,17 @@ from tablee.language import LANGUAGES, number, speaking
 from tablee.language.barbu.contracts import contract_title
 from tablee.language.names import printable
 from tablee.language.player_names import clean_names, with_blanks_shown
+from tablee.records.rules_file import presets
+from tablee.scorepad.files.cells import hint_of, is_figure
+from tablee.scorepad.files.grid import tidy_cell
 from tablee.scorepad.files.reading import SheetFile, WrittenDeal
-from tablee.scorepad.files.rows import tidy_cell
 from tablee.scorepad.files.sums import direction_of
 from tablee.scorepad.pad import Line, Pad, scoresheet_of
 from tablee.scorepad.tally import Tally, adds_up, check_tally
 
 # What is only said; all else is a warning.
-NOTES = {
-    "highest_wins",
-    "lowest_wins",
-    "lowest_assumed",
-    "rules_from_file",
-    "unknown_contract",
-    "running_totals",
-    "unusual_prices",
-    "row_of_ranks",
-    "row_of_totals",
-}
-_WHO_WINS = {-1: "highest_wins", 1: "lowest_wins", 0: "lowest_assumed"}  # by the sign of a loss
+NOTES = {"highest_wins", "lowest_wins", "rules_from_file", "unknown_contracts", "unusual_prices"}
+NOTES |= {"running_totals", "left_out", "totals_checked", "one_evening", "all_evenings"}
 _FEW = 3  # rows that are each worth a warning of their own
 # An earlier release may have accepted such counts, and they are not checked again.
 _ONLY_UNLIKELY = ("impossible_counts", "king_is_a_heart", "too_few_tricks")
@@ -48,15 +41,20 @@ class Understood:
 
 def understand(sheet: SheetFile, given: BarbuRules | None) -> Understood:
     """Given rules win; then those in the file; and with neither, the rows say which total wins."""
-    remarks = []
-    rules = given or (BarbuRules.from_options(sheet.details.rules) if sheet.details else None)
-    loss, against = _direction(sheet, rules or BarbuRules())
-    if rules is None:
-        rules = BarbuRules(winner="highest" if loss < 0 else "lowest")
-        remarks.append(TableeError(_WHO_WINS[loss]))
+    rules = given or BarbuRules.from_options(sheet.details.rules if sheet.details else {})
+    if sheet.problem:
+        return Understood(rules, [])
+    are_known, remarks = bool(given or sheet.details), sheet.remarks()
+    loss, is_clear, against = _direction(sheet, rules)
+    if not are_known or "winner" in sheet.asked.answers:
+        is_sure = is_clear or len(set(sheet.totals())) < 2
+        winner = sheet.asked.settle("winner", "highest" if loss < 0 else "lowest", is_sure)
+        rules = rules.changed({"winner": winner})
+        if is_clear and "winner" not in sheet.asked.answers:
+            remarks.append(TableeError(f"{winner}_wins"))
     elif given is None:
         remarks.append(TableeError("rules_from_file"))
-    elif loss and loss != loss_sign(rules):
+    elif is_clear and loss != loss_sign(rules):
         remarks.append(TableeError("highest_expected" if loss < 0 else "lowest_expected"))
     if sheet.details and given is None:
         rules = _with_its_contracts(sheet, rules)
@@ -65,32 +63,50 @@ def understand(sheet: SheetFile, given: BarbuRules | None) -> Understood:
         setup = Barbu(len(sheet.players), rules).setup
         suspect = [deal for deal in against if not _adds_up(setup, deal)]
         remarks += [TableeError("other_direction", place=deal.place) for deal in suspect[:_FEW]]
+    if not sheet.details and sheet.deals:
+        is_over = _looks_over(sheet, rules, are_known)
+        sheet.asked.settle("over", "yes" if is_over else "no", is_over)
+        if sheet.asked.answers.get("over") == "no" and not given:
+            rules = _with_deals_to_come(sheet, rules)
 
-    own = {deal.title: None for deal in sheet.deals if not deal.contract and not deal.details}
-    remarks += [TableeError("unknown_contract", given=title) for title in list(own)[: 2 * _FEW]]
-    remarks += sheet.notes
-    if loss * loss_sign(rules) >= 0:  # otherwise no row adds up, for the one reason given above
-        remarks += _wrong_sums(sheet, rules, are_known=bool(given or sheet.details))
+    own = (deal.title for deal in sheet.deals if not deal.contract and not deal.details)
+    if titles := [t for t in dict.fromkeys(own) if not is_figure(t) and hint_of(t) != "contract"]:
+        remarks.append(TableeError("unknown_contracts", titles=titles))
+    if loss * loss_sign(rules) > 0:  # otherwise no row adds up, for the one reason given above
+        remarks += _wrong_sums(sheet, rules, are_known)
     return Understood(rules, remarks)
 
 
-def _direction(sheet: SheetFile, rules: BarbuRules) -> tuple[int, list[WrittenDeal]]:
-    """The sign of a loss on this sheet, or 0 if nothing shows it; and the rows that disagree."""
-    signs = [
-        (direction_of(deal.contract, deal.title, rules), 1 if total > 0 else -1, deal)
-        for deal in sheet.deals
-        if (total := sum(deal.scores))
-    ]
-    # The penalties say it. Failing those, the contracts that pay say the opposite.
-    votes = [(sign, deal) for direction, sign, deal in signs if direction > 0]
-    votes = votes or [(-sign, deal) for direction, sign, deal in signs if direction < 0]
-    if not votes:
-        own = [sign for _direction, sign, deal in signs if not deal.contract]
-        return (-1 if own and max(own) < 0 else 0), []
-    by_rows = sum(sign for sign, _deal in votes)
-    by_points = math.fsum(sign * abs(sum(deal.scores)) for sign, deal in votes)
-    loss = -1 if (by_rows or by_points) < 0 else 1
-    return loss, [deal for sign, deal in votes if sign != loss]
+def _direction(sheet: SheetFile, rules: BarbuRules) -> tuple[int, bool, list[WrittenDeal]]:
+    """The sign of a loss on this sheet; whether that is clear; and the penalties that disagree."""
+    votes, penalties = Counter[int](), []
+    for deal in (deal for deal in sheet.deals if sum(deal.scores)):
+        direction = direction_of(deal.contract, deal.title, rules)
+        sign = 1 if sum(deal.scores) > 0 else -1
+        if direction or not deal.contract:  # a known contract says more than an unknown title
+            votes[sign * (direction or 1)] += 4 if direction > 0 else 1
+        penalties += [(sign, deal)] * (direction > 0)
+    loss = -1 if votes[-1] > votes[1] else 1
+    is_clear = votes[loss] >= max(1, 2 * votes[-loss])
+    return loss, is_clear, [deal for sign, deal in penalties if sign != loss and is_clear]
+
+
+def _looks_over(sheet: SheetFile, rules: BarbuRules, are_known: bool) -> bool:
+    """Each contract was played once, or once by each player, and none is known to be missing."""
+    played = Counter(deal.contract or deal.title for deal in sheet.deals)
+    if are_known:
+        return Rotation(len(sheet.players), rules).deals_in_all <= len(sheet.deals)
+    is_even = set(played.values()) in ({1}, {len(sheet.players)})
+    usual = [set(cast(BarbuRules, one).contracts) for one in presets("barbu").values()]
+    is_whole = (SALAD in played and len(played) >= len(CLASSIC)) or set(played) in usual
+    return is_even and is_whole
+
+
+def _with_deals_to_come(sheet: SheetFile, rules: BarbuRules) -> BarbuRules:
+    """If every contract has been played and the game goes on, then each player has them all."""
+    played = [deal.contract for deal in sheet.deals if deal.contract]
+    is_by_all = len(set(played)) < len(played) or set(rules.contracts) <= set(played)
+    return rules.changed({"order": "chosen-by-all"}) if is_by_all else rules
 
 
 def _with_its_contracts(sheet: SheetFile, rules: BarbuRules) -> BarbuRules:
@@ -164,7 +180,8 @@ def pad_from(sheet: SheetFile, rules: BarbuRules, token_digest: str) -> Pad:
     for gap in reversed(sheet.details.gaps[: len(lines) + 1] if sheet.details else []):
         dealer = rotation.turn_of(gap.declarer).dealer
         lines.insert(gap.index, Line(dealer, Tally(gap.contract[:MAX_TITLE]), is_gap=True))
-    stopped = bool(sheet.details and sheet.details.stopped)
+    is_over = sheet.asked.answers.get("over") == "yes" and bool(rotation.remaining())
+    stopped = sheet.details.stopped if sheet.details else is_over
     return Pad(names, rules.to_options(), token_digest, lines, stopped)
 
 

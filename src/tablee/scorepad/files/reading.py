@@ -1,9 +1,10 @@
 """The deals of a score sheet, read as people really write and save it."""
 
 import io
-import re
-from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from bisect import bisect
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from itertools import accumulate
 from typing import TypeVar
 
 from tablee.errors import TableeError
@@ -13,10 +14,14 @@ from tablee.games.barbu.scoring import tidy
 from tablee.language import number
 from tablee.records.files import FilePath
 from tablee.records.json_text import convert, parse_json
-from tablee.scorepad.files import cells, sums
+from tablee.scorepad.files import sums
+from tablee.scorepad.files.cells import from_text, points_in, read_points
 from tablee.scorepad.files.export import FORMAT, DealDetails, SheetDetails
-from tablee.scorepad.files.layout import Found, Layout, find_sheets
-from tablee.scorepad.files.rows import Row, tables_in
+from tablee.scorepad.files.grid import Grid, columns_of, grids_in, place_of
+from tablee.scorepad.files.marks import Marks
+from tablee.scorepad.files.questions import Question, Questions
+from tablee.scorepad.files.sums import Points
+from tablee.scorepad.files.tables import Table, odds_of_columns, tables_in
 from tablee.scorepad.pad import MAX_DEALS
 
 T = TypeVar("T")
@@ -24,7 +29,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class WrittenDeal:
-    place: tuple[int, bool]  # as `Layout.place` gives it
+    place: str  # its row, or its column
     title: str
     contract: str | None  # None for one of the table's own that the rules do not have
     scores: tuple[float, ...]
@@ -34,234 +39,230 @@ class WrittenDeal:
 
 @dataclass
 class SheetFile:
-    players: list[str]
+    """With a `problem`, the rest is as far as it was understood, so that it can be shown."""
+
+    asked: Questions
+    grid: Grid
+    marks: list[Marks] = field(default_factory=list)  # of each evening that is read
+    players: list[str] = field(default_factory=list)
     deals: list[WrittenDeal] = field(default_factory=list)
     details: SheetDetails | None = None  # from a whole export
     notes: list[TableeError] = field(default_factory=list)
+    problem: TableeError | None = None
+
+    def mark(self, line: str) -> str | None:
+        """For a row or a column of `grid`. Those outside the tables that are read have none."""
+        found = (marks.get(line) for marks in self.marks if marks.table.grid is self.grid)
+        return next(filter(None, found), None)
+
+    def remarks(self) -> list[TableeError]:
+        """What was decided, and all that is not counted."""
+        remarks, asked = list(self.notes), self.asked
+        if evening := asked.get("evening"):
+            count = len(evening.titles)
+            code = "all_evenings" if evening.answer == "all" else "one_evening"
+            remarks.append(TableeError(code, count=count, given=self.marks[0].table.name))
+        if asked.says("running", "yes"):
+            remarks.append(TableeError("running_totals"))
+        titles = {row: next(iter(cells.values())) for row, cells in self.grid.rows.items()}
+        titles |= {
+            key: one.titles[0] for key, one in asked.items() if self.mark(key) and one.titles[0]
+        }
+        lines = [*self.grid.rows, *(c for c in columns_of(self.grid.rows) if self.mark(c))]
+        for code, marks in (("left_out", ("out", None)), ("totals_checked", ("total",))):
+            named = [
+                (one, titles.get(one, ""), one in self.grid.hidden)
+                for one in lines
+                if self.mark(one) in marks
+            ]
+            remarks += [TableeError(code, lines=named)] if named else []
+        return remarks
+
+    def require_sure(self, in_words: Callable[[Question], str]) -> None:
+        """A doubt comes first, since the wrong reading may be the cause of the problem."""
+        if doubts := self.asked.doubts:
+            raise TableeError("in_doubt", doubts=" ".join(map(in_words, doubts[:8])))
+        if self.problem:
+            raise self.problem
 
     def totals(self) -> list[float]:
         seats = range(len(self.players))
         return [tidy(sum(deal.scores[seat] for deal in self.deals)) for seat in seats]
 
 
-def read_sheet(source: FilePath | io.BytesIO, rules: BarbuRules | None = None) -> SheetFile:
+def read_sheet(
+    source: FilePath | io.BytesIO, rules: BarbuRules | None = None, answers: Mapping[str, str] = {}
+) -> SheetFile:
     """`rules` bring the table's own contracts and prices. Without them, the file's are used."""
-    found, *others = find_sheets(tables_in(source), rules or BarbuRules())
-    details = _sheet_details(found)
-    rules = rules or BarbuRules.from_options(details.rules if details else {})
-    layout = Layout(found, rules)
-    sheet = SheetFile(list(layout.players.values()), details=details, notes=layout.notes)
-    if others:
-        sheet.notes.append(TableeError("other_worksheets", given=found.worksheet))
-    _Reader(layout, sheet).read()
+    asked = Questions(answers)
+    tables = _evenings(tables_in(grids_in(source), rules or BarbuRules()), asked)
+    sheet = SheetFile(asked, tables[0].grid, details=_sheet_details(tables[0]))
+    rules = rules or BarbuRules.from_options(sheet.details.rules if sheet.details else {})
+    try:
+        for table in tables:
+            odds = odds_of_columns(table, rules)
+            side = "columns" if odds > 0 else "rows"
+            is_turned = asked.settle("players", side, abs(odds) >= sums.CLEAR) == "rows"
+            _Reader(table.turned() if is_turned else table, rules, sheet).read(len(tables))
+    except TableeError as error:
+        sheet.problem = error
     return sheet
 
 
-def _sheet_details(found: Found) -> SheetDetails | None:
-    roles = map(cells.likely_role_of, found.header.cells)
-    column = next((column for column, role in enumerate(roles) if role == "details"), None)
-    for row in found.rows:
-        if row.at(column).startswith('{"format"'):
-            data = _parsed(row.at(column), dict[str, object], row)
+def _evenings(tables: list[Table], asked: Questions) -> list[Table]:
+    if len(tables) == 1:
+        return tables
+    # Of a workbook's worksheets, the one that was open is meant.
+    is_sure = tables[0].grid is not tables[1].grid
+    evening = asked.settle("evening", "1", is_sure, *(one.name for one in tables[:MAX_DEALS]))
+    if evening != "all" and int(evening) > len(tables):
+        raise TableeError("no_such_evening", count=len(tables))
+    return tables if evening == "all" else [tables[int(evening) - 1]]
+
+
+def _sheet_details(table: Table) -> SheetDetails | None:
+    column = table.column_of("details")
+    for row, cells in table.rows.items():
+        if cells.get(column, "").startswith('{"format"'):
+            data = _parsed(cells[column], dict[str, object], row)
             if isinstance(version := data.get("format"), int) and version > FORMAT:
                 raise TableeError("later_format", given=version, known=FORMAT)
-            return _parsed(row.at(column), SheetDetails, row)
+            return _parsed(cells[column], SheetDetails, row)
     return None
 
 
-def _parsed(cell: str, shape: type[T], row: Row) -> T:
+def _parsed(cell: str, shape: type[T], row: str) -> T:
     try:
         return convert(parse_json(cell), shape)
     except TableeError:
-        raise TableeError("bad_details", row=row.number) from None
+        raise TableeError("bad_details", row=row) from None
 
 
 class _Reader:
-    def __init__(self, layout: Layout, sheet: SheetFile) -> None:
-        self.layout, self.sheet, self.rules = layout, sheet, layout.rules
-        self.first = min(layout.contract, *layout.players)  # left of this, deals may be numbered
+    def __init__(self, table: Table, rules: BarbuRules, sheet: SheetFile) -> None:
+        self.table, self.rules, self.sheet = table, rules, sheet
+        self.marks = Marks(table, rules, sheet.asked)
+        sheet.marks.append(self.marks)
 
-    def read(self) -> None:
-        rows = [row for row in self.layout.rows if self._holds_points(row)]
-        candidates = [row for row in rows if not self._is_total(row)]
-        if len(candidates) > MAX_DEALS:
+    def read(self, evenings: int) -> None:
+        sheet = self.sheet
+        self.marks.decide()
+        self._refuse_split_decimals()
+        self.columns, self.rows = self._players(), list(self.marks.deals)
+        written, carried = self._points()
+        steps = sums.steps_of(carried)
+        is_running = sheet.asked.settle("running", *self._is_running(written, steps)) == "yes"
+        if is_running and evenings > 1:
+            raise TableeError("running_evenings")
+        deals = steps if is_running else written
+        if wrong := self._wrong_totals(deals):
+            raise wrong[0]
+        sheet.deals += map(self._deal, self.rows, deals)
+        if len(sheet.deals) > MAX_DEALS:
             raise TableeError("too_many_deals", limit=MAX_DEALS)
-        if self._ends_with_ranks(candidates):
-            self._note("row_of_ranks", candidates[-1])
-            rows.remove(candidates.pop())
-        is_running = self._has_running_totals(candidates, rows)
-        if is_running:
-            self.sheet.notes.append(TableeError("running_totals"))
+        for column, name in zip(self.columns, sheet.players, strict=True):
+            if self.rows and not self.marks.players[column]:
+                sheet.notes.append(TableeError("empty_column", given=name))
 
-        # The totals so far, and those at each row of totals: a subtotal starts from one of them.
-        totals = (0.0,) * len(self.layout.players)
-        marks = [totals]
-        for row in rows:
-            if self._is_total(row):
-                self._check_totals(row, totals, marks)
-            elif self._is_unlabelled_total(row, totals, marks) and not is_running:
-                self._note("row_of_totals", row)
-            else:
-                deal = self._deal(row, totals if is_running else None)
-                totals = _added([totals, deal.scores])
-                self.sheet.deals.append(deal)
-                continue
-            marks.append(totals)
+    def _refuse_split_decimals(self) -> None:
+        """Between commas, `-12,5` makes its row one cell too long."""
+        for doubt in self.sheet.asked.doubts if self.table.grid.separator == "," else ():
+            rows = [row for row in self.marks.deals if doubt.key in self.table.rows[row]]
+            is_split = rows and all("5" in self.table.rows[row].values() for row in rows)
+            if is_split and doubt.key not in self.table.headings:
+                doubt.is_open = False
+                raise self._at(TableeError("no_heading"), doubt.key, *rows)
 
-    def _note(self, code: str, row: Row) -> None:
-        self.sheet.notes.append(TableeError(code, place=self.layout.place(row)))
+    def _players(self) -> list[str]:
+        """Their columns, in the order of the first evening that is read."""
+        columns: dict[str, str] = {}
+        for column in self.marks.players:
+            name = from_text(self.table.headings.get(column, column))
+            if columns.setdefault(name, column) != column:
+                raise self._at(TableeError("name_taken", given=name), column, self.table.header)
+        self.sheet.players = self.sheet.players or list(columns)
+        if columns.keys() != set(self.sheet.players):
+            raise TableeError("other_players")
+        return [columns[name] for name in self.sheet.players]
 
-    # What a row is
-
-    def _holds_points(self, row: Row) -> bool:
-        layout = self.layout
-        for column in range(self.first, len(row.cells)):
-            if row.cells[column] and column != layout.contract and not layout.header.at(column):
-                with layout.cell(row, column):
-                    raise TableeError("no_heading", given=row.cells[column])
-        if not any(map(row.at, layout.players)):
-            if not row.at(layout.details):
-                self._note("row_without_points", row)
-            return False
-        role = cells.likely_role_of(row.at(layout.contract)) if self._is_unknown(row) else None
-        is_text = not any(cells.is_points(row.at(c)) for c in layout.players if row.at(c))
-        if role == "ranks" or (role in ("aside", "chooser") and is_text):
-            self._note("row_of_ranks" if role == "ranks" else "row_without_points", row)
-            return False
-        return True
-
-    def _contract(self, row: Row) -> str | None:
-        return cells.read_contract(row.at(self.layout.contract), self.rules)
-
-    def _is_total(self, row: Row) -> bool:
-        labels = [row.at(column) for column in (self.layout.contract, *range(self.first))]
-        return self._is_unknown(row) and "total" in map(cells.likely_role_of, labels)
-
-    def _is_unknown(self, row: Row) -> bool:
-        """Whether neither its title nor an export's details show that it is a deal."""
-        return not self._contract(row) and not row.at(self.layout.details).startswith("{")
-
-    def _is_unlabelled_total(
-        self, row: Row, totals: tuple[float, ...], marks: list[tuple[float, ...]]
-    ) -> bool:
-        """A row such as "Résultat" that repeats the sum of two deals or more."""
-        if len(self.sheet.deals) < 2 or not self._is_unknown(row):
-            return False
-        points, last = self._points(row), self.sheet.deals[-1].scores
-        sums_so_far = (totals, _less(totals, marks[-1]))
-        return any(points) and points != last and points in sums_so_far
-
-    def _ends_with_ranks(self, rows: list[Row]) -> bool:
-        """A last row, of no known contract, that gives the order of the rows above it."""
-        if len(rows) < 2 or not self._is_unknown(rows[-1]):
-            return False
-        ranks = [_rank_in(rows[-1].at(column)) for column in self.layout.players]
-        if min(ranks) != 1 or max(ranks) > len(ranks):
-            return False
-        above = [self._points(row) for row in rows[:-1]]
-        for totals in (_added(above), above[-1]):
-            for sign in (1, -1):
-                if ranks == [1 + sum(sign * t < sign * own for t in totals) for own in totals]:
-                    return True
-        return False
-
-    def _has_running_totals(self, deals: list[Row], rows: list[Row]) -> bool:
-        if len(deals) < 2 or self.sheet.details:
-            return False
-        written = [(self._contract(row), self._points(row)) for row in deals]
-        carried: list[sums.Deal] = []
-        above = None
-        for row in deals:
-            above = self._points(row, if_empty=above)
-            carried.append((self._contract(row), above))
-        # A last row of totals settles it: it repeats the last deal's row, or it adds them all up.
-        last_cells = map(rows[-1].at, self.layout.players)
-        if self._is_total(rows[-1]) and all(map(cells.is_points, last_cells)):
-            added = _added([points for _contract, points in written])
-            stated = self._points(rows[-1])
-            is_subtotal = len(rows) > 2 and self._is_total(rows[-3])
-            if stated == added or (stated == above and not is_subtotal):
-                return stated != added
-        return sums.look_like_running_totals(written, carried, self.rules)
-
-    # Its cells
-
-    def _deal(self, row: Row, totals_before: tuple[float, ...] | None) -> WrittenDeal:
-        layout = self.layout
-        title = cells.from_text(row.at(layout.contract))
-        if not title:
-            with layout.cell(row, layout.contract):
-                raise TableeError("no_contract")
-        scores = written = self._points(row, totals_before)
-        if totals_before:
-            scores = _less(written, totals_before)
-        if layout.total is not None and _is_worked_out(row.at(layout.total)):
-            self._check(row, layout.total, sum(written), sum(scores))
-        deal = WrittenDeal(
-            layout.place(row), title, self._contract(row), scores, self._chooser(row)
+    def _points(self) -> tuple[list[Points], list[Points]]:
+        """The deals with an empty cell as zero; and as the figure above, for running totals."""
+        cells = [[self.table.rows[row].get(c, "") for c in self.columns] for row in self.rows]
+        for column, texts in zip(self.columns, zip(*cells, strict=True), strict=False):
+            for text in texts:
+                try:
+                    read_points(text)
+                except TableeError as error:
+                    rows = (row for row, one in zip(self.rows, texts, strict=True) if one == text)
+                    raise self._at(error, column, *rows) from None
+        carried = accumulate(
+            cells, lambda above, row: [a or b for a, b in zip(row, above, strict=True)]
         )
-        if row.at(layout.details).startswith("{"):
-            return replace(deal, details=_parsed(row.at(layout.details), DealDetails, row))
-        return deal
+        return [[*map(read_points, row)] for row in cells], [
+            [*map(read_points, row)] for row in carried
+        ]
 
-    def _points(self, row: Row, if_empty: Sequence[float] | None = None) -> tuple[float, ...]:
-        points = []
-        for seat, column in enumerate(self.layout.players):
-            with self.layout.cell(row, column):
-                cell = row.at(column)
-                points.append(if_empty[seat] if if_empty and not cell else cells.read_points(cell))
-        return tuple(points)
+    def _is_running(self, written: list[Points], steps: list[Points]) -> tuple[str, bool]:
+        """Known prices tell, or else the figures' shape, unless a row of totals disagrees."""
+        if self.sheet.details or written == steps:
+            return "no", True
+        names = list(map(self.marks.contract, self.rows))
+        as_steps, as_written = (list(zip(names, one, strict=True)) for one in (steps, written))
+        odds = sums.CLEAR * sums.adds_up_better(as_steps, as_written, self.rules)
+        likely = odds or sums.odds_of_running(written, steps)
+        if proof := bool(self._wrong_totals(written)) - bool(self._wrong_totals(steps)):
+            return "yes" if proof > 0 else "no", proof * likely > -sums.CLEAR
+        return "yes" if likely > 0 else "no", abs(likely) >= sums.CLEAR
 
-    def _check_totals(
-        self, row: Row, totals: tuple[float, ...], marks: list[tuple[float, ...]]
-    ) -> None:
-        """It may be the total so far, or a subtotal since an earlier row of totals."""
-        filled = {s: c for s, c in enumerate(self.layout.players) if _is_worked_out(row.at(c))}
+    def _wrong_totals(self, deals: list[Points]) -> list[TableeError]:
+        """A row may add up the whole sheet, the deals so far, or those since an earlier total."""
+        zeros: Points = [0] * len(self.columns)
+        so_far = list(accumulate(deals, sums.plus, initial=zeros))
+        starts, wrong = [zeros], []
+        for line in (line for line, mark in self.marks.items() if mark == "total"):
+            if line in self.table.rows:
+                totals = so_far[bisect(self.rows, place_of(line), key=place_of) or -1]
+                readings = [sums.less(totals, start) for start in (zeros, *starts[-12:])]
+                wrong += self._misses([(line, column) for column in self.columns], readings)
+                starts.append(totals)
+            else:  # a column adds up each row, or follows one player
+                readings = [[sum(one) for one in each] for each in (deals, so_far[1:])]
+                readings += [*zip(*deals, strict=True), *zip(*so_far[1:], strict=True)]
+                wrong += self._misses([(row, line) for row in self.rows], readings)
+        return wrong
 
-        def misses(expected: tuple[float, ...]) -> int:
-            return sum(self._figure(row, column) != expected[s] for s, column in filled.items())
+    def _misses(self, cells: list[tuple[str, str]], readings: list[Points]) -> list[TableeError]:
+        """Where these totals differ from the nearest reading. A total need not be there."""
+        texts = [self.table.rows[row].get(column) or "=" for row, column in cells]
 
-        nearest = min((_less(totals, mark) for mark in (marks[0], *marks[-12:])), key=misses)
-        for seat, column in filled.items():
-            self._check(row, column, nearest[seat])
+        def misses(totals: Points) -> list[TableeError]:
+            return [
+                self._at(TableeError("wrong_total", given=text, total=number(total)), column, row)
+                for (row, column), text, total in zip(cells, texts, totals, strict=True)
+                if points_in(text) not in (None, total)
+            ]
 
-    def _figure(self, row: Row, column: int) -> float:
-        with self.layout.cell(row, column):
-            return cells.read_points(row.at(column))
+        return min(map(misses, readings), key=len)
 
-    def _check(self, row: Row, column: int, total: float, *others: float) -> None:
-        if self._figure(row, column) not in (total, *others):
-            with self.layout.cell(row, column):
-                raise TableeError("wrong_total", given=row.at(column), total=number(total))
+    def _deal(self, row: str, points: Points) -> WrittenDeal:
+        cell = self.table.rows[row].get(self.marks.details, "")
+        details = _parsed(cell, DealDetails, row) if cell.startswith("{") else None
+        title = from_text(self.table.title(row)) or str(self.rows.index(row) + 1)
+        scores, contract = tuple(map(tidy, points)), self.marks.contract(row)
+        return WrittenDeal(row, title, contract, scores, self._chooser(row), details)
 
-    def _chooser(self, row: Row) -> int | None:
-        column, players = self.layout.chooser, self.sheet.players
-        name = cells.from_text(row.at(column))
-        if name in players:
-            return players.index(name)
-        if column is None or not name.strip("-–— "):
-            return None
+    def _chooser(self, row: str) -> int | None:
+        column = next((line for line, mark in self.marks.items() if mark == "chooser"), "")
+        name, players = from_text(self.table.rows[row].get(column, "")), self.sheet.players
+        if name in players or not name.strip("-–— "):
+            return players.index(name) if name in players else None
         seats = [seat for seat, one in enumerate(players) if folded(one) == folded(name)]
-        with self.layout.cell(row, column):
-            if len(seats) != 1:
-                raise TableeError("unknown_chooser", given=name, choices=players)
+        if len(seats) != 1:
+            raise self._at(TableeError("unknown_chooser", given=name, choices=players), column, row)
         return seats[0]
 
-
-def _is_worked_out(total: str) -> bool:
-    """A total need not be there, nor need its formula have been worked out."""
-    return bool(total) and not total.startswith("=")
-
-
-def _rank_in(cell: str) -> int:
-    """2 for `2` or `2nd`, and 0 for what is no rank."""
-    found = re.match(r"\d{1,2}(?![\d.,])", cell)
-    return int(found[0]) if found else 0
-
-
-def _added(rows: Sequence[Sequence[float]]) -> tuple[float, ...]:
-    return tuple(sum(column) for column in zip(*rows, strict=True))
-
-
-def _less(totals: Sequence[float], earlier: Sequence[float]) -> tuple[float, ...]:
-    return tuple(tidy(now - was) for now, was in zip(totals, earlier, strict=True))
+    def _at(self, error: TableeError, column: str, *rows: str) -> TableeError:
+        """The error, with its cells as a spreadsheet names them, such as `E2`."""
+        names = [column + row if row.isdigit() else row + column for row in rows]
+        error.details["cell"] = names, self.table.headings.get(column, "")
+        return error

@@ -1,91 +1,100 @@
-"""What the sums of a sheet's rows tell of it, when its rules are not known for sure."""
+"""What the figures of a sheet tell of it, when its rules are not known for sure."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from functools import cache, lru_cache
-from itertools import chain, pairwise
+from functools import lru_cache
+from itertools import pairwise
+from math import comb, gcd, log2
 from typing import cast
 
 from tablee.errors import RulesError
-from tablee.games.barbu.contracts import BUILT_IN
+from tablee.games.barbu.contracts import BUILT_IN, Contract
 from tablee.games.barbu.match import Barbu
-from tablee.games.barbu.other_names import folded
 from tablee.games.barbu.rules import BarbuRules
 from tablee.games.barbu.setup import Setup
 from tablee.records.rules_file import presets
+from tablee.scorepad.files.cells import is_penalty_title
 from tablee.scorepad.tally import adds_up
 
-# A row's contract, unless it is unknown, and its points
-Deal = tuple[str | None, Sequence[float]]
+Points = Sequence[float]
+Deal = tuple[str | None, Points]  # its contract, unless that is unknown
+CLEAR = 8  # bits: a reading that is so much less odd than another is 256 times as likely
+ENOUGH = 30  # deals, to judge by
 
 
-def rows_that_add_up(deals: Sequence[Deal], rules: BarbuRules) -> int:
-    """Under these rules or under common ones, whichever explain the most."""
-    known = [(name, points) for name, points in deals if name]
-    if not known:
-        return 0
-    setups = _likely_setups(len(known[0][1]), rules)
-    return max((_adding_up_in(setup, known) for setup in setups), default=0)
+def adds_up_better(one: Sequence[Deal], other: Sequence[Deal], rules: BarbuRules) -> int:
+    """1 if the first reading clearly fits known prices better, -1 if the other does, or else 0."""
+    fits, other_fits = _adding_up(one[:ENOUGH], rules), _adding_up(other[:ENOUGH], rules)
+    known, best = sum(bool(name) for name, _points in one[:ENOUGH]), max(fits, other_fits)
+    is_clear = best > known - 1 or (abs(fits - other_fits) > 1 and 3 * best >= 2 * known)
+    return (fits > other_fits) - (fits < other_fits) if is_clear else 0
 
 
-def _adding_up_in(setup: Setup, deals: Sequence[tuple[str, Sequence[float]]]) -> int:
-    names = {name for name, _points in deals if name in BUILT_IN or name in setup.rules.own}
-    contracts = {name: setup.contract(name) for name in names}
-    return sum(
-        adds_up(setup, contracts[name], points, None) for name, points in deals if name in names
-    )
+def _adding_up(deals: Sequence[Deal], rules: BarbuRules) -> float:
+    """How many deals have a possible sum, under whichever common rules explain the most."""
+    counts = [
+        sum(adds_up(setup, contracts[n], points, None) for n, points in deals if n in contracts)
+        - setup.rules.chooser_doubles / 2  # it allows many sums, and so proves less
+        for setup, contracts in (_common_setups(len(deals[0][1]), rules) if deals else [])
+    ]
+    return max(counts, default=0)
 
 
 @lru_cache(maxsize=64)
-def _likely_setups(players: int, rules: BarbuRules) -> list[Setup]:
-    common = [
-        BarbuRules(winner="highest"),
-        cast(BarbuRules, presets("barbu")["club"]),
-        BarbuRules(deck=32),
-        BarbuRules(deck=32, winner="highest"),
-    ]
-    setups = []
-    for likely in (rules, *common):
+def _common_setups(players: int, rules: BarbuRules) -> list[tuple[Setup, dict[str, Contract]]]:
+    kinds = (BarbuRules(), BarbuRules(deck=32), BarbuRules(order="chosen", chooser_doubles=True))
+    usual = [one.changed({"winner": winner}) for one in kinds for winner in ("lowest", "highest")]
+    found = []
+    for common in (rules, *usual, cast(BarbuRules, presets("barbu")["club"])):
         with suppress(RulesError):  # they are not for so many players
-            setups.append(Barbu(players, likely).setup)
-    return setups
+            setup = Barbu(players, common).setup
+            found.append((setup, {n: setup.contract(n) for n in (*BUILT_IN, *setup.rules.own)}))
+    return found
 
 
-def look_like_running_totals(
-    written: Sequence[Deal], carried: Sequence[Deal], rules: BarbuRules
-) -> bool:
-    """`carried` has the same rows, with each empty cell taking the figure above it."""
-    # If they are, these are the points of each deal after the first.
-    steps = [
-        (name, [now - was for now, was in zip(points, before, strict=True)])
-        for (_name, before), (name, points) in pairwise(carried)
-    ]
-    as_totals, as_written = rows_that_add_up(steps, rules), rows_that_add_up(written[1:], rules)
-    if as_totals != as_written:
-        return as_totals > as_written and 2 * as_totals >= sum(bool(name) for name, _ in steps)
-    # At unknown prices: in a penalty, every player's total can only move one way.
-    penalties = [points for name, points in steps if direction_of(name, "", rules) > 0]
-    filled = all(
-        any(points) and list(points) == list(full)
-        for (_name, points), (_same, full) in zip(written, carried, strict=True)
+def oddness(deals: Sequence[Points]) -> float:
+    """How many bits it takes to write these down as deals, whatever the prices.
+
+    A deal shares out a few things at one price, and most deals go the same way. Running totals,
+    or a player's points through the evening, mix the prices and so take more.
+    """
+    halves = [[abs(round(2 * one)) for one in points] for points in deals]
+    common, bits = gcd(*(gcd(*sizes) for sizes in halves)), 0.0
+    for points, sizes in zip(deals, halves, strict=True):
+        if price := gcd(*sizes):
+            things, seats = sum(sizes) // price, len(sizes)
+            bits += log2(things * price // common * comb(things + seats - 1, seats - 1))
+            bits += sum(map(bool, sizes)) if min(points) < 0 < max(points) else 0
+    sums = [sum(points) for points in deals]
+    return bits + 3 * (len(deals) - max(sum(s > 0 for s in sums), sum(s < 0 for s in sums)))
+
+
+def odds_of_running(written: Sequence[Points], steps: Sequence[Points]) -> float:
+    """In bits. A deal nearly always moves the totals, and a running total is seldom left blank."""
+    written, steps = written[:ENOUGH], steps[:ENOUGH]
+    idle = sum(not sum(step) for step in steps) - sum(not sum(points) for points in written)
+    blanks = sum(
+        bool(was) and not now for pair in pairwise(written) for was, now in zip(*pair, strict=True)
     )
-    return not as_written and filled and len(penalties) > 1 and _have_one_sign(chain(*penalties))
+    return oddness(written) - oddness(steps) - 5 * idle - 2 * blanks - 4
 
 
-def _have_one_sign(figures: Iterable[float]) -> bool:
-    return len({figure > 0 for figure in figures if figure}) == 1
+def steps_of(totals: Sequence[Points]) -> list[Points]:
+    """The deals that would give these running totals."""
+    return [*totals[:1], *map(less, totals[1:], totals)]
+
+
+def less(points: Points, others: Points) -> Points:
+    return [one - other for one, other in zip(points, others, strict=True)]
+
+
+def plus(points: Points, others: Points) -> Points:
+    return [one + other for one, other in zip(points, others, strict=True)]
 
 
 def direction_of(name: str | None, title: str, rules: BarbuRules) -> int:
     """1 for a contract that is usually a penalty, -1 for one that pays, and 0 if unknown."""
     if name in BUILT_IN and name not in rules.own:
-        return _usual_direction(name)
-    return int(folded(title).startswith(("pas d", "sans ", "no ", "ni ")))
-
-
-@cache
-def _usual_direction(name: str) -> int:
-    contract = Barbu().setup.contract(name)
-    if contract.played_as == "domino":
-        return 0
-    return 1 if contract.is_penalty else -1
+        usual = _common_setups(4, BarbuRules())[0][1][name]
+        return 0 if usual.played_as == "domino" else 1 if usual.is_penalty else -1
+    return int(is_penalty_title(title))

@@ -1,73 +1,83 @@
 """The worksheets of an `.xlsx` file, with each cell as the text that a CSV file would have."""
 
 import io
+import re
 import warnings
-import zipfile
+from collections.abc import Iterator
 from typing import Any
+from xml.etree.ElementTree import iterparse
+from zipfile import ZipFile
 
 import openpyxl  # type: ignore[import-untyped]
+from openpyxl.reader.workbook import WorkbookParser  # type: ignore[import-untyped]
 
 from tablee.errors import TableeError
+from tablee.scorepad.files.grid import MAX_SHEET, Grid, letter_of, rows_of
 
 MAX_UNPACKED = 20_000_000  # bytes
-MAX_CELLS = 2_000_000  # empty ones included
-
-Rows = list[tuple[int, list[str]]]
+_MOST_HIDDEN = 600  # columns in one range, which may run to the worksheet's edge
 
 
-def worksheets(data: bytes, most_characters: int) -> list[tuple[str, Rows]]:
+def worksheets(data: bytes) -> list[Grid]:
     try:
-        _check_archive(data)
-        with warnings.catch_warnings(action="ignore"):  # of styles and extensions that it skips
-            values, formulas = (
-                openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=as_values)
-                for as_values in (True, False)
-            )
-            shown = [sheet for sheet in values.worksheets if sheet.sheet_state == "visible"]
-            shown.sort(key=lambda sheet: sheet is not values.active)
-            budget = _Budget(most_characters)
-            return [(sheet.title, _rows(sheet, formulas[sheet.title], budget)) for sheet in shown]
+        # It warns of the styles and extensions that it skips.
+        with ZipFile(io.BytesIO(data)) as archive, warnings.catch_warnings(action="ignore"):
+            if "content.xml" in archive.namelist():
+                raise TableeError("save_as_xlsx", kind=".ods")
+            if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED:
+                raise TableeError("body_too_large", limit=MAX_UNPACKED)
+            return list(_Workbook(data, archive).grids())
     except TableeError:
         raise
     except Exception:  # a damaged archive fails in many ways, in zipfile, XML and openpyxl
         raise TableeError("bad_workbook") from None
 
 
-def _check_archive(data: bytes) -> None:
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        if "content.xml" in archive.namelist():
-            raise TableeError("save_as_xlsx", kind=".ods")
-        if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED:
-            raise TableeError("body_too_large", limit=MAX_UNPACKED)
+class _Workbook:
+    def __init__(self, data: bytes, archive: ZipFile) -> None:
+        self.archive, self.room = archive, MAX_SHEET
+        self.values, self.formulas = (
+            openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=as_values)
+            for as_values in (True, False)
+        )
+        # A program that cannot work out formulas saves 0 for each, and asks the spreadsheet to.
+        # openpyxl's attribute of this name is true even if the file does not have it.
+        parts = b"".join(archive.read(name) for name in archive.namelist() if name.endswith("xml"))
+        has_results = re.search(rb"</f><v>(?!0?</v>)", parts)
+        self.is_stale = bool(re.search(b'fullCalcOnLoad="(1|true)"', parts)) and not has_results
 
+    def grids(self) -> Iterator[Grid]:
+        parser = WorkbookParser(self.archive, "xl/workbook.xml")
+        parser.parse()
+        paths = {sheet.name: link.target for sheet, link in parser.find_sheets()}
+        for sheet in sorted(self.values.worksheets, key=lambda one: one is not self.values.active):
+            if sheet.sheet_state == "visible":
+                rows = rows_of(self._lines(sheet, self.formulas[sheet.title]))
+                yield Grid(rows, sheet.title, frozenset(self._hidden(paths[sheet.title])))
 
-class _Budget:
-    def __init__(self, most_characters: int) -> None:
-        self._most_characters, self._characters, self._cells = most_characters, 0, 0
+    def _lines(self, values: Any, formulas: Any) -> Iterator[list[str]]:
+        for sheet in (values, formulas):
+            sheet.reset_dimensions()  # some programs state a wrong size
+        for pair in zip(values.iter_rows(), formulas.values, strict=True):
+            line = [self._text(cell, written) for cell, written in zip(*pair, strict=True)]
+            self.room -= 1 + sum(len(cell) + 1 for cell in line)
+            if self.room < 0:
+                raise TableeError("too_large", limit=MAX_SHEET)
+            yield line
 
-    def spend(self, cells: list[str]) -> None:
-        self._cells += len(cells) + 1
-        self._characters += sum(map(len, cells))
-        if self._characters > self._most_characters or self._cells > MAX_CELLS:
-            raise TableeError("too_large", limit=self._most_characters)
+    def _text(self, cell: Any, written: object) -> str:
+        is_missing = cell.value is None and cell.data_type != "str"
+        if written != cell.value and (is_missing or self.is_stale):
+            return "="  # a formula that has not been worked out
+        if isinstance(cell.value, float):
+            return f"{cell.value:.6f}".rstrip("0").rstrip(".")
+        return "" if cell.value is None else str(cell.value).removesuffix(" 00:00:00")
 
-
-def _rows(values: Any, formulas: Any, budget: _Budget) -> Rows:
-    for sheet in (values, formulas):
-        sheet.reset_dimensions()  # some programs state a wrong size
-    rows = []
-    for number, pair in enumerate(zip(values.iter_rows(), formulas.values, strict=True), 1):
-        cells = [_text(cell, written) for cell, written in zip(*pair, strict=True)]
-        budget.spend(cells)
-        if any(cells):
-            rows.append((number, cells))
-    return rows
-
-
-def _text(cell: Any, written: object) -> str:
-    if cell.value is None:
-        # A program that writes a formula need not work it out. That is no empty cell.
-        return "=" if written is not None and cell.data_type != "str" else ""
-    if isinstance(cell.value, float):
-        return f"{cell.value:.6f}".rstrip("0").rstrip(".")
-    return str(cell.value)
+    def _hidden(self, path: str) -> Iterator[str]:
+        """openpyxl tells this only if it loads a whole worksheet, which has no bound."""
+        for _event, element in iterparse(self.archive.open(path)):
+            if element.get("hidden") in ("1", "true"):
+                first, last = int(element.get("min", 1)), int(element.get("max", 0))
+                yield from map(letter_of, range(first, min(last, _MOST_HIDDEN) + 1))
+                yield element.get("r", "")
+            element.clear()

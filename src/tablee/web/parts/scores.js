@@ -23,27 +23,38 @@ export const toneOf = (points, text) => (!points ? "" : points * text.loss > 0 ?
 
 /**
  * The best first. Without a `text` to say which way points go, that is the lowest.
- * @param {{ players: string[], totals: number[], text?: TableText,
- *   shown?: (seat: number) => string }} props
+ * @param {string[]} players @param {number[]} totals @param {TableText} [text]
  */
-export const Ranking = ({ players, totals, text, shown = (seat) => number(totals[seat]) }) => html`
+export const ranked = (players, totals, text) =>
+  players
+    .map((name, seat) => ({
+      name,
+      seat,
+      place: 1 + totals.filter((total) => (total - totals[seat]) * (text?.loss ?? 1) < 0).length,
+    }))
+    .sort((a, b) => a.place - b.place);
+
+/**
+ * @param {{ players: string[], totals: number[], text?: TableText,
+ *   shown?: (seat: number) => string, crowned?: boolean }} props
+ */
+export const Ranking = ({
+  players,
+  totals,
+  text,
+  shown = (seat) => number(totals[seat]),
+  crowned = true,
+}) => html`
   <ol class="ranking">
-    ${players
-      .map((name, seat) => ({
-        name,
-        seat,
-        place: 1 + totals.filter((total) => (total - totals[seat]) * (text?.loss ?? 1) < 0).length,
-      }))
-      .sort((a, b) => a.place - b.place)
-      .map(
-        ({ name, seat, place }) => html`<li class=${classes(place === 1 && "first")}>
+    ${ranked(players, totals, text).map(
+      ({ name, seat, place }) => html`<li class=${classes(place === 1 && "first")}>
           <span class="place">${ordinal(place)}</span>
           <${Avatar} seat=${seat} players=${players} />
           <bdi class="grow">${name}</bdi>
-          ${place === 1 && html`<${Icon} name="crown" />`}
+          ${place === 1 && crowned && html`<${Icon} name="crown" />`}
           <b>${shown(seat)}</b>
         </li>`,
-      )}
+    )}
   </ol>`;
 
 /** @param {Scores} props */

@@ -1,4 +1,4 @@
-// A link for another device: as a QR code, and to copy.
+// What is sent to another device: a link, with its QR code, or a few lines of text.
 
 import { html, useRef, useState } from "../vendor/preact.js";
 import { NeedsServer } from "../device/needs-server.js";
@@ -24,19 +24,6 @@ export function Share({ path }) {
   const { value: link, error } = useAnswer(() => api("POST", "/links", wanted), [wanted]);
   if (!link) return html`<div class="share"><div class="qr"></div>${error?.message}</div>`;
 
-  const { url } = link;
-  async function copy() {
-    field.current?.select();
-    // The clipboard's own interface is withheld over plain HTTP.
-    const copied = navigator.clipboard
-      ? await navigator.clipboard.writeText(url).then(
-          () => true,
-          () => false,
-        )
-      : document.execCommand("copy");
-    if (copied) toast(_("The link is copied."));
-  }
-  const send = () => navigator.share({ url: link.url }).catch(() => {});
   return html`<div class="share">
     ${
       link.qr
@@ -44,16 +31,8 @@ export function Share({ path }) {
         : html`<small>${_("This link is too long for a QR code.")}</small>`
     }
     <input ref=${field} type="text" readonly value=${link.url} aria-label=${_("Link")} />
-    <div class="buttons">
-      <button onClick=${copy}><${Icon} name="link" />${_("Copy the link")}</button>
-      ${
-        "share" in navigator &&
-        html`<button onClick=${send}>
-          <${Icon} name="upload" />
-          ${_("Send")}
-        </button>`
-      }
-    </div>
+    <${CopyOrSend} field=${field} shared=${{ url: link.url }} label=${_("Copy the link")}
+      done=${_("The link is copied.")} />
     ${
       link.private &&
       html`<small>
@@ -65,6 +44,38 @@ export function Share({ path }) {
       html`<${OtherAddresses} addresses=${link.addresses} picked=${address}
         onPick=${(/** @type {string} */ picked) => setAddress((pickedAddress = picked))} />`
     }
+  </div>`;
+}
+
+/** @param {{ lines: string[] }} props */
+export function ShareText({ lines }) {
+  const [field, text] = [useRef(null), lines.join("\n")];
+  return html`<div class="share">
+    <textarea ref=${field} readonly rows=${lines.length} value=${text} aria-label=${_("Text")}></textarea>
+    <${CopyOrSend} field=${field} shared=${{ text }} label=${_("Copy")} done=${_("It is copied.")} />
+  </div>`;
+}
+
+/**
+ * @param {{ field: { current: HTMLInputElement | null }, shared: ShareData, label: string,
+ *   done: string }} props
+ */
+function CopyOrSend({ field, shared, label, done }) {
+  async function copy() {
+    field.current?.select();
+    // The clipboard's own interface is withheld over plain HTTP.
+    const copied = navigator.clipboard
+      ? await navigator.clipboard.writeText(field.current?.value ?? "").then(
+          () => true,
+          () => false,
+        )
+      : document.execCommand("copy");
+    if (copied) toast(done);
+  }
+  const send = () => navigator.share(shared).catch(() => {});
+  return html`<div class="buttons">
+    <button onClick=${copy}><${Icon} name="link" />${label}</button>
+    ${"share" in navigator && html`<button onClick=${send}><${Icon} name="upload" />${_("Send")}</button>`}
   </div>`;
 }
 

@@ -4,6 +4,7 @@ import { Refusal, api } from "../lib/api.js";
 import { secret } from "../lib/secret.js";
 import { recall, remember } from "../storage/games.js";
 import { load, save, storage } from "../storage/things.js";
+import { isSame } from "./drafts.js";
 import { Evening } from "./evening.js";
 import { lastSeen, noteSheet } from "./last-seen.js";
 import { convertedEdit, hasNoKnownDeal } from "./old-edits.js";
@@ -17,6 +18,18 @@ const CONFLICTS = ["sheet_changed", "deal_changed", "deal_removed"];
 
 /** @typedef {import("./evening.js").Row} Row */
 /** @typedef {Omit<Edit, "id" | "revision">} Wanted */
+
+/** @param {Edit} edit */
+export const isNewDeal = (edit) => edit.deal !== undefined && edit.stamp === undefined;
+
+/** @param {Edit[]} edits @param {Edit["deal"]} old @param {string} id */
+const renamed = (edits, old, id) =>
+  edits.map((one) => ({
+    ...one,
+    ...(one.deal === old && { deal: id }),
+    ...(one.after === old && { after: id }),
+    ...(one.also && one.also.deal === old && { also: { ...one.also, deal: id } }),
+  }));
 
 /** It fires `change` whenever there is something new to draw. */
 export class SheetClient extends EventTarget {
@@ -41,7 +54,12 @@ export class SheetClient extends EventTarget {
 
   /** The sheet with this device's waiting edits. */
   get evening() {
-    return this.state && new Evening(this.state, this.outbox);
+    return this.state && new Evening(this.state, this.isHeld ? [] : this.outbox);
+  }
+
+  /** Whether the server has refused an edit for what it says. Until that is settled, none counts. */
+  get isHeld() {
+    return Boolean(this.blocked) && this.blocked?.code !== "read_only";
   }
 
   /** Edits that are not yet sent, oldest first. @returns {Edit[]} */
@@ -90,7 +108,9 @@ export class SheetClient extends EventTarget {
   }
 
   /** Only the step that was shown is taken back. @param {"undo" | "redo"} action @param {UndoStep} step */
-  step(action, step) {
+  async step(action, step) {
+    // Other rules need other words from the server, so this step does not wait offline.
+    if (step.did === "rules") await this.#fetch();
     this.#send({ action, stamp: step.id });
   }
 
@@ -128,33 +148,72 @@ export class SheetClient extends EventTarget {
 
   // An edit that is blocked
 
-  /** Whether it can go as it is, over what another device has done. */
+  /** Whether it can go, over what another device has done. */
   get canInsist() {
     const [edit] = this.outbox;
     const isDeal = edit?.action === "enter" && !hasNoKnownDeal(edit) && !edit.also;
     return isDeal && CONFLICTS.includes(this.blocked?.code ?? "");
   }
 
+  /** The deal that another writer has entered in the same turn. */
+  get rival() {
+    const [edit] = this.outbox;
+    if (!this.canInsist || !isNewDeal(edit)) return undefined;
+    const { deals } = this.#saved;
+    const place = deals.findIndex((deal) => deal.id === edit.after);
+    return edit.after && place < 0 ? undefined : deals[place + 1];
+  }
+
+  /** The turn that it would take after all the sheet's deals, if its contract is still open there. */
+  get turnIfAdded() {
+    const [[edit], saved] = [this.outbox, this.#saved];
+    const { contract = "" } = edit.tally ?? {};
+    const isOpen =
+      saved.next && (!contract || saved.remaining(saved.next.declarer).includes(contract));
+    return isOpen ? saved.next : undefined;
+  }
+
+  /** It replaces the other writer's version of the deal. */
   insist() {
+    const [[edit, ...later], { rival }] = [this.outbox, this];
+    if (!rival) return this.#unblock([this.#onTheSheetAsItIs(edit), ...later]);
+    const mine = { ...edit, deal: rival.id, stamp: rival.stamp };
+    this.#unblock([mine, ...renamed(later, edit.deal, rival.id)]);
+  }
+
+  /** It is another deal than the other writer's. So it takes the next turn, and later ones follow. */
+  addAtTheEnd() {
     const [edit, ...later] = this.outbox;
-    this.#unblock([this.#onTheSheetAsItIs(edit), ...later]);
+    /** @type {Edit[]} */
+    const edits = [];
+    for (const one of [this.#onTheSheetAsItIs(edit), ...later]) {
+      const { next, rows } = new Evening(this.#saved.state, edits);
+      const turn = isNewDeal(one) ? next : rows.find((row) => row.id === one.deal && row.waiting);
+      edits.push(one.tally && turn ? { ...one, declarer: turn.declarer } : one);
+    }
+    this.#unblock(edits);
   }
 
   /** A draft of the blocked edit. Once entered, it replaces that edit in the queue. @returns {Draft | null} */
   get blockedDraft() {
     const [edit] = this.outbox;
     if (!this.blocked || !edit.tally || hasNoKnownDeal(edit)) return null;
-    const row = this.evening?.rows.find((one) => one.stamp === edit.id);
+    const { rows } = new Evening(this.#saved.state, [edit]);
+    const row = rows.find((one) => one.stamp === edit.id);
     const [deal, declarer] = [edit.deal ?? edit.id, edit.declarer ?? row?.declarer ?? 0];
     return { deal, stamp: edit.id, declarer, tally: edit.tally, problem: this.blocked.message };
   }
 
+  /** The deals that were entered after it then follow the other writer's, or the one before. */
   discard() {
     const [edit, ...later] = this.outbox;
-    const isNew = edit.deal !== undefined && edit.stamp === undefined;
-    this.#unblock(
-      later.map((one) => (isNew && one.after === edit.deal ? { ...one, after: edit.after } : one)),
-    );
+    const after = this.rival?.id ?? edit.after;
+    const follows = (/** @type {Edit} */ one) => isNewDeal(edit) && one.after === edit.deal;
+    this.#unblock(later.map((one) => (follows(one) ? { ...one, after } : one)));
+  }
+
+  get #saved() {
+    return new Evening(/** @type {SheetState} */ (this.state), []);
   }
 
   /** A correction or a removal of the blocked deal replaces it, so that the order is kept. */
@@ -171,8 +230,8 @@ export class SheetClient extends EventTarget {
       const rest = others.filter((one) => one !== refill);
       if (refill?.tally)
         return this.#unblock([{ ...refill, stamp: undefined, after: edit.after }, ...rest]);
-      this.#keep([edit, ...rest]);
-      return this.discard();
+      const follows = (/** @type {Edit} */ one) => one.after === edit.deal;
+      return this.#unblock(rest.map((one) => (follows(one) ? { ...one, after: edit.after } : one)));
     }
     const { stamp, after, revision } = edit;
     const asSeen = { ...fix, stamp, after, revision, also: fix.also ?? edit.also };
@@ -181,7 +240,7 @@ export class SheetClient extends EventTarget {
 
   /** @param {Edit} edit @returns {Edit} */
   #onTheSheetAsItIs(edit) {
-    const { rows, deals } = new Evening(/** @type {SheetState} */ (this.state), []);
+    const { rows, deals } = this.#saved;
     const row = rows.find((one) => one.id === edit.deal);
     return {
       ...edit,
@@ -282,7 +341,15 @@ export class SheetClient extends EventTarget {
       if (this.outbox[0]?.id !== edit.id) return; // another tab has dealt with it
       save(`blocked:${this.id}`, { code, message });
       this.#takeInCorrections();
+      if (this.#isAlreadyThere(edit)) this.discard();
     }
+  }
+
+  /** Both writers have entered the same deal, in the same way. @param {Edit} edit */
+  #isAlreadyThere({ id, declarer, tally }) {
+    const { rival } = this;
+    if (!rival || !tally || this.outbox[0].id !== id) return false;
+    return rival.declarer === declarer && isSame(rival.tally, tally);
   }
 
   async #fetch() {

@@ -88,7 +88,7 @@ function Answers(props) {
   /** @param {string} way */
   const enterAs = (way) => (sheet.draft = recast(draft, tally.contract, way === "points", props));
   // Beside plain points, a double changes only what is still owed.
-  const asksDoubles = Boolean(tariff?.per_double) && (!tally.points || state.owed.length > 0);
+  const asksDoubles = tally.points ? state.owed.length > 0 : Boolean(tariff?.per_double);
 
   return html`
     ${

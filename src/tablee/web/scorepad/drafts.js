@@ -29,7 +29,7 @@ export const hasAnswers = ({ counts = {}, order, doubles, points, title }) =>
   Boolean(points?.some((one) => one !== 0));
 
 /** @param {Tally} one @param {Tally} other */
-function isSame(one, other) {
+export function isSame(one, other) {
   /** @param {Tally} tally */
   const flat = ({ contract, counts = {}, order = [], doubles = [], points, title = "" }) =>
     JSON.stringify([contract, Object.entries(counts).sort(), order, doubles, points, title]);
@@ -94,7 +94,7 @@ export function recast(draft, contract, plain, props) {
 /** The tally, without the answers that the rules do not ask for. @param {Tally} tally @param {Props} props @returns {Tally} */
 export function tidied(tally, { state, text }) {
   const { contract, points, title = "" } = tally;
-  if (!contract) return { contract, points, title: title.trim() };
+  if (!contract) return { contract, points, title: title.trim(), doubles: tally.doubles };
   if (points) return { contract, points, doubles: tally.doubles };
   const tariff = state.tariffs[contract];
   if (isUnplayed(tally, tariff)) return { contract };
@@ -134,7 +134,26 @@ export function whatIsMissing({ tally, declarer }, { state, text }) {
   if (isUnplayed(tally, state.tariffs[tally.contract])) return "";
   if (contract.played_as === "domino" && (tally.order?.length ?? 0) < players.length)
     return _("Tap the players in the order that they finished.");
-  return contract.questions.map((question) => wrongCounts(tally, question)).find(Boolean) ?? "";
+  const wrong = contract.questions.map((question) => wrongCounts(tally, question)).find(Boolean);
+  return wrong ?? impossibleCounts(tally, state, contract);
+}
+
+/** @param {Tally} tally @param {SheetState} state @param {ContractText} contract */
+function impossibleCounts({ contract, counts = {} }, { players, tariffs }, { questions }) {
+  for (const { weights, most, error, keys = [] } of tariffs[contract].limits ?? []) {
+    const name = players.find(
+      (_name, seat) =>
+        sum(Object.entries(weights).map(([key, weight]) => weight * counts[key][seat])) > most,
+    );
+    if (name === undefined) continue;
+    if (error === "too_few_tricks")
+      return _("{name} has too few tricks to hold those cards.", { name });
+    if (error === "king_is_a_heart")
+      return _("{name} needs more hearts: a king of hearts counts as one too.", { name });
+    const [one, other] = keys.map((key) => questions.find((asked) => asked.key === key)?.text);
+    return _("{name} cannot have taken that. Check “{one}” and “{other}”.", { name, one, other });
+  }
+  return "";
 }
 
 /** @param {Tally} tally @param {number[]} points @param {string[]} players */

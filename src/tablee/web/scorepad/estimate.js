@@ -63,8 +63,11 @@ function paymentsOf({ doubles = [] }, tariff, scores) {
  * @param {number} seat @param {number} other
  */
 export function mayDouble(tally, declarer, { players, tariffs }, seat, other) {
-  const tariff = tariffs[tally.contract];
-  if (!tariff || seat === other) return false;
+  // Under a free title, any double that the rules have is possible.
+  const tariff =
+    tariffs[tally.contract] ??
+    Object.values(tariffs).sort((a, b) => b.doubles.length - a.doubles.length)[0];
+  if (seat === other) return false;
   if (tally.doubles?.some(([one, two]) => one === other && two === seat)) return tariff.redoubles;
   const from = (/** @type {number} */ one) => (one - declarer + players.length) % players.length;
   return tariff.doubles.some(([one, two]) => one === from(seat) && two === from(other));

@@ -15,9 +15,17 @@ import { hasNoKnownDeal } from "./old-edits.js";
  */
 
 export class Evening {
-  /** @param {SheetState} state @param {Edit[]} waiting */
-  constructor(state, waiting) {
+  /** @param {SheetState} saved @param {Edit[]} waiting */
+  constructor(saved, waiting) {
+    const state = waiting.reduce((seen, edit) => afterStep(seen, edit, saved) ?? seen, saved);
+    /** The server's sheet, or what a waiting undo or redo makes of it. */
     this.state = state;
+    /** While edits wait, a step can be taken only if its result is known. @param {"undo" | "redo"} action */
+    const open = (action) => {
+      const edit = { action, stamp: state[action]?.id };
+      return !waiting.length || (waiting.every(isStep) && Boolean(afterStep(state, edit, saved)));
+    };
+    this.canStep = { undo: open("undo"), redo: open("redo") };
     this.stopped = state.stopped;
     this.toCome = [...state.to_come];
     /** @type {Row[]} */
@@ -137,6 +145,19 @@ export class Evening {
     const gap = { ...row, stamp, tally: { contract }, scores: [], gap: true, waiting: true };
     this.rows.splice(this.rows.indexOf(row), 1, ...(row.gap || !contract ? [] : [gap]));
   }
+}
+
+/** @param {Edit} edit */
+const isStep = ({ action }) => action === "undo" || action === "redo";
+
+/**
+ * The server sends the sheet that each of its two steps leads to. From there, one step leads back.
+ * @param {SheetState} seen @param {Pick<Edit, "action" | "stamp">} edit @param {SheetState} saved
+ */
+function afterStep(seen, { action, stamp }, saved) {
+  if ((action !== "undo" && action !== "redo") || seen[action]?.id !== stamp) return null;
+  const first = saved[action === "undo" ? "redo" : "undo"];
+  return first?.sheet === seen ? saved : seen[action]?.sheet;
 }
 
 /** @param {Row[]} deals @param {number} seat @param {number} declarer */

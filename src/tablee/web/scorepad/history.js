@@ -1,6 +1,7 @@
 // Undo and redo, each named after what it will do.
 
 import { html } from "../vendor/preact.js";
+import { useAction } from "../lib/hooks.js";
 import { _ } from "../lib/language.js";
 import { useIsNoticed } from "../lib/taps.js";
 import { Icon } from "../parts/icon.js";
@@ -33,15 +34,14 @@ const redoing = ({ did, number: n }) =>
     resume: _("Undo the early finish"),
   })[did];
 
-/**
- * Both are off while edits wait, since the last step is then not the one that the server named.
- * @param {import("./page.js").Props} props
- */
-export function History({ sheet, state: { undo, redo } }) {
+/** @param {import("./page.js").Props} props */
+export function History({ sheet, evening, state: { undo, redo } }) {
   const isNoticed = useIsNoticed(`${undo?.id} ${redo?.id}`); // another writer may change them
+  const [busy, run] = useAction();
   /** @param {"undo" | "redo"} action @param {UndoStep} step @param {string} label */
   const button = (action, step, label) => html`<button key=${action} data-step=${action}
-    disabled=${sheet.outbox.length > 0 || !isNoticed} onClick=${() => sheet.step(action, step)}>
+    disabled=${!evening.canStep[action] || !isNoticed || busy}
+    onClick=${() => run(() => sheet.step(action, step))}>
     <${Icon} name=${action} />${label}
   </button>`;
   return html`<div class="buttons on-screen">

@@ -1,15 +1,17 @@
-// A sheet from a file. What was understood is shown before anything is stored.
+// A sheet from a file. What was understood is shown, and what is in doubt asked, before it is stored.
 
-import { html, useState } from "../vendor/preact.js";
+import { html, useRef, useState } from "../vendor/preact.js";
 import { api, describeTable, useAnswer } from "../lib/api.js";
 import { useAction } from "../lib/hooks.js";
 import { _, listed, ngettext, withMinus } from "../lib/language.js";
 import { Dialog } from "../parts/dialog.js";
 import { Segments, Switch } from "../parts/fields.js";
 import { Icon } from "../parts/icon.js";
-import { Ranking, ScoreGrid, winnersLine } from "../parts/scores.js";
-import { Evening } from "./evening.js";
-import { leadersOf, scoresOf } from "./scores.js";
+import { Ranking, winnersLine } from "../parts/scores.js";
+import { FileGrid } from "./file-grid.js";
+import { leadersOf } from "./scores.js";
+
+/** @typedef {Record<string, string>} Answers */
 
 /**
  * @param {{ file: File, formRules: () => Promise<Options>, onClose: () => void,
@@ -17,73 +19,108 @@ import { leadersOf, scoresOf } from "./scores.js";
  */
 export function ImportDialog({ file, formRules, onOpened, onClose }) {
   const [usesForm, setUsesForm] = useState(false);
-  const [winner, setWinner] = useState("");
+  const [answers, setAnswers] = useState(/** @type {Answers} */ ({}));
   const [busy, run] = useAction();
   // Empty rules count as none, so the classic ones must name something.
   const given = async () => (usesForm ? { winner: "lowest", ...(await formRules()) } : {});
   const { value, error, pending } = useAnswer(
-    async () => understand(file, await given(), winner),
-    [usesForm, winner],
+    async () => understand(file, await given(), answers),
+    [usesForm, answers],
   );
   const read = error ? null : value;
+  // A question stays where it was asked, so that its answer can be changed.
+  const wereAsked = useRef(/** @type {Set<string>} */ (new Set())).current;
+  const open = read?.questions.filter((one) => one.answer === null) ?? [];
+  for (const { key } of open) wereAsked.add(key);
+
+  /** Marks belong to one evening, read one way round. @param {string} key @param {string} answer */
+  function answer(key, answer) {
+    const { evening } = answers;
+    const kept = key === "evening" ? {} : key === "players" ? { evening } : answers;
+    setAnswers(JSON.parse(JSON.stringify({ ...kept, [key]: answer })));
+  }
+  /** @param {ImportQuestion} question */
+  const control = (question) =>
+    html`<${Question} key=${question.key} question=${question} onAnswer=${answer} />`;
   const confirm = () =>
-    read &&
-    run(async () => onOpened(await api("POST", `/sheets/import${queryOf(read.rules)}`, file)));
-  const footer = html`<button class="primary" disabled=${!read || pending || busy} onClick=${confirm}>
-    <${Icon} name="check" />${_("Import this sheet")}
+    read && run(async () => onOpened(await api("POST", `/sheets/import${read.query}`, file)));
+  const footer = html`<button class="primary" onClick=${confirm}
+    disabled=${!read?.sheet || open.length > 0 || pending || busy}>
+    ${
+      open.length
+        ? ngettext("{n} question to answer", "{n} questions to answer", open.length)
+        : html`<${Icon} name="check" />${_("Import this sheet")}`
+    }
   </button>`;
-  // It waits for the first answer, which would push it from under a finger.
-  const formSwitch = html`<${Switch} label=${_("Use the rules of the form")} checked=${usesForm}
-    line=${_("Otherwise the file alone is read.")}
-    onChange=${(/** @type {boolean} */ on) => (setUsesForm(on), setWinner(""))} />`;
+  const isInSight = (/** @type {ImportQuestion} */ one) =>
+    wereAsked.has(one.key) || one.key === "evening";
+  const problem = error?.message ?? read?.problem;
 
   return html`<${Dialog} title=${file.name} firm tall footer=${footer} onClose=${onClose}>
-    ${error && html`<p class="notice" role="alert">${error.message}</p>`}
     ${!read && !error && html`<p role="status">${_("Loading…")}</p>`}
-    ${read && html`<${Understood} ...${read} winner=${winner} onWinner=${setWinner} />`}
-    ${(read || error) && formSwitch}
-    ${read && html`<${ScoreGrid} ...${scoresOf(new Evening(read.sheet, []), read.text)} />`}
+    ${read?.questions.filter(isInSight).map(control)}
+    ${problem && html`<p class="notice" role="alert">${withMinus(problem)}</p>`}
+    ${
+      read &&
+      html`<div>
+        <${FileGrid} preview=${read} onMark=${answer} />
+        <small>${_("If a row or a column is marked wrongly, tap its mark.")}</small>
+      </div>
+      <${Standing} ...${read} open=${open.map((one) => one.key)} />
+      <details>
+        <summary><b>${_("Read it another way")}</b></summary>
+        <div class="stack">
+          ${read.questions.filter((one) => !isInSight(one) && /^[a-z]/.test(one.key)).map(control)}
+        </div>
+      </details>`
+    }
+    ${
+      (read || error) &&
+      html`<${Switch} label=${_("Use the rules of the form")} checked=${usesForm}
+        line=${_("Otherwise the file alone is read.")}
+        onChange=${(/** @type {boolean} */ on) => (setUsesForm(on), setAnswers(({ winner: _, ...rest }) => rest))} />`
+    }
   <//>`;
 }
 
-/** @param {Options} rules */
-const queryOf = (rules) =>
-  Object.keys(rules).length ? `?${new URLSearchParams({ rules: JSON.stringify(rules) })}` : "";
-
-/**
- * Another `winner` changes that alone, in the rules that the file was first read with.
- * @param {File} file @param {Options} rules @param {string} winner
- * @returns {Promise<ImportPreview & { rules: Options, text: TableText }>}
- */
-async function understand(file, rules, winner) {
+/** @param {File} file @param {Options} rules @param {Answers} answers */
+async function understand(file, rules, answers) {
+  const query = `?${new URLSearchParams({ rules: JSON.stringify(rules), answers: JSON.stringify(answers) })}`;
   /** @type {ImportPreview} */
-  const preview = await api("POST", `/sheets/import/preview${queryOf(rules)}`, file);
-  const { players, rules: found } = preview.sheet;
-  const text = await describeTable("barbu", players.length, found);
-  if (winner && winner !== winnerIn(text)) return understand(file, { ...found, winner }, "");
-  return { ...preview, rules, text };
+  const preview = await api("POST", `/sheets/import/preview${query}`, file);
+  const { sheet } = preview;
+  const text = sheet && (await describeTable("barbu", sheet.players.length, sheet.rules));
+  return { ...preview, query, text };
 }
 
-/** @param {TableText} text */
-const winnerIn = (text) => (text.loss > 0 ? "lowest" : "highest");
+/** @param {{ question: ImportQuestion, onAnswer: (key: string, answer: string) => void }} props */
+function Question({ question: { key, text, choices, answer }, onAnswer }) {
+  return html`<div class=${answer === null ? "asked open" : "asked"} data-question=${key}>
+    <${Segments} label=${text} choices=${Object.fromEntries(choices)} value=${answer}
+      onChange=${(/** @type {string} */ chosen) => onAnswer(key, chosen)} />
+  </div>`;
+}
 
-/** @param {ImportPreview & { text: TableText, winner: string, onWinner: (winner: string) => void }} props */
-function Understood({ sheet, notes, warnings, text, winner, onWinner }) {
+/**
+ * Nobody is ranked on a guess, and nobody is crowned until the game is known to be over.
+ * @param {ImportPreview & { text: TableText | null, open: string[] }} props
+ */
+function Standing({ sheet, notes, warnings, text, open }) {
+  if (!sheet || !text || open.some((key) => key !== "over")) return null;
   const { players, scores, deals, deals_in_all: all } = sheet;
   const leaders = leadersOf(players, scores, text);
-  const standing = sheet.over
+  const isWon = sheet.over && !open.length;
+  const standing = isWon
     ? winnersLine(leaders)
     : _("In the lead: {names}", { names: listed(leaders) });
   return html`<div>
       ${deals.length > 0 && html`<h3>${standing}</h3>`}
       <small>
         ${ngettext("{n} deal was read.", "{n} deals were read.", deals.length)}
-        ${!sheet.over && ` ${ngettext("{n} is still to play.", "{n} are still to play.", all - deals.length)}`}
+        ${!sheet.over && !open.length && ` ${ngettext("{n} is still to play.", "{n} are still to play.", all - deals.length)}`}
       </small>
     </div>
+    <${Ranking} players=${players} totals=${scores} text=${text} crowned=${isWon} />
     ${warnings.map((warning) => html`<p class="notice">${withMinus(warning)}</p>`)}
-    <${Ranking} players=${players} totals=${scores} text=${text} />
-    ${notes.length > 0 && html`<div>${notes.map((note) => html`<small>${withMinus(note)}</small>`)}</div>`}
-    <${Segments} label=${_("Which total wins?")} value=${winner || winnerIn(text)} onChange=${onWinner}
-      choices=${{ lowest: _("The lowest"), highest: _("The highest") }} />`;
+    <div>${notes.map((note) => html`<small>${withMinus(note)}</small>`)}</div>`;
 }

@@ -5,8 +5,10 @@ import { _, ngettext } from "../lib/language.js";
 import { useIsNoticed } from "../lib/taps.js";
 import { Reconnecting } from "../parts/shell.js";
 import { load, save } from "../storage/things.js";
+import { isNewDeal } from "./client.js";
 import { begin } from "./drafts.js";
 import { hasNoKnownDeal } from "./old-edits.js";
+import { InShort, ScoresInShort } from "./result.js";
 import { numberOf, titleOf } from "./words.js";
 
 /** @typedef {import("./page.js").Props} Props */
@@ -47,7 +49,7 @@ export function Connection({ sheet }) {
 
 /** It stays in sight until its writer decides. @param {Props & { edit: Edit, reason: string }} props */
 export function Refused(props) {
-  const { sheet, state, edit, reason } = props;
+  const { sheet, state, evening, edit, reason } = props;
   const isNoticed = useIsNoticed(edit.id + reason);
   const behind = sheet.outbox.length - 1;
   function correct() {
@@ -59,17 +61,35 @@ export function Refused(props) {
   /** @param {string} label @param {() => void} act */
   const choice = (label, act, look = "") =>
     html`<button key=${label} class=${look} disabled=${!isNoticed} onClick=${act}>${label}</button>`;
-  const insistence = edit.stamp === undefined ? _("Add it all the same") : _("Keep my version");
+  const { rival, canInsist } = sheet;
+  const turn = canInsist && isNewDeal(edit) && sheet.turnIfAdded;
+  const replaces = canInsist && (rival || !isNewDeal(edit));
 
   return html`<div class="refusal on-screen" role="alert">
-    <p><b>${whatWasRefused(edit, props)}</b> ${hasNoKnownDeal(edit) ? _("The sheet has changed since.") : reason}</p>
+    ${
+      rival && edit.tally
+        ? html`<${BothVersions} ...${props} rival=${rival} tally=${edit.tally} />`
+        : html`<p><b>${whatWasRefused(edit, props)}</b> ${hasNoKnownDeal(edit) ? _("The sheet has changed since.") : reason}</p>`
+    }
     ${behind > 0 && html`<small>${ngettext("{n} other entry waits behind it.", "{n} other entries wait behind it.", behind)}</small>`}
     <div class="buttons">
-      ${edit.tally && state.writable && choice(_("Correct it"), correct, sheet.canInsist ? "" : "primary")}
-      ${sheet.canInsist && choice(insistence, () => sheet.insist())}
-      ${choice(_("Discard it"), () => sheet.discard(), "danger")}
+      ${edit.tally && state.writable && !rival && choice(_("Correct it"), correct, canInsist ? "" : "primary")}
+      ${replaces && choice(_("Keep my version"), () => sheet.insist())}
+      ${rival && choice(_("Keep theirs"), () => sheet.discard())}
+      ${turn && choice(_("Add it as deal {n}", { n: evening.deals.length + 1 }), () => sheet.addAtTheEnd())}
+      ${!rival && choice(_("Discard it"), () => sheet.discard(), "danger")}
     </div>
   </div>`;
+}
+
+/** @param {Props & { edit: Edit, tally: Tally, rival: import("./evening.js").Row }} props */
+function BothVersions({ state, evening, text, edit, tally, rival }) {
+  const n = numberOf(rival.id, evening);
+  return html`<p><b>${_("Another device has also entered deal {n}.", { n })}</b></p>
+    <small>${_("Theirs: {title}", { title: titleOf(rival.tally, text) })}</small>
+    <${InShort} players=${state.players} scores=${rival.scores} />
+    <small>${_("Yours: {title}", { title: titleOf(tally, text) })}</small>
+    <${ScoresInShort} state=${state} tally=${tally} declarer=${edit.declarer ?? rival.declarer} />`;
 }
 
 /** @param {Edit} edit @param {Props} props */

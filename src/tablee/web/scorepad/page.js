@@ -20,6 +20,7 @@ import { NextDeal, OtherPoints, RemovedDeal, refill } from "./next-deal.js";
 import { Connection, Notices, Refused } from "./notices.js";
 import { convertedDraft } from "./old-edits.js";
 import { DealDetails, InShort } from "./result.js";
+import { ShareResult } from "./share-result.js";
 import { leadersOf, scoresOf } from "./scores.js";
 
 /**
@@ -35,7 +36,8 @@ export function Page({ name: id }) {
   useWritingLink(sheet);
   useEffect(() => sheet.follow(), []);
   useEffect(keepForOffline, []);
-  const { state, evening, failure } = sheet;
+  const { evening, failure } = sheet;
+  const state = evening && evening.state;
   const { text, error } = useText(id, state);
   return html`
     ${
@@ -100,6 +102,10 @@ function Sheet(props) {
   const { next, deals } = evening;
   const scores = scoresOf(evening, text);
   const isWon = !next && deals.length > 0;
+  // Nothing more is written until a refused edit has been settled.
+  const shown = sheet.isHeld ? { ...props, state: { ...state, writable: false } } : props;
+  // This waits for the last deal's form to close, which scrolls back to the button that opened it.
+  useEffect(() => void (isWon && scrollTo(0, 0)), [isWon]);
 
   return html`<${Shell} title=${_("Scorepad")} wide>
     <div class="row">
@@ -119,18 +125,25 @@ function Sheet(props) {
             <${InShort} players=${state.players} scores=${scores.totals} />
           </section>`
         }
-        <${Rematch} ...${props} />
-        <${ToEnter} ...${props} />
-        ${evening.rows.length > 0 && html`<${Deals} ...${props} />`}
-        ${state.writable && (state.undo || state.redo) && html`<${History} ...${props} />`}
+        ${
+          isWon &&
+          html`<section class="panel stack">
+            <${Ranking} ...${scores} />
+            <div class="buttons on-screen"><${ShareResult} ...${props} /><${Rematch} ...${props} /></div>
+          </section>`
+        }
+        ${!isWon && html`<${Rematch} ...${props} />`}
+        <${ToEnter} ...${shown} />
+        ${evening.rows.length > 0 && html`<${Deals} ...${shown} />`}
+        ${shown.state.writable && (state.undo || state.redo) && html`<${History} ...${props} />`}
       </div>
       <div class="stack">
         ${
           deals.length > 0 &&
-          html`<section class="panel"><${Ranking} ...${scores} /></section>
+          html`${!isWon && html`<section class="panel"><${Ranking} ...${scores} /></section>`}
           <section class="panel"><${ScoreChart} ...${scores} /></section>`
         }
-        <${Actions} ...${props} />
+        <${Actions} ...${shown} />
       </div>
     </div>
     ${blocked && html`<${Refused} ...${props} edit=${sheet.outbox[0]} reason=${blocked.message} />`}

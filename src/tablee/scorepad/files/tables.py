@@ -1,0 +1,208 @@
+"""The tables of a file: each is a block of numbers, with words along two of its edges."""
+
+from bisect import bisect
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from tablee.errors import TableeError
+from tablee.games.barbu.rules import BarbuRules
+from tablee.scorepad.files import sums
+from tablee.scorepad.files.cells import hint_of, is_figure, is_title, may_count, points_in
+from tablee.scorepad.files.grid import Grid, Rows, columns_of
+from tablee.scorepad.pad import MAX_DEALS
+
+
+@dataclass
+class Table:
+    """Once it is the right way round, its columns are the players and its rows the deals."""
+
+    grid: Grid
+    header: str
+    headings: dict[str, str]
+    rows: Rows
+    name: str = ""  # what tells it from the file's other evenings
+    title_column: str = ""
+
+    def title(self, row: str) -> str:
+        return self.rows[row].get(self.title_column, "")
+
+    def turned(self) -> "Table":
+        rows = columns_of({self.header: self.headings} | self.rows)
+        headings = rows.pop(self.title_column, {})
+        return Table(self.grid, self.title_column, headings, rows, self.name, self.header)
+
+    def column_of(self, hint: str) -> str:
+        return next((c for c, heading in self.headings.items() if hint_of(heading) == hint), "")
+
+    def scored_columns(self) -> list[str]:
+        """Those that have figures, under a heading that could be a player's or a deal's."""
+        filled = {c for row in self.rows.values() for c, cell in row.items() if is_figure(cell)}
+        named = (c for c, heading in self.headings.items() if may_count(heading))
+        return [column for column in named if column in filled and column != self.title_column]
+
+
+def tables_in(grids: list[Grid], rules: BarbuRules) -> list[Table]:
+    """One for each evening."""
+    found = [tables for grid in grids if (tables := _stacked(grid, rules))]
+    if not found:
+        raise TableeError("no_header")
+    if grids[0].separator:  # the right one keeps a whole export's last column, or the most points
+        found = [max(found, key=lambda tables: max(map(_size, tables)))]
+    tables = [table for tables in found for table in tables]
+    # A list of prices, or a final ranking, may stand above or below the scores.
+    tables = [one for one in tables if len(one.scored_columns()) > 1] or [max(tables, key=_size)]
+    return [evening for table in tables for evening in _by_date(table)]
+
+
+def _size(table: Table) -> tuple[bool, int, int]:
+    columns = set(table.scored_columns())
+    cells = (cell for row in table.rows.values() for c, cell in row.items() if c in columns)
+    return bool(table.column_of("details")), sum(map(is_figure, cells)), len(table.headings)
+
+
+def _stacked(grid: Grid, rules: BarbuRules) -> list[Table]:
+    """Cut a grid at each row of words that heads a new block of numbers."""
+    columns = columns_of(grid.rows).items()
+    numeric = {c for c, cells in columns if 3 * sum(map(is_figure, cells.values())) >= len(cells)}
+
+    def names_in(row: str) -> float:
+        """Bare numbers may head the deals, but words are likelier."""
+        texts = [cell for c, cell in grid.rows[row].items() if c in numeric and may_count(cell)]
+        words = {text for text in texts if not is_figure(text)}
+        has_numbers = _counts_up(texts) or _names_contracts(grid.rows[row])
+        names = len(words) + has_numbers * min(sum(map(is_figure, texts)) / 2, 2.5)
+        return names / 4 if hint_of(_first(grid.rows[row])) in ("chooser", "dealer") else names
+
+    headers: list[str] = []
+    above: list[str] = []  # the rows since the last one of points
+    for row, cells in grid.rows.items():
+        if not _has_points(cells, numeric):
+            above.append(row)
+        elif above:
+            header = max(reversed(above), key=names_in)
+            if names_in(header) and (not headers or _is_new(grid, headers[-1], header)):
+                headers.append(header)
+            above = []
+    empty = (row for row, cells in grid.rows.items() if len(cells) > 2 and _names_contracts(cells))
+    headers = headers or list(islice(empty, 1))  # a sheet may have no points yet
+    if len(headers) > MAX_DEALS:
+        raise TableeError("too_many_deals", limit=MAX_DEALS)
+
+    tables = [Table(grid, header, grid.rows[header], {}) for header in headers]
+    for row, cells in grid.rows.items():
+        if (place := bisect(headers, int(row), key=int)) and row != headers[place - 1]:
+            tables[place - 1].rows[row] = cells
+    for table in tables:
+        title = grid.rows.get(str(int(table.header) - 1), {})
+        table.name = grid.worksheet or _first(title if len(title) == 1 else table.headings)
+        table.title_column = _title_column(table, rules)
+    return _joined(tables)
+
+
+def _first(cells: dict[str, str]) -> str:
+    return next(iter(cells.values()))
+
+
+def _names_contracts(cells: dict[str, str]) -> bool:
+    return any(cell.casefold() in ("contract", "contrat") for cell in cells.values())
+
+
+def _counts_up(texts: list[str]) -> bool:
+    figures = [points_in(text) for text in texts if is_figure(text)]
+    return len(figures) > 1 and figures == list(range(1, len(figures) + 1))
+
+
+def _has_points(cells: dict[str, str], numeric: set[str]) -> bool:
+    texts = [cell for column, cell in cells.items() if column in numeric and cell.strip("-–—")]
+    is_aside = not may_count(_first(cells)) and len(set(filter(is_figure, texts))) < 2
+    are_figures = bool(texts) and 2 * sum(map(is_figure, texts)) >= len(texts)
+    return are_figures and not (is_aside or _counts_up(texts) or _names_contracts(cells))
+
+
+def _is_new(grid: Grid, last_header: str, row: str) -> bool:
+    """Whether this row heads another table, and is no remark within the last."""
+    earlier, texts = set(grid.rows[last_header].values()), list(grid.rows[row].values())
+    if len(earlier) < 3 or earlier == set(texts):  # the last was only a title, or this repeats it
+        return True
+    is_remark = hint_of(texts[0]) in ("chooser", "dealer", "aside") and texts[0] not in earlier
+    words = [text for text in texts if not is_figure(text)]
+    return not is_remark and (len(earlier.intersection(words)) > 2 or len(words) == len(texts) > 2)
+
+
+def _title_column(table: Table, rules: BarbuRules) -> str:
+    """The block's other edge: known contracts if there are any, or else words, or else numbers."""
+    rows = {number: row for number, row in table.rows.items() if len(row) > 1}
+    ranks: dict[str, tuple[int, ...]] = {}
+    for column, cells in columns_of(rows).items():
+        texts, heading = list(cells.values()), table.headings.get(column, "")
+        words = [text for text in texts if not is_figure(text)]
+        is_headed = heading.isalpha() and hint_of(heading) in ("contract", "player")
+        are_names = {*words} <= {*table.headings.values()}  # as in a column of dealers
+        are_words = 2 * len(words) > len(rows) and not are_names
+        are_numbers = _counts_up(texts) and (not heading or hint_of(heading) != "")
+        if are_words or are_numbers or (is_headed and not ranks):
+            known = sum(is_title(text, rules) for text in words)
+            ranks[column] = known, are_words and may_count(heading), is_headed, len(words)
+    return max(ranks, key=ranks.__getitem__, default="" if rows else table.column_of("contract"))
+
+
+def _joined(tables: list[Table]) -> list[Table]:
+    """A header is repeated on each printed page, with no break or over other contracts."""
+    joined = tables[:1]
+    for table in tables[1:]:
+        before, last = joined[-1], str(int(table.header) - 1)
+        goes_on = len(before.rows.get(last, {})) > 1 and may_count(before.title(last))
+        titles = set(filter(may_count, map(table.title, table.rows)))
+        goes_on |= titles.isdisjoint(map(before.title, before.rows))
+        if goes_on and before.headings == table.headings:
+            before.rows |= table.rows
+        else:
+            joined.append(table)
+    return joined
+
+
+def _by_date(table: Table) -> Iterator[Table]:
+    """Several evenings may share a header, with a column that dates or numbers them."""
+    column, evenings = table.column_of("evening"), list[Table]()
+    deals = {n: row for n, row in table.rows.items() if len(row) > 1 and may_count(table.title(n))}
+    for number, row in deals.items() if column != table.title_column else ():
+        if column in row and (not evenings or row[column] != evenings[-1].name):
+            evenings.append(replace(table, rows={}, name=row[column]))
+        for evening in evenings[-1:]:
+            evening.rows[number] = row
+    yield from evenings if 1 < len(evenings) <= len(deals) / 3 else [table]
+
+
+def odds_of_columns(table: Table, rules: BarbuRules) -> float:
+    """In bits, how much likelier it is that the players are in the columns than in the rows."""
+    turned = table.turned()
+    columns, rows = table.scored_columns(), turned.scored_columns()
+    titles = sum(is_title(table.headings[column], rules) for column in columns)
+    if not table.title_column and 2 * titles > len(columns):
+        raise TableeError("no_header")  # it has the deals' titles, and no names
+    if not table.title_column or table.column_of("details") or not columns:
+        return 10 * sums.CLEAR
+    odds = _odds_of_players(table, columns, rules) - _odds_of_players(turned, rows, rules)
+    corner = hint_of(table.headings.get(table.title_column, ""))
+    odds += {"contract": sums.CLEAR + 2, "player": -4}.get(corner, 0)
+    if abs(odds) >= 2 * sums.CLEAR:
+        return odds
+    deals = [
+        [points_in(table.rows[row].get(column, "")) or 0 for column in columns[: sums.ENOUGH]]
+        for row in rows[: sums.ENOUGH]
+    ]
+    as_is, other = (
+        min(map(sums.oddness, (d, sums.steps_of(d)))) for d in (deals, [*zip(*deals, strict=True)])
+    )
+    return odds + 0.75 * (other - as_is)
+
+
+def _odds_of_players(table: Table, columns: list[str], rules: BarbuRules) -> float:
+    """What the headings alone say, in bits."""
+    names = [table.headings[column] for column in columns]
+    titles = sum(is_title(n, rules) or hint_of(n) == "contract" or is_figure(n) for n in names)
+    odds = 4 * sum(hint_of(name) == "player" for name in names) - 24 * titles / max(len(names), 3)
+    odds -= 8 * min(len(names) - len(set(names)), 4) + 8 * max(3 - len(names), len(names) - 10, 0)
+    chooser = table.column_of("chooser") or table.column_of("dealer")
+    return odds + 16 * bool({row.get(chooser) for row in table.rows.values()} & set(names))
