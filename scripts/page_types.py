@@ -19,6 +19,7 @@ from tablee.service.route import Route
 from tablee.service.routes import ROUTES
 from tablee.tables.notices import PresenceMessage
 from tablee.tables.pausing import ResumingMessage
+from tablee.tables.reactions import ReactionMessage
 from tablee.tables.slap_judge import VerdictMessage
 
 FOLDER = Path(__file__).parents[1] / "build" / "types"
@@ -99,7 +100,7 @@ def main() -> None:
     routes = sorted([*ROUTES, *DEVICE_ROUTES], key=lambda route: -route.path.count("/"))
     api = ["interface Api {", *(signature_of(route, types) for route in routes), "}"]
     views = [View, *(type(game().view(None)) for game in GAMES.values())]
-    for kind in (*views, PresenceMessage, ResumingMessage, VerdictMessage):
+    for kind in (*views, PresenceMessage, ReactionMessage, ResumingMessage, VerdictMessage):
         types.of(kind)
     (FOLDER / "lib").mkdir(parents=True, exist_ok=True)
     (FOLDER / "api.d.ts").write_text("\n".join([*types.interfaces, *api, ""]), "utf-8")

@@ -59,6 +59,11 @@ def a_takeback(client):
     return at(table, token=table.tokens[0])
 
 
+def a_new_face(client):
+    table = lobby(client)
+    return at(table, {"face": "QS"}, table.tokens[0], seat=0)
+
+
 def a_new_name(client):
     table = lobby(client)
     return at(table, {"name": "Zoé"}, table.tokens[0], seat=0)
@@ -176,6 +181,7 @@ _MAKERS = {
     f"DELETE {_TABLE}/seats/{{seat}}/bot": lambda c: at(lobby(c), seat=1),
     f"DELETE {_TABLE}/seats/{{seat}}": lambda c: at(lobby(c), seat=0),
     f"PUT {_TABLE}/seats/{{seat}}/name": a_new_name,
+    f"PUT {_TABLE}/seats/{{seat}}/face": a_new_face,
     f"POST {_TABLE}/seats/{{seat}}/token": lambda c: at(playing(c), seat=1),
     f"GET {_SHEET}": on_sheet,
     f"GET {_SHEET}/csv": on_sheet,

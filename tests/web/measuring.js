@@ -49,6 +49,17 @@ async function faultsOnScreen() {
       { x: right, y: bottom },
     ]);
     noteCover(what, coversOf(element, points));
+    if (!element.closest("bdi, .name, input") && hasBrokenWord(node)) faults.add(`broken: ${what}`);
+  }
+
+  /** Whether a word of ordinary length runs over two lines. */
+  function hasBrokenWord(node) {
+    const range = new Range();
+    return [...node.data.matchAll(/(?<!\p{L})\p{L}{2,11}(?!\p{L})/gu)].some(({ 0: word, index }) => {
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      return [...range.getClientRects()].filter((box) => box.width > 0).length > 1;
+    });
   }
 
   /** Other cards and their labels may lie on it, but not on its index. An emblem is a picture, and is not read. */
@@ -67,8 +78,8 @@ async function faultsOnScreen() {
         down.map((y) => new DOMPoint(x, y).matrixTransform(card.getScreenCTM())),
       );
     const isNoCard = (cover) => !cover.closest(".card, [data-card]");
-    if (card.querySelector("text")) {
-      noteCover(what, strangersOver(card, grid([9, 20, 31], [13, 30, 46, 62])));
+    if (card.querySelector(".index")) {
+      noteCover(what, strangersOver(card, card.matches(".bold") ? grid([9, 20, 31], [13, 30, 46, 62]) : grid([8, 17], [10, 34])));
       noteCover(what, strangersOver(card, grid([15, 50, 85], [25, 70, 125])).filter(isNoCard));
     } else {
       // A back has nothing to read, so it may carry a label.
@@ -81,14 +92,9 @@ async function faultsOnScreen() {
   function measureTile(tile) {
     const what = `tile ${tile.ariaLabel}`;
     noteClip(what, tile);
-    const suit = tile.querySelector("svg").getBoundingClientRect();
-    const index = lettersOf(textsOf(tile.querySelector("b"))[0]).map((letter) => ({
-      ...inkOf(letter, parseFloat(style(tile).fontSize) * 0.35),
-      left: letter.left,
-      right: letter.right,
-    }));
+    const [index, suit] = [...tile.children].map((part) => part.getBoundingClientRect());
     const box = tile.getBoundingClientRect();
-    if (![suit, ...index].every((part) => fits(part, box, "x") && fits(part, box, "y")))
+    if (![suit, index].every((part) => fits(part, box, "x") && fits(part, box, "y")))
       faults.add(`clipped: ${what}, by its own edge`);
     noteCover(what, strangersOver(tile, [centreOf(suit)]));
   }

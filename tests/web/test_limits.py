@@ -56,5 +56,5 @@ def test_a_game_at_its_limit_says_so_after_a_reload_and_can_be_closed(device, cl
 
 def test_a_sheet_at_its_limit_says_so_and_offers_no_other_deal(device, client):
     phone = Sheet(client, BARBU, HEARTS).open(device(locale="fr"))
-    expect(phone.locator(".notice")).to_contain_text("la limite de 2 manches")
+    expect(phone.locator(".notice")).to_contain_text("la limite de 2 donnes")
     expect(phone.locator(".next-deal")).to_have_count(0)

@@ -126,7 +126,7 @@ def test_changes_outlast_a_cut_network_a_reload_and_a_change_of_language(device,
     phone.reload()
     finger.press("Français")
     expect(total(finger, "Salade")).to_have_text("200")
-    expect(phone.get_by_text("20 manches en tout")).to_be_visible()
+    expect(phone.get_by_text("20 donnes en tout")).to_be_visible()
 
 
 def press_while_answered(finger, control):

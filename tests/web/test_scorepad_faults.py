@@ -121,12 +121,10 @@ def test_undo_and_redo_say_what_they_do_and_an_early_finish_is_a_step(device, cl
     sheet = Sheet(client, HEARTS, QUEENS, BARBU)
     phone = sheet.open(device(locale="fr"))
     press(phone, "Arrêter là", "Annuler l’arrêt de la partie")
-    expect(phone.locator(".next-deal h2")).to_have_text("Manche 4 sur 5")
-    press(phone, "Retirer la manche 3")
-    expect(phone.locator("[data-step]")).to_have_text(
-        ["Retirer la manche 2", "Remettre la manche 3"]
-    )
-    press(phone, "Remettre la manche 3")
+    expect(phone.locator(".next-deal h2")).to_have_text("Donne 4 sur 5")
+    press(phone, "Retirer la donne 3")
+    expect(phone.locator("[data-step]")).to_have_text(["Retirer la donne 2", "Remettre la donne 3"])
+    press(phone, "Remettre la donne 3")
     expect(phone.locator("tr.opens")).to_have_count(3)
     assert sheet.deals() == [(0, HEARTS), (1, QUEENS), (2, BARBU)]
 
@@ -251,7 +249,7 @@ def test_the_language_can_be_changed_offline(device, client, wire):
         Sheet(client, HEARTS).open(phone)
     wire.cut()
     press(phone, "Français")
-    expect(phone.locator(".next-deal h2")).to_have_text("Manche 2 sur 5")
+    expect(phone.locator(".next-deal h2")).to_have_text("Donne 2 sur 5")
     expect(phone.locator("[data-contract=queens]")).to_contain_text("Pas de dames")
     press(phone, "English")
     expect(phone.locator(".next-deal h2")).to_have_text("Deal 2 of 5")

@@ -59,3 +59,16 @@ def value_title(words: OptionWords, value: Any) -> str:
     if isinstance(value, tuple):
         return ", ".join(value_title(words, one) for one in value)
     return _((words.values or _YES_NO)[value])
+
+
+def options_in_brief(rules: Rules, words: Mapping[str, OptionWords]) -> list[str]:
+    """A line for each option that is not at its default. Barbu's contracts have their own lines."""
+    lines = []
+    for name in rules.to_options():
+        if name not in ("contracts", "points", "own"):
+            own, value = words[name], getattr(rules, name)
+            titles = own.values or (_YES_NO if isinstance(value, bool) else {})
+            values = value if isinstance(value, tuple) else (value,)
+            said = ", ".join(_(titles[one]) if one in titles else str(one) for one in values)
+            lines.append(_("{option}: {value}", option=_(own.title), value=said or _("none")))
+    return lines

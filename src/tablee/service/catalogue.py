@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from tablee.cards import Card
 from tablee.games import GAMES, AnyGame
-from tablee.games.barbu.charges import Charge
+from tablee.games.barbu.charges import SUIT_LETTERS, Charge
 from tablee.games.barbu.contracts import Contract, HowPlayed
 from tablee.games.barbu.match import Barbu
 from tablee.games.barbu.rotation import Rotation
@@ -22,7 +22,7 @@ from tablee.language.barbu.contracts import (
     match_goal,
 )
 from tablee.language.games import WORDS, explain, game_name
-from tablee.language.options import OptionText, describe_options
+from tablee.language.options import OptionText, describe_options, options_in_brief
 from tablee.language.page import Section
 from tablee.records.preset_minutes import SEVERAL_HOURS, preset_minutes
 from tablee.records.rules_file import PRESET_PLAYERS, format_rules, presets
@@ -69,6 +69,8 @@ class ContractText(Struct):
     played_as: HowPlayed
     total: int
     questions: list[QuestionText]
+    named_cards: list[Card]  # that have a price of their own, or by their rank
+    named_suits: list[str]
 
 
 class TableText(Struct):
@@ -85,6 +87,8 @@ class TableText(Struct):
     timing: Timing
     counts: Counted
     cards: int  # how many are dealt
+    preset: str  # its title, if the rules are just those of a preset
+    in_brief: list[str]  # each option that is not as in the classic game, and the contracts
     contracts: dict[str, ContractText] = {}
     left_out: list[Card] = []
     decks: int = 1
@@ -148,6 +152,8 @@ def describe_table(game: AnyGame) -> TableText:
         timing=game.timing,
         counts=game.counts,
         cards=len(game.cards),
+        preset=_preset_of(game),
+        in_brief=options_in_brief(game.rules, WORDS[game.name].options),
     )
     if isinstance(game, Barbu):
         table.left_out, table.decks = game.setup.left_out, game.setup.decks
@@ -158,11 +164,21 @@ def describe_table(game: AnyGame) -> TableText:
             name: describe_contract(contract, game.rules)
             for name, contract in game.setup.contracts.items()
         }
+        table.in_brief += [
+            _("{option}: {value}", option=one.title, value=one.cost)
+            for one in table.contracts.values()
+        ]
     return table
+
+
+def _preset_of(game: AnyGame) -> str:
+    found = (key for key, rules in presets(game.name).items() if rules == game.rules)
+    return next((_(WORDS[game.name].presets[key][0]) for key in found), "")
 
 
 def describe_contract(contract: Contract, rules: BarbuRules) -> ContractText:
     asked = [charge for charge in contract.charges if charge.items and charge.kind != "place"]
+    by_card = [charge for charge in asked if charge.kind in ("card", "rank")]
     return ContractText(
         title=contract_title(contract.name, rules),
         aim=contract_aim(contract),
@@ -171,6 +187,8 @@ def describe_contract(contract: Contract, rules: BarbuRules) -> ContractText:
         played_as=contract.played_as,
         total=contract.total,
         questions=[_question(charge) for charge in asked],
+        named_cards=sorted({str(card) for one in by_card for card in one.items}),
+        named_suits=[SUIT_LETTERS[one.thing] for one in asked if one.kind == "suit"],
     )
 
 

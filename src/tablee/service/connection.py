@@ -20,6 +20,7 @@ from tablee.service.state import state_for
 from tablee.service.tables import MAX_TOKENS, SentMove, Tables
 from tablee.tables.live import LiveTable
 from tablee.tables.presence import Visitor
+from tablee.tables.reactions import Reaction
 from tablee.tables.settings import Settings
 from tablee.tables.tokens import digest, digest_if_given
 
@@ -44,6 +45,10 @@ class Hello(Struct):
 
 class Attention(Struct):
     looking: bool
+
+
+class React(Struct):
+    reaction: Reaction
 
 
 class Channel(Protocol):
@@ -181,10 +186,12 @@ class _Connection:
         elif kind == "attention":
             self.visitor.looking = convert(message, Attention).looking
             self.live.pauses.follow_attention()
+        elif kind == "react":
+            reaction = convert(message, React).reaction
+            self.tables.react(self.live, self.visitor.token_digest, reaction)
         elif kind != "move":
-            raise TableeError(
-                "unknown_message", **unknown_name(kind, ("move", "pong", "attention"))
-            )
+            kinds = ("move", "pong", "attention", "react")
+            raise TableeError("unknown_message", **unknown_name(kind, kinds))
         elif not _is_id(key):
             raise TableeError("bad_field" if "id" in message else "missing_field", field="id")
         elif self._moves_at_once >= MAX_MOVES_AT_ONCE:

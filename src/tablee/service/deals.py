@@ -2,6 +2,7 @@
 
 from tablee.errors import TableeError
 from tablee.games.barbu.match import Barbu
+from tablee.games.barbu.scoring import NOBODY, takings_of
 from tablee.language.barbu.report import DealText, explain_deal
 from tablee.tables.table import Table
 
@@ -15,6 +16,16 @@ def finished_deal(table: Table, deal: int) -> DealText:
 
 def contracts_left(table: Table) -> list[tuple[str, ...]]:
     return _barbu_of(table).contracts_left()
+
+
+def last_sweep(table: Table) -> int | None:
+    """The seat that made a sweep in the last finished deal, if this is Barbu and one did."""
+    if not isinstance(game := table.history.game, Barbu) or not game.reports:
+        return None
+    report = game.reports[-1]
+    contract = game.setup.contracts[report.contract]
+    taker = takings_of(game.players, 0, (), contract, report.counts).sole_taker
+    return taker if contract.can_be_swept and taker != NOBODY else None
 
 
 def _barbu_of(table: Table) -> Barbu:

@@ -9,6 +9,7 @@ from tablee.games.barbu.rules import BarbuRules
 from tablee.service.form.contract_changes import with_places
 from tablee.service.tables import Handicap, Pace, Seated, SparePlaces
 from tablee.tables.cache import TableCache
+from tablee.tables.faces import Face
 from tablee.tables.live import LiveTable
 from tablee.tables.settings import DEFAULT_BOT, MAX_HEAD_START_MS, Pause, Seat, Settings
 from tablee.tables.tokens import digest, new_token
@@ -38,6 +39,10 @@ class Start(Struct, forbid_unknown_fields=True):
 
 class NewName(Struct, forbid_unknown_fields=True):
     name: str
+
+
+class NewFace(Struct, forbid_unknown_fields=True):
+    face: Face
 
 
 class Host:
@@ -168,6 +173,18 @@ class Host:
             if not settings.seat(seat).name:
                 raise TableeError("seat_free")
             settings.rename(seat, wanted.name)
+
+        await live.change(edit)
+
+    async def set_face(self, table_id: str, token: str | None, seat: int, wanted: NewFace) -> None:
+        """Change a player's face."""
+        live = await self._cache.find(table_id)
+
+        def edit(settings: Settings) -> None:
+            _allow(live, token, own_seat=seat)
+            if not settings.seat(seat).name:
+                raise TableeError("seat_free")
+            settings.seats[seat].face = wanted.face
 
         await live.change(edit)
 

@@ -23,6 +23,7 @@ class RateLimit(NamedTuple):
 
 NEW_GAMES = RateLimit("new tables and sheets", 2_000, 2)
 MOVES = RateLimit("moves of one seat", 5_000, 500)
+REACTIONS = RateLimit("reactions of one seat", 3, 0.2)
 COPIED_MOVES = RateLimit("moves copied by retries and take-backs", 50_000, 500, bytes_each=40)
 EDITS = RateLimit("edits of sheets", 5_000, 500)
 HINTS = RateLimit("hints and reviews", 600, 10)

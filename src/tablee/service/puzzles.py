@@ -21,6 +21,7 @@ from tablee.language.coach import describe_move, describe_reason
 from tablee.language.errors import describe_error
 from tablee.language.lessons import LESSONS, PositionWords
 from tablee.language.names import points
+from tablee.tables.faces import Face, faces_of
 from tablee.training.lessons import Position, lesson_names, positions_of
 from tablee.training.puzzles import right_moves
 
@@ -36,6 +37,7 @@ class Answer(Struct):
 
 class Puzzle(Struct):
     players: list[str]
+    faces: list[Face]
     rules: dict[str, Any]
     view: Annotated[Any, Meta(description="Of the seat that is to move.")]
     question: str
@@ -122,4 +124,5 @@ def _puzzle(game: Barbu, names: Sequence[str], question: str, answers: list[Answ
                 game.apply(move)
             except IllegalMove as refusal:
                 refusals[move.card] = describe_error(refusal, names)
-    return Puzzle(list(names), game.rules.to_options(), view, question, answers, refusals)
+    faces = faces_of(names, [None] * len(names))
+    return Puzzle(list(names), faces, game.rules.to_options(), view, question, answers, refusals)

@@ -46,6 +46,7 @@ FOR_PROGRAMS = [
     Route("PUT", f"{_SEAT}/bot", Host.put_bot, 204),
     Route("DELETE", f"{_SEAT}/bot", Host.remove_bot, 204),
     Route("PUT", f"{_SEAT}/name", Host.rename, 204),
+    Route("PUT", f"{_SEAT}/face", Host.set_face, 204),
     Route("POST", f"{_SEAT}/token", Host.renew_token, 201),
     Route("POST", f"{_TABLE}/hint", Coach.hint, 200, HINTS, "search"),
     Route("POST", "/reviews", coach.review, 200, HINTS, "search", _RECORD),

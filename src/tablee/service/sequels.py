@@ -51,7 +51,8 @@ class Sequels:
             if earlier and await self._goes_on(earlier):
                 return earlier
             next_id = id_after(f"in place of {earlier}" if earlier else table_id)
-            await self._create(next_id, _for_rematch(table.settings, wanted))
+            winners = table.history.game.winners
+            await self._create(next_id, _for_rematch(table.settings, wanted, winners))
             await table.change(lambda settings: setattr(settings, "rematch", next_id))
             return next_id
 
@@ -108,10 +109,13 @@ def _carried_over(earlier: Settings) -> Settings:
     return settings
 
 
-def _for_rematch(earlier: Settings, wanted: Rematch) -> Settings:
+def _for_rematch(earlier: Settings, wanted: Rematch, winners: Sequence[int]) -> Settings:
     """A seat stays marked as given back for as long as the host's link to it works."""
     settings = _carried_over(earlier)
     settings.wait_for_host, settings.origin, settings.rematch = wanted.wait_for_host, None, None
+    settings.games_before += 1
+    for winner in winners:
+        settings.seats[winner].wins += 1
     settings.seat_latecomers()
     for seat in settings.seats:
         seat.since_deal, seat.given_back = 0, seat.given_back if seat.offer else 0

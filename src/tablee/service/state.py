@@ -8,7 +8,9 @@ from tablee.games.base import Forced
 from tablee.games.events import Ending
 from tablee.games.moves import Deal, PlayerMove, Shuffle, deal_starts
 from tablee.records.record import Record, record_json
+from tablee.service.deals import last_sweep
 from tablee.tables.bot_turns import substitute_for
+from tablee.tables.faces import Face, faces_of
 from tablee.tables.history import SlapTally
 from tablee.tables.settings import Origin, Pause
 from tablee.tables.table import Status, Table
@@ -23,6 +25,8 @@ class SeatState(Struct):
     latecomer: str | None  # the name of the person who takes this bot's seat at the next deal
     since_deal: int  # the first deal, from 0, that its person played
     given_back: int  # how many times the host has given it back by a new token
+    face: Face
+    wins: int  # over this game and those of which it is a rematch
 
 
 class State(Struct):
@@ -54,6 +58,8 @@ class State(Struct):
     move_limit: int | None  # once the game has reached it, and can go no further
     awaited_seat: int | None  # the seat that this token takes at the next deal
     spare_places: list[list[int]]
+    games_before: int  # of which this one is a rematch
+    swept_by: int | None  # in Barbu, the seat that made a sweep in the last finished deal
 
 
 def state_for(
@@ -107,11 +113,14 @@ def _shared_state(table: Table) -> State:
         move_limit=table.move_limit,
         awaited_seat=None,
         spare_places=settings.spare_places,
+        games_before=settings.games_before,
+        swept_by=last_sweep(table),
     )
 
 
 def _seat_states(table: Table) -> list[SeatState]:
-    game = table.history.game
+    game, seats = table.history.game, table.settings.seats
+    faces = faces_of([seat.name for seat in seats], [seat.face for seat in seats])
     return [
         SeatState(
             person=bool(seat.token_digest),
@@ -122,8 +131,10 @@ def _seat_states(table: Table) -> list[SeatState]:
             latecomer=seat.latecomer.name if seat.latecomer else None,
             since_deal=seat.since_deal,
             given_back=seat.given_back,
+            face=faces[number],
+            wins=seat.wins + (number in game.winners),
         )
-        for seat, tally in zip(table.settings.seats, table.history.tallies, strict=True)
+        for number, (seat, tally) in enumerate(zip(seats, table.history.tallies, strict=True))
     ]
 
 

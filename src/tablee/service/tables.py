@@ -10,10 +10,12 @@ from tablee.games.handicap import check_handicap
 from tablee.language.barbu.report import DealText
 from tablee.service import deals
 from tablee.service.games import GameName
-from tablee.service.limits import MOVES, RateLimiter
+from tablee.service.limits import MOVES, REACTIONS, RateLimiter
 from tablee.service.state import State, public_record, state_for
 from tablee.tables.cache import TableCache
+from tablee.tables.faces import Face
 from tablee.tables.live import LiveTable
+from tablee.tables.reactions import Reaction
 from tablee.tables.settings import MAX_PACE_MS, Seat, Settings
 from tablee.tables.slap_judge import SlapVerdict
 from tablee.tables.tokens import digest, digest_if_given, new_token
@@ -55,6 +57,7 @@ class Join(Struct, forbid_unknown_fields=True):
         Annotated[str, Meta(min_length=16, description="A random secret. A retry repeats it.")]
         | None
     ) = None
+    face: Face | None = None
 
 
 class Seated(Struct):
@@ -137,7 +140,9 @@ class Tables:
             if (seat := settings.seat_offered_to(offer_digest)) is None:
                 live.identify(offer_digest)  # refuses an offer that is spent
                 live.table.require("waiting", "playing", "ended")
-                return settings.sit(wanted.name, token_digest)
+                seat = settings.sit(wanted.name, token_digest)
+                settings.seats[seat].face = wanted.face
+                return seat
             if settings.continued_at:
                 raise TableeError("table_closed")
             settings.accept_offer(seat, wanted.name, token_digest)
@@ -188,6 +193,11 @@ class Tables:
         except IllegalMove as error:
             error.details["names"] = live.table.settings.names
             raise
+
+    def react(self, live: LiveTable, token_digest: str | None, reaction: Reaction) -> None:
+        seat = live.identify_player(token_digest)
+        self._limiter.spend(REACTIONS, f"{live.table.id}:{token_digest}")
+        live.react(seat, reaction)
 
     async def record(self, table_id: str) -> Raw:
         """The record: whole once the game is over, and before that only Barbu's finished deals."""

@@ -2,12 +2,15 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from random import Random
 from typing import TypeVar, cast
 
 from tablee.errors import TableeError
+from tablee.games.barbu.match import Barbu
 from tablee.games.base import Timing
+from tablee.games.events import Event
 from tablee.games.moves import Deal, PlayerMove, Shuffle, Slap
 from tablee.records.record import move_type, read_move
 from tablee.tables.bot_turns import is_warming_up
@@ -15,6 +18,7 @@ from tablee.tables.notices import PresenceNotices
 from tablee.tables.pacing import Pacer, Timer, TogetherPacer, now_ms
 from tablee.tables.pausing import Pauses
 from tablee.tables.presence import Presence, Visitor
+from tablee.tables.reactions import Reaction, ReactionMessage, bots_reaction
 from tablee.tables.settings import Settings
 from tablee.tables.slap_judge import SlapVerdict
 from tablee.tables.slap_pacing import SlapPacer
@@ -34,6 +38,7 @@ _PACERS: dict[Timing, type[Pacer]] = {
 }
 
 log = logging.getLogger("tablee")
+_chatter = Random()  # apart from the generator that deals
 
 
 class Spacing:
@@ -59,7 +64,7 @@ class LiveTable:
         self._driver: asyncio.Task[None] | None = None
         self._warm_up_watch: asyncio.Task[None] | None = None
         self._stopping = False
-        table.listeners.append(lambda _events: self._wake())
+        table.listeners += [lambda _events: self._wake(), self._let_bots_react]
 
     # Who is there
 
@@ -145,7 +150,19 @@ class LiveTable:
             raise TableeError("bad_field", field="reaction_ms")
         return await self.pacer.submit(move, sent, min(reaction, MAX_REACTION_MS))
 
+    def react(self, seat: int, reaction: Reaction) -> None:
+        self.presence.tell(ReactionMessage(seat, reaction, self.table.version))
+
     # What the table does by itself
+
+    def _let_bots_react(self, events: Sequence[Event]) -> None:
+        """At a table with no pauses, nobody would have the time to read it."""
+        settings, game = self.table.settings, self.table.history.game
+        if settings.pace_ms and self.presence.visitors:
+            bots = [n for n, seat in enumerate(settings.seats) if not seat.token_digest]
+            loss = game.setup.loss if isinstance(game, Barbu) else 1
+            if said := bots_reaction(events, bots, loss, _chatter):
+                self.react(*said)
 
     def _wake(self) -> None:
         if not self.pacer.has_timers:

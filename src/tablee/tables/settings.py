@@ -11,14 +11,12 @@ from tablee.games import AnyGame, new_game
 from tablee.games.handicap import check_handicap
 from tablee.games.moves import Move
 from tablee.language.player_names import clean_name
+from tablee.tables.faces import BOT_FACES, Face
 from tablee.training.sending import Uneven
 
 DEFAULT_BOT = "strong"
 MAX_PACE_MS = 10_000
 MAX_HEAD_START_MS = 2_000
-
-# The names that the French deck prints on its court cards
-_BOT_NAMES = "Hector Judith Lancelot Pallas Ogier Argine César Rachel Lahire David Charles"
 
 
 class Latecomer(Struct, frozen=True):
@@ -37,6 +35,8 @@ class Seat(Struct, omit_defaults=True):
     latecomer: Latecomer | None = None
     since_deal: int = 0  # the first deal, from 0, that its person played
     given_back: int = 0  # how many times the host has replaced its person's token
+    face: Face | None = None  # if its person has picked one
+    wins: int = 0  # in the games of which this one is a rematch
 
 
 class Pause(Struct, frozen=True):
@@ -80,6 +80,7 @@ class Settings(Struct):
     origin: Origin | None = None
     taken_back: TakenBack | None = None  # with `continued_at`; this table then stores no move
     spare_places: list[list[int]] = []  # domino's figures for other numbers of players
+    games_before: int = 0  # of which this one is a rematch
 
     def new_game(self) -> AnyGame:
         return new_game(self.game, len(self.seats), self.rules)
@@ -156,6 +157,7 @@ class Settings(Struct):
             if latecomer := seat.latecomer:
                 seat.token_digest, seat.since_deal = latecomer.token_digest, deal
                 seat.bot = seat.latecomer = seat.offer = None
+                seat.wins = 0
                 self.rename(number, latecomer.name)
 
     def _checked_name(self, name: str, own: Seat) -> str:
@@ -178,7 +180,9 @@ class Settings(Struct):
 
     def _bot_name(self) -> str:
         taken = {name.casefold() for name in self.names}
-        return next(name for name in _BOT_NAMES.split() if name.casefold() not in taken)
+        free = [name for name in BOT_FACES if name.casefold() not in taken]
+        worn = {seat.face for seat in self.seats}
+        return min(free, key=lambda name: BOT_FACES[name] in worn)
 
     def reorder(self, order: Sequence[int]) -> None:
         if sorted(order) != list(range(len(self.seats))):

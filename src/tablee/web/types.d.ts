@@ -38,6 +38,7 @@ interface Scene<View = any> {
   gathering?: boolean;
   news?: string;
   isBattleCry?: boolean;
+  moment?: string;
   scored?: State<View>;
 }
 

@@ -160,17 +160,23 @@ PRESETS = {
         N_("Family"),
         N_("Everyone chooses all seven contracts, and leads. The highest total wins."),
     ),
+    "club": (N_("Club"), N_("The bridge players' game for four: 28 deals, trumps and doubling.")),
     "family-32": (
         N_("Family, 32 cards"),
-        N_("The same with a short deck, the last trick and the salad."),
+        N_("A short deck. Everyone chooses each contract, with the last trick and the salad."),
     ),
     "family-short": (
         N_("Family, short"),
         N_("Seven contracts once each, in order. The highest total wins."),
     ),
-    "club": (N_("Club"), N_("The bridge players' game for four: 28 deals, trumps and doubling.")),
-    "all-contracts": (N_("All eight contracts"), N_("The classic five, and the three added ones.")),
+    "all-contracts": (
+        N_("All eight contracts"),
+        N_("The five classic contracts, then most tricks, first and last, and domino."),
+    ),
     "chosen": (N_("Chosen contracts"), N_("Look at your hand, then choose the contract.")),
-    "doubled": (N_("Chosen and doubled"), N_("Whoever chooses plays for double points.")),
+    "doubled": (
+        N_("Chosen and doubled"),
+        N_("Each chooses a contract in turn, and plays it for double points."),
+    ),
     "big-table": BIG_TABLE,
 }

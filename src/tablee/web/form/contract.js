@@ -4,7 +4,7 @@ import { html, useState } from "../vendor/preact.js";
 import { classes } from "../lib/hooks.js";
 import { _, number } from "../lib/language.js";
 import { Dialog } from "../parts/dialog.js";
-import { Segments, Select, Switch, TextField } from "../parts/fields.js";
+import { Segments, Select, TextField } from "../parts/fields.js";
 import { Icon, IconButton } from "../parts/icon.js";
 import { Figure } from "./figure.js";
 import { Notes } from "./notes.js";
@@ -20,10 +20,7 @@ export function Contract({ editor, list, row, index }) {
   const place = editor.bind({ action: "reorder", contract }, index, `in ${contract}`);
   const hasIngredients = Boolean(salad?.ingredients.length);
   const trumps = row.trumps && list.trumps.find(({ value }) => value === row.trumps)?.title;
-  const traits = [
-    trumps && _("Trumps: {suit}", { suit: trumps.toLowerCase() }),
-    row.sweep && _("Sweep"),
-  ];
+  const sweep = editor.bind({ action: "sweep", contract }, row.sweep, `in ${contract}`);
   function remove() {
     const next = list.rows[index + 1];
     editor.change({ action: "remove", contract }, next ? `above ${next.name}` : "contracts");
@@ -41,7 +38,7 @@ export function Contract({ editor, list, row, index }) {
       <button type="button" aria-expanded=${open} onClick=${() => setOpen(!open)}>
         <span class="grow">
           <bdi>${title}</bdi>
-          ${traits.some(Boolean) && html`<small>${traits.filter(Boolean).join(" · ")}</small>`}
+          ${trumps && html`<small>${_("Trumps: {suit}", { suit: trumps.toLowerCase() })}</small>`}
         </span>
         <span class=${classes("total", !editor.isCurrent && "stale")}>${number(row.total)}</span>
         <${Icon} name="up" />
@@ -52,6 +49,14 @@ export function Contract({ editor, list, row, index }) {
       hasIngredients && !open
         ? html`<small>${row.cost}</small>`
         : html`<${Prices} editor=${editor} list=${list} row=${row} open=${open} />`
+    }
+    ${
+      row.sweep !== null &&
+      html`<label class="sweep-choice">
+        <input type="checkbox" checked=${sweep.value}
+          onChange=${(/** @type {Typed} */ event) => sweep.onChange(event.currentTarget.checked)} />
+        <span>${_("Sweep: whoever takes it all scores {n}", { n: number(-row.total || 0) })}</span>
+      </label>`
     }
     ${row.remark && html`<small>${row.remark}</small>`}
     ${row.warnings.map((warning) => html`<small class="warning">${warning}</small>`)}
@@ -124,7 +129,6 @@ function Terms({ editor, list, row }) {
   const place = `in ${contract}`;
   const title = editor.bind({ action: "retitle", contract }, row.own_title, place);
   const trumps = editor.bind({ action: "trumps", contract }, row.trumps, place);
-  const sweep = editor.bind({ action: "sweep", contract }, row.sweep, place);
   const unnamed = list.things.filter(({ thing }) => row.prices.every((one) => one.thing !== thing));
   /** @param {string} thing */
   function add(thing) {
@@ -135,11 +139,6 @@ function Terms({ editor, list, row }) {
     <button type="button" class="quiet" onClick=${() => setPicking(true)}>
       <${Icon} name="plus" />${_("Something else scores")}
     </button>
-    ${
-      row.sweep !== null &&
-      html`<${Switch} label=${_("Sweep")} checked=${sweep.value} onChange=${sweep.onChange}
-        line=${_("Whoever takes it all scores {n} instead.", { n: number(-row.total || 0) })} />`
-    }
     <${Select} label=${_("Trump suit")} choices=${list.trumps.map((offer) => offer.title)}
       value=${list.trumps.findIndex((offer) => offer.value === trumps.value)}
       onChange=${(/** @type {number} */ index) => trumps.onChange(list.trumps[index].value)} />

@@ -23,7 +23,7 @@ export function Contracts({ editor, list }) {
   return html`
     <small>
       ${ngettext("{n} deal in all.", "{n} deals in all.", list.deals)}
-      ${" "}${_("Beside each contract is the total of a deal. Tap − or + to change a sign.")}
+      ${" "}${_("Beside each contract is the total of a deal. − and + change a sign.")}
     </small>
     <ol class="contract-list">
       ${list.rows.map(

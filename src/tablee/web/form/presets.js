@@ -4,11 +4,13 @@ import { html, useState } from "../vendor/preact.js";
 import { fingerprint } from "../lib/fingerprint.js";
 import { _ } from "../lib/language.js";
 import { Row, Stepper } from "../parts/fields.js";
-import { IconButton } from "../parts/icon.js";
+import { Icon, IconButton } from "../parts/icon.js";
 import { Note, Notes } from "./notes.js";
 import { useSaved } from "./saved.js";
 
 /** @typedef {import("./draft.js").Editor} Editor @typedef {import("./saved.js").Preset} Preset */
+
+const AT_FIRST = 3;
 
 /** @param {Preset[]} presets @param {unknown} rules */
 export const presetWith = (presets, rules) =>
@@ -41,6 +43,7 @@ export function Presets({ editor, form, withLength }) {
   const { game, entry } = editor;
   const saved = useSaved(game.name);
   const [deleted, setDeleted] = useState(/** @type {{ preset: Preset, index: number }[]} */ ([]));
+  const [showsAll, setShowsAll] = useState(false);
   const { seats, rules, base } = form.draft;
   const all = [...saved.all, ...game.presets];
   const exact = presetWith(all, rules);
@@ -69,7 +72,12 @@ export function Presets({ editor, form, withLength }) {
   }
   /** @param {Preset} preset */
   const chip = (preset) => html`<button type="button" aria-pressed=${preset === chosen}
-    onClick=${() => pick(preset)}><bdi>${preset.title}</bdi></button>`;
+    onClick=${() => pick(preset)}>
+    <bdi>${preset.title}</bdi>${preset.line && html`<small>${preset.line}</small>`}
+  </button>`;
+  const offered = game.presets.filter(
+    (one, place) => showsAll || place < AT_FIRST || one === chosen,
+  );
 
   // Rules that no button brings back: they came from a link or a file, or were changed here.
   const last = entry.changes.at(-1);
@@ -92,7 +100,13 @@ export function Presets({ editor, form, withLength }) {
             onClick=${() => remove(preset, index)} />
         </span>`,
       )}
-      ${game.presets.map(chip)}
+      ${offered.map(chip)}
+      ${
+        offered.length < game.presets.length &&
+        html`<button type="button" class="quiet" onClick=${() => setShowsAll(true)}>
+          <${Icon} name="plus" />${_("More presets")}
+        </button>`
+      }
     </div>
     <small>
       ${
@@ -101,7 +115,7 @@ export function Presets({ editor, form, withLength }) {
             <button type="button" class="link" onClick=${() => pick(chosen, false)}>
               ${_("Drop my changes")}
             </button>`
-          : html`${chosen?.line ?? _("Your house rules.")} ${length}`
+          : html`${!chosen && _("Your house rules.")} ${length}`
       }
     </small>
     ${

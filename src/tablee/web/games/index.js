@@ -11,7 +11,8 @@ import { PileResults } from "./pile-results.js";
 /**
  * @typedef {object} GamePages
  * @property {(props: TableProps<any>) => unknown} Table The game being played.
- * @property {(before: State, after: State) => Scene[]} scenes Those that lead to a new state.
+ * @property {(before: State, after: State, text?: TableText | null) => Scene[]} scenes Those that
+ *   lead to a new state.
  * @property {(props: { state: State, text: TableText }) => unknown} Results Once ended or closed.
  */
 

@@ -3,9 +3,9 @@
 import { html, useRef } from "../vendor/preact.js";
 import { asset } from "../lib/address.js";
 import { classes, range } from "../lib/hooks.js";
-import { cards } from "../lib/language.js";
+import { _, cards, tapOrClick } from "../lib/language.js";
 import { Card } from "../parts/card.js";
-import { Avatar } from "../parts/icon.js";
+import { Head } from "../table/reactions.js";
 
 /** Far apart, and in the same place on French and English keyboards. */
 export const KEYS = ["s", "l", "v", "n", "e", "i"];
@@ -47,6 +47,9 @@ export function twoSides([first, ...others], nearCount) {
   return { near: [...left, first, ...right], far: others };
 }
 
+export const packTip = () =>
+  tapOrClick(_("Tap your pack to turn a card."), _("Click your pack to turn a card."));
+
 /** A stack of backs that is thicker for more cards. @param {{ count: number }} props */
 export const Stack = ({ count }) => html`
   <span class=${classes("pack", !count && "empty")} data-pile>
@@ -64,7 +67,7 @@ export const Stack = ({ count }) => html`
 export const Who = ({ state, seat, note, bad }) => html`
   <div class="who">
     <span>
-      <${Avatar} seat=${seat} players=${state.players} bot=${state.seats[seat].bot} />
+      <${Head} state=${state} seat=${seat} />
       <bdi>${state.players[seat]}</bdi>
     </span>
     ${note && html`<b key=${note} class=${classes("note", bad && "bad")}>${note}</b>`}

@@ -10,7 +10,8 @@ import { site } from "../lib/address.js";
 import { useAction } from "../lib/hooks.js";
 import { _, number } from "../lib/language.js";
 import { Form, Select, TextField } from "../parts/fields.js";
-import { Avatar, Icon } from "../parts/icon.js";
+import { Avatar } from "../parts/avatar.js";
+import { Icon } from "../parts/icon.js";
 import { LETTERS } from "./report.js";
 import { COUNTS, SEED_DIGITS } from "./run.js";
 

@@ -2,7 +2,7 @@
 
 import { html } from "../vendor/preact.js";
 import { _, language, number } from "../lib/language.js";
-import { Avatar } from "../parts/icon.js";
+import { Avatar } from "../parts/avatar.js";
 import { LETTERS, nameOf } from "./report.js";
 
 /**

@@ -1,4 +1,4 @@
-// Getting a player's attention: a toast, the screen reader, a sound, a buzz, the title.
+// Getting a player's attention: a toast, the screen reader, a buzz, the title.
 
 import { useEffect } from "../vendor/preact.js";
 import { preferences } from "../storage/preferences.js";
@@ -32,38 +32,6 @@ export function narrate(text) {
   bringForward(narrator);
   narrator.append(Object.assign(document.createElement("p"), { textContent: text }));
   while (narrator.children.length > 6) narrator.firstChild?.remove();
-}
-
-/** Each sound is a few notes, in hertz. */
-const TUNES = {
-  turn: [660, 880],
-  card: [220],
-  take: [392, 523],
-  battle: [330, 330, 440, 660],
-  slap: [110, 660],
-  oops: [220, 165, 123],
-  win: [523, 659, 784, 1047],
-};
-/** @type {AudioContext | undefined} */
-let audio;
-
-// Browsers let a page make sound only once it has been touched.
-for (const type of ["pointerup", "keydown"]) {
-  addEventListener(type, () => preferences().sound && (audio ??= new AudioContext()).resume());
-}
-
-/** @param {keyof typeof TUNES} tune */
-export function sound(tune) {
-  if (!audio || !preferences().sound) return;
-  for (const [place, frequency] of TUNES[tune].entries()) {
-    const start = audio.currentTime + place * 0.09;
-    const note = new OscillatorNode(audio, { frequency, type: "triangle" });
-    const volume = new GainNode(audio, { gain: 0 });
-    volume.gain.setValueAtTime(0.25, start).exponentialRampToValueAtTime(0.001, start + 0.22);
-    note.connect(volume).connect(audio.destination);
-    note.start(start);
-    note.stop(start + 0.25);
-  }
 }
 
 /** Firefox for Android has the function, as has Chrome on a desk, but there it does nothing. */

@@ -3,6 +3,7 @@
 import { useMemo } from "../vendor/preact.js";
 import { useMedia } from "./hooks.js";
 
+const MOST_LETTERS = 14;
 const IN_A_SENTENCE_PX = { phone: 100, tablet: 160 };
 
 const pen = /** @type {CanvasRenderingContext2D} */ (
@@ -37,6 +38,12 @@ export function shortNames(names, width, rem) {
       .map((start) => `${start}…${tail.trim()}`);
     return cuts.findLast(fits) ?? cuts[0] ?? name;
   });
+}
+
+/** One name, for a sentence that has little room. @param {string} name */
+export function brief(name) {
+  const letters = [...name];
+  return letters.length > MOST_LETTERS ? `${letters.slice(0, MOST_LETTERS - 3).join("")}…` : name;
 }
 
 /** Names that are short enough for a message. @param {string[]} players */

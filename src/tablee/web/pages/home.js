@@ -17,7 +17,7 @@ export function Page() {
   const games = useAnswer(describeGames, []);
   const isPersistent = usePersistence(); // known before the page is drawn, so that nothing moves
   if (!games.value || isPersistent === null) return html`<${Loading} error=${games.error} />`;
-  const hero = html`<div class="hero">
+  const hero = html`<div class="hero welcome">
     <div>
       <h1>${_("Everyone round the table.")}</h1>
       <p>${_("Three family card games, by your own house rules. No account: just a link.")}</p>
@@ -26,11 +26,11 @@ export function Page() {
   </div>`;
   return html`<${Shell} title="" hero=${hero} wide>
     <${HomeScreenReminder} />
-    <${AskName} />
     <${YourGames} catalogue=${games.value} />
+    <div class="games">${games.value.map((game) => html`<${GameCard} game=${game} />`)}</div>
     <${BackupReminder} isPersistent=${isPersistent} />
     <${AddressNotice} />
-    <div class="games">${games.value.map((game) => html`<${GameCard} game=${game} />`)}</div>
+    <${AskName} />
     <div class="tools">
       <${Way} path="/training" icon="target" title=${_("Barbu training")}
         line=${_("The deal of the day, lessons, puzzles and your progress.")} />

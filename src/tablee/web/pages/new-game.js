@@ -1,10 +1,17 @@
 import { html, useState } from "../vendor/preact.js";
 import { NeedsServer } from "../device/needs-server.js";
-import { entryInAddress, tableSetupOf, useAddress, useKept, useRulesForm } from "../form/draft.js";
+import {
+  entryFor,
+  entryInAddress,
+  tableSetupOf,
+  useAddress,
+  useKept,
+  useRulesForm,
+} from "../form/draft.js";
 import { Notes } from "../form/notes.js";
 import { Players } from "../form/presets.js";
 import { RulesPicker } from "../form/rules-picker.js";
-import { site } from "../lib/address.js";
+import { here, site } from "../lib/address.js";
 import { botsHaveLevels, describeGame, useAnswer } from "../lib/api.js";
 import { range, sum, useAction } from "../lib/hooks.js";
 import { _, botLevels } from "../lib/language.js";
@@ -24,6 +31,8 @@ const MOST_SLAPPING = 5; // hands that there is room for, round one device
 /** By seat. @type {{ names: Record<number, string>, headStarts: Record<number, number> }} */
 const NOBODY = { names: {}, headStarts: {} };
 
+/** @typedef {import("../form/draft.js").Setup & { way: string }} LastSetup */
+
 /** @param {{ name: GameName }} props */
 export function Page({ name }) {
   const { value: game, error } = useAnswer(() => describeGame(name), []);
@@ -32,7 +41,11 @@ export function Page({ name }) {
 
 /** @param {{ game: GameText }} props */
 function NewGame({ game }) {
-  const [entry, setEntry] = useKept("entry", () => entryInAddress(game));
+  const last = load("setups", /** @type {Record<string, LastSetup>} */ ({}))[game.name];
+  const [entry, setEntry] = useKept("entry", () =>
+    last && !here().search ? entryFor(last) : entryInAddress(game),
+  );
+  const [way, setWay] = useKept("way", () => last?.way ?? "solo");
   const [counts, setCounts] = useKept("handicap", () => /** @type {number[]} */ ([]));
   const [hasOpened, setOpened] = useKept("opened", () => false);
   const [isBack] = useState(hasOpened);
@@ -55,51 +68,40 @@ function NewGame({ game }) {
   /** @param {string[]} names @param {number[]} [headStarts] */
   const open = (names, headStarts) =>
     run(async () => {
-      const setup = { ...(await tableSetupOf(game, entry)), handicap };
+      const setup = await tableSetupOf(game, entry);
       setOpened(true);
-      await openTable(game.name, setup, names, headStarts);
+      save("setups", { ...load("setups", {}), [game.name]: { ...setup, way } });
+      await openTable(game.name, { ...setup, handicap }, names, headStarts);
     });
+  /** @type {Record<string, [label: string, start: () => void]>} */
+  const starts = {
+    solo: [_("Play solo"), () => open([ownName()])],
+    share: [_("Share this device"), () => setSharing(true)],
+    invite: [_("Invite players"), () => (site ? setInviting(true) : open([]))],
+  };
   return html`<${Shell} title=${game.title}>
     <h1>${game.title}</h1>
     ${isBack && html`<${WayBack} game=${game} />`}
     <section class="panel stack">
-      <h2>${_("Rules")}</h2>
+      <${WhoPlays} game=${game} way=${way} onChange=${setWay} />
       <${Players} editor=${editor} />
-      <${RulesPicker} editor=${editor} />
-    </section>
-    <section class="panel stack">
-      <h2>${_("Who plays")}</h2>
-      <button class="way ${site ? "" : "primary"}" disabled=${busy}
-        onClick=${() => (site ? setInviting(true) : open([]))}>
-        <${Icon} name="people" />
-        <span>
-          <b>${_("Invite players")}
-          </b>
-          <small>${site ? _("Each on a phone: this needs a server.") : _("Each on a phone, by link or QR code.")}
-          </small>
-        </span>
-      </button>
-      <button class="way" disabled=${busy} onClick=${() => setSharing(true)}>
-        <${Icon} name="tablet" />
-        <span>
-          <b>${_("Share this device")}</b>
-          <small>
-            ${game.has_choices ? _("Pass it round: each hand stays hidden.") : _("Round a tablet, or one key each.")}
-          </small>
-        </span>
-      </button>
-      <button class="way" disabled=${busy}
-        onClick=${() => open([ownName()])}>
-        <${Icon} name="robot" />
-        <span><b>${_("Play solo")}</b><small>${_("Bots take the other seats.")}</small></span>
-      </button>
       ${
+        way !== "invite" &&
         botsHaveLevels(form.table) &&
         html`<${Segments} label=${_("The bots' level")} choices=${botLevels()} value=${preferences().bot}
           onChange=${(/** @type {string} */ bot) => prefer({ bot })} />`
       }
-      ${dealing([_("You")])}
+      ${way === "solo" && dealing([_("You")])}
     </section>
+    <section class="panel stack">
+      <h2>${_("Rules")}</h2>
+      <${RulesPicker} editor=${editor} />
+    </section>
+    <div class="start-bar">
+      <button class="primary large" disabled=${busy} onClick=${starts[way][1]}>
+        <${Icon} name="play" />${starts[way][0]}
+      </button>
+    </div>
     ${
       inviting &&
       html`<${Dialog} title=${_("Invite players")} onClose=${() => setInviting(false)}>
@@ -112,6 +114,34 @@ function NewGame({ game }) {
         onStart=${open} />`
     }
   <//>`;
+}
+
+/** @param {{ game: GameText, way: string, onChange: (way: string) => void }} props */
+function WhoPlays({ game, way, onChange }) {
+  const sharing = game.has_choices
+    ? _("Pass it round: each hand stays hidden.")
+    : _("Round a tablet, or one key each.");
+  const inviting = site
+    ? _("Each on a phone: this needs a server.")
+    : _("Each on a phone, by link or QR code.");
+  /** @type {Record<string, [icon: string, title: string, line: string]>} */
+  const ways = {
+    solo: ["robot", _("Me and bots"), _("Bots take the other seats.")],
+    share: ["tablet", _("On this device"), sharing],
+    invite: ["people", _("A phone each"), inviting],
+  };
+  return html`<fieldset class="stack ways-to-play">
+    <legend><h2>${_("Who plays")}</h2></legend>
+    <div class="who-plays">
+      ${Object.entries(ways).map(
+        ([key, [icon, title]]) => html`<label class=${key === way ? "chosen" : ""}>
+          <input type="radio" name="way" checked=${key === way} onChange=${() => onChange(key)} />
+          <${Icon} name=${icon} />${title}
+        </label>`,
+      )}
+    </div>
+    <small>${ways[way][2]}</small>
+  </fieldset>`;
 }
 
 /**

@@ -1,23 +1,30 @@
-// A playing card. The left strip holds only the index, so that cards can overlap.
-// Its pictures are those of `art/cards.svg`, which is part of the page.
+// A playing card. Its pictures and its indexes are those of `art/cards.svg`, which is in the page.
 
 import { html } from "../vendor/preact.js";
 import { _ } from "../lib/language.js";
 
-const STAR = "M20 39l4 10h11l-8.5 7 3 11-9.5-6.5-9.5 6.5 3-11L5 49h11z";
+const STAR = "M20 41l4 10h11l-8.5 7 3 11-9.5-6.5-9.5 6.5 3-11L5 51h11z";
 export const RANKS = "23456789TJQKA";
+/** @type {Record<string, string>} */
+const SHAPES = { C: "#club", D: "#diamond", H: "#heart", S: "#spade" };
 
-/** Pips on a grid of three columns (0 to 2) and seven rows (0 to 6). @type {Record<string, string>} */
+/**
+ * The traditional patterns: the heights of the pips in each side column, and in the middle one,
+ * from -1 at the top to 1 at the bottom.
+ * @type {Record<string, [sides: number[], middle: number[]]>}
+ */
+// prettier-ignore
 const PIPS = {
-  2: "11 15",
-  3: "10 13 16",
-  4: "01 21 05 25",
-  5: "00 20 13 06 26",
-  6: "00 20 03 23 06 26",
-  7: "00 20 03 23 06 26 1½",
-  8: "00 20 02 22 04 24 06 26",
-  9: "00 20 02 22 04 24 06 26 13",
-  T: "00 20 02 22 04 24 06 26 11 15",
+  2: [[], [-1, 1]],
+  3: [[], [-1, 0, 1]],
+  4: [[-1, 1], []],
+  5: [[-1, 1], [0]],
+  6: [[-1, 0, 1], []],
+  7: [[-1, 0, 1], [-1 / 2]],
+  8: [[-1, 0, 1], [-1 / 2, 1 / 2]],
+  9: [[-1, -1 / 3, 1 / 3, 1], [0]],
+  T: [[-1, -1 / 3, 1 / 3, 1], [-2 / 3, 2 / 3]],
+  A: [[], [0]],
 };
 
 /** From 2 to 14. @param {string} card */
@@ -41,54 +48,65 @@ export function cardName(card) {
   return _("{rank} of {suit}", { rank: rankName(rankOf(card)), suit: suitName(card[1]) });
 }
 
-/** @param {{ suit: string, x: number, y: number, size: number }} centre */
-const Pip = ({ suit, x, y, size }) =>
-  html`<use href="#suit-${suit}" x=${x - size / 2} y=${y - size / 2} width=${size} height=${size} />`;
+/** With a `size` below 0, it is upside down. @param {string} suit @param {number} x @param {number} y @param {number} size */
+const sign = (suit, x, y, size) =>
+  html`<use href=${SHAPES[suit]} transform="translate(${x} ${y})scale(${size / 100})" />`;
 
-/** @param {string} card */
-function picture(card) {
+/** @param {string} card @param {string} [transform] */
+const index = (card, transform) =>
+  html`<use class="index" href="#index-${rankIndex(rankOf(card))}" transform=${transform} />`;
+
+/** As on a real card: small indexes in two corners, and the pips or the portrait in the middle. @param {string} card */
+function wholeFace(card) {
   const [rank, suit] = card;
-  if (rank === "A") return html`<${Pip} suit=${suit} x=${62} y=${94} size=${62} />`;
-  if (!PIPS[rank]) return html`<use href="#court-${card}" x="33" y="30" width="64" height="104" />`;
-  const size = rank < "5" ? 26 : rank < "8" ? 21 : 18;
-  return PIPS[rank].split(" ").map(([column, row]) => {
-    const y = 50 + 12 * (row === "½" ? 1.5 : Number(row));
-    return html`<${Pip} suit=${suit} x=${48 + 17 * Number(column)} y=${y} size=${size} />`;
-  });
-}
-
-/** A card's corner index. The tarot king's has a star, to tell it from the king of hearts. @param {string} card */
-const indexOf = (card) => rankIndex(rankOf(card)) + (card === "XH" ? "*" : "");
-
-/** @param {{ card: string, underlined?: boolean }} props */
-function Index({ card, underlined }) {
-  const index = indexOf(card);
-  const narrowed = index.length > 1 ? { textLength: 34, lengthAdjust: "spacingAndGlyphs" } : {};
-  return html`<text x="20" y="34" ...${narrowed}>${index}</text>
-  ${underlined && html`<path class="underline" d="M10 38h20" />`}
-  ${
-    card === "XH"
-      ? html`<path d=${STAR} />`
-      : html`<${Pip} suit=${card[1]} x=${20} y=${underlined ? 55 : 53} size=${27} />`
-  }`;
+  const corner = html`${index(card, "translate(5.6 6.5)scale(.6)")}${sign(suit, 11.6, 32, 11)}`;
+  const corners = html`${corner}<g transform="rotate(180 50 70)">${corner}</g>`;
+  if (!PIPS[rank]) {
+    return html`${corners}<rect class="frame" x="21.5" y="16" width="57" height="108" rx="5" />
+    <use href="#court-${card}" x="21" y="29.7" width="58" height="94.3" />`;
+  }
+  const [sides, middle] = PIPS[rank];
+  const size = rank === "A" ? 54 : sides.length > 3 ? 22 : 24;
+  /** @param {number} x @param {number[]} heights */
+  const pips = (x, heights) =>
+    heights.map((at) => sign(suit, x, 70 + 42 * at, at > 0 ? -size : size));
+  return html`${corners}<g class="pips">${pips(33, sides)}${pips(50, middle)}${pips(67, sides)}</g>`;
 }
 
 /**
- * Face down if `card` is null. A `silent` card is left to its container to name.
- * A `twoWay` one can be read from across the table too.
- * @param {{ card: string | null, silent?: boolean, twoWay?: boolean }} props
+ * For a card of which only a strip shows. It has no pips to count, since some would be hidden.
+ * @param {string} card @param {boolean} [twoWay]
  */
-export function Card({ card, silent, twoWay }) {
+function boldFace(card, twoWay) {
+  const [rank, suit] = card;
+  const corner = html`${index(card, "translate(9.5 7.5)scale(1.05)")}
+  ${twoWay && "69".includes(rank) && html`<path class="index" d="M12 42h16" />`}
+  ${card === "XH" ? html`<path d=${STAR} />` : sign(suit, 20, twoWay ? 57 : 55, twoWay ? 22 : 27)}`;
+  return html`${corner}${twoWay && html`<g transform="rotate(180 20 70)">${corner}</g>`}
+  ${
+    PIPS[rank]
+      ? sign(suit, 67, twoWay ? 70 : 105, 50)
+      : html`<use href="#court-${card}" x="33" y="30" width="64" height="104" />`
+  }`;
+}
+
+/** Whether its player has asked for large cards and text, here or of his browser. */
+export const isLarge = () => document.documentElement.classList.contains("large");
+
+/**
+ * Face down if `card` is null. A `silent` card is left to its container to name. A `bold` one has
+ * a large index, for where it is small or overlapped, and a `twoWay` one faces across the table too.
+ * @param {{ card: string | null, silent?: boolean, bold?: boolean, twoWay?: boolean }} props
+ */
+export function Card({ card, silent, bold, twoWay }) {
   const label = silent ? { "aria-hidden": true } : { role: "img", "aria-label": cardName(card) };
   if (!card) {
     return html`<svg class="card" viewBox="0 0 100 140" ...${label}><use href="#back" /></svg>`;
   }
-  const index = html`<${Index} card=${card} underlined=${twoWay && "69".includes(card[0])} />`;
-  return html`<svg class="card suit-${card[1]}" viewBox="0 0 100 140" ...${label}>
+  const isBold = bold || isLarge() || card === "XH";
+  return html`<svg class="card suit-${card[1]} ${isBold ? "bold" : ""}" viewBox="0 0 100 140" ...${label}>
     <rect class=${card === "XH" ? "face tarot" : "face"} x=".5" y=".5" width="99" height="139" rx="8" />
-    ${index}
-    ${twoWay && html`<g transform="rotate(180 20 70)">${index}</g>`}
-    ${picture(card)}
+    ${isBold ? boldFace(card, twoWay) : wholeFace(card)}
   </svg>`;
 }
 
@@ -102,8 +120,8 @@ export const Suit = ({ suit }) => html`
 export const Tile = ({ card }) => html`
   <span class="tile suit-${card[1]} ${card === "XH" ? "tarot" : ""}" role="img"
     aria-label=${cardName(card)}>
-    <b>${indexOf(card)}</b>
-    <svg viewBox="0 0 100 100"><use href="#suit-${card[1]}" /></svg>
+    <svg viewBox="-5.5 -1 30 30">${index(card)}</svg>
+    ${card === "XH" ? html`<svg viewBox="4 39 32 32"><path d=${STAR} /></svg>` : html`<${Suit} suit=${card[1]} />`}
   </span>`;
 
 /** A few cards spread as a picture. @param {{ cards: (string | null)[] }} props */
@@ -112,7 +130,7 @@ export const Fan = ({ cards }) => html`
     ${cards.map(
       (card, place) =>
         html`<span style=${{ "--place": place - (cards.length - 1) / 2 }}>
-          <${Card} card=${card} silent />
+          <${Card} card=${card} silent bold />
         </span>`,
     )}
   </span>`;

@@ -1,8 +1,7 @@
 // Line icons on a 24-unit grid.
 
-import { html, useMemo } from "../vendor/preact.js";
+import { html } from "../vendor/preact.js";
 import { linkTo } from "../lib/address.js";
-import { initialsOf } from "../lib/names.js";
 
 /** @type {Record<string, string>} */
 const PATHS = {
@@ -47,6 +46,10 @@ const PATHS = {
   trick: "M4 7.5l7.5-2 3.2 12-7.5 2zM14 6.5l6 1.6-3 11.4-3.5-.9",
   hand: "M8 12V6a1.5 1.5 0 013 0V4.5a1.5 1.5 0 013 0V6a1.5 1.5 0 013 0v8c0 8-8 8-10.5 3L4 12.5c1-2 2.5-1 4 1.5zM11 6v5M14 6v5",
   barred: "M12 21a9 9 0 100-18 9 9 0 000 18zM5.6 5.6l12.8 12.8",
+  sound: "M4 9.5h3.5L12 5.5v13l-4.5-4H4zM15.5 9a4.5 4.5 0 010 6M18 6.5a8 8 0 010 11",
+  muted: "M4 9.5h3.5L12 5.5v13l-4.5-4H4zM16 9.5l5 5M21 9.5l-5 5",
+  speech: "M5 6h14v10h-7l-4 4v-4H5z",
+  more: "M5.5 11.5v1M12 11.5v1M18.5 11.5v1",
   stop: "M6 6h12v12H6z",
   calendar: "M4 6h16v14H4zM4 10.5h16M8.5 3.5v4M15.5 3.5v4",
   target: "M12 21a9 9 0 100-18 9 9 0 000 18zM12 16.5a4.5 4.5 0 100-9 4.5 4.5 0 000 9zM12 12v.1",
@@ -69,11 +72,3 @@ export const Way = ({ path, icon, title, line, tag }) =>
     <span class="grow"><b>${title}</b><small>${line}</small></span>
     ${tag && html`<span class="tag house">${tag}</span>`}
   </a>`;
-
-/** @param {{ seat: number, players: (string | null)[], bot?: unknown }} props */
-export function Avatar({ seat, players, bot }) {
-  const initials = useMemo(() => initialsOf(players), [JSON.stringify(players)])[seat];
-  return html`<span class="avatar seat-${seat} ${bot ? "bot" : ""}" aria-hidden="true">
-    ${initials}
-  </span>`;
-}

@@ -1,8 +1,9 @@
-// The name of whoever has this device. It is saved as it is typed.
+// The name and the face of whoever has this device. The name is saved as it is typed.
 
 import { html, useState } from "../vendor/preact.js";
 import { _ } from "../lib/language.js";
 import { prefer, preferences } from "../storage/preferences.js";
+import { FacePicker } from "./avatar.js";
 import { TextField } from "./fields.js";
 
 export const ownName = () => preferences().name || _("Player");
@@ -19,6 +20,9 @@ export function OwnName({ label }) {
     placeholder=${_("Player")} autocomplete="given-name" />`;
 }
 
+export const OwnFace = () =>
+  html`<${FacePicker} face=${preferences().face} onPick=${(/** @type {string} */ face) => prefer({ face })} />`;
+
 /** Until it is answered or put aside. It keeps nobody from playing. */
 export function AskName() {
   const [isAsking, setAsking] = useState(!preferences().name && !preferences().nameAsked);
@@ -32,5 +36,6 @@ export function AskName() {
   return html`<form class="panel ask-name" onSubmit=${close}>
     <${OwnName} label=${_("What shall we call you?")} />
     <button>${preferences().name ? _("OK") : _("No thanks")}</button>
+    <${OwnFace} />
   </form>`;
 }

@@ -20,7 +20,7 @@ export const Rulebook = ({ text }) => html`
             html`<figure>
               ${paragraph.cards.map(
                 (row) => html`<div>
-                  ${row.map((card) => html`<${Card} card=${card} />`)}
+                  ${row.map((card) => html`<${Card} card=${card} bold />`)}
                 </div>`,
               )}
             </figure>`

@@ -2,9 +2,10 @@
 
 import { html } from "../vendor/preact.js";
 import { classes } from "../lib/hooks.js";
-import { _, listed, ngettext, number, ordinal } from "../lib/language.js";
+import { _, listed, ngettext, number, ordinal, tapOrClick } from "../lib/language.js";
 import { LineChart } from "./chart.js";
-import { Avatar, Icon } from "./icon.js";
+import { Avatar } from "./avatar.js";
+import { Icon } from "./icon.js";
 
 export { ScoreGrid } from "./score-grid.js";
 
@@ -17,6 +18,12 @@ export { ScoreGrid } from "./score-grid.js";
  * @typedef {DealScored & PadFacts} Deal
  * @typedef {{ players: string[], deals: Deal[], totals: number[], text: TableText }} Scores
  */
+
+export const explainTip = () =>
+  tapOrClick(
+    _("Tap a deal to have its scores explained."),
+    _("Click a deal to have its scores explained."),
+  );
 
 /** The class that colours points. @param {number} points @param {TableText} text */
 export const toneOf = (points, text) => (!points ? "" : points * text.loss > 0 ? "bad" : "good");
@@ -58,7 +65,7 @@ export const Ranking = ({
   </ol>`;
 
 /** @param {Scores} props */
-export function ScoreChart({ players, deals, text }) {
+export function ScoreChart({ players, deals }) {
   const series = players.map((name, seat) => {
     let total = 0;
     return {
@@ -66,8 +73,7 @@ export function ScoreChart({ players, deals, text }) {
       points: [[0, 0], ...deals.map((deal, index) => [index + 1, (total += deal.scores[seat])])],
     };
   });
-  return html`<${LineChart} series=${series} title=${_("Points after each deal")} />
-  <small class="centred">${text.goal}</small>`;
+  return html`<${LineChart} series=${series} title=${_("Points after each deal")} />`;
 }
 
 /** @param {string[]} names */

@@ -9,7 +9,7 @@ import { Fan } from "./card.js";
 import { Dialog } from "./dialog.js";
 import { Segments, Switch } from "./fields.js";
 import { IconButton } from "./icon.js";
-import { OwnName } from "./own-name.js";
+import { OwnFace, OwnName } from "./own-name.js";
 
 /** @param {{ title: string, wide?: boolean, hero?: unknown, children: unknown }} props */
 export function Shell({ title, wide, hero, children }) {
@@ -42,12 +42,18 @@ export function Settings({ onClose }) {
     <${Segments} label=${_("Appearance")} value=${now.theme} onChange=${set("theme")}
       choices=${{ auto: _("Automatic"), light: _("Light"), dark: _("Dark") }} />
     <${OwnName} label=${_("Your name, for new games")} />
+    <${OwnFace} />
+    <${Switch} label=${_("Large cards and text")} line=${_("With less ornament, to make room.")}
+      checked=${now.large} onChange=${set("large")} />
+    <${Switch} label=${_("High cards first")} line=${_("In your hand, from the ace down.")}
+      checked=${now.highFirst} onChange=${set("highFirst")} />
     <${Switch} label=${_("Four-colour deck")} line=${_("Blue diamonds and green clubs.")}
       checked=${now.fourColours} onChange=${set("fourColours")} />
     <${Switch} label=${_("Play forced cards for me")}
       line=${_("At Barbu, when you have no choice. It takes its time, so that nobody can tell.")}
       checked=${now.playForced} onChange=${set("playForced")} />
     <${Switch} label=${_("Sound")} checked=${now.sound} onChange=${set("sound")} />
+    <${Switch} label=${_("Show reactions")} checked=${now.reactions} onChange=${set("reactions")} />
     ${
       canBuzz &&
       html`<${Switch} label=${_("Vibration")} checked=${now.vibration} onChange=${set("vibration")} />`

@@ -7,7 +7,7 @@ import { DominoLayout } from "../games/barbu/domino.js";
 import { doublesInShort } from "../games/barbu/doubles.js";
 import { Named } from "../games/barbu/naming.js";
 import { Card, Tile } from "../parts/card.js";
-import { Avatar } from "../parts/icon.js";
+import { Avatar } from "../parts/avatar.js";
 
 /**
  * The position before the step's move, or else the deal's `end`.
@@ -48,7 +48,7 @@ export function Board({ step, end, players, text }) {
         ${
           trick &&
           html`<div class="on-table">
-            ${played && html`<${Card} key=${played} card=${played} />`}
+            ${played && html`<${Card} key=${played} card=${played} bold />`}
           </div>`
         }
       </div>`;

@@ -133,7 +133,7 @@ export function whatIsMissing({ tally, declarer }, { state, text }) {
   }
   if (isUnplayed(tally, state.tariffs[tally.contract])) return "";
   if (contract.played_as === "domino" && (tally.order?.length ?? 0) < players.length)
-    return _("Tap the players in the order that they finished.");
+    return _("Pick the players in the order that they finished.");
   const wrong = contract.questions.map((question) => wrongCounts(tally, question)).find(Boolean);
   return wrong ?? impossibleCounts(tally, state, contract);
 }

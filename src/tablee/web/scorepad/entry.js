@@ -2,9 +2,12 @@
 
 import { html, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
 import { classes, range, sum } from "../lib/hooks.js";
-import { _, ordinal } from "../lib/language.js";
+import { _, ordinal, tapOrClick } from "../lib/language.js";
 import { Stepper } from "../parts/fields.js";
-import { Avatar } from "../parts/icon.js";
+import { Avatar } from "../parts/avatar.js";
+
+const correctTip = () =>
+  tapOrClick(_("Tap a name to correct it."), _("Click a name to correct it."));
 
 /**
  * @param {{ tally: Tally, contract: ContractText, players: string[],
@@ -71,7 +74,7 @@ function Counts({ title, total, players, counts, onChange }) {
     )}
     ${
       current === null
-        ? html`<small>${_("Tap a name to correct it.")}</small>`
+        ? html`<small>${correctTip()}</small>`
         : html`<div class="keypad-tray" ref=${tray}>
           <${Keypad} title=${title} total=${total} name=${players[current]}
             onKey=${(/** @type {number} */ count) => (set(current, count), setCurrent(current + 1))} />
@@ -86,7 +89,7 @@ function Counts({ title, total, players, counts, onChange }) {
  */
 const Keypad = ({ title, total, name, onKey }) => html`
   <small aria-live="polite">
-    ${name ? _("How many for {name}?", { name }) : _("Tap a name to correct it.")}
+    ${name ? _("How many for {name}?", { name }) : correctTip()}
   </small>
   <div class="keypad" data-repeats role="group" aria-label=${title}>
     ${range(total + 1).map(

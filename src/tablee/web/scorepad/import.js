@@ -3,7 +3,7 @@
 import { html, useRef, useState } from "../vendor/preact.js";
 import { api, describeTable, useAnswer } from "../lib/api.js";
 import { useAction } from "../lib/hooks.js";
-import { _, listed, ngettext, withMinus } from "../lib/language.js";
+import { _, listed, ngettext, tapOrClick, withMinus } from "../lib/language.js";
 import { Dialog } from "../parts/dialog.js";
 import { Segments, Switch } from "../parts/fields.js";
 import { Icon } from "../parts/icon.js";
@@ -64,7 +64,7 @@ export function ImportDialog({ file, formRules, onOpened, onClose }) {
       read &&
       html`<div>
         <${FileGrid} preview=${read} onMark=${answer} />
-        <small>${_("If a row or a column is marked wrongly, tap its mark.")}</small>
+        <small>${tapOrClick(_("Tap a mark to change it."), _("Click a mark to change it."))}</small>
       </div>
       <${Standing} ...${read} open=${open.map((one) => one.key)} />
       <details>

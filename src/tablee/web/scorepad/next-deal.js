@@ -3,7 +3,8 @@
 import { html } from "../vendor/preact.js";
 import { _, withMinus } from "../lib/language.js";
 import { Card, Fan } from "../parts/card.js";
-import { Avatar, Icon } from "../parts/icon.js";
+import { Avatar } from "../parts/avatar.js";
+import { Icon } from "../parts/icon.js";
 import { OwedTo, debtorsOf } from "./doubles.js";
 import { begin } from "./drafts.js";
 import { hasDoubling, numberOf, titleOf, whoseDeal } from "./words.js";
@@ -28,7 +29,7 @@ export function NextDeal(props) {
       text.left_out.length > 0 &&
       html`<div class="left-out">
         <b>${_("Leave out")}</b>
-        ${text.left_out.map((card) => html`<${Card} card=${card} />`)}
+        ${text.left_out.map((card) => html`<${Card} card=${card} bold />`)}
       </div>`
     }
     <div class="contracts">

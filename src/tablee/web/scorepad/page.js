@@ -6,9 +6,9 @@ import { here, replaceHistory, site } from "../lib/address.js";
 import { useWakeLock } from "../lib/alerts.js";
 import { describeTable, useAnswer } from "../lib/api.js";
 import { useChanges } from "../lib/hooks.js";
-import { _, keepFrench, language } from "../lib/language.js";
+import { _, keepFrench, language, tapOrClick } from "../lib/language.js";
 import { Icon } from "../parts/icon.js";
-import { Ranking, ScoreChart, ScoreGrid, winnersLine } from "../parts/scores.js";
+import { Ranking, ScoreChart, ScoreGrid, explainTip, winnersLine } from "../parts/scores.js";
 import { Loading, Shell } from "../parts/shell.js";
 import { loadLarge, saveLarge } from "../storage/things.js";
 import { Actions, Rematch } from "./actions.js";
@@ -184,7 +184,7 @@ function Deals(props) {
       action=${state.writable ? _("Correct this deal") : _("Explain these scores")} />
     ${isHeldUp && html`<small class="unsent-key"><${Icon} name="clock" /> ${_("not saved yet")}</small>`}
     <small class="on-screen">
-      ${state.writable ? _("Tap a deal to correct or remove it.") : _("Tap a deal to have its scores explained.")}
+      ${state.writable ? tapOrClick(_("Tap a deal to correct or remove it."), _("Click a deal to correct or remove it.")) : explainTip()}
     </small>
     ${shown && html`<${DealDetails} ...${props} deal=${shown} onClose=${() => setShownId("")} />`}
   </section>`;

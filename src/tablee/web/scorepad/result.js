@@ -4,7 +4,7 @@ import { html } from "../vendor/preact.js";
 import { _, number, signed } from "../lib/language.js";
 import { shortNames } from "../lib/names.js";
 import { Dialog } from "../parts/dialog.js";
-import { Avatar } from "../parts/icon.js";
+import { Avatar } from "../parts/avatar.js";
 import { toneOf } from "../parts/scores.js";
 import { estimate, isUnplayed } from "./estimate.js";
 import { nameOf, whoseDeal } from "./words.js";

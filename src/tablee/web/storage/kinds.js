@@ -134,6 +134,10 @@ export const KINDS = {
   sharing: {
     fits: (one) => valuesOf(isText)(one?.names) && valuesOf(Number.isFinite)(one.headStarts),
   },
+  setups: {
+    fits: valuesOf((one) => isObject(one?.rules) && ["solo", "share", "invite"].includes(one.way)),
+    merge: byField,
+  },
   rules: { fits: listOf((one) => isObject(one) && isText(one.title)), merge: mergeRules },
   tips: { fits: valuesOf(Number.isFinite), merge: eachField(Math.max) },
   learnt: { fits: isObject, merge: byField },

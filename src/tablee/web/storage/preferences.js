@@ -9,13 +9,20 @@ const DEFAULTS = {
   language: "",
   theme: "auto",
   fourColours: false,
-  sound: false,
+  face: "",
+  large: false,
+  highFirst: false,
+  sound: true,
+  reactions: true,
   vibration: true,
   bot: "strong",
   playForced: false,
 };
 
 export const preferences = () => ({ ...DEFAULTS, ...load("preferences", {}) });
+
+/** For a request that takes a seat. */
+export const ownFace = () => /** @type {Join["face"]} */ (preferences().face || null);
 
 /** @param {Partial<typeof DEFAULTS>} changes */
 export function prefer(changes) {

@@ -9,6 +9,7 @@ import { _, language } from "../lib/language.js";
 import { nextEvent } from "../lib/waiting.js";
 import { GAMES } from "../games/index.js";
 import { carryOver, recall, remember } from "../storage/games.js";
+import { prefer, preferences } from "../storage/preferences.js";
 import { storage } from "../storage/things.js";
 import { Requests } from "./requests.js";
 import { findSeats, lineOf, listRematch, sit } from "./seats.js";
@@ -28,6 +29,7 @@ export class TableClient extends EventTarget {
   #coming = [];
   #timer = 0;
   #lingering = false;
+  #faceAsked = "";
   /** @type {Set<{ move: Move, version: number }>} */
   #unanswered = new Set();
   /** The table as it is now, which the scene may be behind. @type {State | null} */
@@ -42,6 +44,10 @@ export class TableClient extends EventTarget {
   failure = null;
   /** @type {Omit<PresenceMessage, "type">} */
   presence = { seats: [], host: true, overdue: [], absent: [], host_away: false };
+  /** Those that are being shown, or wait for their scene. @type {ReactionMessage[]} */
+  reactions = [];
+  /** The words for its rules, once the page has them. @type {TableText | null} */
+  text = null;
   /** Above 1, scenes pass more quickly. */
   haste = 1;
   /** Sends requests with the host's token, if this device has it. */
@@ -159,9 +165,39 @@ export class TableClient extends EventTarget {
     if (scene.state.version !== this.scene?.state.version) narrate(scene.state.said.join(" "));
     this.scene = scene;
     if (scene.ms === 0) this.advance();
-    else if (scene.ms < Infinity)
-      this.#timer = setTimeout(() => this.advance(), scene.ms / this.haste);
+    else this.#timeScene();
     this.#changed();
+  }
+
+  /** @param {ReactionMessage["reaction"]} reaction */
+  react(reaction) {
+    this.#lines[0].socket.send({ type: "react", id: "reaction", reaction });
+  }
+
+  /** @param {ReactionMessage} message */
+  forgetReaction(message) {
+    this.reactions = this.reactions.filter((other) => other !== message);
+    this.#changed();
+  }
+
+  /** This device's only player keeps it for his next games. @param {number} seat @param {string} face */
+  async setFace(seat, face) {
+    const token = this.tokenOf(seat) ?? recall(this.id).host;
+    await api(
+      "PUT",
+      `/tables/${this.id}/seats/${seat}/face`,
+      /** @type {NewFace} */ ({ face }),
+      token,
+    );
+    if (String(this.seats) === String(seat)) prefer({ face });
+  }
+
+  /** A pause holds the scene, which then has its whole time again. */
+  #timeScene() {
+    clearTimeout(this.#timer);
+    const ms = this.scene?.ms ?? 0;
+    if (this.#lingering && ms < Infinity && !this.latest?.paused)
+      this.#timer = setTimeout(() => this.advance(), ms / this.haste);
   }
 
   /** Open a socket for each of the device's tokens, unless they are open already. */
@@ -212,10 +248,13 @@ export class TableClient extends EventTarget {
       line.state = state;
       if (index === 0) this.#take(state);
     } else if (message.error === "bad_token") return this.#loseSeat(line.token);
+    else if (message.id === "reaction") toast(_("Not so fast! Wait a moment."));
     else if (message.type === "error") this.failure = new Refusal(message.error, message.message);
     else if (message.type === "presence") this.presence = message;
     else if (index > 0) return;
     else if (message.type === "verdict") this.verdict = message;
+    else if (message.type === "reaction")
+      this.reactions = [...this.reactions.filter(({ seat }) => seat !== message.seat), message];
     else if (message.type === "resuming") this.resuming = message;
     else if (message.type === "automatic") this.#tellAutomatic(message.move);
     this.#changed();
@@ -231,15 +270,27 @@ export class TableClient extends EventTarget {
     if (before?.id !== state.id || JSON.stringify(lineOf(before)) !== JSON.stringify(line))
       remember(this.id, { ...line, at: Date.now(), unseen: undefined });
     if (state.status === "ended" && before?.status !== "ended") keep(this.id).catch(() => {});
+    this.#wearOwnFace(state);
     listRematch(state).catch(() => {}); // the home page tries both again
 
     const hadBegun = before && before.status !== "waiting";
     const follows = hadBegun && (state.events.length > 0 || state.version === before.version);
     if (!follows || this.#coming.filter((scene) => scene.ms).length > MOST_PAUSES)
       [this.#coming, this.#lingering] = [[], false];
-    else if (state.events.length) this.#coming.push(...GAMES[state.game].scenes(before, state));
+    else if (state.events.length)
+      this.#coming.push(...GAMES[state.game].scenes(before, state, this.text));
     this.#coming.push({ state, ms: 0 });
     if (!this.#lingering) this.advance();
+    else if (Boolean(before?.paused) !== Boolean(state.paused)) this.#timeScene();
+  }
+
+  /** For a seat that was taken without it, as in training or from a bot. @param {State} state */
+  #wearOwnFace({ seat, seats, status }) {
+    const { face } = preferences();
+    const isAlone = seat !== null && this.#lines.length === 1 && status === "playing";
+    if (!isAlone || !face || [seats[seat].face, this.#faceAsked].includes(face)) return;
+    this.#faceAsked = face;
+    this.setFace(seat, face).catch(() => {}); // he keeps the one that he was given
   }
 
   /** @param {Move} move */

@@ -15,6 +15,7 @@ import { Shell } from "../parts/shell.js";
 import { preferences } from "../storage/preferences.js";
 import { GivenBack } from "./banner.js";
 import { CloseTable, HostSettings } from "./host-settings.js";
+import { RulesInForce } from "./in-force.js";
 import { useSetting } from "./requests.js";
 import { SeatList } from "./seat-list.js";
 import { Join, Start } from "./starting.js";
@@ -58,6 +59,7 @@ export function Lobby({ state, table, text }) {
           ${state.host && html`<${SetUp} state=${state} table=${table} text=${text} />`}
           <${Start} ...${sitting} />
         </section>
+        <${RulesInForce} text=${text} />
         ${
           state.host &&
           html`<section class="panel stack">

@@ -10,6 +10,7 @@ import { Rulebook } from "../parts/rulebook.js";
 import { Invitation } from "../parts/share.js";
 import { Settings } from "../parts/shell.js";
 import { recall } from "../storage/games.js";
+import { prefer, preferences } from "../storage/preferences.js";
 import { CloseTable, HostSettings } from "./host-settings.js";
 import { mayPause } from "./pause.js";
 import { RecordLink } from "./record-link.js";
@@ -75,4 +76,10 @@ export function Menu({ state, table, text }) {
   }
   ${open === "settings" && html`<${Settings} onClose=${close} />`}
   ${entry && html`<${Dialog} title=${entry[0]} onClose=${close}>${entry[1]()}<//>`}`;
+}
+
+export function Mute() {
+  const isOn = preferences().sound;
+  return html`<${IconButton} icon=${isOn ? "sound" : "muted"} onClick=${() => prefer({ sound: !isOn })}
+    label=${isOn ? _("Turn the sound off") : _("Turn the sound on")} />`;
 }

@@ -3,7 +3,7 @@
 import { go } from "../lib/address.js";
 import { api } from "../lib/api.js";
 import { remember } from "../storage/games.js";
-import { preferences } from "../storage/preferences.js";
+import { ownFace, preferences } from "../storage/preferences.js";
 
 /**
  * With `names`, they sit at this device, bots take the other seats, and play starts.
@@ -16,7 +16,9 @@ export async function openTable(game, setup, names, headStarts = []) {
   const opened = await api("POST", "/tables", { game, ...setup, wait_for_host: true });
   const { id, host_token: host } = opened;
   const tokens = [];
-  for (const name of names) tokens.push((await api("POST", `/tables/${id}/seats`, { name })).token);
+  const face = names.length === 1 ? ownFace() : null; // several people are each given one
+  for (const name of names)
+    tokens.push((await api("POST", `/tables/${id}/seats`, { name, face })).token);
   if (headStarts.some(Boolean)) {
     const head_starts_ms = Array.from(
       { length: setup.seats },

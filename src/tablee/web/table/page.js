@@ -6,12 +6,14 @@ import { describeTable, useAnswer } from "../lib/api.js";
 import { useChanges, useLapse } from "../lib/hooks.js";
 import { GAMES } from "../games/index.js";
 import { KeptGame } from "../history/kept-game.js";
+import { Faces } from "../parts/avatar.js";
 import { Loading, Reconnecting } from "../parts/shell.js";
 import { Banner, GivenBack } from "./banner.js";
 import { TableClient } from "./client.js";
 import { Lobby } from "./lobby.js";
-import { Menu } from "./menu.js";
+import { Menu, Mute } from "./menu.js";
 import { PauseButton, PauseScreen, mayPause } from "./pause.js";
+import { WithReactions } from "./reactions.js";
 import { Results } from "./results.js";
 import { useSeatLink } from "./seat-link.js";
 
@@ -25,7 +27,8 @@ export function Page({ name: id, openSocket }) {
 
   const connected = Boolean(table.latest) && table.online;
   const cut = useLapse(1200, connected) && !connected && !table.failure;
-  return html`<${Stage} table=${table} />
+  const faces = table.latest?.seats.map((seat) => seat.face) ?? [];
+  return html`<${Faces.Provider} value=${faces}><${Stage} table=${table} /><//>
   ${cut && html`<${Reconnecting} />`}
   ${question}`;
 }
@@ -42,15 +45,19 @@ function Stage({ table }) {
   if (!scene || !text) return html`<${Loading} error=${table.failure} />`;
 
   const { state } = scene;
+  table.text = text;
   const props = { state, table, text };
   if (state.status === "waiting") return html`<${Lobby} ...${props} />`;
   if (pending) return html`<${Loading} />`; // the rules were changed just before the start
   if (state.status !== "playing") return html`<${Results} ...${props} />`;
   // A game of turns waits for its player anyway, and needs the room: its pause is in the menu.
   const menu = html`<${Menu} ...${props} />
-  ${text.timing !== "turns" && mayPause(state) && html`<${PauseButton} table=${table} />`}`;
+  ${text.timing !== "turns" && mayPause(state) && html`<${PauseButton} table=${table} />`}
+  <${Mute} />`;
   return html`<main class="table ${state.game}" data-version=${state.version}>
-    <${GAMES[state.game].Table} scene=${scene} table=${table} text=${text} menu=${menu} />
+    <${WithReactions} table=${table} state=${state}>
+      <${GAMES[state.game].Table} scene=${scene} table=${table} text=${text} menu=${menu} />
+    <//>
     <${GivenBack} state=${state} />
     <${Banner} ...${props} />
     <${PauseScreen} ...${props} />

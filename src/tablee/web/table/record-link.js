@@ -7,10 +7,13 @@ import { api, download } from "../lib/api.js";
 import { _ } from "../lib/language.js";
 import { Icon } from "../parts/icon.js";
 
-/** Until the game is over, the server gives only finished deals. @param {{ state: State }} props */
+/** Until the game is over, the server gives only finished deals. @param {State} state */
+export const hasRecord = (state) => state.status === "ended" || state.view.deals?.length > 0;
+
+/** @param {{ state: State }} props */
 export function RecordLink({ state }) {
   const isWhole = state.status === "ended";
-  if (!isWhole && !state.view.deals?.length) return null;
+  if (!hasRecord(state)) return null;
   const path = /** @type {const} */ (`/tables/${state.id}/record`);
   const name = `${state.game}-${state.id}.json`;
   /** The static site has no address for it. @param {Event} event */

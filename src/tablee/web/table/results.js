@@ -1,22 +1,25 @@
 // After the game.
 
-import { html, useEffect } from "../vendor/preact.js";
+import { html, useEffect, useState } from "../vendor/preact.js";
 import { go, linkTo } from "../lib/address.js";
-import { sound } from "../lib/alerts.js";
+import { sound } from "../lib/sound.js";
 import { useAnswer } from "../lib/api.js";
 import { range, useAction } from "../lib/hooks.js";
-import { _, points } from "../lib/language.js";
+import { _, listed, points } from "../lib/language.js";
 import { GAMES } from "../games/index.js";
+import { Avatar } from "../parts/avatar.js";
 import { Fan } from "../parts/card.js";
-import { Icon } from "../parts/icon.js";
+import { Dialog } from "../parts/dialog.js";
+import { Icon, IconButton } from "../parts/icon.js";
 import { winnersLine } from "../parts/scores.js";
 import { Shell } from "../parts/shell.js";
 import { GivenBack } from "./banner.js";
-import { RecordLink } from "./record-link.js";
+import { RecordLink, hasRecord } from "./record-link.js";
 
 /** @param {{ state: State, table: import("./client.js").TableClient, text: TableText }} props */
 export function Results({ state, table, text }) {
   const [busy, run] = useAction();
+  const [hasMenu, setMenu] = useState(false);
   const over = state.status === "ended";
   useEffect(() => void (state.events.length && over && sound("win")), []);
 
@@ -36,8 +39,15 @@ export function Results({ state, table, text }) {
         ${range(28).map((n) => html`<i class="seat-${n % 10}" style=${{ "--n": n }}></i>`)}
       </div>`
     }
-    <${Fan} cards=${state.winners.length ? ["AS", "AD", "AC", "AH"] : [null, null, null]} />
-    <h1>${headline(state)}</h1>
+    ${
+      state.winners.length && !isTraining
+        ? html`<div class="row champions">
+          ${state.winners.map((seat) => html`<${Avatar} seat=${seat} players=${state.players} />`)}
+        </div>`
+        : html`<${Fan} cards=${isTraining ? ["AS", "AD", "AC", "AH"] : [null, null, null]} />`
+    }
+    <h1>${headline(state, table.seats)}</h1>
+    ${over && state.games_before > 0 && html`<${Tally} state=${state} />`}
     <div class="buttons">
       ${
         over &&
@@ -54,14 +64,29 @@ export function Results({ state, table, text }) {
           <${Icon} name="play" />${_("Reopen the table")}
         </button>`
       }
-      <${RecordLink} state=${state} />
       ${!isTraining && html`<a class="button" href=${linkTo("/")}><${Icon} name="home" />${_("Home")}</a>`}
+      ${hasRecord(state) && html`<${IconButton} icon="more" label=${_("Menu")} onClick=${() => setMenu(true)} />`}
     </div>
   </div>`;
   return html`<${Shell} title=${text.title} hero=${hero} wide=${text.counts === "points" && !isTraining}>
     <${GivenBack} state=${state} />
     <${isTraining ? Afterwards : GAMES[state.game].Results} state=${state} text=${text} />
+    ${
+      hasMenu &&
+      html`<${Dialog} title=${text.title} onClose=${() => setMenu(false)}>
+        <div class="menu"><${RecordLink} state=${state} /></div>
+      <//>`
+    }
   <//>`;
+}
+
+/** The games that each has won, over this one and those of which it is a rematch. @param {{ state: State }} props */
+function Tally({ state: { players, seats, games_before: before } }) {
+  const order = [...players.keys()].sort((a, b) => seats[b].wins - seats[a].wins);
+  return html`<ul class="rematches">
+    <li>${_("Wins in {n} games:", { n: before + 1 })}</li>
+    ${order.map((seat) => html`<li><bdi>${players[seat]}</bdi> <b>${seats[seat].wins}</b></li>`)}
+  </ul>`;
 }
 
 /** Its code loads only now, since an ordinary game has no use for it. @param {object} props */
@@ -70,12 +95,17 @@ function Afterwards(props) {
   return html`<${value?.Afterwards ?? (error ? GAMES.barbu.Results : "div")} ...${props} />`;
 }
 
-/** @param {State} state */
-function headline(state) {
+/** @param {State} state @param {number[]} mine The seats at this device. */
+function headline(state, mine) {
   if (state.status === "closed") return _("The host has closed this table.");
   if (state.origin?.key && state.seat !== null)
     return _("You made {points}.", { points: points(state.standings[state.seat]) });
   if (state.ending === "draw") return _("A draw: nobody has a card left.");
   if (state.ending === "endless") return _("This game would go on for ever!");
-  return winnersLine(state.winners.map((seat) => state.players[seat]));
+  const others = state.winners.filter((seat) => mine.length > 1 || seat !== mine[0]);
+  const names = others.map((seat) => state.players[seat]);
+  if (others.length === state.winners.length) return winnersLine(names);
+  return names.length
+    ? _("You share the win with {names}!", { names: listed(names) })
+    : _("You won!");
 }

@@ -8,7 +8,8 @@ import { range, useAction } from "../lib/hooks.js";
 import { _, botLevels } from "../lib/language.js";
 import { Confirm, Dialog } from "../parts/dialog.js";
 import { Form, Segments, TextField } from "../parts/fields.js";
-import { Avatar, Icon, IconButton } from "../parts/icon.js";
+import { Avatar, FacePicker } from "../parts/avatar.js";
+import { Icon, IconButton } from "../parts/icon.js";
 import { Invitation } from "../parts/share.js";
 import { prefer, preferences } from "../storage/preferences.js";
 import { seatLink } from "./seat-link.js";
@@ -96,7 +97,7 @@ function SeatDialog({ state, table, text, seat, onClose }) {
   const [token, setToken] = useState("");
   const [asking, setAsking] = useState("");
   const [, run] = useAction();
-  const { person, bot } = state.seats[seat];
+  const { person, bot, face } = state.seats[seat];
   const name = state.players[seat];
   const isConnected = table.seats.includes(seat) || table.presence.seats.includes(seat);
   const isNextDeal = !person && text.has_choices && state.status === "playing";
@@ -124,6 +125,7 @@ function SeatDialog({ state, table, text, seat, onClose }) {
       <${TextField} label=${_("Name")} value=${typed} onChange=${setTyped} required />
       <button disabled=${typed.trim() === name}><${Icon} name="pencil" />${_("Change the name")}</button>
     <//>
+    ${person && html`<${FacePicker} face=${face} onPick=${(/** @type {string} */ picked) => run(() => table.setFace(seat, picked))} />`}
     ${
       bot &&
       botsHaveLevels(text) &&

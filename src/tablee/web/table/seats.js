@@ -3,6 +3,7 @@
 import { api } from "../lib/api.js";
 import { secret } from "../lib/secret.js";
 import { carryOver, recall, remember, remembered } from "../storage/games.js";
+import { ownFace } from "../storage/preferences.js";
 
 const MOST_TOKENS = 400; // that the server checks at once
 const MOST_SEARCHED = 50; // tables, for a seat at another
@@ -52,7 +53,7 @@ export async function sit(id, name) {
   const key = joinKey(id);
   remember(id, { joining: name });
   try {
-    const { token } = await api("POST", `/tables/${id}/seats`, { name, key });
+    const { token } = await api("POST", `/tables/${id}/seats`, { name, key, face: ownFace() });
     const held = recall(id).tokens;
     remember(id, { joining: undefined, tokens: held.length ? held : [token] });
   } catch (error) {

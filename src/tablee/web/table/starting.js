@@ -6,6 +6,7 @@ import { _, listed, ngettext } from "../lib/language.js";
 import { Dialog } from "../parts/dialog.js";
 import { Form, TextField } from "../parts/fields.js";
 import { Icon } from "../parts/icon.js";
+import { OwnFace } from "../parts/own-name.js";
 import { prefer, preferences } from "../storage/preferences.js";
 import { joinKey, sit } from "./seats.js";
 
@@ -51,6 +52,7 @@ export function Join(props) {
     <h2>${_("Take a seat")}</h2>
     <${Form} onSubmit=${() => run(() => takeSeat(props))}>
       <${NameField} ...${props} />
+      <${OwnFace} />
       <button class="primary" disabled=${busy}>${_("Sit down")}</button>
     <//>
   </section>`;

@@ -2,16 +2,18 @@
 
 import { html, useState } from "../vendor/preact.js";
 import { DominoFelt, Felt } from "../games/barbu/felt.js";
-import { Hand, isLong } from "../games/barbu/hand.js";
+import { Hand, isLong, twiceTip } from "../games/barbu/hand.js";
 import { isSameMove } from "../games/barbu/hint.js";
 import { PastTricks } from "../games/barbu/past-tricks.js";
 import { withCard } from "../games/barbu/scenes.js";
 import { Seat } from "../games/barbu/seat.js";
 import { DoublesStrip, Heading, TermsDialog } from "../games/barbu/terms.js";
-import { sound, toast, useTitle } from "../lib/alerts.js";
+import { toast, useTitle } from "../lib/alerts.js";
+import { sound } from "../lib/sound.js";
 import { describeTable, useAnswer } from "../lib/api.js";
 import { classes } from "../lib/hooks.js";
 import { _ } from "../lib/language.js";
+import { Faces } from "../parts/avatar.js";
 import { IconButton } from "../parts/icon.js";
 import { Loading } from "../parts/shell.js";
 import { Up } from "./frame.js";
@@ -53,7 +55,7 @@ export function PuzzleTable({ puzzle, title, count, up, onNext, onFirstTry }) {
     return !isSolved && Boolean(answer && choose(answer));
   }
 
-  return html`<main class="table barbu puzzle">
+  const table = html`<main class="table barbu puzzle">
     <div class="top-bars">
       <header class="hud">
         <${Up} path=${up} />
@@ -95,6 +97,7 @@ export function PuzzleTable({ puzzle, title, count, up, onNext, onFirstTry }) {
         onClose=${close} />`
     }
   </main>`;
+  return html`<${Faces.Provider} value=${puzzle.faces}>${table}<//>`;
 }
 
 /** @param {BarbuView} view @param {Move} move */
@@ -114,7 +117,7 @@ function OtherMoves({ answers, legal, onChoose }) {
   const others = legal
     .filter((move) => !move.card)
     .flatMap((move) => answers.filter((one) => isSameMove(one.move, move)));
-  if (!others.length) return _("Tap a card twice.");
+  if (!others.length) return twiceTip();
   return others.map(
     (one) => html`<button class="gold" onClick=${() => onChoose(one)}>${one.name}</button>`,
   );

@@ -3,13 +3,14 @@
 import { html } from "../../vendor/preact.js";
 import { classes, useAction } from "../../lib/hooks.js";
 import { _, points } from "../../lib/language.js";
+import { brief } from "../../lib/names.js";
 import { useTip } from "../../lib/tips.js";
 import { IconButton } from "../../parts/icon.js";
-import { Hand, isLong } from "./hand.js";
+import { Hand, isLong, twiceTip } from "./hand.js";
 import { Handover } from "./handover.js";
 import { isBest, noteOn } from "./hint.js";
 import { namingQuestion } from "./naming.js";
-import { Seat, brief } from "./seat.js";
+import { Seat } from "./seat.js";
 
 /**
  * @param {{ sharing: import("./sharing.js").Sharing, table: import("./sharing.js").TableClient,
@@ -60,7 +61,7 @@ export function Dock({ sharing, table, text, playing, coach, onLastTrick }) {
       }
       <p class="status">
         ${delay || statusOf(scene)}
-        ${needsTip && !delay && Boolean(playable?.length) && html`<small>${_("Tap a card twice.")}</small>`}
+        ${needsTip && !delay && Boolean(playable?.length) && html`<small>${twiceTip()}</small>`}
       </p>
       ${
         myCard &&

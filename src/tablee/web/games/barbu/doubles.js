@@ -2,7 +2,7 @@
 
 import { html } from "../../vendor/preact.js";
 import { _, listed, ngettext } from "../../lib/language.js";
-import { Avatar } from "../../parts/icon.js";
+import { Avatar } from "../../parts/avatar.js";
 
 /** @typedef {BarbuView["doubles"]} Doubles */
 

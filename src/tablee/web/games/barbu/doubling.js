@@ -3,9 +3,11 @@
 import { html } from "../../vendor/preact.js";
 import { classes, clockwise } from "../../lib/hooks.js";
 import { _, ngettext } from "../../lib/language.js";
-import { Avatar, Icon } from "../../parts/icon.js";
+import { Avatar } from "../../parts/avatar.js";
+import { Icon } from "../../parts/icon.js";
 import { callsInWords, callsOf, hasDoubled } from "./doubles.js";
 import { advisedMoves, isAdvised, noteOn } from "./hint.js";
+import { Total } from "./seat.js";
 import { useSpeaking } from "./speaking.js";
 
 const MOST_IN_ONE_COLUMN = 5;
@@ -58,16 +60,17 @@ function Speaker({ state, seat, hasSpoken, speaking, hint }) {
       view.to_act === seat && "acting",
       hasDoubled(view.doubles, seat, state.seat) && "against",
     )}>
-    <${Avatar} seat=${seat} players=${players} />
+    <${Avatar} seat=${seat} players=${players} bot=${state.seats[seat].bot} />
     <span class="grow">
       <bdi class="name">${players[seat]}</bdi>
       <span class="said">
         ${seat === view.declarer && html`<span class="tag">${_("declarer")}</span>`}
-        ${owed > 0 && html`<span class="tag">${_("owes {n}", { n: owed })}</span>`}
         ${note && html`<span class="tag expected">≈ ${note}</span>`}
         <${Said} state=${state} seat=${seat} hasSpoken=${hasSpoken} />
+        ${owed > 0 && html`<span class="tag">${ngettext("{n} double owed", "{n} doubles owed", owed)}</span>`}
       </span>
     </span>
+    ${view.deals.length > 0 && html`<${Total} view=${view} seat=${seat} />`}
     ${
       move &&
       html`<input type="checkbox" checked=${picked.includes(seat)} onClick=${toggle}
@@ -88,7 +91,7 @@ function Said({ state: { view, players }, seat, hasSpoken }) {
   /** @param {string} sign @param {number[]} seats */
   const initials = (sign, seats) =>
     seats.length > 0 &&
-    html`<b>${sign}</b>${seats.map((other) => html`<${Avatar} seat=${other} players=${players} />`)}`;
+    html`<b>${sign}</b>${seats.map((other) => html`<${Avatar} seat=${other} players=${players} tiny />`)}`;
   return html`<span class="words">${words}</span>
   <span class="initials" aria-hidden="true">${initials("X", doubled)}${initials("XX", redoubled)}</span>`;
 }
@@ -113,11 +116,11 @@ function Debt({ state: { view, players, seat }, obliged }) {
 }
 
 /** @param {{ state: State<BarbuView>, speaking: Speaking }} props */
-function Answers({ state, speaking: { offered, obliged, picked, busy, pick, confirm } }) {
+function Answers({ state, speaking: { offered, picked, busy, pick, confirm } }) {
+  const isAll = picked.length === offered.length;
   return html`<div class="answers">
-    <button disabled=${busy} onClick=${() => pick(offered)}>${_("All")}</button>
-    <button disabled=${busy} onClick=${() => pick([])}>
-      ${obliged === null ? _("Nobody") : _("Nobody else")}
+    <button disabled=${busy} aria-pressed=${isAll} onClick=${() => pick(isAll ? [] : offered)}>
+      ${isAll && html`<${Icon} name="check" />`}${_("All")}
     </button>
     <button class="gold confirm" disabled=${busy} onClick=${confirm}>
       ${answerInWords(state, picked)}

@@ -1,10 +1,11 @@
 // The seats round the felt, and the cards between them.
 
 import { html } from "../../vendor/preact.js";
-import { classes, clockwise, range } from "../../lib/hooks.js";
+import { classes, clockwise, range, useMedia } from "../../lib/hooks.js";
 import { _ } from "../../lib/language.js";
-import { Card, Fan } from "../../parts/card.js";
+import { Card } from "../../parts/card.js";
 import { DominoLayout } from "./domino.js";
+import { BarbuMoment } from "./moment.js";
 import { Seat } from "./seat.js";
 
 /**
@@ -33,26 +34,33 @@ function spot(offset, players) {
   return { side: "far", x: 2 * offset - players, y: -1 };
 }
 
-/** In domino, the seats make way for the cards. @param {FeltProps} props */
-export function DominoFelt({ scene, text, connected, own }) {
-  const { players, view } = scene.state;
+/** The seats in rows along the top, where they make way for something else. @param {FeltProps & { children: unknown }} props */
+export function SeatsAbove({ scene, text, connected, own, children }) {
+  const { players } = scene.state;
   const others = clockwise(own ?? 0, players.length).filter((seat) => seat !== own);
   const rows = Math.ceil(others.length / MOST_IN_A_ROW);
-  return html`<div class="felt laying">
-    <div class="domino-seats" style=${{ "--across": Math.ceil(others.length / rows) }}>
+  return html`<div class=${classes("felt laying", others.length < MOST_IN_A_ROW && "few")}>
+    <div class="seat-rows" style=${{ "--across": Math.ceil(others.length / rows) }}>
       ${others.map(
         (seat) => html`<${Seat} scene=${scene} text=${text} seat=${seat} connected=${connected} />`,
       )}
     </div>
-    <div class="domino-room"><${DominoLayout} domino=${view.domino} text=${text} /></div>
+    ${children}
   </div>`;
 }
+
+/** @param {FeltProps} props */
+export const DominoFelt = (props) => html`<${SeatsAbove} ...${props}>
+  <div class="domino-room"><${DominoLayout} domino=${props.scene.state.view.domino} text=${props.text} /></div>
+<//>`;
 
 /** Each card of the trick lies in front of whoever played it. @param {FeltProps} props */
 export function Felt({ scene, text, connected, own }) {
   const { state, taker, gathering } = scene;
   const players = state.players.length;
-  const { tricks: trick, contract } = state.view;
+  const trick = state.view.tricks;
+  const isRoomy = useMedia("(min-width: 700px) and (min-height: 600px)");
+  const bold = players > 4 && !isRoomy;
   /** @param {number} seat */
   const spotOf = (seat) => spot((seat - (own ?? 0) + players) % players, players);
 
@@ -67,6 +75,7 @@ export function Felt({ scene, text, connected, own }) {
       "--y": from.y,
       "--to-x": to.x,
       "--to-y": to.y,
+      "--tilt": `${(((trick?.taken.length ?? 0) * 3 + seat * 2) % 5) - 2}deg`,
     };
     return html`<div key=${seat} class="berth on-${from.side}" style=${style}>
       ${
@@ -74,22 +83,23 @@ export function Felt({ scene, text, connected, own }) {
           ? card && html`<span class="unseen">${state.players[seat]}</span>`
           : html`<${Seat} scene=${scene} text=${text} seat=${seat} connected=${connected} />`
       }
-      <div class=${classes("played", taker === seat && "winning")}>
-        ${card && html`<${Card} key=${trick.taken.length} card=${card} />`}
+      <div class="played">
+        ${
+          card &&
+          html`<div key=${trick.taken.length} class=${classes("flight", taker === seat && "winning")}>
+            <${Card} card=${card} bold=${bold} />
+          </div>`
+        }
       </div>
     </div>`;
   }
 
   return html`<div class="felt">
-    <div class=${classes("trick", players <= 4 && "few", gathering && "gathering")} role="group"
+    <div role="group"
+      class=${classes("trick", players <= 4 && "few", own === null && "all-round", gathering && "gathering")}
       aria-label=${_("On the table")}>
       ${range(players).map(place)}
     </div>
-    ${
-      contract &&
-      !trick?.current.length &&
-      !trick?.taken.length &&
-      html`<div class="overture"><${Fan} cards=${text.contracts[contract].emblem} /></div>`
-    }
+    ${scene.moment && html`<${BarbuMoment} scene=${scene} />`}
   </div>`;
 }

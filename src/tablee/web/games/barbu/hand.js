@@ -3,10 +3,11 @@
 import { html, useEffect, useRef, useState } from "../../vendor/preact.js";
 import { classes, useLapse, useMedia } from "../../lib/hooks.js";
 import { ARROWS, claim, useKeys } from "../../lib/keys.js";
-import { _ } from "../../lib/language.js";
+import { _, tapOrClick } from "../../lib/language.js";
 import { useIsNoticed } from "../../lib/taps.js";
 import { Card, cardName } from "../../parts/card.js";
 import { Icon } from "../../parts/icon.js";
+import { preferences } from "../../storage/preferences.js";
 
 const MOST_IN_A_NARROW_ROW = 11;
 const MOST_LARGE_CARDS = 8; // on a tall phone, which has room for two rows anyway
@@ -14,6 +15,22 @@ const DEALING_MS = 1100;
 
 /** Whether this many cards take two rows, even where height is short. @param {number} count */
 export const isLong = (count) => count > MOST_IN_A_NARROW_ROW;
+
+export const twiceTip = () => tapOrClick(_("Tap a card twice."), _("Click a card twice."));
+
+/** A hand comes sorted by suit, from low to high. @param {string[]} cards */
+function suitsOf(cards) {
+  const suits = [...new Set(cards.map((card) => card[1]))];
+  const each = suits.map((suit) => cards.filter((card) => card[1] === suit));
+  return preferences().highFirst ? each.map((suit) => suit.reverse()) : each;
+}
+
+/** How many cards go in the upper of two rows: as near to half as can be, between two suits. @param {string[][]} suits */
+function splitOf(suits) {
+  const count = suits.flat().length;
+  const splits = suits.map((_suit, place) => suits.slice(0, place + 1).flat().length);
+  return splits.sort((a, b) => Math.abs(2 * a - count) - Math.abs(2 * b - count))[0];
+}
 
 /**
  * `playable` is null when no card is due. Any card may be tried: the server says why it cannot go.
@@ -34,12 +51,13 @@ export function Hand({ cards, playable, notes, best, suggested, waiting, isRevea
   const buttons = () => [...(element.current?.querySelectorAll("button") ?? [])];
 
   // With two decks a card can be held twice, and each copy needs a name of its own.
-  const held = cards.map((card, place) => ({
+  const suits = suitsOf(cards);
+  const held = suits.flat().map((card, place, all) => ({
     card,
-    key: card + (cards[place - 1] === card ? "'" : ""),
+    key: card + (all[place - 1] === card ? "'" : ""),
   }));
   const overflows = tall ? held.length > MOST_LARGE_CARDS : isLong(held.length);
-  const split = narrow && overflows ? Math.ceil(held.length / 2) : held.length;
+  const split = narrow && overflows ? splitOf(suits) : held.length;
   const rows = [held.slice(0, split), held.slice(split)].filter((row) => row.length);
 
   useEffect(() => {
@@ -74,7 +92,7 @@ export function Hand({ cards, playable, notes, best, suggested, waiting, isRevea
     all.at(place < 0 ? end : (place + step) % all.length)?.focus();
   });
 
-  return html`<div class=${classes("hand", rows.length < 2 && "single", !dealt && !isRevealed && "dealing", isArriving && "arriving")}
+  return html`<div class=${classes("hand", !(narrow && overflows) && "single", !dealt && !isRevealed && "dealing", isArriving && "arriving")}
     ref=${element} role="group" aria-label=${_("Your hand")}>
     ${rows.map(
       (row) => html`<div class="hand-row">
@@ -91,7 +109,7 @@ export function Hand({ cards, playable, notes, best, suggested, waiting, isRevea
             onClick=${(/** @type {MouseEvent} */ event) => tap(card, key, event)}>
             <i class="unseen">${label}</i>
             <span>
-              <${Card} card=${card} silent />
+              <${Card} card=${card} silent bold />
               ${waiting === key && html`<${Icon} name="clock" />`}
               ${note && html`<small class=${classes(note.length > 2 && "long-note", best?.includes(card) && "best")}>${note}</small>`}
             </span>

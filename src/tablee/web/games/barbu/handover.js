@@ -4,7 +4,7 @@ import { html, useRef } from "../../vendor/preact.js";
 import { ARROWS, claim, useKeys } from "../../lib/keys.js";
 import { _ } from "../../lib/language.js";
 import { useIsNoticed } from "../../lib/taps.js";
-import { Avatar } from "../../parts/icon.js";
+import { Avatar } from "../../parts/avatar.js";
 
 /** @param {string} name */
 export const passTo = (name) => _("Pass the device to {name}", { name });

@@ -13,7 +13,7 @@ import { isAdvised, isBest, noteOn } from "./hint.js";
 
 /** @param {PickerProps} props */
 export const ContractPicker = ({ legal, text, hint, onChoose }) => html`
-  <div class="felt picker" role="group" aria-label=${_("Choose the contract")}>
+  <div class="picker" role="group" aria-label=${_("Choose the contract")}>
     ${legal.map((move) => {
       const { emblem, title, cost } = text.contracts[move.contract ?? ""];
       const note = noteOn(hint, move);

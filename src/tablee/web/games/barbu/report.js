@@ -4,7 +4,8 @@ import { html, useLayoutEffect, useRef } from "../../vendor/preact.js";
 import { api, useAnswer } from "../../lib/api.js";
 import { clockwise } from "../../lib/hooks.js";
 import { _, number, signed, withMinus } from "../../lib/language.js";
-import { Avatar, Icon } from "../../parts/icon.js";
+import { Avatar } from "../../parts/avatar.js";
+import { Icon } from "../../parts/icon.js";
 import { toneOf } from "../../parts/scores.js";
 import { reviewLink } from "./hint.js";
 import { SendDeal } from "./send.js";
@@ -35,8 +36,7 @@ export function DealReport({ state, text, index }) {
     </small>
     ${answer.error && html`<p class="notice">${_("The details of the scores could not be fetched.")}</p>`}
     <${ScoreLines} players=${players} first=${state.seat ?? 0} scores=${scores} told=${told}
-      text=${text} totalOf=${totalOf} />
-    <small>${text.goal}</small>
+      text=${text} totalOf=${index > 0 ? totalOf : undefined} />
   </div>
   <a class="button quiet" href=${reviewLink(state, index)}>
     <${Icon} name="search" />${_("Review this deal")}
@@ -65,8 +65,9 @@ export const ScoreLines = ({ players, first, scores, told, text, totalOf }) => h
           <b class="score ${toneOf(scores[seat], text)}">${signed(scores[seat])}</b>
         </p>
         ${told?.seats[seat].lines.map(
-          (line) =>
-            html`<p class="line"><span>${withMinus(line.text)}</span><span>${signed(line.points)}</span></p>`,
+          (line, _place, all) => html`<p class="line">
+            <span>${withMinus(line.text)}</span>${all.length > 1 && html`<span>${signed(line.points)}</span>`}
+          </p>`,
         )}
       </li>`,
     )}

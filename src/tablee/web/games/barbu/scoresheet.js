@@ -5,8 +5,7 @@ import { api, useAnswer } from "../../lib/api.js";
 import { _ } from "../../lib/language.js";
 import { Dialog } from "../../parts/dialog.js";
 import { Icon } from "../../parts/icon.js";
-import { ScoreGrid } from "../../parts/scores.js";
-import { RecordLink } from "../../table/record-link.js";
+import { ScoreGrid, explainTip } from "../../parts/scores.js";
 import { DealReport } from "./report.js";
 
 /** @typedef {{ state: State<BarbuView>, text: TableText }} Props */
@@ -47,12 +46,7 @@ export function Sheet({ state, text, onDeal }) {
   return html`<${ScoreGrid} players=${players} deals=${view.deals} totals=${view.scores} text=${text}
     onDeal=${onDeal} action=${_("Explain these scores")} />
   ${goesOn && html`<${ContractsLeft} state=${state} text=${text} />`}
-  <small>${view.deals.length > 0 && _("Tap a deal to have its scores explained.")} ${text.goal}</small>
-  ${
-    goesOn &&
-    html`<small>${_("The game is kept, even for another evening: find it again on the home page.")}</small>
-    <${RecordLink} state=${state} />`
-  }`;
+  ${view.deals.length > 0 && html`<small>${explainTip()}</small>`}`;
 }
 
 /** @param {Props} props */

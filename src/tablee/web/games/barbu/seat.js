@@ -1,19 +1,16 @@
-// A player at the table: who he is, and how his deal is going.
+// A player at the table: who he is, what he holds and has taken, and how his game is going.
 
 import { html } from "../../vendor/preact.js";
-import { classes } from "../../lib/hooks.js";
-import { _, cards, number, ordinal, points } from "../../lib/language.js";
-import { Avatar } from "../../parts/icon.js";
+import { classes, range } from "../../lib/hooks.js";
+import { _, cards, ngettext, number, ordinal, points, signed } from "../../lib/language.js";
+import { Suit, Tile, suitName } from "../../parts/card.js";
 import { toneOf } from "../../parts/scores.js";
+import { Head } from "../../table/reactions.js";
 import { stakeBetween } from "./doubles.js";
 
-const MOST_LETTERS = 14;
+const MOST_TILES = 5;
 
-/** For a sentence that has little room. His seat lights up meanwhile. @param {string} name */
-export function brief(name) {
-  const letters = [...name];
-  return letters.length > MOST_LETTERS ? `${letters.slice(0, MOST_LETTERS - 3).join("")}…` : name;
-}
+/** @typedef {{ view: BarbuView, text: TableText, seat: number }} SeatFacts */
 
 /** @param {{ scene: Scene<BarbuView>, text: TableText, seat: number, connected: number[] }} props */
 export function Seat({ scene: { state, taker }, text, seat, connected }) {
@@ -24,30 +21,72 @@ export function Seat({ scene: { state, taker }, text, seat, connected }) {
     view.to_act !== seat;
   const away = person && !bot && !connected.includes(seat);
   const stake = stakeBetween(view.doubles, seat, state.seat);
+  const facts = { view, text, seat };
   return html`<div
     class=${classes("seat", view.to_act === seat && "acting", taker === seat && "taking", away && "away")}>
-    <${Avatar} seat=${seat} players=${state.players} bot=${bot} />
-    <span class="figures">
-      <${Progress} view=${view} text=${text} seat=${seat} />
-      ${stake && html`<span class="stake">${stake}</span>`}
-    </span>
-    <bdi class="name">${state.players[seat]}</bdi>
-    ${(passed || away) && html`<span class="bubble">${away ? _("away") : _("pass")}</span>`}
+    <${Backs} key=${view.deals.length} count=${view.hand_sizes[seat]} />
+    <div class="plate">
+      <${Head} state=${state} seat=${seat} />
+      <span class="figures"><${Progress} ...${facts} /><${Total} ...${facts} /></span>
+      <bdi class="name">${state.players[seat]}</bdi>
+    </div>
+    <div class="asides">
+      ${stake && !away && html`<span class="stake">${stake}</span>`}
+      ${(passed || away) && html`<span class="bubble">${away ? _("away") : _("pass")}</span>`}
+      ${!away && html`<${Haul} ...${facts} most=${MOST_TILES} />`}
+    </div>
   </div>`;
 }
 
-/**
- * The points taken; or in domino, the cards left and then the place.
- * @param {{ view: BarbuView, text: TableText, seat: number }} props
- */
+/** @param {{ count: number }} props */
+const Backs = ({
+  count,
+}) => html`<span class="backs" aria-hidden="true" style=${{ "--count": count }}>
+  ${range(count).map((place) => html`<i key=${place} style=${{ "--place": place }}></i>`)}
+</span>`;
+
+/** The points taken in this deal; or in domino, the cards left and then the place. @param {SeatFacts} props */
 function Progress({ view, text, seat }) {
   const taken = view.points[seat];
   const place = (view.domino?.finished.indexOf(seat) ?? -1) + 1;
   const tone = toneOf(taken, text);
   if (place) return html`<span class="taken ${tone}">${ordinal(place)}</span>`;
+  if (!view.domino && !taken) return null;
   const left = view.hand_sizes[seat];
-  const [figure, words] = view.domino ? [left, cards(left)] : [taken, points(taken)];
+  const [figure, words] = view.domino ? [left, cards(left)] : [signed(taken), points(taken)];
   return html`<span key=${taken} class=${classes("taken", tone, view.domino && "cards-left")}>
-    <span aria-hidden="true">${number(figure)}</span><span class="unseen">${words}</span>
+    <span aria-hidden="true">${figure}</span><span class="unseen">${words}</span>
+  </span>`;
+}
+
+/** @param {Omit<SeatFacts, "text">} props */
+export const Total = ({ view, seat }) =>
+  html`<span class="so-far"><span>${_("total")} </span>${number(view.scores[seat])}</span>`;
+
+/**
+ * His tricks, and the cards in them that count. Past the `most` tiles, only their number is given.
+ * @param {SeatFacts & { most?: number }} props
+ */
+export function Haul({ view, text, seat, most = Infinity }) {
+  const tricks = view.tricks?.taken.filter((trick) => trick.seat === seat) ?? [];
+  if (!view.contract || !tricks.length) return null;
+  const { named_cards: named, named_suits: suits } = text.contracts[view.contract];
+  const taken = tricks.flatMap((trick) => trick.cards);
+  const tiles = taken.filter((card) => named.includes(card));
+  /** @param {string} suit */
+  function ofSuit(suit) {
+    const count = taken.filter((card) => card[1] === suit).length;
+    const label = _("{suit}: {cards}", { suit: suitName(suit), cards: cards(count) });
+    return (
+      count > 0 && html`<b role="img" aria-label=${label}><${Suit} suit=${suit} />${count}</b>`
+    );
+  }
+  return html`<span class="haul">
+    <b class="won-tricks" role="img" aria-label=${ngettext("{n} trick", "{n} tricks", tricks.length)}>
+      <i></i>${tricks.length}
+    </b>
+    ${suits.map(ofSuit)}
+    ${tiles.slice(0, most).map((card) => html`<${Tile} card=${card} />`)}
+    ${tiles.length > most && html`<b>+${tiles.length - most}</b>`}
   </span>`;
 }

@@ -1,12 +1,13 @@
 // A Barbu deal being played.
 
 import { html, useEffect, useState } from "../../vendor/preact.js";
-import { buzz, narrate, sound, useTitle } from "../../lib/alerts.js";
+import { buzz, narrate, useTitle } from "../../lib/alerts.js";
+import { sound } from "../../lib/sound.js";
 import { _ } from "../../lib/language.js";
 import { IconButton } from "../../parts/icon.js";
 import { Dock } from "./dock.js";
 import { Doubling } from "./doubling.js";
-import { DominoFelt, Felt } from "./felt.js";
+import { DominoFelt, Felt, SeatsAbove } from "./felt.js";
 import { passTo } from "./handover.js";
 import { Advice, useHint } from "./hint.js";
 import { ContractPicker, Naming } from "./naming.js";
@@ -28,10 +29,7 @@ export function BarbuTable({ scene: heard, table, text, menu }) {
   const calling = !table.isShared && (myTurn || Boolean(scored && table.latest?.legal.length));
   const call = awaited !== null ? passTo(players[awaited]) : calling ? _("Your turn") : "";
   useCall(call, view.contract ? text.contracts[view.contract].title : "Barbu");
-  useEffect(
-    () => sound(scene.gathering ? "take" : "card"),
-    [view.hand_sizes.join(), scene.gathering],
-  );
+  useSounds(scene);
 
   const playing = usePlaying(state, table);
   useForcedMoves(sharing.mover ?? state, table);
@@ -49,13 +47,12 @@ export function BarbuTable({ scene: heard, table, text, menu }) {
   function middle() {
     if (view.step === "doubling")
       return html`<${Doubling} key="${deal} ${seat}" state=${state} table=${table} coach=${coach} />`;
-    if (myTurn && view.step !== "playing") {
-      const Picker = view.step === "choosing" ? ContractPicker : Naming;
-      return html`<${Picker} legal=${legal} text=${text} hint=${hint} onChoose=${playing.play} />`;
-    }
-    const Cards = view.domino ? DominoFelt : Felt;
-    const own = table.isShared ? null : seat;
-    return html`<${Cards} scene=${scene} text=${text} connected=${connected} own=${own} />`;
+    const around = { scene, text, connected, own: table.isShared ? null : seat };
+    const choice = { legal, text, hint, onChoose: playing.play };
+    if (myTurn && view.step === "choosing")
+      return html`<${SeatsAbove} ...${around}><${ContractPicker} ...${choice} /><//>`;
+    if (myTurn && view.step === "naming") return html`<${Naming} ...${choice} />`;
+    return html`<${view.domino ? DominoFelt : Felt} ...${around} />`;
   }
 
   function openDialog() {
@@ -93,6 +90,18 @@ export function BarbuTable({ scene: heard, table, text, menu }) {
 function onwardFrom(scored, calling) {
   if (scored.status === "ended") return _("See the results");
   return calling ? _("Next deal: your turn") : _("Next deal");
+}
+
+/** They go by what everyone sees. @param {Scene<BarbuView>} scene */
+function useSounds({ state: { view }, gathering, moment }) {
+  const isUnplayed =
+    !view.tricks?.current.length && !view.tricks?.taken.length && !view.domino?.turns.length;
+  useEffect(
+    () => sound(isUnplayed ? "shuffle" : "card"),
+    [view.hand_sizes.join(), view.deals.length],
+  );
+  useEffect(() => void (gathering && sound("take")), [gathering]);
+  useEffect(() => void (moment && sound(moment === "barbu" ? "barbu" : "marvel")), [moment]);
 }
 
 /** Calls a player to the device, unless `call` is empty. @param {string} call @param {string} title */

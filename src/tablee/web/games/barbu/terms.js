@@ -2,12 +2,14 @@
 
 import { html } from "../../vendor/preact.js";
 import { classes, useLapse, useMedia } from "../../lib/hooks.js";
-import { _, withMinus } from "../../lib/language.js";
+import { _, tapOrClick, withMinus } from "../../lib/language.js";
+import { brief } from "../../lib/names.js";
+import { Avatar } from "../../parts/avatar.js";
 import { Dialog } from "../../parts/dialog.js";
 import { Icon } from "../../parts/icon.js";
 import { DoublesList, doublesInShort } from "./doubles.js";
 import { Named } from "./naming.js";
-import { brief } from "./seat.js";
+import { Haul } from "./seat.js";
 
 const READING_MS = 6000;
 
@@ -28,7 +30,10 @@ export function Heading({ state: { view, players }, text, count, onOpen }) {
   const title = contract?.title ?? _("Choosing the contract");
   const room = useRoom();
   const cost =
-    contract && (contract.cost.length > room.cost ? _("Tap for the prices") : contract.cost);
+    contract &&
+    (contract.cost.length > room.cost
+      ? tapOrClick(_("Tap for the prices"), _("Click for the prices"))
+      : contract.cost);
   return html`<div class="grow heading">
     <h1>
       <button title=${_("This deal")} onClick=${onOpen}>
@@ -37,7 +42,7 @@ export function Heading({ state: { view, players }, text, count, onOpen }) {
       </button>
     </h1>
     <p>
-      ${cost ? withMinus(cost) : text.goal}
+      ${cost && withMinus(cost)}
       ${view.rules.chooser_doubles && html` <b>${brief(players[view.declarer])} ×2</b>`}
     </p>
   </div>
@@ -46,7 +51,7 @@ export function Heading({ state: { view, players }, text, count, onOpen }) {
 
 /**
  * The aim stays until everyone has spoken or played, so it waits for this player however fast bots are.
- * After two rounds the cards need its room.
+ * After two rounds the cards need its room. Whether points are good or bad is said in the first deal.
  * @param {Props} props
  */
 export function Aim({ state: { view, players }, text }) {
@@ -54,7 +59,7 @@ export function Aim({ state: { view, players }, text }) {
   const rounds = view.tricks?.taken.length ?? (view.domino?.turns.length ?? 0) / players.length;
   const allSpoke = view.step === "playing" && hasDoubling(view);
   if (!view.contract || rounds >= 2 || (hadTime && (rounds >= 1 || allSpoke))) return null;
-  return html`<p class="aim"><b>${text.contracts[view.contract].aim}</b> <span>${text.goal}</span></p>`;
+  return html`<p class="aim"><b>${text.contracts[view.contract].aim}</b> ${!view.deals.length && html`<span>${text.goal}</span>`}</p>`;
 }
 
 /** The doubles, during the play. @param {Props & { onOpen: () => void }} props */
@@ -80,6 +85,17 @@ export function TermsDialog({ state, text, onClose }) {
       </div>
       <${Named} trumps=${view.trumps} opening=${view.domino?.opening ?? view.opening} />
     </div>
+    ${Boolean(view.tricks?.taken.length) && html`<${Hauls} state=${state} text=${text} />`}
     ${hasDoubling(view) && html`<${DoublesList} state=${state} />`}
   <//>`;
 }
+
+/** What each has taken, in full: a crowded table has no room for it. @param {Props} props */
+const Hauls = ({ state: { view, players }, text }) => html`<ul class="hauls">
+  ${players.map(
+    (name, seat) => html`<li class="row">
+      <${Avatar} seat=${seat} players=${players} /><bdi class="grow">${name}</bdi>
+      <${Haul} view=${view} text=${text} seat=${seat} />
+    </li>`,
+  )}
+</ul>`;

@@ -8,6 +8,7 @@ import { Icon } from "../../parts/icon.js";
 
 const LONGEST_CRY = 24; // letters, for it to be written large
 const MOST_WAITING_SHOWN = 3;
+const QUEEN = 12; // who is feminine in French
 
 /** @param {{ scene: Scene<BatailleView>, tip: string | false }} props */
 export function Battle({ scene: { state, news, isBattleCry }, tip }) {
@@ -18,12 +19,19 @@ export function Battle({ scene: { state, news, isBattleCry }, tip }) {
     </p>`;
   }
   if (!ties) return tip && html`<p class="tip"><${Icon} name="hand" />${tip}</p>`;
-  const aim = down ? _("Face down") : _("Highest wins");
+  const aim = down ? _("Face down") : _("The highest will win");
+  const sentence =
+    hunted === QUEEN
+      ? _("The first {queen} wins", { queen: "|" })
+      : _("The first {rank} wins", { rank: "|" });
+  const [before, after] = sentence.split("|");
   return html`
     <p class="stakes">
       <${Icon} name="swords" />
-      ${hunted ? html`<${Rank} rank=${hunted} kind="hunted" />${_("wins")}` : aim}
-      <small>${cards(piles.flat().length)}</small>
+      <span>
+        <b>${hunted ? html`${before}<${Rank} rank=${hunted} kind="hunted" />${after}` : aim}</b>
+        <small>${_("{cards} at stake", { cards: cards(piles.flat().length) })}</small>
+      </span>
     </p>
     ${
       waiting.length > 0 &&

@@ -40,11 +40,11 @@ export function Camp({ scene, table, seat, flipping }) {
     )}>
     <div>
       <div class=${classes("battle-pile", taker === seat && "winning")} data-pile role="group"
-        aria-label=${players[seat]}>
+        aria-label=${players[seat]} style=${{ "--under": Math.max(0, pile.length - 1) }}>
         ${pile.map(
           (card, height) => html`<div key=${`${view.rounds} ${height} ${card}`}
             class=${classes(isSupplied && height === pile.length - 1 && "supplied")}>
-            <${Card} card=${card} twoWay=${shared} />
+            <${Card} card=${card} bold=${height < pile.length - 1 || players.length > 4} twoWay=${shared} />
           </div>`,
         )}
       </div>

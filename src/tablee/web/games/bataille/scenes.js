@@ -1,6 +1,8 @@
 // The server sends a card and all that it led to at once. This tells it a step at a time.
 
-import { _ } from "../../lib/language.js";
+import { _, listed, ngettext } from "../../lib/language.js";
+import { brief } from "../../lib/names.js";
+import { rankOf } from "../../parts/card.js";
 import { eventOf } from "../piles.js";
 
 /** How long each kind of scene stays, in times the table's pace. A battle is the slow part. */
@@ -32,6 +34,9 @@ export function batailleScenes(before, after) {
       scenes.push({ state: shown, ms, news: after.said[index], isBattleCry: true });
       isBattle = true;
     } else if (event.type === "pile_taken") {
+      const short = isBattle ? leftShort(before.view, laid.view, after, event.seat) : [];
+      if (short.length)
+        scenes.push({ state: laid, ms: pace * PACES.toRead, news: hasRunOutLine(short, after) });
       const taking = { state: laid, taker: event.seat };
       scenes.push({ ...taking, ms: pace * (isBattle ? PACES.battleWon : PACES.round) });
       scenes.push({ ...taking, ms: Math.min(pace, GATHERING_MS), gathering: true });
@@ -39,17 +44,49 @@ export function batailleScenes(before, after) {
   }
   const endsTurn = before.view.to_flip.length === 1;
   if (hasRunOut)
-    scenes.push({ state: still(after), ms: pace * PACES.toRead, news: runningOut(after.view) });
+    scenes.push({ state: still(after), ms: pace * PACES.toRead, news: runningOut(after) });
   else if (!scenes.length && isBattle && endsTurn)
     scenes.push({ state: still(after), ms: pace * PACES.battleTurn });
   return scenes;
 }
 
-/** @param {BatailleView} view */
-const runningOut = ({ packs, winnings }) =>
-  packs.some((pack, seat) => pack + winnings[seat])
-    ? _("No card left to go on with the battle!")
-    : _("A draw: nobody has a card left.");
+/**
+ * Those who lose a battle for want of cards, and not to the card that has just been turned.
+ * @param {BatailleView} before @param {BatailleView} laid @param {State} after @param {number} taker
+ */
+function leftShort(before, laid, after, taker) {
+  const tie = eventOf(after, "battle_began");
+  const rankAt = (/** @type {number} */ seat) => rankOf(laid.piles[seat].at(-1) ?? "?");
+  const isUndecided =
+    tie || before.face_down > 0 || (before.hunted && rankAt(taker) !== before.hunted);
+  const stillIn = before.contenders.filter((seat) => !tie || rankAt(seat) === tie.rank);
+  return isUndecided ? stillIn.filter((seat) => seat !== taker && isEmpty(laid, seat)) : [];
+}
+
+/** @param {BatailleView} view @param {number} seat */
+const isEmpty = (view, seat) => view.packs[seat] + view.winnings[seat] <= 0;
+
+/** @param {number[]} seats @param {State} state */
+const hasRunOutLine = (seats, { players }) =>
+  ngettext(
+    "{names} has no card left to fight on!",
+    "{names} have no card left to fight on!",
+    seats.length,
+    {
+      names: listed(seats.map((seat) => brief(players[seat]))),
+    },
+  );
+
+/** @param {State<BatailleView>} state */
+function runningOut(state) {
+  const { view, players } = state;
+  const empty = [...players.keys()].filter((seat) => isEmpty(view, seat));
+  if (empty.length === players.length) return _("A draw: nobody has a card left.");
+  return hasRunOutLine(
+    empty.filter((seat) => view.piles[seat].length),
+    state,
+  );
+}
 
 /** A state to look at, in which nobody flips. @param {State<BatailleView>} state @returns {State<BatailleView>} */
 const still = (state) => ({

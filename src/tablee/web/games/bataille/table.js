@@ -1,12 +1,13 @@
 // La Bataille: tap your pack, and watch the battle.
 
 import { html, useEffect, useState } from "../../vendor/preact.js";
-import { buzz, sound, useTitle } from "../../lib/alerts.js";
+import { buzz, useTitle } from "../../lib/alerts.js";
+import { sound } from "../../lib/sound.js";
 import { classes, clockwise } from "../../lib/hooks.js";
 import { claim, isForControl, useKeys } from "../../lib/keys.js";
 import { _ } from "../../lib/language.js";
 import { Icon } from "../../parts/icon.js";
-import { HoldingsBar, KEYS, twoSides } from "../piles.js";
+import { HoldingsBar, KEYS, eventOf, packTip, twoSides } from "../piles.js";
 import { Battle } from "./battle.js";
 import { Camp } from "./camp.js";
 import { useFlipping } from "./flipping.js";
@@ -27,7 +28,8 @@ export function BatailleTable({ scene, table, menu }) {
   useEffect(() => {
     sound(isBattleCry ? "battle" : gathering ? "take" : "card");
     if (isBattleCry) buzz([80, 40, 80]);
-  }, [view.piles.flat().length, gathering]);
+  }, [view.piles.flat().length, gathering, isBattleCry]);
+  useEffect(() => void (eventOf(state, "shuffled") && sound("shuffle")), [state.version]);
 
   useKeys((event) => {
     const own = shared ? mine[KEYS.indexOf(event.key.toLowerCase())] : undefined;
@@ -45,7 +47,7 @@ export function BatailleTable({ scene, table, menu }) {
         html`<${Camp} key=${seat} scene=${scene} table=${table} seat=${seat} flipping=${flipping} />`,
     );
   const mayTap = speed < 0 && mine.length > 0 && !scene.state.move_limit;
-  const tip = flipping.isNew && mayTap && _("Tap your pack to turn a card.");
+  const tip = flipping.isNew && mayTap && packTip();
   const battle = html`<${Battle} scene=${scene} tip=${tip} />`;
   const towards = gathering && (near.includes(taker ?? 0) ? "to-near" : "to-far");
 
@@ -61,7 +63,7 @@ export function BatailleTable({ scene, table, menu }) {
       }
     </header>
     <div class="arena">
-      <div class=${classes("battlefield", (view.ties || isBattleCry) && "at-war", towards)}>
+      <div class=${classes("battlefield", (view.ties || isBattleCry) && "at-war", isBattleCry && "clashing", towards)}>
         <div class="side far">${camps(far)}</div>
         <div class="between">
           ${shared && html`<div class="for-far" aria-hidden="true">${battle}</div>`}

@@ -51,11 +51,15 @@ export function slapNote(news, seat) {
   return { note: _("Missed!") + (event.burnt ? ` −${count(event.burnt)}` : ""), bad: true };
 }
 
+/** The slaps that were quicker than the winner's. @param {VerdictMessage} verdict */
+export const lostToHeadStart = ({ slaps: [winner, ...others] }) =>
+  others.filter((one) => one.reaction_ms < winner.reaction_ms);
+
 /**
  * @param {{ news: Item[], players: string[], verdict: VerdictMessage | null,
- *   tip: string | false }} props
+ *   tip: string | false, afterword: string | false }} props A mummy's `afterword` follows the news that she is one.
  */
-export function News({ news, players, verdict, tip }) {
+export function News({ news, players, verdict, tip, afterword }) {
   const names = useBriefNames(players);
   const last = news.at(-1);
   if (!last)
@@ -87,10 +91,12 @@ export function News({ news, players, verdict, tip }) {
       <${Cartoon} art=${TOLD[types[types.length - 1]]} />
       <div>
         <b>${types.map(sentence).join(" ")}</b>
+        ${last.event.type === "became_mummy" && afterword && ` ${afterword}`}
         ${
           verdict &&
           verdict.version === won?.state.version &&
-          html`<ol class="times">
+          html`${lostToHeadStart(verdict).length > 0 && ` ${_("The head start decided it.")}`}
+          <ol class="times">
             ${verdict.slaps
               .slice(0, MOST_TIMES)
               .map(

@@ -3,9 +3,10 @@
 import { html, useRef } from "../../vendor/preact.js";
 import { classes, range } from "../../lib/hooks.js";
 import { _, ngettext } from "../../lib/language.js";
-import { useBriefNames } from "../../lib/names.js";
+import { brief, useBriefNames } from "../../lib/names.js";
 import { Card, cardName } from "../../parts/card.js";
-import { Avatar, Icon } from "../../parts/icon.js";
+import { Icon } from "../../parts/icon.js";
+import { Moment } from "../../parts/moment.js";
 import { Cartoon, eventOf, onPress } from "../piles.js";
 import { Bar } from "./seats.js";
 
@@ -23,6 +24,7 @@ export function Pile({ state, mine, tip, hands }) {
   const lastSeen = useRef(top);
   if (top.length) lastSeen.current = top;
   const taken = !top.length && eventOf(state, "pile_taken");
+  const returned = !top.length && eventOf(state, "mummy_returned");
 
   const content = html`
     ${!top.length && !taken && tip && html`<span class="tip"><${Icon} name="hand" />${tip}</span>`}
@@ -39,6 +41,12 @@ export function Pile({ state, mine, tip, hands }) {
         class=${classes("swept", mine.includes(taken.seat) && !shared ? "to-near" : "to-far")}>
         <${Heap} cards=${lastSeen.current} under=${0} round=${-1} twoWay=${shared} />
       </span>`
+    }
+    ${
+      returned &&
+      html`<${Moment} cry=${_("The mummy is back!")} line=${brief(state.players[returned.seat])}>
+        <${Cartoon} art="mummy-back" />
+      <//>`
     }
     ${hands.slapping.map(
       (seat) =>
@@ -59,7 +67,7 @@ const Heap = ({ cards, under, round, twoWay }) => html`
     ${cards.map(
       (card, place) => html`<span key=${`${round} ${under + place}`}
         style=${{ "--depth": cards.length - 1 - place, "--tilt": `${(((under + place) * 3) % 5) - 2}deg` }}>
-        <${Card} card=${card} silent twoWay=${twoWay} />
+        <${Card} card=${card} silent bold=${place < cards.length - 1} twoWay=${twoWay} />
       </span>`,
     )}
     ${under > 0 && html`<b class="count">${under + cards.length}</b>`}
@@ -70,23 +78,19 @@ export function Claim({ state }) {
   const { claimant, chances, to_act: challenger } = state.view;
   const names = useBriefNames(state.players);
   if (claimant === null || challenger === null) return html`<p class="claim"></p>`;
-  const who = (/** @type {number} */ seat) =>
-    html`<${Avatar} seat=${seat} players=${state.players} bot=${state.seats[seat].bot} />`;
-  const name = names[claimant];
-  const left = ngettext("{name} has {n} chance", "{name} has {n} chances", chances, {
-    name: state.players[challenger],
-  });
+  const facts = { name: names[challenger] };
+  const words = chances
+    ? ngettext(
+        "{name} has {n} try to turn a figure",
+        "{name} has {n} tries to turn a figure",
+        chances,
+        facts,
+      )
+    : _("{name} takes the pile", { name: names[claimant] });
   return html`<p class="claim">
     <span>
-      <${Icon} name="crown" />
-      ${who(claimant)}
-      <bdi>${chances ? name : _("{name} collects", { name })}</bdi>
+      <span>${words}</span>
+      ${range(chances).map(() => html`<i class="chance"></i>`)}
     </span>
-    ${
-      chances > 0 &&
-      html`<span role="img" aria-label=${left}>
-        ${who(challenger)}${range(chances).map(() => html`<i class="chance"></i>`)}
-      </span>`
-    }
   </p>`;
 }

@@ -5,7 +5,7 @@ import { classes } from "../../lib/hooks.js";
 import { _ } from "../../lib/language.js";
 import { Icon } from "../../parts/icon.js";
 import { Cartoon, KEYS, Stack, Who, onPress } from "../piles.js";
-import { slapNote } from "./news.js";
+import { lostToHeadStart, slapNote } from "./news.js";
 import { isBarred } from "./slapping.js";
 
 const MOST_RIVALS_WITH_PACKS = 4;
@@ -23,15 +23,20 @@ const EDGES = [
 
 /**
  * @param {SeatProps & { mine: number[], pack: string, onFlip: () => void,
+ *   verdict: VerdictMessage | null,
  *   news: import("./news.js").Item[], hands: ReturnType<typeof import("./slapping.js").useSlapping> }} props
  */
-export function Zone({ state, seat, mine, pack, onFlip, news, hands }) {
+export function Zone({ state, seat, mine, pack, onFlip, news, hands, verdict }) {
   const { view } = state;
   const name = state.players[seat];
   const place = mine.indexOf(seat);
   const hasSlaps = view.rules.slaps.length > 0;
   const late = hands.beaten.findLast((one) => one.seat === seat);
-  const told = late ? { note: _("Too late: {ms} ms", late), bad: true } : slapNote(news, seat);
+  const wasQuicker =
+    verdict &&
+    lostToHeadStart(verdict).some((one) => one.seat === seat && one.version === late?.version);
+  const why = late && (wasQuicker ? _("Beaten by the head start") : _("Too late: {ms} ms", late));
+  const told = why ? { note: why, bad: true } : slapNote(news, seat);
 
   const palm = html`<button class="palm seat-${seat}" aria-disabled=${isBarred(view, seat)}
     ...${onPress((event) => hands.slap(seat, event))}>
@@ -58,7 +63,10 @@ export function Zone({ state, seat, mine, pack, onFlip, news, hands }) {
 function standing(view, seat) {
   if (view.out.includes(seat)) return { note: _("Out"), bad: true };
   if (view.barred.includes(seat)) return { note: _("May not slap yet"), bad: true };
-  return view.mummies.includes(seat) ? { note: _("Slap to come back!") } : {};
+  if (!view.mummies.includes(seat)) return {};
+  return {
+    note: view.rules.slaps.includes("pair") ? _("Wait for a pair") : _("Wait for your chance"),
+  };
 }
 
 export const Bar = () =>

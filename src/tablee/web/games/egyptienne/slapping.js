@@ -18,7 +18,9 @@ export const isBarred = (view, seat) => view.barred.includes(seat) || view.out.i
  */
 export function useSlapping(state, table) {
   const [slapping, setSlapping] = useState(/** @type {number[]} */ ([]));
-  const [beaten, setBeaten] = useState(/** @type {{ seat: number, ms: number }[]} */ ([]));
+  const [beaten, setBeaten] = useState(
+    /** @type {{ seat: number, ms: number, version: number }[]} */ ([]),
+  );
   const [isNew, followedTip] = useTip("slap");
   const drawnAt = useRef(0);
   const { view, version } = state;
@@ -42,7 +44,7 @@ export function useSlapping(state, table) {
     ]);
     setSlapping((seats) => seats.filter((other) => other !== seat));
     if (!["late", "lost"].includes(answer?.slap)) return;
-    const late = { seat, ms };
+    const late = { seat, ms, version };
     setBeaten((all) => [...all, late]);
     setTimeout(() => setBeaten((all) => all.filter((other) => other !== late)), READING_MS);
   }

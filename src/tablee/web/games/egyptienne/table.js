@@ -1,13 +1,14 @@
 // La Bataille égyptienne. Cards are drawn the moment that they arrive, since slaps are timed from then.
 
 import { html, useEffect, useState } from "../../vendor/preact.js";
-import { buzz, complain, sound, useTitle } from "../../lib/alerts.js";
+import { buzz, complain, useTitle } from "../../lib/alerts.js";
+import { sound } from "../../lib/sound.js";
 import { classes, clockwise } from "../../lib/hooks.js";
 import { claim, isForControl, useKeys } from "../../lib/keys.js";
-import { _ } from "../../lib/language.js";
+import { _, tapOrClick } from "../../lib/language.js";
 import { useTip } from "../../lib/tips.js";
 import { IconButton } from "../../parts/icon.js";
-import { HoldingsBar, KEYS, eventOf, twoSides, useFirstTaps } from "../piles.js";
+import { HoldingsBar, KEYS, eventOf, packTip, twoSides, useFirstTaps } from "../piles.js";
 import { News, useNews } from "./news.js";
 import { Claim, Pile } from "./pile.js";
 import { Rivals, Zone } from "./seats.js";
@@ -54,12 +55,19 @@ export function EgyptienneTable({ scene: { state }, table, menu }) {
     seats.map((seat) => {
       const pack = due === seat && (isAsked ? !table.online && "waiting" : "due");
       return html`<${Zone} key=${seat} state=${state} seat=${seat} mine=${mine} pack=${pack || ""}
-        onFlip=${() => flip(seat)} news=${news} hands=${hands} />`;
+        onFlip=${() => flip(seat)} news=${news} hands=${hands} verdict=${table.verdict} />`;
     });
   const { near, far } = mine.length
     ? twoSides(mine, Math.ceil(mine.length / 2))
     : { near: [], far: [] };
   const others = clockwise(mine[0] ?? 0, players.length).filter((seat) => !mine.includes(seat));
+  const isMummy = mine.some((seat) => view.mummies.includes(seat));
+  const tip = isMummy
+    ? mummyTip(view.rules)
+    : hands.isNew && mine.length > 0 && slapTip(view.rules.slaps, shared);
+  const claimed = html`<${Claim} state=${state} />`;
+  const told = html`<${News} news=${news} players=${players} verdict=${table.verdict} tip=${tip}
+    afterword=${isMummy && tip} />`;
 
   return html`
     <header class="hud">
@@ -76,10 +84,9 @@ export function EgyptienneTable({ scene: { state }, table, menu }) {
     <div class=${classes("desert", shared && "shared")}>
       ${shared && html`<div class="side far">${zones(far)}</div>`}
       <div class="middle">
-        <${Claim} state=${state} />
+        ${shared ? html`<div class="telling for-far" aria-hidden="true">${claimed}${told}</div>` : claimed}
         <${Pile} state=${state} mine=${mine} tip=${flipTip} hands=${hands} />
-        <${News} news=${news} players=${players} verdict=${table.verdict}
-          tip=${hands.isNew && mine.length > 0 && slapTip(view.rules.slaps, shared)} />
+        ${shared ? html`<div class="telling for-near">${claimed}${told}</div>` : told}
       </div>
       ${mine.length > 0 && html`<div class="side near">${zones(near)}</div>`}
     </div>`;
@@ -91,7 +98,18 @@ function slapTip(slaps, shared) {
   const when = slaps.includes("pair")
     ? _("Two cards of one rank in a row?")
     : _("A good combination?");
-  return `${when} ${shared ? _("Quick, tap your hand!") : _("Quick, tap the pile!")}`;
+  const how = shared
+    ? tapOrClick(_("Quick, tap your hand!"), _("Quick, press your key!"))
+    : tapOrClick(_("Quick, tap the pile!"), _("Quick, click the pile!"));
+  return `${when} ${how}`;
+}
+
+/** It is the same whatever is on the pile. @param {EgyptienneView["rules"]} rules */
+function mummyTip({ slaps, mummy }) {
+  const when = slaps.includes("pair")
+    ? _("Mummy: wait for a pair, then slap to come back.")
+    : _("Mummy: wait for a good combination, then slap to come back.");
+  return `${when} ${mummy === "always" ? _("A false slap puts you out.") : _("You have one try!")}`;
 }
 
 /**
@@ -119,7 +137,7 @@ function useFlipping(state, table, automatic) {
     setAskedOn(card);
     followedTip();
   }
-  const flipTip = isNew && due !== null && !state.move_limit && _("Tap your pack to turn a card.");
+  const flipTip = isNew && due !== null && !state.move_limit && packTip();
   return { due, isAsked, flip, flipTip };
 }
 
@@ -130,6 +148,7 @@ function useSounds(state, mine) {
       eventOf(state, type),
     );
     if (state.events.length) sound(good ? "slap" : bad ? "oops" : taken ? "take" : "card");
+    if (eventOf(state, "mummy_returned")) sound("marvel");
     if (mine.includes((good ?? bad)?.seat)) buzz(good ? [120] : [40, 40, 40]);
   }, [state.version]);
 }
