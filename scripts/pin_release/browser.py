@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from playwright.sync_api import Page
 
 from tests.serving import Client, Table
-from tests.web.devices import button, play_barbu
+from tests.web.devices import button, pick_preset, play_barbu
 from tests.web.sheets import begin, expect_saved, key_in, press, write
 from tests.web.storage import store, stored
 from tests.web.visits import shown
@@ -88,7 +88,7 @@ def take_back(device: Device) -> dict[str, Any]:
 def keep_score(device: Device) -> dict[str, Any]:
     page = device.visit("/pad")
     page.wait_for_selector("text=Start the sheet")
-    button(page, "Chosen and doubled", exact=False).click()
+    pick_preset(page, "Chosen and doubled")
     button(page, "Start the sheet").click()
     write(page, "barbu", taker="Player 3")
     expect_saved(page)

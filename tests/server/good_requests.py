@@ -61,7 +61,7 @@ def a_takeback(client):
 
 def a_new_face(client):
     table = lobby(client)
-    return at(table, {"face": "QS"}, table.tokens[0], seat=0)
+    return at(table, {"face": "Pallas"}, table.tokens[0], seat=0)
 
 
 def a_new_name(client):

@@ -7,7 +7,7 @@ import pytest
 from scripts import programs
 from tests.length import FULL
 from tests.serving import Client
-from tests.web.devices import Wire, launched, open_device
+from tests.web.devices import Wire, downloaded_record, launched, open_device, with_eyes
 from tests.web.mortal import Mortal
 from tests.web.on_site import Bridge, FileHost
 
@@ -64,6 +64,12 @@ def device(browser, server, bridge):
         assert [f for f in page.faults if not (refusals and f.startswith(_NETWORK))] == []
 
 
+@pytest.fixture(params=["usual", "200%", "large"])
+def reader(request, device):
+    """A French phone, for each size of text."""
+    return with_eyes(device(locale="fr"), request.param)
+
+
 @pytest.fixture
 def mortal(browser, tmp_path):
     mortal = Mortal(browser, tmp_path / "profile")
@@ -101,9 +107,7 @@ def replayed():
     """Downloads the record from a results page, and gives what `tablee replay` makes of it."""
 
     def replay(page):
-        with page.expect_download() as download:
-            page.locator(".finale [download]").click()
-        command = [sys.executable, "-m", "tablee", "replay", download.value.path(), "--json"]
+        command = [sys.executable, "-m", "tablee", "replay", downloaded_record(page), "--json"]
         return json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
 
     return replay

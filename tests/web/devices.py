@@ -21,7 +21,9 @@ QUIET = [
 # A test's engine lives for seconds, so only its hottest code is worth optimizing.
 SHORT_LIVED = [*QUIET, "--js-flags=--wasm-tiering-budget=2000000000"]
 
-PATIENCE_MS = 30_000  # only a failing test waits this long
+PATIENCE_MS = int(
+    __import__("os").environ.get("PAT", 30_000)
+)  # only a failing test waits this long
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -69,8 +71,51 @@ def open_device(browser, url, size=PHONE, **settings):
     return page
 
 
+def with_eyes(page, eyes):
+    """`usual`; the browser's text at `200%`; or Tablée's own `large` setting."""
+    if eyes == "200%":
+        session = page.context.new_cdp_session(page)
+        session.send("Page.enable")
+        session.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    elif eyes == "large":
+        page.goto("/static/art/icon.svg")
+        store(page, preferences={"large": True})
+    return page
+
+
 def button(page, name, exact=True):
     return page.get_by_role("button", name=name, exact=exact)
+
+
+def pick_preset(within, title):
+    """Only three are shown at first. Gives its button."""
+    preset = within.locator(".presets [aria-pressed]:visible")
+    preset.first.wait_for()
+    preset = preset.filter(has=preset.page.get_by_text(title, exact=True))
+    if not preset.count():
+        press(button(within, "More presets"))
+    press(preset)
+    return preset
+
+
+def share_this_device(page):
+    """From the page of a new table."""
+    press(page.get_by_label("On this device"))
+    press(button(page, "Share this device"))
+
+
+def invite_players(page):
+    press(page.get_by_label("A phone each"))
+    press(button(page, "Invite players"))
+
+
+def downloaded_record(page):
+    """From the results."""
+    page.locator(".finale .round").click()
+    with page.expect_download() as download:
+        page.locator("dialog [download]").click()
+    page.keyboard.press("Escape")
+    return download.value.path()
 
 
 def sit(page, table, seat=0, host=False):
@@ -91,7 +136,8 @@ def share(page, table, seats=None):
 
 def press(locator):
     """A finger on a phone, and the mouse on a desk."""
-    locator.click() if _is_desk(locator.page) else locator.tap()
+    has_touch = locator.page.evaluate("navigator.maxTouchPoints")
+    locator.tap() if has_touch and not _is_desk(locator.page) else locator.click()
 
 
 @contextmanager

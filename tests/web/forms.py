@@ -5,7 +5,7 @@ from urllib.parse import parse_qs
 
 from playwright.sync_api import expect
 
-from tests.web.devices import button
+from tests.web.devices import button, pick_preset
 
 
 class Finger:
@@ -19,6 +19,11 @@ class Finger:
 
     def press(self, name, within=None):
         self.tap(button(within or self.page, name))
+
+    def preset(self, title):
+        self.page.locator(".presets").wait_for()
+        self.taps += 1 + (not self.page.locator(".presets").get_by_text(title, exact=True).count())
+        pick_preset(self.page, title)
 
     def tick(self, label, within=None):
         self.tap((within or self.page).get_by_label(label).and_(self.page.locator("input")))

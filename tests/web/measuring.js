@@ -1,7 +1,7 @@
 // Runs in the page, for measuring.py. Text is measured letter by letter, so it may lie at any angle.
 
 async function faultsOnScreen() {
-  const LEAST = { text: 11, card: 36, button: 36, scrollingBox: 44, lettersOfAName: 4 };
+  const LEAST = { text: 11, card: 36, tileIndex: 8.9, button: 36, scrollingBox: 44, lettersOfAName: 4 };
   const SLACK = 1;
   const style = (element, part) => getComputedStyle(element, part);
   const lineage = (element) => (element ? [element, ...lineage(element.parentElement)] : []);
@@ -58,7 +58,8 @@ async function faultsOnScreen() {
     return [...node.data.matchAll(/(?<!\p{L})\p{L}{2,11}(?!\p{L})/gu)].some(({ 0: word, index }) => {
       range.setStart(node, index);
       range.setEnd(node, index + word.length);
-      return [...range.getClientRects()].filter((box) => box.width > 0).length > 1;
+      const [first, ...rest] = [...range.getClientRects()].filter((box) => box.width > 0);
+      return rest.some((box) => box.top >= first.bottom - first.height / 2 && box.left < first.right);
     });
   }
 
@@ -93,6 +94,7 @@ async function faultsOnScreen() {
     const what = `tile ${tile.ariaLabel}`;
     noteClip(what, tile);
     const [index, suit] = [...tile.children].map((part) => part.getBoundingClientRect());
+    if (index.height < LEAST.tileIndex) faults.add(`small: ${what}, ${index.height.toFixed(1)} px`);
     const box = tile.getBoundingClientRect();
     if (![suit, index].every((part) => fits(part, box, "x") && fits(part, box, "y")))
       faults.add(`clipped: ${what}, by its own edge`);

@@ -21,8 +21,9 @@ _SCRIPT = Path(__file__).with_suffix(".js").read_text("utf-8")
 def faults_on(page):
     """A line for each fault in the front dialog, or else on the table, or else on the page.
 
-    Each starts with `clipped`, `covered`, `broken` or `small`. A name may end in an ellipsis, and a box may
-    scroll. Cards may overlap if their indexes show; in a `data-pile`, only the last need show.
+    Each starts with `clipped`, `covered`, `broken` or `small`. A name may end in an ellipsis,
+    and a box may scroll. Cards may overlap if their indexes show; in a `data-pile`, only the last
+    need show.
     """
     return page.evaluate(f"() => {{ {_SCRIPT}; return faultsOnScreen(); }}")
 

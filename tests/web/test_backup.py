@@ -43,7 +43,7 @@ def full_device(device, file_host):
     expected = json.loads((PINNED / "expected.json").read_bytes())
     table, sheet = expected["table"], expected["sheet"]
     things = {
-        "setups": {"barbu": {"seats": 5, "rules": {"deck": 32}, "way": "invite"}},
+        "setups": {"barbu": {"draft": {"seats": 5, "rules": {"deck": 32}}, "way": "invite"}},
         "sharing": {"names": {"0": "Zoé"}, "headStarts": {"1": 500}},
         f"doubles:{table}": {"deal": 0, "speaker": 0, "ticked": [1]},
         f"outbox:{sheet}": [{"id": "unsent", "revision": 1, "action": "resume", "stamp": ""}],

@@ -6,7 +6,7 @@ from tests.length import SMALL_DECK
 from tests.server.talk import due, seeded
 from tests.serving import Table
 from tests.tables.rig import stacked
-from tests.web.devices import DESK, barbu_step, button, play_barbu, sit
+from tests.web.devices import DESK, barbu_step, button, invite_players, pick_preset, play_barbu, sit
 from tests.web.storage import stored
 
 NAMES = ["Ana", "李小龍", "<b>Cy</b>", "ليلى"]
@@ -20,7 +20,7 @@ def join(page, link, name):
 
 
 def invite(host, pace_taps=8):
-    button(host, "Invite players", exact=False).tap()
+    invite_players(host)
     for _ in range(pace_taps):
         pace = host.get_by_role("group", name="Pace")
         before = pace.locator("output").inner_text()
@@ -51,7 +51,7 @@ def test_four_phones_play_a_match_through_a_reload_and_a_cut(device, client, wir
     host, reloading, roaming, _ = phones
     host.goto("/")
     host.get_by_role("region", name="Barbu").get_by_text("New table").tap()
-    button(host, "All eight contracts", exact=False).tap()
+    pick_preset(host, "All eight contracts")
     host.locator("summary", has_text="Change the rules").tap()
     host.get_by_role("combobox", name="Deck").select_option(label=f"{SMALL_DECK} cards")
     link = invite(host)

@@ -51,9 +51,9 @@ def test_the_tarot_kings_index_is_not_the_king_of_hearts(device, server, client)
     cards = sorted(chain(*hands), key=lambda card: card not in ("KH", "XH"))
     dealt = Deal(tuple(tuple(cards[start : start + 17]) for start in range(0, len(cards), 17)))
     phone = sit(device(), seeded(server, client, "barbu", [dealt], seats=6, **rules))
-    expect(phone.locator("[data-card=KH] text")).to_have_text(["K", "K"])
+    expect(phone.locator("[data-card=KH] [href='#heart']")).to_have_count(2)
     tarot_king = phone.locator("[data-card=XH]")
-    expect(tarot_king.locator("text")).to_have_text("K*")
+    expect(tarot_king.locator("[href='#heart']")).to_have_count(0)  # he has a star instead
     for _ in range(2):
         tarot_king.tap()
-    expect(phone.locator(".domino .tile")).to_have_text("K*")
+    expect(phone.locator(".domino .tile.tarot path")).to_be_visible()

@@ -19,7 +19,7 @@ ALL_CONTRACTS = presets("barbu")["all-contracts"].to_options()
 
 
 @pytest.fixture
-def page(device):
+def page(reader):
     """It is told at once that the others are overdue, so it offers to put a bot in."""
 
     def connect(page_side):
@@ -30,9 +30,8 @@ def page(device):
 
         page_side.connect_to_server().on_message(forward)
 
-    page = device(locale="fr")
-    page.route_web_socket("**/live", connect)
-    return page
+    reader.route_web_socket("**/live", connect)
+    return reader
 
 
 @pytest.fixture
@@ -78,7 +77,6 @@ def test_ten_players_can_read_the_choosing_the_naming_and_the_doubling(page, tab
     assert faults_at_every_size(page) == []
 
 
-@pytest.mark.journey
 def test_ten_players_can_read_a_hint_and_a_full_trick(page, table_where):
     rules = CROWDED | {"contracts": ["salad"], "pace_ms": 60_000}
     sit_alone(page, *table_where(trick_has(9), **rules))
@@ -120,8 +118,8 @@ def test_six_players_can_read_their_seats_above_a_hand_in_two_rows(page, table_w
     assert faults_at_every_size(page) == []
 
 
-def test_ten_players_can_read_whom_to_pass_the_device_to(device, table_where):
+def test_ten_players_can_read_whom_to_pass_the_device_to(reader, table_where):
     table, _seat = table_where(trick_has(9), **CROWDED)
-    page = share(device(locale="fr"), table)
+    page = share(reader, table)
     expect(page.locator(".handover")).to_be_visible()
     assert faults_at_every_size(page) == []

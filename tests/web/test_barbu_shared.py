@@ -7,7 +7,7 @@ from tablee import Deal, Play
 from tests.server.talk import seeded
 from tests.serving import Table
 from tests.tables.rig import stacked
-from tests.web.devices import barbu_step, button, share
+from tests.web.devices import barbu_step, button, share, share_this_device
 from tests.web.storage import store, stored
 
 NAMES = ["Léa", "Max", "Zoé", "Tom"]
@@ -86,7 +86,7 @@ def hands_at(table):
 def test_four_play_a_deal_on_one_device_and_each_sees_only_his_own_hand(device, client):
     page = watched(device)
     page.goto('/new/barbu?rules={"contracts":["last-two"],"deck":24}')
-    button(page, "Share this device", exact=False).tap()
+    share_this_device(page)
     for number, name in enumerate(NAMES, 1):
         page.get_by_label(f"Player {number}").fill(name)
     button(page, "Start").tap()

@@ -6,7 +6,7 @@ from tablee.cards import deck
 from tests.server.talk import seeded
 from tests.serving import until
 from tests.tables.rig import stacked
-from tests.web.devices import DESK, TABLET, button, share, sit
+from tests.web.devices import DESK, TABLET, button, pick_preset, share, share_this_device, sit
 from tests.web.finished import in_module
 from tests.web.storage import stored
 
@@ -79,7 +79,7 @@ def at_full_speed(page):
 def test_holding_the_pack_down_plays_the_short_game_against_a_bot(device, replayed):
     desk = device(DESK)
     desk.goto("/new/bataille")
-    button(desk, "Short, for children", exact=False).click()
+    pick_preset(desk, "Short, for children")
     button(desk, "Play solo", exact=False).click()
     at_full_speed(desk)
     desk.locator("button.flipper").hover(force=True)
@@ -103,7 +103,7 @@ def touch_together(page, selector):
 def test_two_children_share_a_tablet_and_flips_at_the_same_instant_both_count(device, replayed):
     tablet = device(TABLET)
     tablet.goto('/new/bataille?rules={"max_rounds":10}')
-    button(tablet, "Share this device", exact=False).tap()
+    share_this_device(tablet)
     button(tablet, "Start").tap()
     at_full_speed(tablet)
     expect(tablet.locator(".flipper.due")).to_have_count(2)
@@ -166,10 +166,10 @@ def test_five_share_a_device_by_touch_or_by_one_key_each(device, server, client,
         expect(page.locator(".table")).to_have_attribute("data-version", str(flips + 1))
     if size == DESK:
         page.keyboard.press("v")
-        expect(page.locator(".times")).to_contain_text("P2")
+        expect(page.locator(".for-near .times")).to_contain_text("P2")
     else:
         touch_together(page, ".palm:is(.seat-1, .seat-2)")
-        expect(page.locator(".times li")).to_have_count(2)
+        expect(page.locator(".for-near .times li")).to_have_count(2)
     table.host("PATCH", "/settings", {"head_starts_ms": [0] * 5})
     button(page, "Flip automatically").click()
     expect(page.locator(".finale")).to_be_visible()

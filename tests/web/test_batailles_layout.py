@@ -28,7 +28,7 @@ def stand_in(table, page, seat):
 
 
 @pytest.mark.parametrize(("players", "here"), [(6, 1), (6, 6), (2, 2)])
-def test_a_bataille_can_be_read(device, server, client, players, here):
+def test_a_bataille_can_be_read(reader, server, client, players, here):
     tops = [
         "AS KS 9S 6S",
         "2C KH 9H 6H",
@@ -40,7 +40,7 @@ def test_a_bataille_can_be_read(device, server, client, players, here):
     seats, names = range(players), LONG_NAMES[:players]
     moves = [stacked(*tops[:players])]
     table = seeded(server, client, "bataille", moves, seats=players, names=names, max_rounds=100)
-    page = share(device(locale="fr"), table, range(here))
+    page = share(reader, table, range(here))
     assert faults_at_every_size(page) == []
     play(table, page, "flip", [*seats, *seats, *seats[:3]])
     expect(page.locator(".for-near .hunted")).to_be_visible()
@@ -52,7 +52,7 @@ def test_a_bataille_can_be_read(device, server, client, players, here):
 
 
 @pytest.mark.parametrize("here", [1, 5])
-def test_a_bataille_egyptienne_for_ten_can_be_read(device, server, client, here):
+def test_a_bataille_egyptienne_for_ten_can_be_read(reader, server, client, here):
     tops = ["2C", "3C", "4C", "6C", "9C", "8C", "7C", "AS", "5C", "5D"]
     rest = deck() * 2
     for card in tops:
@@ -62,12 +62,12 @@ def test_a_bataille_egyptienne_for_ten_can_be_read(device, server, client, here)
     table = seeded(
         server, client, "egyptienne", [Deal(tuple(packs))], seats=10, names=LONG_NAMES, decks=2
     )
-    page = share(device(locale="fr"), table, range(here))
+    page = share(reader, table, range(here))
     assert faults_at_every_size(page) == []
     play(table, page, "flip", range(8))
     stand_in(table, page, 0)
     play(table, page, "slap", [1, 2, 8], reaction_ms=300)
-    expect(page.locator(".news .oops")).to_be_visible()
+    expect(page.locator(".news .oops").last).to_be_visible()
     assert faults_at_every_size(page) == []
 
 
@@ -75,10 +75,10 @@ def test_a_bataille_egyptienne_for_ten_can_be_read(device, server, client, here)
     ("game", "players", "rules"),
     [("bataille", 6, {"max_rounds": 3}), ("egyptienne", 10, {"decks": 2, "deck": 32})],
 )
-def test_the_results_can_be_read(device, server, client, game, players, rules):
+def test_the_results_can_be_read(reader, server, client, game, players, rules):
     finished = new_game(game, players, rules)
     play_out(finished, seed=0)
     table = seeded(server, client, game, finished.moves, seats=players, names=LONG_NAMES, **rules)
-    page = sit(device(locale="fr"), table)
+    page = sit(reader, table)
     expect(page.locator(".ranking li")).to_have_count(players)
     assert faults_at_every_size(page) == []

@@ -7,7 +7,7 @@ from tablee import Flip, Slap
 from tests.server.talk import seeded
 from tests.serving import until
 from tests.tables.rig import stacked
-from tests.web.devices import DESK, TABLET, button, drawn, share, sit
+from tests.web.devices import DESK, TABLET, button, drawn, share, share_this_device, sit
 from tests.web.test_batailles import at_full_speed, lopsided, touch_together
 
 # Each text that an element has had, and for how many milliseconds
@@ -28,14 +28,14 @@ _SEEN = "seen.slice(0, -1).map(([text, at], index) => [text, seen[index + 1][1] 
 def test_three_children_play_a_bataille_on_one_tablet_with_a_handicap(device, replayed):
     tablet = device(TABLET)
     tablet.goto('/new/bataille?rules={"deck":32,"max_rounds":6}')
-    button(tablet, "Share this device", exact=False).tap()
+    share_this_device(tablet)
     button(tablet.get_by_role("group", name="People"), "More").tap()
     for number, name in enumerate(["Léa", "Léo", "Lou"], 1):
         tablet.get_by_label(f"Player {number}", exact=True).fill(name)
     dialog = tablet.get_by_role("dialog")
     expect(dialog.get_by_label("Cards of Lou")).to_be_attached()
     button(dialog, "Close").tap()
-    button(tablet, "Share this device", exact=False).tap()  # which has kept the names
+    share_this_device(tablet)  # which has kept the names
     dialog.get_by_text("Cards at the start").tap()
     for _ in range(4):
         button(dialog.get_by_role("group", name="Cards of Lou"), "More").tap()
@@ -93,7 +93,7 @@ def test_a_battle_goes_a_pair_at_a_time_and_says_why_a_pair_waits(device, server
     seen = dict(page.evaluate(_SEEN))
     assert seen["Battle of kings!"] > 300
     assert seen["Another pair! It waits, and gets its own battle next."] > 600
-    assert seen["Kwins4 cards9"] > 150
+    assert seen["The first K wins4 cards at stake9"] > 150
     assert seen["Now the waiting battle of 9s!"] > 600
 
 
@@ -110,7 +110,7 @@ def test_a_third_tie_has_its_name_and_running_out_shows_its_card_and_reason(devi
     )
     expect(phone.get_by_label("The last cards").get_by_label("jack of hearts")).to_be_visible()
     seen = [text for text, ms in phone.evaluate(_SEEN) if ms > 150]
-    assert seen[-2:] == ["Triple battle!", "No card left to go on with the battle!"]
+    assert seen[-2:] == ["Triple battle!", "P1 has no card left to fight on!"]
 
 
 @pytest.mark.on_site_too
@@ -127,13 +127,14 @@ def test_three_false_slaps_are_all_named_each_in_his_zone_and_their_bar_shows(
     table.move({"type": "flip", "seat": 1})
     expect(tablet.locator(".palm .barred")).to_have_count(0)
     for seat in range(3):
-        expect(tablet.locator(".news")).to_contain_text(f"P{seat}")
+        for side in "near", "far":
+            expect(tablet.locator(f".for-{side} .news")).to_contain_text(f"P{seat}")
         expect(tablet.locator(f".zone[data-seat='{seat}'] .who")).to_contain_text(
             f"P{seat}Missed! −1\xa0card"
         )
-    # The 6 and the 9 have an index for each side of the table, and it is underlined.
-    expect(tablet.locator(".heap .underline")).to_have_count(4)
-    expect(tablet.locator(".heap [transform^='rotate(180'] text")).to_have_text(["6", "9"])
+    # The 6 and the 9 have an index for each side of the table. With no pips, it is underlined.
+    expect(tablet.locator(".heap .bold path.index")).to_have_count(2)
+    expect(tablet.locator(".heap [transform^='rotate(180'] use.index")).to_have_count(2)
 
 
 @pytest.mark.on_site_too

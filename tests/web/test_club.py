@@ -154,7 +154,8 @@ def test_an_owed_double_is_said_and_cannot_be_dropped(device, server, client):
     table = seeded(server, client, "barbu", [DEAL], seats=4, owed_doubles=1, **QUEENS)
     phone = sit(device(), table, 1)
     expect(phone.get_by_text("You must double P0")).to_be_visible()
-    button(phone, "Nobody else").tap()
+    for _on_and_off in range(2):
+        button(phone, "All").tap()
     box(phone, 0).tap(force=True)
     expect(box(phone, 0)).to_be_checked()
     button(phone, "Double (1)").tap()

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.devices import button, play_barbu, sit
+from tests.web.devices import button, downloaded_record, play_barbu, sit
 
 BOTS = {"1": "strong", "2": "strong", "3": "strong"}
 
@@ -13,8 +13,7 @@ def test_a_hint_a_review_and_a_second_try(device, client, audit):
     phone = sit(device(), table)
     hand = phone.locator(".hand button").evaluate_all("all => all.map((b) => b.dataset.card)")
     play_barbu([phone])
-    with phone.expect_download() as download:
-        phone.get_by_text("Download the record").tap()
+    record = downloaded_record(phone)
 
     phone.get_by_text("Review the deals with the coach").tap()
     expect(phone.locator(".open-hand .tile")).to_have_count(32, timeout=180_000)
@@ -36,7 +35,7 @@ def test_a_hint_a_review_and_a_second_try(device, client, audit):
     audit(phone)
 
     phone.goto("/review")
-    phone.locator("input[type=file]").set_input_files(download.value.path())
+    phone.locator("input[type=file]").set_input_files(record)
     expect(phone.locator(".open-hand .tile")).to_have_count(32)
 
 

@@ -11,7 +11,7 @@ from tablee import Play
 from tests.server.talk import seeded
 from tests.serving import Table
 from tests.tables.rig import stacked
-from tests.web.devices import button, double_tap, sit
+from tests.web.devices import button, double_tap, pick_preset, sit
 from tests.web.sheets import BARBU, HEARTS, QUEENS, Sheet, begin, expect_saved, key_in, open_deal
 from tests.web.storage import store, stored
 
@@ -48,7 +48,7 @@ def in_the_lobby(phone, client):
     in_front(phone, "Close").tap()
 
     button(phone, "Change the rules").tap()
-    in_front(phone, "Family").tap()
+    pick_preset(phone.locator("dialog").last, "Family")
     expect_asked(in_front(phone, "Close"), button(phone, "Drop them"))
     assert table.state() == before
 

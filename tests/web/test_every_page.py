@@ -118,12 +118,13 @@ def test_the_content_security_policy_stops_an_inline_script(device):
 def test_the_language_can_be_changed_and_the_cards_follow(device, server, client):
     table = seeded(server, client, "barbu", [stacked("KH", "2C", "3C", "4C")], seats=4)
     page = sit(device(), table)
-    expect(page.locator("[data-card=KH] text")).to_have_text("K")
+    index = page.locator("[data-card=KH] .index")
+    expect(index).to_have_attribute("href", "#index-K")
     for name in "Menu", "Settings":
         button(page, name).tap()
     page.get_by_label("Four-colour deck").tap()
     page.get_by_label("Français").tap()
-    expect(page.locator(".hand [data-card=KH] text")).to_have_text("R")  # not the settings' sample
+    expect(index).to_have_attribute("href", "#index-R")
     colours = page.locator(".hand .card").evaluate_all(
         "all => all.map((c) => getComputedStyle(c).color)"
     )

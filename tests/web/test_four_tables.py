@@ -29,7 +29,7 @@ def finger(device, request):
 
 @pytest.mark.on_site_too
 def test_the_club_is_a_preset(finger):
-    finger.press("Club")
+    finger.preset("Club")
     finger.unfold("Change the rules")
     finger.expect_totals(CLUB_TOTALS)
     assert BarbuRules.from_options(finger.rules()) == read_rules("club", "barbu")
@@ -75,14 +75,14 @@ def test_the_club_can_be_built_from_the_classic_rules(finger, audit):
 
 @pytest.mark.on_site_too
 def test_a_table_with_32_cards_and_sweeps(finger):
-    finger.press("Family, 32 cards")
+    finger.preset("Family, 32 cards")
     finger.unfold("Change the rules")
     finger.price("No queens", "Each queen", 10)
     finger.price("Barbu", "The king of hearts", 40)
     finger.price("No last trick", "The last trick", 25)
     finger.press("No last trick", finger.contract("Salad"))
     for title in "No tricks", "No hearts", "No queens", "Salad":
-        finger.tick("Sweep", finger.open(title))
+        finger.tick("Sweep", finger.contract(title))
     for place, digits in ("2nd", 25), ("3rd", 0), ("4th", 25):
         finger.price("Domino", place, digits)
     finger.choose("Domino opens on", "Jacks")
@@ -108,7 +108,7 @@ def test_a_table_with_32_cards_and_sweeps(finger):
 
 @pytest.mark.on_site_too
 def test_a_table_with_a_salad_at_half_price_and_doubles_of_the_chooser(finger):
-    finger.press("Family, short")
+    finger.preset("Family, short")
     finger.unfold("Change the rules")
     for label in "Everyone chooses every contract", "Chooser leads", "The lowest total":
         finger.tick(label)

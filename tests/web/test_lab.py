@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tablee import read_record
 from tablee.service.lab import Run, longest
-from tests.web.devices import DESK, button
+from tests.web.devices import DESK, button, pick_preset
 from tests.web.lab import address, csv_of, saved, topic
 
 
@@ -74,7 +74,7 @@ def test_a_run_lives_in_its_address_and_never_outlives_its_rules(device):
     desk.reload()
     expect_the_run(desk)
     desk.locator(".variant > summary").click()
-    button(desk, "Schoolyard").click()
+    pick_preset(desk, "Schoolyard")
     expect(desk.locator(".findings")).to_have_count(0)
     assert "seed" not in desk.url
     desk.go_back()

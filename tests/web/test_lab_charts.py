@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.devices import DESK, button
+from tests.web.devices import DESK, button, pick_preset
 from tests.web.lab import address, csv_of, drawn, saved, topic
 
 SHORT = {"battle": "one-down", "deck": 32, "max_rounds": 25}
@@ -33,7 +33,7 @@ def assert_shows(page, name, samples):
     return len(tails)
 
 
-@pytest.mark.parametrize("other", [None, "Short"], ids=["default", "short"])
+@pytest.mark.parametrize("other", [None, "Short, for children"], ids=["default", "short"])
 def test_the_lengths_of_two_variants_are_drawn_as_the_csv_has_them(device, other):
     desk = device(DESK)
     desk.goto("/lab")
@@ -41,7 +41,7 @@ def test_the_lengths_of_two_variants_are_drawn_as_the_csv_has_them(device, other
     if other:
         variant = desk.locator(".variant").nth(1)
         variant.locator("> summary").click()
-        button(variant, other, exact=False).click()
+        pick_preset(variant, other)
     desk.get_by_label("Seed").fill("1")
     button(desk, "Play them all").click()
     topic(desk, "lengths")

@@ -9,13 +9,14 @@ NAME = LONG_NAMES[0]
 
 
 def card(left=0, width=60):
-    return f"""<svg class=card viewBox='0 0 100 140' width={width} style='{OVER} left:{left}px'>
-      <rect width=100 height=140 fill=white /><text x=8 y=34>K</text></svg>"""
+    return f"""<svg class='card bold' viewBox='0 0 100 140' width={width}
+      style='{OVER} left:{left}px'>
+      <rect width=100 height=140 fill=white /><path class=index d='M8 8h9' /></svg>"""
 
 
-def tile(style):
+def tile(style, size=9):
     return f"""<span class=tile style='display:inline-block; {style}'>
-      <b>10</b><svg width=9 height=9></svg></span>"""
+      <svg width={size} height={size}></svg><svg width=9 height=9></svg></span>"""
 
 
 PLANTED = {
@@ -35,10 +36,11 @@ PLANTED = {
         card() + card(left=10),
         card() + VEIL,
     ],
+    "broken": ["<p style='width:30px; overflow-wrap:anywhere'>Players</p>"],
     "small": [
         "<p style='font-size:10px'>Tiny</p>",
         card(width=30),
-        tile("font-size:9px"),
+        tile("", size=6),
         "<button style='height:30px'>Press</button>",
     ],
 }

@@ -33,9 +33,10 @@ def test_an_imports_answer_does_not_move_the_switch_that_is_being_pressed(device
     phone.get_by_label("Import a sheet").set_input_files(file)
     switch = phone.get_by_label("Use the rules of the form")
     expect(switch).to_be_visible()
+    phone.get_by_text("Read it another way").tap()
     phone.route("**/api/rules", lambda route: held.append(route))
     with phone.expect_request("**/api/rules"):
-        phone.locator("dialog").get_by_label("The lowest").tap()  # which brings a warning
+        phone.locator("dialog").get_by_label("The lowest").tap()  # which changes the notes
     switch.hover()
     phone.mouse.down()
     with phone.expect_request_finished(lambda request: request.url.endswith("/api/rules")):
@@ -43,4 +44,4 @@ def test_an_imports_answer_does_not_move_the_switch_that_is_being_pressed(device
     drawn(phone)
     phone.mouse.up()
     assert switch.is_checked()
-    expect(button(phone, "Import this sheet")).to_be_enabled()
+    expect(button(phone, "1 question to answer")).to_be_visible()

@@ -62,7 +62,7 @@ def test_a_tables_review_shows_the_end_and_keeps_its_place(device, server, clien
     game = played(2, contracts=["tricks", "most-tricks", "domino"], order="fixed")
     table = seeded(server, client, "barbu", game.moves, seats=3, **game.rules.to_options())
     phone = sit(device(), table)
-    button(phone, "Scores").tap()
+    button(phone, "Menu").tap()
     with phone.expect_download() as download:
         phone.get_by_text("Download the finished deals").tap()
     assert len(json.loads(download.value.path().read_text())["moves"]) == len(game.moves) - 1

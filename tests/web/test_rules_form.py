@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tablee.games.barbu.charges import THINGS
-from tests.web.devices import button, drawn, sit
+from tests.web.devices import button, drawn, pick_preset, sit
 from tests.web.forms import Finger
 from tests.web.storage import stored
 
@@ -86,7 +86,7 @@ def test_a_preset_keeps_the_changes_and_dropping_them_can_be_undone(device):
     expect(finger.page.locator(".starts > small")).to_have_text(
         "With your changes. Drop my changes"
     )
-    finger.press("Club")
+    finger.preset("Club")
     expect(total(finger, "No queens")).to_have_text("−40")
     finger.press("Drop my changes")
     expect(total(finger, "No queens")).to_have_text("−24")
@@ -176,8 +176,10 @@ def test_a_damaged_link_gets_a_message_and_a_page_that_works(device):
         expect(phone.get_by_text("damaged").first).to_be_visible()
         if "lab" in page:
             phone.locator(".variant > summary").tap()
-        button(phone, "Club").tap()
-        expect(button(phone, "Club")).to_have_attribute("aria-pressed", "true")
+        pick_preset(phone, "Club")
+        expect(phone.locator(".presets button", has_text="Club")).to_have_attribute(
+            "aria-pressed", "true"
+        )
         expect(phone.get_by_text("damaged")).to_have_count(0)
 
 
@@ -219,7 +221,7 @@ def test_a_file_of_five_players_under_rules_for_four_is_refused_in_plain_words(d
     sheet = tmp_path / "sheet.csv"
     sheet.write_text("contract,A,B,C,D,E\nbarbu,-20,0,0,0,0\n")
     finger = Finger(phone := device(refusals=True), "/pad")
-    finger.press("Club")
+    finger.preset("Club")
     held, switch = [], phone.get_by_label("Use the rules of the form")
     phone.route("**/import/preview", lambda route: held.append(route), times=1)
     with phone.expect_request("**/import/preview"):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tablee.games.barbu.match import Barbu
 from tablee.games.barbu.rules import BarbuRules
 from tests.scorepad.scorer import watched_deals
-from tests.web.devices import button
+from tests.web.devices import button, pick_preset
 from tests.web.sheets import (
     BARBU,
     HEARTS,
@@ -45,7 +45,7 @@ def test_a_five_player_evening_from_the_home_page(device):
     button(keeper, "More").tap()
     for seat, name in enumerate(NAMES, 1):
         keeper.get_by_label(f"Player {seat}").fill(name)
-    button(keeper, "Chosen and doubled", exact=False).tap()
+    pick_preset(keeper, "Chosen and doubled")
     button(keeper, "Start the sheet").tap()
     expect(keeper.locator(".roles b")).to_have_text(["Eve", "Ana", "Dan"])
     expect(keeper.locator(".left-out .card")).to_have_count(2)

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.devices import button
+from tests.web.devices import button, pick_preset
 from tests.web.sheets import (
     HEARTS,
     QUEENS,
@@ -44,7 +44,7 @@ def imported(phone, client):
 def test_an_import_shows_what_it_understood_and_borrows_no_rules_unasked(device, client, audit):
     phone = device()
     phone.goto("/pad")
-    button(phone, "Chosen and doubled", exact=False).tap()
+    pick_preset(phone, "Chosen and doubled")
     choose_file(phone, named("soirée.csv", PENALTIES))
     dialog = phone.locator("dialog")
     expect(dialog.locator("h3")).to_have_text("In the lead: Dan")

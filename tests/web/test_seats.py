@@ -73,7 +73,9 @@ def test_a_rematch_waits_in_a_lobby_and_knows_its_players_however_they_come(devi
     ana = sit(device(), table, host=True)
     button(ana, "Rematch").tap()
     expect(ana.get_by_text("Not here yet: Bo and Cy.")).to_be_visible()
-    expect(ana.locator("main h2")).to_have_text(["Round the table", "Invite players"])
+    expect(ana.locator("main h2")).to_have_text(
+        ["Round the table", "House rules", "Invite players"]
+    )
     rematch = Table(client, table.state()["rematch"])
 
     expect(own_name(visit(bo, rematch))).to_have_text("Bo")

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.length import DECK
-from tests.web.devices import DESK, button, drawn, play_barbu
+from tests.web.devices import DESK, button, drawn, invite_players, pick_preset, play_barbu
 from tests.web.on_site import SUB_PATH, FileHost, client_of
 from tests.web.sheets import Sheet, expect_saved, expect_totals, press, write
 from tests.web.visits import expect_engine, expect_ready_offline, play_solo, start_sheet, visit
@@ -105,12 +105,12 @@ _OPEN_AS_THE_FORM_APPEARS = """(link) => new Promise((done) => {
 @pytest.mark.journey
 def test_what_needs_a_server_says_so_and_the_rest_works(device, file_host, audit):
     phone = visit(device(), file_host, "/new/barbu")
-    button(phone, "Invite players", exact=False).tap()
+    invite_players(phone)
     expect(phone.locator("dialog")).to_contain_text("python run.py")
     audit(phone)
     button(phone, "Close").tap()
 
-    button(phone, "Chosen and doubled", exact=False).tap()
+    pick_preset(phone, "Chosen and doubled")
     phone.locator("summary", has_text="Change the rules").tap()
     button(phone, "Share these rules").tap()
     link = phone.get_by_label("Link", exact=True).input_value()
@@ -138,8 +138,10 @@ def test_a_late_answer_to_the_page_that_was_left_does_not_hold_back_the_next(dev
     phone.route("**/new-sheet.js", lambda route: held.append(route))
     with phone.expect_request("**/new-sheet.js"):
         visit(phone, file_host, "/pad")
-    button(phone, "Club").tap()
-    expect(button(phone, "Club")).to_have_attribute("aria-pressed", "true")
+    pick_preset(phone, "Club")
+    expect(phone.locator(".presets button", has_text="Club")).to_have_attribute(
+        "aria-pressed", "true"
+    )
     expect(phone.get_by_text("28 deals in all")).to_be_attached()  # which is the late answer
     drawn(phone)
     held[0].continue_()

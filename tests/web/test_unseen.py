@@ -10,7 +10,7 @@ from tablee.cards import deck
 from tests.server.talk import seeded
 from tests.serving import until
 from tests.tables.rig import stacked
-from tests.web.devices import barbu_step, button, drawn, sit
+from tests.web.devices import barbu_step, button, drawn, share_this_device, sit
 
 BOTS = {"1": "baseline", "2": "baseline", "3": "baseline"}
 
@@ -153,7 +153,7 @@ def test_on_a_slow_link_every_tap_of_a_stepper_counts_before_the_start(device, c
 def test_a_head_start_is_set_before_a_shared_game_which_then_counts_as_one_device(device, client):
     tablet = device()
     tablet.goto("/new/egyptienne")
-    button(tablet, "Share this device", exact=False).tap()
+    share_this_device(tablet)
     tablet.get_by_label("Player 2", exact=True).fill("Léo")
     tablet.get_by_label("Head start of Léo").select_option(label="Medium: may be 0.5\xa0s slower")
     button(tablet, "Start").tap()

@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.serving import Table
-from tests.web.devices import button
+from tests.web.devices import button, pick_preset
 from tests.web.on_site import client_of
 from tests.web.storage import stored
 
@@ -45,7 +45,7 @@ def table_on(page):
 def start_sheet(page, host):
     visit(page, host, "/pad")
     expect(button(page, "Start the sheet")).to_be_visible()  # the last page may have presets too
-    button(page, "Chosen and doubled", exact=False).click()
+    pick_preset(page, "Chosen and doubled")
     button(page, "Start the sheet").click()
     expect(page.locator("[data-contract=barbu]")).to_be_visible()
 

@@ -21,8 +21,8 @@ MEDIA_TYPES = {
     ".txt": "text/plain",
 }
 _IMPORT = re.compile(rb'@import "(.+)";')
-# Comments that begin a line are a fifth of the scripts' weight. Their line breaks stay.
-_COMMENT = re.compile(rb"^ *(//[^\n]*|/\*\*.*?\*/)", re.MULTILINE | re.DOTALL)
+# Comments that begin a line, and indents, are a quarter of the pages' weight. Line breaks stay.
+_COMMENT = re.compile(rb"^ *(//[^\n]*|/\*.*?\*/|<!--.*?-->)|^ +", re.MULTILINE | re.DOTALL)
 _NOT_SERVED = ("offline/", "styles/")
 
 
@@ -30,8 +30,9 @@ def page_files() -> dict[str, bytes]:
     """The files to serve. The styles are joined into one, and the service workers left out."""
     paths = sorted(path for path in WEB.rglob("*") if path.suffix in MEDIA_TYPES)
     files = {path.relative_to(WEB).as_posix(): path.read_bytes() for path in paths}
-    for name in (name for name in files if name.endswith(".js") and "vendor/" not in name):
-        files[name] = _COMMENT.sub(lambda found: b"\n" * found[0].count(b"\n"), files[name])
+    for name in files:
+        if name.endswith((".js", ".css", "cards.svg")) and "vendor/" not in name:
+            files[name] = _COMMENT.sub(lambda found: b"\n" * found[0].count(b"\n"), files[name])
     files["fr.json"] = msgspec.json.encode(french("pages"))
     files["lib/queues.js"] = _queues_module()
     files["styles.css"] = _IMPORT.sub(lambda line: files[line[1].decode()], files["styles.css"])

@@ -1,30 +1,29 @@
-"""The players' faces, which are the portraits of the court cards."""
+"""The players' faces. Each is a court card's portrait, by its name in the French deck."""
 
 from collections.abc import Sequence
 from typing import Literal, TypeAlias, get_args
 
-# In the order in which they go to people who have not picked one. The first bots wear the last.
-Face: TypeAlias = Literal["QD", "KC", "JH", "QC", "KS", "KD", "KH", "JS", "QS", "JC", "QH", "JD"]
-
-# The names that the French deck prints on its court cards
-BOT_FACES: dict[str, Face] = {
-    "Hector": "JD",
-    "Judith": "QH",
-    "Lancelot": "JC",
-    "Pallas": "QS",
-    "Ogier": "JS",
-    "Argine": "QC",
-    "César": "KD",
-    "Rachel": "QD",
-    "Lahire": "JH",
-    "David": "KS",
-    "Charles": "KH",
-    "Alexandre": "KC",
-}
+# Bots take these names from the start, and people who have picked no face get one from the end.
+Face: TypeAlias = Literal[
+    "Hector",
+    "Judith",
+    "Lancelot",
+    "Pallas",
+    "Ogier",
+    "Argine",
+    "César",
+    "Charles",
+    "David",
+    "Lahire",
+    "Alexandre",
+    "Rachel",
+]
+FACES: tuple[Face, ...] = get_args(Face)
 
 
 def faces_of(names: Sequence[str | None], picked: Sequence[Face | None]) -> list[Face]:
     """Each has the face that he picked, or else his namesake's, or else one that is free."""
-    known = [face or BOT_FACES.get(name or "") for name, face in zip(names, picked, strict=True)]
-    free = (face for face in get_args(Face) if face not in known)
+    namesakes = (next((face for face in FACES if face == name), None) for name in names)
+    known = [face or namesake for face, namesake in zip(picked, namesakes, strict=True)]
+    free = (face for face in reversed(FACES) if face not in known)
     return [face or next(free) for face in known]

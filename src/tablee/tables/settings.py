@@ -11,7 +11,7 @@ from tablee.games import AnyGame, new_game
 from tablee.games.handicap import check_handicap
 from tablee.games.moves import Move
 from tablee.language.player_names import clean_name
-from tablee.tables.faces import BOT_FACES, Face
+from tablee.tables.faces import FACES, Face
 from tablee.training.sending import Uneven
 
 DEFAULT_BOT = "strong"
@@ -180,9 +180,9 @@ class Settings(Struct):
 
     def _bot_name(self) -> str:
         taken = {name.casefold() for name in self.names}
-        free = [name for name in BOT_FACES if name.casefold() not in taken]
+        free = [name for name in FACES if name.casefold() not in taken]
         worn = {seat.face for seat in self.seats}
-        return min(free, key=lambda name: BOT_FACES[name] in worn)
+        return min(free, key=lambda name: name in worn)
 
     def reorder(self, order: Sequence[int]) -> None:
         if sorted(order) != list(range(len(self.seats))):

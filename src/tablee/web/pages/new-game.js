@@ -1,13 +1,6 @@
 import { html, useState } from "../vendor/preact.js";
 import { NeedsServer } from "../device/needs-server.js";
-import {
-  entryFor,
-  entryInAddress,
-  tableSetupOf,
-  useAddress,
-  useKept,
-  useRulesForm,
-} from "../form/draft.js";
+import { entryInAddress, tableSetupOf, useAddress, useKept, useRulesForm } from "../form/draft.js";
 import { Notes } from "../form/notes.js";
 import { Players } from "../form/presets.js";
 import { RulesPicker } from "../form/rules-picker.js";
@@ -31,7 +24,7 @@ const MOST_SLAPPING = 5; // hands that there is room for, round one device
 /** By seat. @type {{ names: Record<number, string>, headStarts: Record<number, number> }} */
 const NOBODY = { names: {}, headStarts: {} };
 
-/** @typedef {import("../form/draft.js").Setup & { way: string }} LastSetup */
+/** @typedef {{ draft: RulesDraft, way: string }} LastSetup */
 
 /** @param {{ name: GameName }} props */
 export function Page({ name }) {
@@ -43,7 +36,7 @@ export function Page({ name }) {
 function NewGame({ game }) {
   const last = load("setups", /** @type {Record<string, LastSetup>} */ ({}))[game.name];
   const [entry, setEntry] = useKept("entry", () =>
-    last && !here().search ? entryFor(last) : entryInAddress(game),
+    last && !here().search ? { draft: last.draft, changes: [] } : entryInAddress(game),
   );
   const [way, setWay] = useKept("way", () => last?.way ?? "solo");
   const [counts, setCounts] = useKept("handicap", () => /** @type {number[]} */ ([]));
@@ -70,7 +63,7 @@ function NewGame({ game }) {
     run(async () => {
       const setup = await tableSetupOf(game, entry);
       setOpened(true);
-      save("setups", { ...load("setups", {}), [game.name]: { ...setup, way } });
+      save("setups", { ...load("setups", {}), [game.name]: { draft: { ...setup, base: form?.draft.base }, way } });
       await openTable(game.name, { ...setup, handicap }, names, headStarts);
     });
   /** @type {Record<string, [label: string, start: () => void]>} */

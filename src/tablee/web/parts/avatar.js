@@ -4,16 +4,21 @@ import { createContext, html, useContext, useMemo } from "../vendor/preact.js";
 import { classes } from "../lib/hooks.js";
 import { _ } from "../lib/language.js";
 import { initialsOf } from "../lib/names.js";
-import { cardName } from "./card.js";
 
 /** A table provides each seat's face. */
 export const Faces = createContext(/** @type {string[]} */ ([]));
-const ALL_FACES = [..."QJK"].flatMap((rank) => [..."HDCS"].map((suit) => rank + suit));
+/** @type {Record<string, string>} */
+// prettier-ignore
+const CARDS = {
+  Judith: "QH", Rachel: "QD", Argine: "QC", Pallas: "QS",
+  Lahire: "JH", Hector: "JD", Lancelot: "JC", Ogier: "JS",
+  Charles: "KH", César: "KD", Alexandre: "KC", David: "KS",
+};
 
 /** @param {{ face: string }} props */
 export const Portrait = ({ face }) => html`
-  <svg class="portrait suit-${face[1]}" viewBox="4 12 56 56" aria-hidden="true">
-    <use href="#court-${face}" width="64" height="104" />
+  <svg class="portrait suit-${CARDS[face][1]}" viewBox="4 12 56 56" aria-hidden="true">
+    <use href="#court-${CARDS[face]}" width="64" height="104" />
   </svg>`;
 
 /** One that is `tiny` has only initials. @param {{ seat: number, players: (string | null)[], bot?: unknown, tiny?: boolean }} props */
@@ -30,8 +35,10 @@ export function Avatar({ seat, players, bot, tiny }) {
 export const FacePicker = ({ face, onPick }) => html`<fieldset>
   <legend>${_("Face")}</legend>
   <div class="faces">
-    ${ALL_FACES.map(
-      (one) => html`<button type="button" aria-pressed=${one === face} aria-label=${cardName(one)}
+    ${Object.keys(CARDS).map(
+      (
+        one,
+      ) => html`<button type="button" aria-pressed=${one === face} aria-label=${one} title=${one}
         onClick=${() => onPick(one)}><${Portrait} face=${one} /></button>`,
     )}
   </div>

@@ -135,7 +135,7 @@ export const KINDS = {
     fits: (one) => valuesOf(isText)(one?.names) && valuesOf(Number.isFinite)(one.headStarts),
   },
   setups: {
-    fits: valuesOf((one) => isObject(one?.rules) && ["solo", "share", "invite"].includes(one.way)),
+    fits: valuesOf((one) => isObject(one?.draft) && ["solo", "share", "invite"].includes(one.way)),
     merge: byField,
   },
   rules: { fits: listOf((one) => isObject(one) && isText(one.title)), merge: mergeRules },

@@ -57,17 +57,18 @@ function Hearing({ said, table, name }) {
 }
 
 /**
- * A player's face at the table, with what he has just said. A tap on one's own offers the reactions.
- * @param {{ state: State, seat: number }} props
+ * A player's face at the table, with what he has just said. A tap on one's own offers the reactions,
+ * unless it is `plain`.
+ * @param {{ state: State, seat: number, plain?: boolean }} props
  */
-export function Head({ state, seat }) {
+export function Head({ state, seat, plain }) {
   const live = useContext(Live);
   const avatar = html`<${Avatar} seat=${seat} players=${state.players} bot=${state.seats[seat].bot} />`;
   const said =
     live && dueAt(live.table).find((one) => one.seat === seat && isWanted(live.table, one));
   return html`<span class="head">
     ${
-      live && String(live.table.seats) === String(seat)
+      live && !plain && String(live.table.seats) === String(seat)
         ? html`<button class="react" aria-label=${_("React")} title=${_("React")} onClick=${live.open}>
           ${avatar}<${Icon} name="speech" />
         </button>`

@@ -5,6 +5,7 @@ import { classes, clockwise } from "../../lib/hooks.js";
 import { _, ngettext } from "../../lib/language.js";
 import { Avatar } from "../../parts/avatar.js";
 import { Icon } from "../../parts/icon.js";
+import { Head } from "../../table/reactions.js";
 import { callsInWords, callsOf, hasDoubled } from "./doubles.js";
 import { advisedMoves, isAdvised, noteOn } from "./hint.js";
 import { Total } from "./seat.js";
@@ -60,8 +61,9 @@ function Speaker({ state, seat, hasSpoken, speaking, hint }) {
       view.to_act === seat && "acting",
       hasDoubled(view.doubles, seat, state.seat) && "against",
     )}>
-    <${Avatar} seat=${seat} players=${players} bot=${state.seats[seat].bot} />
+    <${Head} state=${state} seat=${seat} plain />
     <span class="grow">
+      ${view.deals.length > 0 && html`<${Total} view=${view} seat=${seat} />`}
       <bdi class="name">${players[seat]}</bdi>
       <span class="said">
         ${seat === view.declarer && html`<span class="tag">${_("declarer")}</span>`}
@@ -70,7 +72,6 @@ function Speaker({ state, seat, hasSpoken, speaking, hint }) {
         ${owed > 0 && html`<span class="tag">${ngettext("{n} double owed", "{n} doubles owed", owed)}</span>`}
       </span>
     </span>
-    ${view.deals.length > 0 && html`<${Total} view=${view} seat=${seat} />`}
     ${
       move &&
       html`<input type="checkbox" checked=${picked.includes(seat)} onClick=${toggle}

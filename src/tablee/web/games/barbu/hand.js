@@ -93,6 +93,7 @@ export function Hand({ cards, playable, notes, best, suggested, waiting, isRevea
   });
 
   return html`<div class=${classes("hand", !(narrow && overflows) && "single", !dealt && !isRevealed && "dealing", isArriving && "arriving")}
+    style=${{ "--longest": Math.max(1, ...rows.map((row) => row.length)) }}
     ref=${element} role="group" aria-label=${_("Your hand")}>
     ${rows.map(
       (row) => html`<div class="hand-row">

@@ -11,7 +11,7 @@ export function BarbuMoment({ scene: { state, moment, taker = 0 } }) {
   const name = brief(state.players[taker]);
   return moment === "barbu"
     ? html`<${Moment} cry=${_("The Barbu!")} line=${_("He falls to {name}.", { name })}>
-      <${Portrait} face="KH" />
+      <${Portrait} face="Charles" />
     <//>`
     : html`<${Moment} cry=${_("A sweep!")} line=${_("{name} has taken everything.", { name })}>
       <${Avatar} seat=${taker} players=${state.players} />

@@ -33,7 +33,7 @@ export function Seat({ scene: { state, taker }, text, seat, connected }) {
     <div class="asides">
       ${stake && !away && html`<span class="stake">${stake}</span>`}
       ${(passed || away) && html`<span class="bubble">${away ? _("away") : _("pass")}</span>`}
-      ${!away && html`<${Haul} ...${facts} most=${MOST_TILES} />`}
+      <${Haul} ...${facts} most=${MOST_TILES} />
     </div>
   </div>`;
 }

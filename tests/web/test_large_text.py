@@ -1,0 +1,44 @@
+"""Every page can be read on a phone, with the browser's text at 200% or Tablée's own setting."""
+
+from playwright.sync_api import expect
+
+from tests.web.devices import sit
+from tests.web.measuring import faults_on
+from tests.web.sheets import BARBU, HEARTS, Sheet, begin
+
+PAGES = [
+    "/",
+    "/pad",
+    "/review",
+    "/training",
+    "/learn",
+    "/daily",
+    "/progress",
+    "/practice",
+    "/lab",
+    "/device",
+]
+PAGES += [f"/{kind}/{game}" for kind in ("new", "rules") for game in ("barbu", "egyptienne")]
+UNFOLD = "document.querySelectorAll('details').forEach((one) => (one.open = true))"
+
+
+def test_the_pages_round_the_table(reader, client):
+    faults = []
+
+    def measure(name):
+        reader.evaluate(UNFOLD)
+        faults.extend(f"{name} {fault}" for fault in faults_on(reader))
+
+    for path in PAGES:
+        reader.goto(path)
+        expect(reader.locator(".page .panel").first).to_be_visible()
+        measure(path)
+    reader.locator("nav .round").tap()
+    measure("settings")
+    sit(reader, client.open("barbu", 4, "Léa", "Mamie", wait_for_host=True), host=True)
+    measure("lobby")
+    Sheet(client, HEARTS, BARBU).open(reader)
+    measure("sheet")
+    begin(reader, "salad")
+    measure("deal")
+    assert faults == []
