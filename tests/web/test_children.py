@@ -47,7 +47,7 @@ def test_three_children_play_a_bataille_on_one_tablet_with_a_handicap(device, re
     expect(tablet.locator(".pause-screen")).to_have_count(0)
     camps = [tablet.locator(f".camp[data-seat='{seat}']") for seat in range(3)]
     assert [camp.locator(".flipper .count").inner_text() for camp in camps] == ["9", "9", "14"]
-    assert len({camp.locator(".avatar").inner_text() for camp in camps}) == 3
+    assert len({camp.locator(".avatar use").get_attribute("href") for camp in camps}) == 3
 
     at_full_speed(tablet)
     touch_together(tablet, "button.flipper")

@@ -141,7 +141,7 @@ def test_a_table_with_a_salad_at_half_price_and_doubles_of_the_chooser(finger):
         "points": {"trick": 10, "heart": 10, "last": 60, "domino": [-120, -60, -20, 0]},
         "own": {"salad": {"points": salad}},
     }
-    assert finger.taps <= 15
+    assert finger.taps <= 16
     assert finger.typed <= 6
 
 

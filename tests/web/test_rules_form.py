@@ -223,8 +223,8 @@ def test_a_file_of_five_players_under_rules_for_four_is_refused_in_plain_words(d
     finger = Finger(phone := device(refusals=True), "/pad")
     finger.preset("Club")
     held, switch = [], phone.get_by_label("Use the rules of the form")
-    phone.route("**/import/preview", lambda route: held.append(route), times=1)
-    with phone.expect_request("**/import/preview"):
+    phone.route("**/import/preview*", lambda route: held.append(route), times=1)
+    with phone.expect_request("**/import/preview*"):
         phone.get_by_label("Import a sheet").set_input_files(sheet)
     expect(phone.locator("dialog").get_by_text("Loading…")).to_be_visible()
     assert switch.count() == 0, "the preview would push it from under a finger"

@@ -21,8 +21,10 @@ MEDIA_TYPES = {
     ".txt": "text/plain",
 }
 _IMPORT = re.compile(rb'@import "(.+)";')
-# Comments that begin a line, and indents, are a quarter of the pages' weight. Line breaks stay.
-_COMMENT = re.compile(rb"^ *(//[^\n]*|/\*.*?\*/|<!--.*?-->)|^ +", re.MULTILINE | re.DOTALL)
+# Comments that begin a line, types and indents are a quarter of the weight. Line breaks stay.
+_COMMENT = re.compile(
+    rb"^ *(//[^\n]*|/\*.*?\*/|<!--.*?-->)|/\*\* @[^\n]*?\*/|^ +", re.MULTILINE | re.DOTALL
+)
 _NOT_SERVED = ("offline/", "styles/")
 
 

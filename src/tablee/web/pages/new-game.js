@@ -63,7 +63,10 @@ function NewGame({ game }) {
     run(async () => {
       const setup = await tableSetupOf(game, entry);
       setOpened(true);
-      save("setups", { ...load("setups", {}), [game.name]: { draft: { ...setup, base: form?.draft.base }, way } });
+      save("setups", {
+        ...load("setups", {}),
+        [game.name]: { draft: { ...setup, base: form?.draft.base }, way },
+      });
       await openTable(game.name, { ...setup, handicap }, names, headStarts);
     });
   /** @type {Record<string, [label: string, start: () => void]>} */

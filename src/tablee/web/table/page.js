@@ -5,7 +5,6 @@ import { useWakeLock } from "../lib/alerts.js";
 import { describeTable, useAnswer } from "../lib/api.js";
 import { useChanges, useLapse } from "../lib/hooks.js";
 import { GAMES } from "../games/index.js";
-import { KeptGame } from "../history/kept-game.js";
 import { Faces } from "../parts/avatar.js";
 import { Loading, Reconnecting } from "../parts/shell.js";
 import { Banner, GivenBack } from "./banner.js";
@@ -41,7 +40,7 @@ function Stage({ table }) {
     [latest?.game, latest?.players.length, latest?.rules],
   );
   if (!scene && table.failure?.code === "no_such_table")
-    return html`<${KeptGame} id=${table.id} error=${table.failure} />`;
+    return html`<${Gone} id=${table.id} error=${table.failure} />`;
   if (!scene || !text) return html`<${Loading} error=${table.failure} />`;
 
   const { state } = scene;
@@ -62,4 +61,10 @@ function Stage({ table }) {
     <${Banner} ...${props} />
     <${PauseScreen} ...${props} />
   </main>`;
+}
+
+/** The device may have kept the game. @param {{ id: string, error: Error }} props */
+function Gone(props) {
+  const { value, error } = useAnswer(() => import("../history/kept-game.js"), []);
+  return value ? html`<${value.KeptGame} ...${props} />` : html`<${Loading} error=${error} />`;
 }
