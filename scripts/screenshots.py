@@ -4,6 +4,7 @@ import io
 import json
 import tempfile
 from contextlib import ExitStack
+from itertools import islice
 from pathlib import Path
 from random import Random
 
@@ -61,7 +62,7 @@ def scenes(server, client, page, stack):
     yield
     trick = barbu_moves(
         "salad",
-        lambda v: len(v.hand) == 11 and len(v.tricks.current) == 3 and "KH" in v.tricks.current,
+        lambda v: len(v.hand) == 9 and len(v.tricks.current) == 3 and "KH" in v.tricks.current,
     )
     table("barbu", trick, 4, contracts=["salad", "domino", "hearts"])
     yield
@@ -127,6 +128,8 @@ def main():
             side_by_side(images[1:5], f"tables-{language}")
 
             desk = open_device(browser, server.url, DESK, locale=language)
+            for _scene in islice(scenes(server, client, desk, stack), 1, 2):
+                side_by_side([shot(desk)], f"desk-{language}")
             desk.set_viewport_size({"width": 1100, "height": 1050})
             desk.goto("/lab")
             desk.locator(".page .quiet:visible").first.click()

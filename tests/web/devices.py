@@ -21,9 +21,7 @@ QUIET = [
 # A test's engine lives for seconds, so only its hottest code is worth optimizing.
 SHORT_LIVED = [*QUIET, "--js-flags=--wasm-tiering-budget=2000000000"]
 
-PATIENCE_MS = int(
-    __import__("os").environ.get("PAT", 30_000)
-)  # only a failing test waits this long
+PATIENCE_MS = 30_000  # only a failing test waits this long
 
 expect.set_options(timeout=PATIENCE_MS)
 
