@@ -235,6 +235,23 @@ def test_an_empty_column_that_could_be_a_players_is_counted_and_named():
     assert "“Eve” has no points at all" in str(sheet.notes[0])
 
 
+def test_a_clubs_price_does_not_put_a_fifth_player_in_doubt():
+    sheet = read("contract,A,B,C,D,E\nbarbu,-20,0,0,0,0\n")
+    assert (sheet.players, sheet.asked.doubts) == (list("ABCDE"), [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Contrat;Ana;Bo;Note;Cy\nPlis;0;40;30;10\nBarbu;0;40;130;10\nDames;10;40;140;30\n",
+        ";Tour;Éva;Bo;Ana\nAlles;10;0;16;0\nSchoppen;40;0;40;0\nKlaveren;70;50;112;20\n",
+    ],
+)
+def test_three_deals_are_too_few_to_be_sure_by_their_figures(text):
+    with refused("in_doubt"):
+        read(text)
+
+
 @pytest.mark.parametrize("name", ["Barbu", "Rang", "Check", "Nom de plume", "Tablée"])
 def test_a_player_keeps_his_column_whatever_he_is_called(name):
     assert read(HEADER.replace("Di", name) + DEALS).players[-1] == name

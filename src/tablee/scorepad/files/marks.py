@@ -175,7 +175,8 @@ class Marks(dict[str, str]):
         if hint_of(heading) == "total":
             return "total", True
         if is_needed < 0:
-            return "out", bool(heading) and (is_suspect or not own)
+            is_by_chance = len(self.deals) < 4 and any(own.values())
+            return "out", bool(heading) and (is_suspect or not own) and not is_by_chance
         # In a few deals, a player may well have the same points each time, or none.
         is_price = len(own) > 3 and shapes.is_price(own, [self.players[one] for one in others])
         is_count = len(self.deals) > (4 if own else 2) and shapes.is_count(own, len(self.deals))

@@ -46,8 +46,11 @@ def _common_setups(players: int, rules: BarbuRules) -> list[tuple[Setup, dict[st
     usual = [one.changed({"winner": winner}) for one in kinds for winner in ("lowest", "highest")]
     found = []
     for common in (rules, *usual, cast(BarbuRules, presets("barbu")["club"])):
+        # Their other prices hold for any number of players, and so must prove nothing of it.
+        is_other_size = len(common.points.domino or ()) != players
+        fitted = common.changed({"points": {"domino": None}}) if is_other_size else common
         with suppress(RulesError):  # they are not for so many players
-            setup = Barbu(players, common).setup
+            setup = Barbu(players, fitted).setup
             found.append((setup, {n: setup.contract(n) for n in (*BUILT_IN, *setup.rules.own)}))
     return found
 

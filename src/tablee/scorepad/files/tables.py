@@ -195,7 +195,8 @@ def odds_of_columns(table: Table, rules: BarbuRules) -> float:
     as_is, other = (
         min(map(sums.oddness, (d, sums.steps_of(d)))) for d in (deals, [*zip(*deals, strict=True)])
     )
-    return odds + 0.75 * (other - as_is)
+    is_small = len(rows) * len(columns) <= 12  # so few figures tell nothing by their shape
+    return odds if is_small else odds + 0.75 * (other - as_is)
 
 
 def _odds_of_players(table: Table, columns: list[str], rules: BarbuRules) -> float:
