@@ -1,7 +1,7 @@
 """Test on the oldest libraries that `pyproject.toml` allows: `python -m scripts.lower_bounds`.
 
 It uses the oldest Python too, and runs the quick tests that need no browser, and those of
-PostgreSQL and Dask. Further arguments go to pytest.
+PostgreSQL and Dask. Those in `OWN_LOGIC` wait for `TABLEE_FULL`. Further arguments go to pytest.
 """
 
 import os
@@ -15,9 +15,31 @@ from uv import find_uv_bin
 
 from run import OLDEST, ROOT
 from scripts.pythons import find_python
+from tests.length import FULL
 
 VENV = ROOT / ".venv" / "lower-bounds"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+# These are long, and are about Tablée's own logic. Shorter tests use the same libraries.
+OWN_LOGIC = [
+    "bots/test_aims.py",
+    "bots/test_habits.py",
+    "bots/test_house_rules.py",
+    "bots/test_reasons.py",
+    "bots/test_sampler.py",
+    "cli/test_nothing_lost.py",
+    "cli/test_play_terminal.py",
+    "cli/test_simulate_deals.py",
+    "scorepad/test_as_written.py",
+    "server/test_coach_routes.py",
+    "server/test_crowds.py",
+    "server/test_secrecy.py",
+    "server/test_sequels.py",
+    "server/test_training_routes.py",
+    "simulation/test_given_deals.py",
+    "simulation/test_preset_minutes.py",
+    "test_made_up_contracts.py",
+]
 
 
 def lower_bounds() -> list[str]:
@@ -50,6 +72,7 @@ def install() -> None:
 if __name__ == "__main__":
     install()
     tests = ["-m", "pytest", "-n", "2", "--dist", "worksteal", "--ignore", "tests/web"]
+    tests += [] if FULL else [f"--ignore=tests/{name}" for name in OWN_LOGIC]
     for suite in [], ["--slow", "tests/storage", "tests/simulation/test_cluster.py"]:
         if status := subprocess.call([PYTHON, *tests, *suite, *sys.argv[1:]], cwd=ROOT):
             sys.exit(status)
