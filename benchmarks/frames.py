@@ -9,6 +9,7 @@ time, but a change to the page comes late. The peer is a bare page on which one 
 import json
 import tempfile
 from collections import Counter
+from functools import partial
 
 from scripts.programs import chromium
 from tablee import Barbu
@@ -47,7 +48,7 @@ def measure(browser, server, client):
     for name, size in ("phone", PHONE), ("desk", DESK):
         page = open_device(browser, server.url, size, reduced_motion="no-preference")
         page.set_content(BARE)
-        yield f"{name}, bare page", frames(page, lambda page=page: page.wait_for_timeout(10_000))
+        yield f"{name}, bare page", frames(page, partial(page.wait_for_timeout, 10_000))
 
         bots = dict.fromkeys("123", "casual")
         rules = {"contracts": ["salad"]}
@@ -55,7 +56,7 @@ def measure(browser, server, client):
         page = open_device(browser, server.url, size, reduced_motion="no-preference")
         sit(page, table).locator(".felt").click()  # which turns the sound on
         page.wait_for_timeout(2000)
-        yield f"{name}, tricks", frames(page, lambda p=page, t=table: play_tricks(p, t))
+        yield f"{name}, tricks", frames(page, partial(play_tricks, page, table))
 
 
 if __name__ == "__main__":

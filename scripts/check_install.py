@@ -6,6 +6,7 @@ It needs only Python and npm, not `.venv`.
 
 import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -55,12 +56,9 @@ def write_site(python, folder):
     assert {"index.html", "sw.js", "main.js", "python.bin"} <= {file.name for file in files}
 
 
-def code_of(file):
-    """The lines that open a style's rule or a drawing. Comments and indents are not served."""
-    lines = (line.strip() for line in file.read_bytes().splitlines())
-    found = {line for line in lines if line.endswith(b"{") or line.startswith(b"<path")}
-    assert found, file
-    return found
+def code_of(text):
+    """Styles and drawings are served without their comments and indents."""
+    return re.sub(rb"/\*.*?\*/|<!--.*?-->|\s+", b"", text, flags=re.DOTALL)
 
 
 def serve(python, folder):
@@ -76,13 +74,14 @@ def serve(python, folder):
         table = json.loads(fetch("/api/tables", bots))["id"]
         until(lambda: json.loads(fetch(f"/api/tables/{table}"))["status"] == "ended")
         assert len(json.loads(fetch(f"/api/tables/{table}/record"))["moves"]) > 100
-        assert b"/static/main.js" in (page := fetch(f"/t/{table}"))
+        assert b"/static/main.js" in fetch(f"/t/{table}")
+        styles, page = code_of(fetch("/static/styles.css")), code_of(fetch("/"))
         for file in (SOURCE / "web").rglob("*.*"):
             name = file.relative_to(SOURCE / "web").as_posix()
             if name.startswith("styles/"):
-                assert code_of(file) <= set(fetch("/static/styles.css").splitlines()), file
+                assert code_of(file.read_bytes()) in styles, file
             elif name == "art/cards.svg":
-                assert all(line in page for line in code_of(file)), file
+                assert code_of(file.read_bytes()) in page, file
             elif file.suffix not in (".ts", ".css") and file.parent.name != "offline":
                 assert fetch(f"/static/{name}"), file
         assert b"/static/main.js" in fetch("/sw.js")

@@ -1,7 +1,8 @@
 """Test on the oldest libraries that `pyproject.toml` allows: `python -m scripts.lower_bounds`.
 
 It uses the oldest Python too, and runs the quick tests that need no browser, and those of
-PostgreSQL and Dask. Those in `OWN_LOGIC` wait for `TABLEE_FULL`. Further arguments go to pytest.
+PostgreSQL and Dask. It leaves out the files in `OWN_LOGIC`, unless `TABLEE_FULL` is set.
+Further arguments go to pytest.
 """
 
 import os

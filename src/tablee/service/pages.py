@@ -21,7 +21,7 @@ MEDIA_TYPES = {
     ".txt": "text/plain",
 }
 _IMPORT = re.compile(rb'@import "(.+)";')
-# Comments that begin a line, types and indents are a quarter of the weight. Line breaks stay.
+# Leading comments, JSDoc types and indents are a quarter of the pages' weight. Line breaks stay.
 _COMMENT = re.compile(
     rb"^ *(//[^\n]*|/\*.*?\*/|<!--.*?-->)|/\*\* @[^\n]*?\*/|^ +", re.MULTILINE | re.DOTALL
 )

@@ -46,7 +46,7 @@ def _common_setups(players: int, rules: BarbuRules) -> list[tuple[Setup, dict[st
     usual = [one.changed({"winner": winner}) for one in kinds for winner in ("lowest", "highest")]
     found = []
     for common in (rules, *usual, cast(BarbuRules, presets("barbu")["club"])):
-        # Their other prices hold for any number of players, and so must prove nothing of it.
+        # Domino prices fit one size of table. Without them, the other prices fit any size.
         is_other_size = len(common.points.domino or ()) != players
         fitted = common.changed({"points": {"domino": None}}) if is_other_size else common
         with suppress(RulesError):  # they are not for so many players
