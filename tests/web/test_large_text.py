@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.web.devices import sit
+from tests.web.devices import TABLET, sit
 from tests.web.measuring import faults_on
 from tests.web.sheets import BARBU, HEARTS, Sheet, begin
 
@@ -41,4 +41,17 @@ def test_the_pages_round_the_table(reader, client):
     measure("sheet")
     begin(reader, "salad")
     measure("deal")
+    reader.set_viewport_size({"width": TABLET[0], "height": TABLET[1]})
+    reader.goto("/lab")
+    expect(reader.locator(".page .panel").first).to_be_visible()
+    measure("the lab on a tablet")
     assert faults == []
+
+
+def test_the_results_keep_a_short_name_on_one_line(reader, client):
+    finished = client.open("egyptienne", 2, bots={"0": "expert", "1": "casual"})
+    reader.goto(f"/t/{finished.id}")
+    names = reader.locator(".ranking bdi")
+    expect(names).to_have_count(2, timeout=180_000)
+    lines = "(name) => name.offsetHeight / parseFloat(getComputedStyle(name).lineHeight)"
+    assert [round(name.evaluate(lines)) for name in names.all()] == [1, 1]
