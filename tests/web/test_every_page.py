@@ -124,6 +124,7 @@ def test_the_language_can_be_changed_and_the_cards_follow(device, server, client
         button(page, name).tap()
     page.get_by_label("Four-colour deck").tap()
     page.get_by_label("Français").tap()
+    expect(page.locator("dialog")).to_have_count(0)  # the whole page is drawn anew
     expect(index).to_have_attribute("href", "#index-R")
     colours = page.locator(".hand .card").evaluate_all(
         "all => all.map((c) => getComputedStyle(c).color)"
