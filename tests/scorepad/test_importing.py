@@ -107,6 +107,7 @@ def test_given_rules_win_with_a_warning_that_says_what_to_set(capsys):
         ("trumps,-65,0,0,0", "lowest", "lowest_wins"),
         ("Pas de rois,-80,0,0,0", "highest", "highest_wins unknown_contracts"),
         ("1,-8,0,0,0", "highest", "highest_wins"),
+        ("1,40,0,0,0\n2,0,0,80,0\n3,-65,0,0,0", "lowest", "lowest_wins"),
         (
             "queens,80,0,0,0\nhearts,0,-65,0,0\ntricks,0,0,-65,0",
             "highest",
@@ -119,7 +120,14 @@ def test_with_no_rules_the_rows_say_which_total_wins(rows, winner, codes):
     assert (rules.winner, remarks) == (winner, codes.split())
 
 
-@pytest.mark.parametrize("rows", ["domino,-50,-20,20,40", "Bukken,8,0,0,0\nHeer,0,-20,0,0"])
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "domino,-50,-20,20,40",
+        "Bukken,8,0,0,0\nHeer,0,-20,0,0",
+        "1,40,0,0,0\n2,0,0,40,0\n3,-80,0,0,0",
+    ],
+)
 def test_if_no_sign_prevails_it_asks_which_total_wins(rows):
     sheet = sure_sheet(f"contract,A,B,C,D\n{rows}")
     understand(sheet, None)

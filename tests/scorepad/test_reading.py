@@ -245,9 +245,13 @@ def test_a_clubs_price_does_not_put_a_fifth_player_in_doubt():
     [
         "Contrat;Ana;Bo;Note;Cy\nPlis;0;40;30;10\nBarbu;0;40;130;10\nDames;10;40;140;30\n",
         ";Tour;Éva;Bo;Ana\nAlles;10;0;16;0\nSchoppen;40;0;40;0\nKlaveren;70;50;112;20\n",
+        ";Max;Bo;Inès;Léo;Noé\nBukken;0;35;0;0;30\nHeer;0;0;0;0;80\nTroef;35;0;65;160;15\n",
+        ";Troef;Boeren;Alles;Ensemble\nInès;30;0;25;55\nZoé;7;0;50;57\nLéo;0;100;25;125\n"
+        "Di;156;0;0;156\nTom;27;0;0;27\n",
+        ";Alles;Heer;Troef;Bukken\nDi;30;0;0;75\n007;30;0;80;70\nTom;25;80;0;165\n",
     ],
 )
-def test_three_deals_are_too_few_to_be_sure_by_their_figures(text):
+def test_a_few_deals_are_too_few_to_be_sure_by_their_figures(text):
     with refused("in_doubt"):
         read(text)
 
@@ -255,6 +259,17 @@ def test_three_deals_are_too_few_to_be_sure_by_their_figures(text):
 @pytest.mark.parametrize("name", ["Barbu", "Rang", "Check", "Nom de plume", "Tablée"])
 def test_a_player_keeps_his_column_whatever_he_is_called(name):
     assert read(HEADER.replace("Di", name) + DEALS).players[-1] == name
+
+
+@pytest.mark.parametrize("name", ["Obs", "Tour"])
+def test_a_total_of_zero_shows_a_player_with_no_points_whatever_he_is_called(name):
+    sheet = read(f"Manche;Ana;{name};Bo;Cy\n1;50;-;5;10\n2;15;-;25;-\nTotal;65;0;30;10\n")
+    assert (sheet.players, sheet.totals()) == (["Ana", name, "Bo", "Cy"], [65, 0, 30, 10])
+
+
+def test_the_gaps_to_the_leader_never_make_the_first_deal_a_total():
+    deals = "Boeren;20;20;20;20\nZeven;0;80;0;0\nAlles;110;225;15;5\nBukken;15;20;5;25\n"
+    assert read(HEADER + deals + "Écart;-105;-305;0;-10\n").totals() == [145, 345, 40, 50]
 
 
 def test_an_error_among_players_in_rows_has_its_place_in_the_file():

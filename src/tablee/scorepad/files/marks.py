@@ -87,7 +87,8 @@ class Marks(dict[str, str]):
         above = list(self.deals.values())
         if hint != "total" and shapes.follows_totals(own, above, or_running=is_suspect):
             return "out", is_suspect
-        proof = shapes.proof_of_sum(own, reversed(above) if above else below.values(), slips=1)
+        to_come = (figures for other, figures in below.items() if self._hint(other) != "aside")
+        proof = shapes.proof_of_sum(own, reversed(above) if above else to_come, slips=1)
         if hint == "total" or proof >= (2 if is_suspect else LIKELY):
             return "total", is_suspect or proof >= PROVEN
         if not is_suspect:  # but running totals may have their last row again on top
@@ -104,7 +105,8 @@ class Marks(dict[str, str]):
         for column, cells in columns.items():
             texts = [cell for row, cell in cells.items() if row in self.deals and cell.strip("-–—")]
             figures = _figures(cells, self.deals)
-            if verdict := self._by_words(table.headings.get(column, ""), texts):
+            totals = [cell for row, cell in cells.items() if self.get(row) == "total"]
+            if verdict := self._by_words(table.headings.get(column, ""), texts, totals):
                 self._set(column, verdict, "player", figures)
             else:
                 self.players[column] = figures
@@ -117,7 +119,7 @@ class Marks(dict[str, str]):
                     self._set(column, verdict, "player", self.players[column])
         Barbu(len(self.players))
 
-    def _by_words(self, heading: str, texts: list[str]) -> _Verdict | None:
+    def _by_words(self, heading: str, texts: list[str], totals: list[str]) -> _Verdict | None:
         hint, figures = hint_of(heading), sum(map(is_figure, texts))
         if self.details and heading in ("doubles", "contres"):  # an export spells them out
             return "details", True
@@ -126,7 +128,8 @@ class Marks(dict[str, str]):
             return hint, True
         if not texts:
             is_name = heading[:1] == "'" or (heading[:1].isalnum() and len(heading.split()) < 3)
-            return None if hint in ("", "player") and is_name else ("out", True)
+            is_scored = hint != "total" and "0" in totals  # as remarks would not be
+            return None if is_name and (hint in ("", "player") or is_scored) else ("out", True)
         if not may_count(heading) and hint != "total":  # dates and means are no slips
             figures = sum(points_in(text) is not None for text in texts)
         elif 2 * figures >= len(texts) and heading and not hint and None in map(points_in, texts):

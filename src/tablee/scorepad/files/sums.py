@@ -87,6 +87,12 @@ def steps_of(totals: Sequence[Points]) -> list[Points]:
     return [*totals[:1], *map(less, totals[1:], totals)]
 
 
+def without_total(lines: Sequence[Points]) -> list[Points]:
+    """All but the one that adds up the others, under whatever heading."""
+    halves = [sum(figures) / 2 for figures in zip(*lines, strict=True)]
+    return [line for line in lines if list(line) != halves]
+
+
 def less(points: Points, others: Points) -> Points:
     return [one - other for one, other in zip(points, others, strict=True)]
 

@@ -192,10 +192,12 @@ def odds_of_columns(table: Table, rules: BarbuRules) -> float:
         [points_in(table.rows[row].get(column, "")) or 0 for column in columns[: sums.ENOUGH]]
         for row in rows[: sums.ENOUGH]
     ]
+    across = sums.without_total([*zip(*sums.without_total(deals), strict=True)])
     as_is, other = (
-        min(map(sums.oddness, (d, sums.steps_of(d)))) for d in (deals, [*zip(*deals, strict=True)])
+        min(map(sums.oddness, (one, sums.steps_of(one))))
+        for one in ([*zip(*across, strict=True)], across)
     )
-    is_small = len(rows) * len(columns) <= 12  # so few figures tell nothing by their shape
+    is_small = sum(map(len, across)) <= 15  # so few figures tell nothing by their shape
     return odds if is_small else odds + 0.75 * (other - as_is)
 
 
@@ -203,7 +205,7 @@ def _odds_of_players(table: Table, columns: list[str], rules: BarbuRules) -> flo
     """What the headings alone say, in bits."""
     names = [table.headings[column] for column in columns]
     titles = sum(is_title(n, rules) or hint_of(n) == "contract" or is_figure(n) for n in names)
-    odds = 4 * sum(hint_of(name) == "player" for name in names) - 24 * titles / max(len(names), 3)
+    odds = 4 * sum(hint_of(name) == "player" for name in names) - 24 * titles / max(len(names), 4)
     odds -= 8 * min(len(names) - len(set(names)), 4) + 8 * max(3 - len(names), len(names) - 10, 0)
     chooser = table.column_of("chooser") or table.column_of("dealer")
     return odds + 16 * bool({row.get(chooser) for row in table.rows.values()} & set(names))
