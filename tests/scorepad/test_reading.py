@@ -272,6 +272,16 @@ def test_the_gaps_to_the_leader_never_make_the_first_deal_a_total():
     assert read(HEADER + deals + "Écart;-105;-305;0;-10\n").totals() == [145, 345, 40, 50]
 
 
+def test_a_lone_figure_that_the_next_deals_add_up_to_is_a_deal():
+    deals = "".join(f"Plis;{n};{57 - n};0;8\n" for n in (5, 40, 12, 0, 33, 21, 50, 9, 2, 28, 14))
+    assert read(HEADER + "Bukken;;;;80\n" + deals).totals() == [214, 413, 0, 168]
+
+
+def test_a_player_with_no_points_is_not_the_running_total_of_another():
+    sheet = read("Contrat;Ana;Bo;Obs;Cy\nBarbu;0;0;0;16\nPlis;15;0;0;15\nDames;8;0;0;8\n")
+    assert sheet.players == ["Ana", "Bo", "Obs", "Cy"]
+
+
 def test_an_error_among_players_in_rows_has_its_place_in_the_file():
     with refused("bad_points", "Cell B3 (Bo)"):
         read(";Plis;Dames\nAna;20;20\nBo;1x;20\nCy;30;40\n")

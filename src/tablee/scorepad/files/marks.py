@@ -89,7 +89,8 @@ class Marks(dict[str, str]):
             return "out", is_suspect
         to_come = (figures for other, figures in below.items() if self._hint(other) != "aside")
         proof = shapes.proof_of_sum(own, reversed(above) if above else to_come, slips=1)
-        if hint == "total" or proof >= (2 if is_suspect else LIKELY):
+        is_sum = proof >= 2 if is_suspect else proof >= LIKELY and len(own) > 1  # one is chance
+        if hint == "total" or is_sum:
             return "total", is_suspect or proof >= PROVEN
         if not is_suspect:  # but running totals may have their last row again on top
             return "deal", bool(above) or len(set(own.values())) < 3 or own not in below.values()
@@ -158,7 +159,8 @@ class Marks(dict[str, str]):
             return "out", True
         sides = (left, right, [other for other in left if not self._is_suspect(other)])
         proof = max(shapes.proof_of_sum(own, map(self.players.__getitem__, s)) for s in sides)
-        if left and shapes.are_twins(own, self.players[left[0]], list(self.deals)):
+        can_tell = hint == "total" or any(own.values())  # two players may both have no points
+        if left and can_tell and shapes.are_twins(own, self.players[left[0]], list(self.deals)):
             proof = 3 * len(set(own.values()))
         if proof >= (3 if is_suspect else LIKELY):
             return "total", is_suspect or proof >= PROVEN
