@@ -88,7 +88,8 @@ def _direction(sheet: SheetFile, rules: BarbuRules) -> tuple[int, bool, list[Wri
         penalties += [(sign, deal)] * (direction > 0)
     loss = -1 if votes[-1] > votes[1] else 1
     is_clear = votes[loss] >= max(1, 2 * votes[-loss])
-    if votes.total() == 3 and votes[-loss]:  # two rows against one, which may outweigh them
+    # Two rows against one decide only if the whole sheet's sum has their sign too.
+    if votes.total() == 3 and votes[-loss]:
         is_clear = loss * sum(sheet.totals()) > 0
     return loss, is_clear, [deal for sign, deal in penalties if sign != loss and is_clear]
 

@@ -89,7 +89,8 @@ class Marks(dict[str, str]):
             return "out", is_suspect
         to_come = (figures for other, figures in below.items() if self._hint(other) != "aside")
         proof = shapes.proof_of_sum(own, reversed(above) if above else to_come, slips=1)
-        is_sum = proof >= 2 if is_suspect else proof >= LIKELY and len(own) > 1  # one is chance
+        # A row with a single figure may be the sum of other deals by chance.
+        is_sum = proof >= 2 if is_suspect else (proof >= LIKELY and len(own) > 1)
         if hint == "total" or is_sum:
             return "total", is_suspect or proof >= PROVEN
         if not is_suspect:  # but running totals may have their last row again on top
@@ -106,8 +107,8 @@ class Marks(dict[str, str]):
         for column, cells in columns.items():
             texts = [cell for row, cell in cells.items() if row in self.deals and cell.strip("-–—")]
             figures = _figures(cells, self.deals)
-            totals = [cell for row, cell in cells.items() if self.get(row) == "total"]
-            if verdict := self._by_words(table.headings.get(column, ""), texts, totals):
+            totals_zero = any(cell == "0" and self.get(r) == "total" for r, cell in cells.items())
+            if verdict := self._by_words(table.headings.get(column, ""), texts, totals_zero):
                 self._set(column, verdict, "player", figures)
             else:
                 self.players[column] = figures
@@ -120,7 +121,7 @@ class Marks(dict[str, str]):
                     self._set(column, verdict, "player", self.players[column])
         Barbu(len(self.players))
 
-    def _by_words(self, heading: str, texts: list[str], totals: list[str]) -> _Verdict | None:
+    def _by_words(self, heading: str, texts: list[str], totals_zero: bool) -> _Verdict | None:
         hint, figures = hint_of(heading), sum(map(is_figure, texts))
         if self.details and heading in ("doubles", "contres"):  # an export spells them out
             return "details", True
@@ -129,7 +130,7 @@ class Marks(dict[str, str]):
             return hint, True
         if not texts:
             is_name = heading[:1] == "'" or (heading[:1].isalnum() and len(heading.split()) < 3)
-            is_scored = hint != "total" and "0" in totals  # as remarks would not be
+            is_scored = totals_zero and hint != "total"  # nobody totals a column of remarks
             return None if is_name and (hint in ("", "player") or is_scored) else ("out", True)
         if not may_count(heading) and hint != "total":  # dates and means are no slips
             figures = sum(points_in(text) is not None for text in texts)
@@ -159,7 +160,8 @@ class Marks(dict[str, str]):
             return "out", True
         sides = (left, right, [other for other in left if not self._is_suspect(other)])
         proof = max(shapes.proof_of_sum(own, map(self.players.__getitem__, s)) for s in sides)
-        can_tell = hint == "total" or any(own.values())  # two players may both have no points
+        # A column of zeros is the running total of another, but both may be players.
+        can_tell = hint == "total" or any(own.values())
         if left and can_tell and shapes.are_twins(own, self.players[left[0]], list(self.deals)):
             proof = 3 * len(set(own.values()))
         if proof >= (3 if is_suspect else LIKELY):

@@ -88,7 +88,7 @@ def steps_of(totals: Sequence[Points]) -> list[Points]:
 
 
 def without_total(lines: Sequence[Points]) -> list[Points]:
-    """All but the one that adds up the others, under whatever heading."""
+    """Leave out a line that adds up the others, and so is half of the sum of them all."""
     halves = [sum(figures) / 2 for figures in zip(*lines, strict=True)]
     return [line for line in lines if list(line) != halves]
 

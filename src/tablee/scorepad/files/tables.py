@@ -188,17 +188,21 @@ def odds_of_columns(table: Table, rules: BarbuRules) -> float:
     odds += {"contract": sums.CLEAR + 2, "player": -4}.get(corner, 0)
     if abs(odds) >= 2 * sums.CLEAR:
         return odds
-    deals = [
+    return odds + _odds_of_figures(table, columns, rows)
+
+
+def _odds_of_figures(table: Table, columns: list[str], rows: list[str]) -> float:
+    """What the figures alone say, in bits, once a row and a column of totals are set aside."""
+    figures = [
         [points_in(table.rows[row].get(column, "")) or 0 for column in columns[: sums.ENOUGH]]
         for row in rows[: sums.ENOUGH]
     ]
-    across = sums.without_total([*zip(*sums.without_total(deals), strict=True)])
-    as_is, other = (
-        min(map(sums.oddness, (one, sums.steps_of(one))))
-        for one in ([*zip(*across, strict=True)], across)
-    )
-    is_small = sum(map(len, across)) <= 15  # so few figures tell nothing by their shape
-    return odds if is_small else odds + 0.75 * (other - as_is)
+    by_column = sums.without_total([*zip(*sums.without_total(figures), strict=True)])
+    if sum(map(len, by_column)) <= 15:  # so few figures tell nothing by their shape
+        return 0
+    by_row = [*zip(*by_column, strict=True)]
+    as_is, other = (min(map(sums.oddness, (d, sums.steps_of(d)))) for d in (by_row, by_column))
+    return 0.75 * (other - as_is)
 
 
 def _odds_of_players(table: Table, columns: list[str], rules: BarbuRules) -> float:
