@@ -38,7 +38,10 @@ AREAS = {
         "storage/**.py",
         "site/**.py",
         "language/tables.py",
+        "groups/**.py",
+        "language/groups.py",
     ],
+    "groups": ["web/group/**.js"],
     "pages": ["web/**.js", "language/lab.py"],
     "games": ["**.py"],
 }
@@ -57,7 +60,8 @@ def _from_script(file, *_keywords, **_options):
 def messages(area: str) -> list[str | tuple[str, ...]]:
     methods = [("web/vendor/**", "ignore")]
     for name, patterns in AREAS.items():
-        method = "ignore" if name != area else _from_script if name == "pages" else "python"
+        reader = _from_script if name in ("groups", "pages") else "python"
+        method = reader if name == area else "ignore"
         methods += [(pattern, method) for pattern in patterns]
     found = extract_from_dir(PACKAGE, methods)
     return list(dict.fromkeys(message for _file, _line, message, *_rest in found if message))

@@ -24,7 +24,12 @@ from tablee.tables.slap_judge import VerdictMessage
 
 FOLDER = Path(__file__).parents[1] / "build" / "types"
 # Names that the browser, or `web/types.d.ts`, has for something else
-RENAMED = {"State": "TableState", "Origin": "TableOrigin", "Set": "SetOption"}
+RENAMED = {
+    "State": "TableState",
+    "Origin": "TableOrigin",
+    "Set": "SetOption",
+    "Result": "GroupResult",
+}
 SCALARS = {
     inspect.AnyType: "any",
     inspect.RawType: "any",

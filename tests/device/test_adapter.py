@@ -3,6 +3,7 @@
 import asyncio
 import copy
 import json
+from functools import partial
 
 import pytest
 
@@ -34,7 +35,7 @@ class Device:
             return {one: await load(one) for one in await self._store.latest_ids(kind, 100)}
 
         tables = self._run(read("table", self._store.load_table))
-        sheets = self._run(read("sheet", self._store.load_sheet))
+        sheets = self._run(read("sheet", partial(self._store.load_document, "sheet")))
         return json.loads(json.dumps({"tables": tables, "sheets": sheets}))
 
     def bring(self, games):

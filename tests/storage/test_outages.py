@@ -79,11 +79,11 @@ def test_a_crowd_waits_for_a_frozen_database_only_once(postgres, caplog, monkeyp
             patch.setitem(breaker.PATIENCE_S, "postgresql", 0.3)
             assert await crowd(store, live) == {"storage_failed"}
             with refused("storage_failed"):
-                await store.load_sheet("sheet-0")
+                await store.load_document("sheet", "sheet-0")
         assert caplog.text.count("has not answered") == 1
         await once_mended(store.check)
         assert await once_mended(lambda: store.table_position(live.table.id)) == (0, 1)
-        assert await store.load_sheet("sheet-0") is None
+        assert await store.load_document("sheet", "sheet-0") is None
         await live.move(digest_of(0), 1, FLIP)
 
     run(postgres.new_database(), scenario)
@@ -170,6 +170,6 @@ def test_any_name_is_stored_whatever_the_encoding(postgres, encoding):
         await store.add_moves(opened.table.id, [StoredMove(1, '"♥"', 1, None)])
         with psycopg.connect(url, client_encoding="utf8") as connection:
             connection.execute("""INSERT INTO sheets VALUES ('unescaped', 0, '"Zoé"', 0)""")
-        assert (await store.load_sheet("unescaped")).content == '"Zoé"'
+        assert (await store.load_document("sheet", "unescaped")).content == '"Zoé"'
 
     run(url, scenario)

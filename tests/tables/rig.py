@@ -27,7 +27,7 @@ class _Clock(selectors.DefaultSelector):
         return []
 
 
-class _Loop(asyncio.SelectorEventLoop):
+class FakeClockLoop(asyncio.SelectorEventLoop):
     def __init__(self):
         self._clock = _Clock()
         super().__init__(self._clock)
@@ -53,7 +53,7 @@ def on_fake_clock(test):
             await rig.service.close()
 
     def run(database):
-        with asyncio.Runner(loop_factory=_Loop) as runner:
+        with asyncio.Runner(loop_factory=FakeClockLoop) as runner:
             runner.run(main(database))
 
     return run

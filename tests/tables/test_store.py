@@ -7,7 +7,7 @@ import pytest
 from tablee.storage.engine import open_engine
 from tablee.storage.sql_store import SqlStore
 from tablee.tables.memory_store import MemoryStore
-from tablee.tables.store import StoredMove, StoredSheet, StoredTable, WriteConflict
+from tablee.tables.store import StoredDocument, StoredMove, StoredTable, WriteConflict
 
 
 def on_each_store(test):
@@ -39,7 +39,7 @@ async def test_what_was_never_stored_is_not_found(store):
     await store.save_sheet("sheet", 0, "{}")
     assert await store.load_table("sheet") is None
     assert await store.table_position("sheet") is None
-    assert await store.load_sheet("table") is None
+    assert await store.load_document("sheet", "table") is None
 
 
 @on_each_store
@@ -74,7 +74,7 @@ async def test_a_revision_must_follow_the_one_that_is_stored(store):
             with pytest.raises(WriteConflict):
                 await save(key, revision, "refused")
     assert await store.load_table("a") == StoredTable(1, "second", [])
-    assert await store.load_sheet("a") == StoredSheet(1, "second")
+    assert await store.load_document("sheet", "a") == StoredDocument(1, "second")
 
 
 @on_each_store

@@ -134,7 +134,7 @@ def share(page, table, seats=None):
 
 def press(locator):
     """A finger on a phone, and the mouse on a desk."""
-    has_touch = locator.page.evaluate("navigator.maxTouchPoints")
+    has_touch = locator.evaluate("() => navigator.maxTouchPoints")  # once its page has loaded
     locator.tap() if has_touch and not _is_desk(locator.page) else locator.click()
 
 

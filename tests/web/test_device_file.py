@@ -19,9 +19,9 @@ from tests.web.visits import play_solo, shown, start_sheet, visit
 OURS = {"title": "Chez nous", "rules": {"deck": 32}, "players": 4}
 
 
-def saved(page):
+def saved(page, label="Save everything to a file"):
     with page.expect_download() as download:
-        button(page, "Save everything to a file").first.tap()
+        button(page, label).first.tap()
     return download.value.path().read_bytes()
 
 

@@ -23,5 +23,6 @@ def run(args: Namespace) -> int:
     if args.json:
         print_json(counts)
     else:
-        print(_("Copied. Tables: {tables}. Moves: {moves}. Score sheets: {sheets}.", **counts))
+        copied = _("Copied. Tables: {tables}. Moves: {moves}. Score sheets: {sheets}.", **counts)
+        print(copied, _("Groups: {groups}.", **counts))
     return 0

@@ -33,7 +33,7 @@ class Answer(NamedTuple):
 class DeviceService(Service):
     def __init__(self, store: Store) -> None:
         super().__init__(store)
-        self.games = DeviceGames(store, self.cache)
+        self.games = DeviceGames(store, self.cache, self.group_games.ledgers)
 
 
 class DeviceAdapter:

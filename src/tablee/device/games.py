@@ -1,4 +1,4 @@
-"""Bringing a file's tables and sheets into a device, as a union.
+"""Bringing a file's tables, sheets and groups into a device, as a union.
 
 A game that has gone further in the file moves on here. One that went differently is kept twice.
 Games are compared by what was played, since a copy has another id on each device.
@@ -11,19 +11,22 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
+from tablee.device.groups import StoredGroup, bring_group
 from tablee.errors import TableeError
 from tablee.games.moves import Move
+from tablee.groups.ledger import Ledgers
 from tablee.service.sheet_copies import Placed, checked_pad, load_sheets, place_sheet
 from tablee.tables.cache import TableCache
 from tablee.tables.history import History
 from tablee.tables.settings import Settings
-from tablee.tables.store import Store, StoredSheet, StoredTable
+from tablee.tables.store import Store, StoredDocument, StoredTable
 from tablee.tables.tokens import is_id, new_id
 
 
 class Games(Struct):
     tables: dict[str, StoredTable] = {}
-    sheets: dict[str, StoredSheet] = {}
+    sheets: dict[str, StoredDocument] = {}
+    groups: dict[str, StoredGroup] = {}
     taken_ids: list[str] = []  # the device may have a finished game without its table
 
 
@@ -46,8 +49,8 @@ class _Game:
 
 
 class DeviceGames:
-    def __init__(self, store: Store, cache: TableCache) -> None:
-        self._store, self._cache = store, cache
+    def __init__(self, store: Store, cache: TableCache, ledgers: Ledgers) -> None:
+        self._store, self._cache, self._ledgers = store, cache, ledgers
 
     async def bring_in(self, file: bytes) -> dict[str, Placed]:
         """Say what became of each game. If one is damaged, none is brought in."""
@@ -59,6 +62,8 @@ class DeviceGames:
             for sheet_id, pad in pads.items():
                 free_id = new_id() if sheet_id in own else sheet_id
                 placed[sheet_id] = await place_sheet(self._store, own, sheet_id, pad, free_id)
+        for group_id, group in brought.groups.items():
+            await bring_group(self._ledgers, group_id, *group.checked())
         return placed
 
     async def _bring_tables(self, brought: Games) -> dict[str, Placed]:
@@ -90,6 +95,7 @@ class DeviceGames:
             table, settings = tables[place], _settings_of(tables[place])
             settings.continued_at = ids[place + 1] if settings.continued_at else None
             settings.rematch = settings.rematch if keeps_ids else None
+            settings.group = settings.group if keeps_ids else None  # a copy would count twice
             known = earlier.tables[-1] if earlier and place == first_changed else None
             revision, count = (known.revision + 1, len(known.moves)) if known else (0, 0)
             text = msgspec.json.encode(settings).decode()
@@ -110,6 +116,10 @@ def _checked(file: bytes) -> Games:
             if [move.version for move in table.moves] != list(range(len(table.moves))):
                 raise ValueError("a move is missing")
             if not is_id(table_id):
+                raise ValueError("an id is damaged")
+        for group_id, group in games.groups.items():
+            group.checked()
+            if not is_id(group_id):
                 raise ValueError("an id is damaged")
     except (ValueError, LookupError, TypeError, msgspec.MsgspecError):
         raise TableeError("damaged_device_file") from None

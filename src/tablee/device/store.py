@@ -1,12 +1,21 @@
 """A device's `Store`: its IndexedDB, which `web/storage/engine-store.js` speaks to."""
 
-from collections.abc import Sequence
-from typing import Any, Literal
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 import msgspec
 
 from tablee.errors import TableeError
-from tablee.tables.store import StoredMove, StoredSheet, StoredTable, WriteConflict
+from tablee.tables.store import (
+    DocumentKind,
+    Kind,
+    StoredDocument,
+    StoredMove,
+    StoredTable,
+    WriteConflict,
+)
+
+_KEYS = {"table": "table", "sheet": "pad", "group": "group"}  # as in `web/storage/kinds.js`
 
 
 class _Outcome(msgspec.Struct):
@@ -46,16 +55,25 @@ class BrowserStore:
     async def erase_moves(self, table_id: str) -> None:
         await self._call(None, "eraseMoves", table_id)
 
-    async def load_sheet(self, sheet_id: str) -> StoredSheet | None:
-        sheet: StoredSheet | None = await self._call(StoredSheet | None, "loadSheet", sheet_id)
-        return sheet
+    async def load_document(self, kind: DocumentKind, name: str) -> StoredDocument | None:
+        key = f"{_KEYS[kind]}:{name}"
+        found: StoredDocument | None = await self._call(StoredDocument | None, "loadDocument", key)
+        return found
 
     async def save_sheet(self, sheet_id: str, revision: int, content: str) -> None:
         await self._call(None, "saveSheet", sheet_id, revision, content)
 
-    async def latest_ids(self, kind: Literal["table", "sheet"], most: int) -> list[str]:
+    async def save_group(
+        self, group_id: str, revision: int, content: str, entries: Mapping[str, str]
+    ) -> None:
+        await self._call(None, "saveGroup", group_id, revision, content, entries)
+
+    async def load_entries(self, group_id: str, after: int) -> dict[str, str]:
+        return dict(await self._call(dict[str, str], "loadEntries", group_id, after))
+
+    async def latest_ids(self, kind: Kind, most: int) -> list[str]:
         """In no order: a device only ever wants them all."""
-        return list(await self._call(list[str], "ids", kind.replace("sheet", "pad")))[:most]
+        return list(await self._call(list[str], "ids", _KEYS[kind]))[:most]
 
     async def check(self) -> None:
         await self.table_position("")

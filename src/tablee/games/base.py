@@ -87,6 +87,11 @@ class Game(ABC, Generic[RulesT, ViewT]):
         """Where each seat stands: its total of points, or its number of cards."""
 
     @property
+    @abstractmethod
+    def places(self) -> tuple[int, ...]:
+        """Each seat's place from 1, as things stand. Equals share a place."""
+
+    @property
     def has_slaps(self) -> bool:
         """Whether reflexes count, under these rules."""
         return False
@@ -217,7 +222,7 @@ def _known_cards(given: Iterable[Card]) -> list[Card]:
     return cards
 
 
-def places_by(merits: Sequence[tuple[int, ...]]) -> tuple[int, ...]:
+def places_by(merits: Sequence[tuple[float, ...]]) -> tuple[int, ...]:
     """Each seat's place from 1, the greatest merit first. Equals share a place."""
     return tuple(1 + sum(other > merit for other in merits) for merit in merits)
 

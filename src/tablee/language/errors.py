@@ -7,7 +7,7 @@ from typing import Any
 
 from tablee.cards import RANK
 from tablee.errors import RecordError, TableeError
-from tablee.language import N_, _, arguments, bots, scorepad, simulation, tables
+from tablee.language import N_, _, arguments, bots, groups, scorepad, simulation, tables
 from tablee.language.barbu.things import thing_title
 from tablee.language.games import WORDS, game_name
 from tablee.language.names import card_label, player_name, printable, ranks_name, suit_name
@@ -70,6 +70,7 @@ _COMMON = {
 
 MESSAGES = _COMMON | {code: text for game in WORDS.values() for code, text in game.errors.items()}
 MESSAGES |= arguments.ERRORS | bots.ERRORS | scorepad.ERRORS | simulation.ERRORS | tables.ERRORS
+MESSAGES |= groups.ERRORS
 
 _REASONS = {
     errno.ENOENT: N_("there is no such file or folder"),

@@ -57,6 +57,20 @@ class Change(Struct, omit_defaults=True):
     number: int = 0  # of the deal, from 1
 
 
+class SheetGroup(Struct, omit_defaults=True):
+    """The group in which a sheet counts."""
+
+    id: str
+    opened_by: str  # a member; or empty, for the organiser's own token
+    members: dict[str, str | None]  # by each name that a player has had; None for a guest
+    evening: str = ""
+    played_at: int | None = None  # in Unix milliseconds, if someone has given its day
+    lent_digests: list[str] = []  # of tokens that its members have passed on, and that write too
+
+    def seats(self, players: list[str]) -> list[str | None]:
+        return [self.members.get(name) for name in players]
+
+
 class Pad(Struct):
     players: list[str]
     rules: dict[str, Any]
@@ -68,6 +82,7 @@ class Pad(Struct):
     rematch: str | None = None
     redos: list[Change] = []
     first_id: str = ""  # the id that it began under; empty until it is restored from a file
+    group: SheetGroup | None = None
 
     def __post_init__(self) -> None:
         _give_ids(self)

@@ -25,7 +25,7 @@ def logged(app: ASGIApp) -> ASGIApp:
         finally:
             # The route stands for the path. An id is a key, so only enough to tell tables apart.
             given = scope.get("path_params") or {}
-            place = str(given.get("table_id") or given.get("sheet_id") or "-")[:4]
+            place = str(next(iter(given.values()), "-"))[:4]
             client = (scope.get("client") or ("-",))[0]
             route = scope.get("path_template") or "?"
             took = (time.monotonic() - started) * 1000

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from tablee.errors import TableeError
 from tablee.games.barbu.rules import BarbuRules
 from tablee.service.form.contract_changes import with_places
+from tablee.service.groups.games import GroupGames
 from tablee.service.tables import Handicap, Pace, Seated, SparePlaces
 from tablee.tables.cache import TableCache
 from tablee.tables.faces import Face
@@ -46,8 +47,8 @@ class NewFace(Struct, forbid_unknown_fields=True):
 
 
 class Host:
-    def __init__(self, cache: TableCache) -> None:
-        self._cache = cache
+    def __init__(self, cache: TableCache, groups: GroupGames) -> None:
+        self._cache, self._groups = cache, groups
 
     async def adjust(self, table_id: str, token: str | None, wanted: Adjustments) -> None:
         """Change the seats, the rules or the pace."""
@@ -109,6 +110,8 @@ class Host:
             if wanted.if_free and settings.seat(seat).token_digest:
                 raise TableeError("seat_just_taken", given=settings.names[seat])
             settings.seat_bot(seat, wanted.bot)
+            if settings.seats[seat].token_digest and live.table.version:
+                settings.seats[seat].had_stand_in = True
 
         await live.change(edit)
 
@@ -149,9 +152,9 @@ class Host:
             if not place.name:
                 raise TableeError("seat_free")
             if is_own:
-                place.token_digest, place.offer = digest(renewed), None
+                place.token_digest, place.offer, place.member_digests = digest(renewed), None, []
             elif place.token_digest:
-                give_back(live, place, digest(renewed))
+                live.give_back(place, digest(renewed))
             elif place.latecomer and live.presence.is_connected(place.latecomer.token_digest):
                 raise TableeError("seat_connected", given=place.latecomer.name)
             elif settings.has_set_cards:
@@ -214,7 +217,6 @@ class Host:
         live = await self._cache.find(table_id)
 
         def edit(settings: Settings) -> None:
-            _allow(live, token)
             if settings.continued_at:
                 raise TableeError("table_closed")
             table = live.table
@@ -222,15 +224,15 @@ class Host:
                 settings.pause = Pause(None, automatic=False)
             settings.closed = False
 
-        await live.change(edit)
+        async def watch_then_edit() -> None:
+            table = live.table
+            _allow(live, token)
+            if table.settings.group and table.status == "closed":
+                group_id = table.settings.group.id
+                await self._groups.watch(group_id, "table", table_id, table.revision + 1)
+            await table.change(edit)
 
-
-def give_back(live: LiveTable, place: Seat, token_digest: str) -> None:
-    """Replace a person's token with one that is to be passed on to him."""
-    if live.presence.is_connected(place.token_digest):
-        raise TableeError("seat_connected", given=place.name)
-    place.token_digest = place.offer = token_digest
-    place.given_back += 1
+        await live.table.exclusively(watch_then_edit, fresh=True)
 
 
 def _resize(settings: Settings, count: int) -> None:

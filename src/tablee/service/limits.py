@@ -21,11 +21,12 @@ class RateLimit(NamedTuple):
         return len(body) / self.bytes_each if self.bytes_each else 1
 
 
-NEW_GAMES = RateLimit("new tables and sheets", 2_000, 2)
+NEW_GAMES = RateLimit("new tables, sheets, groups and members", 2_000, 2)
 MOVES = RateLimit("moves of one seat", 5_000, 500)
 REACTIONS = RateLimit("reactions of one seat", 3, 0.2)
 COPIED_MOVES = RateLimit("moves copied by retries and take-backs", 50_000, 500, bytes_each=40)
-EDITS = RateLimit("edits of sheets", 5_000, 500)
+EDITS = RateLimit("edits of sheets and groups", 5_000, 500)
+GROUP_FILES = RateLimit("groups' files and workbooks", 30, 0.05)
 HINTS = RateLimit("hints and reviews", 600, 10)
 TRAINING = RateLimit("training", 3_000, 50)
 WHOLE_GAMES = RateLimit("lab runs and bots' scores", 300, 1)

@@ -5,11 +5,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Annotated
 
+import msgspec
 from msgspec import Meta, Struct
 
 from tablee.errors import TableeError
 from tablee.games.barbu.view import BarbuView
-from tablee.service.host import give_back
+from tablee.groups.group import Group
+from tablee.groups.ledger import Ledgers
+from tablee.service.groups.front import MemberState, members_of
+from tablee.service.groups.members import MemberLink, offer_device
 from tablee.service.sheets import Sheets, SheetToken
 from tablee.service.tables import Seated
 from tablee.tables.cache import TableCache
@@ -17,7 +21,7 @@ from tablee.tables.settings import Settings
 from tablee.tables.store import Store
 from tablee.tables.tokens import digest, new_token
 
-MOST_TABLES, MOST_SHEETS = 200, 50  # that are looked at, the latest first
+MOST_TABLES, MOST_SHEETS, MOST_GROUPS = 200, 50, 50  # that are looked at, the latest first
 
 
 class OwnersGame(Struct):
@@ -29,19 +33,29 @@ class OwnersGame(Struct):
     scores: Annotated[list[float], Meta(description="A sheet's, to tell it from others.")] = []
 
 
+class OwnersGroup(Struct):
+    id: str
+    name: str
+    members: list[MemberState]
+
+
 class OwnersGames(Struct):
     tables: Annotated[list[OwnersGame], Meta(description="Those that are not over.")]
     sheets: list[OwnersGame]
+    groups: list[OwnersGroup]
 
 
 class Owner:
-    def __init__(self, secret: str | None, store: Store, cache: TableCache, sheets: Sheets) -> None:
+    def __init__(
+        self, secret: str | None, store: Store, cache: TableCache, sheets: Sheets, ledgers: Ledgers
+    ) -> None:
+        self._ledgers = ledgers
         self._secret, self._store, self._cache, self._sheets = secret, store, cache, sheets
 
     async def list_games(self, token: str | None) -> OwnersGames:
-        """The latest tables and sheets. The token is the owner's secret."""
+        """The latest tables, sheets and groups. The token is the owner's secret."""
         self._allow(token)
-        found = OwnersGames([], [])
+        found = OwnersGames([], [], [])
         for table_id in await self._store.latest_ids("table", MOST_TABLES):
             with _unless_pruned():
                 found.tables += await self._if_under_way(table_id)
@@ -51,6 +65,10 @@ class Owner:
                 deals = len(sheet.deals), sheet.deals_in_all
                 scores = list(sheet.scores)
                 found.sheets.append(OwnersGame(sheet_id, "barbu", sheet.players, [], deals, scores))
+        for group_id in await self._store.latest_ids("group", MOST_GROUPS):
+            if stored := await self._store.load_document("group", group_id):
+                group = msgspec.json.decode(stored.content, type=Group)
+                found.groups.append(OwnersGroup(group_id, group.name, members_of(group)))
         return found
 
     async def give_seat_back(self, table_id: str, token: str | None, seat: int) -> Seated:
@@ -61,7 +79,7 @@ class Owner:
         def edit(settings: Settings) -> None:
             if not settings.seat(seat).token_digest:
                 raise TableeError("seat_free")
-            give_back(live, settings.seat(seat), digest(renewed))
+            live.give_back(settings.seat(seat), digest(renewed))
 
         await live.change(edit)
         return Seated(seat, renewed)
@@ -70,6 +88,17 @@ class Owner:
         """A new token writes on the sheet, in place of the old one."""
         self._allow(token)
         return await self._sheets.renew_token(sheet_id)
+
+    async def give_member_back(
+        self, group_id: str, member_id: str, token: str | None
+    ) -> MemberLink:
+        """As an organiser does: the member's old devices are shut out, and the group is told."""
+        self._allow(token)
+        offered = new_token()
+        await self._ledgers.change(
+            group_id, lambda draft: offer_device(draft, member_id, offered, is_own=False)
+        )
+        return MemberLink(offered)
 
     async def _if_under_way(self, table_id: str) -> list[OwnersGame]:
         live = await self._cache.find(table_id)

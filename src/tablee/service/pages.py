@@ -36,6 +36,7 @@ def page_files() -> dict[str, bytes]:
         if name.endswith((".js", ".css", "cards.svg")) and "vendor/" not in name:
             files[name] = _COMMENT.sub(lambda found: b"\n" * found[0].count(b"\n"), files[name])
     files["fr.json"] = msgspec.json.encode(french("pages"))
+    files["group/fr.json"] = msgspec.json.encode(french("groups"))
     files["lib/queues.js"] = _queues_module()
     files["styles.css"] = _IMPORT.sub(lambda line: files[line[1].decode()], files["styles.css"])
     # The cards' pictures go in the page. Chromium would parse a separate file again for each card.

@@ -1,12 +1,27 @@
 """Every route, for the server and for a device. `route.py` explains the columns."""
 
+from tablee.groups.file import MAX_GROUP_FILE
 from tablee.scorepad.files.grid import MAX_FILE
 from tablee.service import coach, games, puzzles, training
 from tablee.service.coach import MAX_RECORD_BODY, Coach
 from tablee.service.form import fill_form
+from tablee.service.groups.adding import AddingGames
+from tablee.service.groups.evenings import Evenings
+from tablee.service.groups.files import GroupFiles
+from tablee.service.groups.front import Groups
+from tablee.service.groups.history import GroupHistory
+from tablee.service.groups.members import Members
 from tablee.service.host import Host
 from tablee.service.lab import Lab
-from tablee.service.limits import COPIED_MOVES, EDITS, HINTS, NEW_GAMES, TRAINING, WHOLE_GAMES
+from tablee.service.limits import (
+    COPIED_MOVES,
+    EDITS,
+    GROUP_FILES,
+    HINTS,
+    NEW_GAMES,
+    TRAINING,
+    WHOLE_GAMES,
+)
 from tablee.service.moving import MAX_PARCEL, Moving
 from tablee.service.owner import Owner
 from tablee.service.route import MAX_BODY, Route
@@ -19,6 +34,8 @@ from tablee.service.training import Training
 
 _TABLE, _SHEET = "/tables/{table_id}", "/sheets/{sheet_id}"
 _SEAT = _TABLE + "/seats/{seat}"
+_GROUP = "/groups/{group_id}"
+_MEMBER, _EVENING = _GROUP + "/members/{member_id}", _GROUP + "/evenings/{evening_id}"
 _RULES, _RECORD = 4 * MAX_BODY, MAX_RECORD_BODY  # the largest bodies
 
 # These are promised to programs, in docs/api.md.
@@ -57,6 +74,20 @@ FOR_PROGRAMS = [
     Route("GET", f"{_SHEET}/csv", Sheets.export_csv, queue="work"),
     Route("POST", f"{_SHEET}/edits", Sheets.edit, 200, EDITS),
     Route("POST", f"{_SHEET}/rematch", Sheets.rematch, 201, NEW_GAMES),
+    Route("POST", "/groups", Groups.open, 201, NEW_GAMES),
+    Route("GET", _GROUP, Groups.state),
+    Route("PATCH", _GROUP, Groups.adjust, 204, EDITS),
+    Route("POST", f"{_GROUP}/members", Members.join, 201, NEW_GAMES),
+    Route("PATCH", _MEMBER, Members.adjust, 204, EDITS),
+    Route("DELETE", _MEMBER, Members.remove, 204, EDITS),
+    Route("POST", f"{_MEMBER}/merge", Members.merge, 204, EDITS),
+    Route("POST", f"{_MEMBER}/link", Members.make_link, 201, EDITS),
+    Route("POST", f"{_GROUP}/devices", Members.add_device, 201, EDITS),
+    Route("POST", f"{_GROUP}/link", Members.replace_link, 204, EDITS),
+    Route("POST", f"{_GROUP}/games", AddingGames.add_game, 204, NEW_GAMES),
+    Route("DELETE", _GROUP + "/games/{game_id}", GroupHistory.put_away, 204, EDITS),
+    Route("GET", f"{_GROUP}/results", GroupHistory.results),
+    Route("PATCH", _GROUP + "/results/{game_id}", GroupHistory.strike, 204, EDITS),
     Route("POST", "/lab/statistics", Lab.statistics, 200, WHOLE_GAMES, "lab"),
     Route("POST", "/lab/csv", Lab.csv, 200, WHOLE_GAMES, "lab"),
 ]
@@ -81,12 +112,26 @@ FOR_THE_PAGES = [
     Route("POST", f"{_SHEET}/previews", Sheets.preview, 200, EDITS, "work"),
     Route("GET", f"{_SHEET}/copy", SheetCopies.copy_out, 200, EDITS),
     Route("POST", f"{_SHEET}/copy", SheetCopies.restore_sheet, 200, NEW_GAMES, max_body=MAX_COPY),
+    Route("POST", f"{_SHEET}/token", Sheets.lend, 201, EDITS),
+    Route("GET", f"{_GROUP}/invitation", Members.invitation),
+    Route("GET", f"{_GROUP}/rules", Groups.rules),
+    Route("GET", f"{_GROUP}/figures", GroupHistory.figures),
+    Route("POST", f"{_GROUP}/seasons", Groups.close_season, 204, EDITS),
+    Route("DELETE", _GROUP + "/seasons/{start}", Groups.reopen_season, 204, EDITS),
+    Route("POST", f"{_GROUP}/evenings", Evenings.open, 201, WHOLE_GAMES),
+    Route("GET", _EVENING, Evenings.state),
+    Route("POST", f"{_EVENING}/attendance", Evenings.attend, 204, EDITS),
+    Route("POST", f"{_EVENING}/draws", Evenings.draw, 204, WHOLE_GAMES),
+    Route("GET", f"{_GROUP}/workbook", GroupFiles.workbook, 200, GROUP_FILES),
+    Route("GET", f"{_GROUP}/file", GroupFiles.whole_file, 200, GROUP_FILES),
+    Route("POST", "/groups/import", GroupFiles.open_file, 201, GROUP_FILES, None, MAX_GROUP_FILE),
     Route("GET", "/address", Moving.address, queue="work"),
     Route("POST", "/parcels", Moving.leave_parcel, 201, NEW_GAMES, max_body=MAX_PARCEL),
     Route("GET", "/parcels/{parcel_id}", Moving.collect_parcel, 200, NEW_GAMES),
     Route("GET", "/owner/games", Owner.list_games, 200, WHOLE_GAMES),
     Route("POST", f"/owner{_SEAT}/token", Owner.give_seat_back, 201, WHOLE_GAMES),
     Route("POST", f"/owner{_SHEET}/token", Owner.give_sheet_back, 201, WHOLE_GAMES),
+    Route("POST", f"/owner{_MEMBER}/link", Owner.give_member_back, 201, WHOLE_GAMES),
     Route("POST", "/lab/report", Lab.report, 200, WHOLE_GAMES, "lab"),
     Route("POST", "/lab/longest", Lab.longest_game, 200, WHOLE_GAMES, "lab"),
 ]

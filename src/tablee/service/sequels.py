@@ -11,6 +11,8 @@ from msgspec import Meta, Struct
 from tablee.errors import TableeError
 from tablee.games.moves import Move
 from tablee.games.taking_back import before_last_move
+from tablee.service.groups.games import GroupGames
+from tablee.service.groups.seats import carry_on
 from tablee.service.limits import COPIED_MOVES, RateLimiter
 from tablee.service.state import is_alone
 from tablee.tables.cache import TableCache
@@ -30,8 +32,10 @@ class NextTable(Struct):
 
 
 class Sequels:
-    def __init__(self, store: Store, cache: TableCache, limiter: RateLimiter) -> None:
-        self._store, self._cache, self._limiter = store, cache, limiter
+    def __init__(
+        self, store: Store, cache: TableCache, limiter: RateLimiter, groups: GroupGames
+    ) -> None:
+        self._store, self._cache, self._limiter, self._groups = store, cache, limiter, groups
 
     async def rematch(self, table_id: str, token: str | None, wanted: Rematch) -> NextTable:
         """Everyone gets the same table, as the first to ask wanted it.
@@ -51,8 +55,15 @@ class Sequels:
             if earlier and await self._goes_on(earlier):
                 return earlier
             next_id = id_after(f"in place of {earlier}" if earlier else table_id)
-            winners = table.history.game.winners
-            await self._create(next_id, _for_rematch(table.settings, wanted, winners))
+            settings = _for_rematch(table.settings, wanted, table.history.game.winners)
+            if settings.group:
+                ledger = await self._groups.ledgers.find(settings.group.id)
+                carry_on(settings, ledger.group if ledger else None)
+                if ledger and settings.group:
+                    ledger.require_room()
+            await self._create(next_id, settings)
+            if settings.group:
+                await self._groups.watch(settings.group.id, "table", next_id)
             await table.change(lambda settings: setattr(settings, "rematch", next_id))
             return next_id
 
@@ -74,6 +85,8 @@ class Sequels:
             game = table.history.game
             if not (game.has_choices and is_alone(table)):
                 raise TableeError("not_alone")
+            if table.settings.group:
+                raise TableeError("counts_in_group")
             self._limiter.spend(COPIED_MOVES, client_address.get(), table.version)
             find = partial(before_last_move, game, [seat], skip_forced=True)
             if (kept := await replaying(table.version, find)) is None:
@@ -105,7 +118,7 @@ def _carried_over(earlier: Settings) -> Settings:
     settings = copy.deepcopy(earlier)
     settings.closed, settings.pause = False, None
     for seat in settings.people:
-        settings.seats[seat].bot = None
+        settings.seats[seat].bot, settings.seats[seat].had_stand_in = None, False
     return settings
 
 

@@ -9,7 +9,15 @@ from typing import Any, NamedTuple
 import msgspec
 
 from tablee.bots import warmup
+from tablee.groups.ledger import Ledgers
 from tablee.service.coach import Coach
+from tablee.service.groups.adding import AddingGames
+from tablee.service.groups.evenings import Evenings
+from tablee.service.groups.files import GroupFiles
+from tablee.service.groups.front import Groups
+from tablee.service.groups.games import GroupGames
+from tablee.service.groups.history import GroupHistory
+from tablee.service.groups.members import Members
 from tablee.service.host import Host
 from tablee.service.lab import Lab
 from tablee.service.limits import Bound, RateLimiter
@@ -56,14 +64,21 @@ class Service:
         self._store, self._make_link = store, make_link
         self._limiter, self._queued = RateLimiter(), Bound(each=100, in_all=1_000)
         self.cache = TableCache(store)
-        self.tables = Tables(self.cache, self._limiter)
-        self.sequels = Sequels(store, self.cache, self._limiter)
-        self.host = Host(self.cache)
+        self.group_games = groups = GroupGames(store, self.cache, Ledgers(store))
+        self.tables = Tables(self.cache, self._limiter, groups)
+        self.sequels = Sequels(store, self.cache, self._limiter, groups)
+        self.host = Host(self.cache, groups)
         self.coach = Coach(self.cache, self._limiter)
         self.training = Training(self.cache)
-        self.sheets = Sheets(store)
-        self.sheet_copies = SheetCopies(store)
-        self.owner = Owner(owners_secret, store, self.cache, self.sheets)
+        self.sheets = Sheets(store, groups)
+        self.sheet_copies = SheetCopies(store, groups)
+        self.groups = Groups(groups)
+        self.members = Members(groups.ledgers)
+        self.group_history = GroupHistory(groups)
+        self.adding_games = AddingGames(groups, self.cache, self.sheets)
+        self.evenings = Evenings(groups, self.cache, self.sheets)
+        self.group_files = GroupFiles(groups)
+        self.owner = Owner(owners_secret, store, self.cache, self.sheets, groups.ledgers)
         self.moving = Moving(addresses)
         self.lab = Lab()
 
@@ -116,4 +131,5 @@ class Service:
     async def close(self) -> None:
         self.lab.close()
         await self.cache.close()
+        await self.group_games.close()
         await self._store.close()

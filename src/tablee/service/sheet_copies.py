@@ -8,7 +8,8 @@ from msgspec import Struct, structs
 from tablee.errors import TableeError
 from tablee.scorepad.pad import MAX_DEALS, Pad
 from tablee.scorepad.state import sheet_state
-from tablee.tables.store import Store, StoredSheet, WriteConflict
+from tablee.service.groups.games import GroupGames
+from tablee.tables.store import Store, StoredDocument, WriteConflict
 from tablee.tables.tokens import digest, id_after, is_id, new_id
 from tablee.tables.work_queue import SLOW_WORK
 
@@ -35,19 +36,22 @@ class OwnSheet(NamedTuple):
 
 
 class SheetCopies:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, store: Store, groups: GroupGames) -> None:
+        self._store, self._groups = store, groups
 
-    async def copy_out(self, sheet_id: str) -> StoredSheet:
-        """The sheet as it is stored, for a device's file."""
-        if stored := is_id(sheet_id) and await self._store.load_sheet(sheet_id):
-            return stored
-        raise TableeError("no_such_sheet")
+    async def copy_out(self, sheet_id: str) -> StoredDocument:
+        """The sheet as it is stored, for a device's file. Its group stays here."""
+        found = await load_sheets(self._store, [sheet_id]) if is_id(sheet_id) else None
+        if not found:
+            raise TableeError("no_such_sheet")
+        revision, pad = found[sheet_id]
+        alone = structs.replace(pad, group=None)
+        return StoredDocument(revision, msgspec.json.encode(alone).decode())
 
     async def restore_sheet(self, sheet_id: str, token: str | None, copy: SheetCopy) -> Placed:
         """Bring in a sheet from a device's file. Without its token, it is only looked for."""
         pad = await SLOW_WORK.run_python(checked_pad, sheet_id, copy.content)
-        known_ids = [sheet_id, pad.first_id]
+        pad.group, known_ids = None, [sheet_id, pad.first_id]  # a file proves no membership
         if token is None or digest(token) != pad.token_digest:
             for found, sheet in (await load_sheets(self._store, known_ids)).items():
                 if sheet.pad.includes(pad):
@@ -58,6 +62,9 @@ class SheetCopies:
         slots = [id_after(f"copy {n} of {pad.first_id}:{token}") for n in range(_SLOTS)]
         own = await load_sheets(self._store, known_ids + slots)
         free_id = next((one for one in slots if one not in own), new_id())
+        for one, (revision, earlier) in own.items():
+            if earlier.group and not earlier.includes(pad):  # its result may be about to change
+                await self._groups.watch(earlier.group.id, "sheet", one, revision + 1)
         try:
             return await place_sheet(self._store, own, sheet_id, pad, free_id)
         except WriteConflict:  # someone is writing on it just now
@@ -78,7 +85,7 @@ def checked_pad(sheet_id: str, content: str) -> Pad:
 
 async def load_sheets(store: Store, ids: list[str]) -> dict[str, OwnSheet]:
     """Those that exist."""
-    stored = {one: await store.load_sheet(one) for one in dict.fromkeys(ids)}
+    stored = {one: await store.load_document("sheet", one) for one in dict.fromkeys(ids)}
     return {
         one: OwnSheet(sheet.revision, msgspec.json.decode(sheet.content, type=Pad))
         for one, sheet in stored.items()
@@ -99,11 +106,13 @@ async def place_sheet(
         revision, earlier = own[one]
         if pad.includes(earlier) and pad.token_digest == earlier.token_digest:
             moved_on = structs.replace(pad, first_id=earlier.first_id, rematch=earlier.rematch)
+            moved_on.group = pad.group if one == sheet_id and pad.group else earlier.group
             own[one] = await _save(store, one, revision + 1, moved_on)
             return Placed(one, is_new=True, was=one)
     # A rematch's id is derived from its sheet's, so a sheet with a new id has none yet.
-    rematch = pad.rematch if free_id == sheet_id else None
-    own[free_id] = await _save(store, free_id, 0, structs.replace(pad, rematch=rematch))
+    # Nor is it in a group, which would count the game twice.
+    stored = pad if free_id == sheet_id else structs.replace(pad, rematch=None, group=None)
+    own[free_id] = await _save(store, free_id, 0, stored)
     return Placed(free_id, is_new=True, is_copy=bool(related))
 
 

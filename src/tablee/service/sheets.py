@@ -1,30 +1,44 @@
 """Stored score sheets."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Annotated, Any, Literal
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType, structs
 
 from tablee.errors import TableeError
+from tablee.games.barbu.match import Barbu
 from tablee.games.barbu.rules import BarbuRules
+from tablee.groups.group import Group
+from tablee.groups.ledger import Ledger
 from tablee.language import current_language, speaking
 from tablee.language.player_names import clean_names
 from tablee.scorepad.edits import Edit, apply_edit
 from tablee.scorepad.files.export import write_sheet
-from tablee.scorepad.pad import Pad
+from tablee.scorepad.pad import Pad, SheetGroup
 from tablee.scorepad.state import SheetState, sheet_state
+from tablee.service.groups.games import GroupGames
+from tablee.service.groups.rules import fitted
+from tablee.service.groups.sheets import carried_on, follow_names, mark_of, may_write
 from tablee.service.sequels import NextTable
 from tablee.service.sheet_import import ImportPreview, imported, previewed
+from tablee.service.state import GroupMark
+from tablee.service.tables import SeatedMembers
 from tablee.tables.store import Store, WriteConflict
-from tablee.tables.tokens import digest, digest_if_given, id_after, is_id, new_id, new_token
+from tablee.tables.tokens import digest, id_after, is_id, new_id, new_token, token_for
 from tablee.tables.work_queue import SLOW_WORK
+
+_MOST_LENT = 20  # tokens, of one sheet
 
 
 class NewSheet(Struct, forbid_unknown_fields=True):
     players: Annotated[list[str], Meta(max_length=50, examples=[["Ana", "Bo", "Cy"]])]
-    rules: dict[str, Any] = {}
+    rules: Annotated[dict[str, Any], Meta(description="By default, the group's.")] | UnsetType = (
+        UNSET
+    )
+    group: str | None = None
+    members: SeatedMembers = []
 
 
 class OpenedSheet(Struct):
@@ -37,23 +51,39 @@ class SheetToken(Struct):
     token: str
 
 
-class Sheets:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+class ShownSheet(SheetState):
+    group: GroupMark | None
 
-    async def open(self, wanted: NewSheet) -> OpenedSheet:
-        """Start a score sheet."""
-        names = clean_names(wanted.players)
-        rules = BarbuRules.from_options(wanted.rules).to_options()
-        sheet_id, token = new_id(), new_token()
-        await self._create(sheet_id, Pad(names, rules, digest(token)))
-        return OpenedSheet(sheet_id, token, [])
+
+class Sheets:
+    def __init__(self, store: Store, groups: GroupGames) -> None:
+        self._store, self._groups = store, groups
+
+    async def open(self, wanted: NewSheet, token: str | None = None) -> OpenedSheet:
+        """Start a score sheet. That of a group needs a member's token."""
+        names, sheet_id, own = clean_names(wanted.players), new_id(), new_token()
+        rules = BarbuRules.from_options({} if wanted.rules is UNSET else wanted.rules)
+        pad, notes = Pad(names, rules.to_options(), digest(own)), list[str]()
+        if wanted.group is None:
+            if wanted.members:
+                raise TableeError("missing_field", field="group")
+            await self.create(sheet_id, pad)
+            return OpenedSheet(sheet_id, own, [])
+        group, caller = await self._groups.before_opening(wanted.group, token)
+        members = dict(zip(names, group.seated(wanted.members, len(names)), strict=True))
+        pad.group = SheetGroup(wanted.group, caller.member, members)
+        if wanted.rules is UNSET:
+            game, _spare, notes = fitted(Barbu.name, group.setups.get(Barbu.name), len(names))
+            pad.rules = game.rules.to_options()
+        await self.create(sheet_id, pad)
+        await self._groups.watch(wanted.group, "sheet", sheet_id)
+        return OpenedSheet(sheet_id, own, notes)
 
     async def import_file(self, file: bytes, rules: str = "{}", answers: str = "{}") -> OpenedSheet:
         """Start a sheet from a CSV or .xlsx file. Barbu's `rules` and any `answers` are JSON."""
         sheet_id, token = new_id(), new_token()
         pad, remarks = await SLOW_WORK.run_python(imported, file, rules, answers, digest(token))
-        await self._create(sheet_id, pad)
+        await self.create(sheet_id, pad)
         return OpenedSheet(sheet_id, token, remarks)
 
     async def preview_import(
@@ -62,23 +92,33 @@ class Sheets:
         """How this file is read, and what is in doubt. Nothing is stored."""
         return await SLOW_WORK.run_python(previewed, file, rules, answers)
 
-    async def state(self, sheet_id: str, token: str | None) -> SheetState:
+    async def state(self, sheet_id: str, token: str | None) -> ShownSheet:
         """The sheet, for anyone who has its id."""
         revision, pad = await self._load(sheet_id)
         return await self._state(sheet_id, revision, pad, token)
 
-    async def edit(self, sheet_id: str, token: str | None, edit: Edit) -> SheetState:
+    async def edit(self, sheet_id: str, token: str | None, edit: Edit) -> ShownSheet:
         """A repeated edit changes nothing, and one made on what has since changed is refused."""
 
-        def change(revision: int, pad: Pad) -> bool:
-            return apply_edit(pad, edit, revision)
+        async def change(revision: int, pad: Pad) -> bool:
+            group = await self._allow(pad, token)
+            given = pad, edit, revision, group
+            changed, has_result = await SLOW_WORK.run_python(_edited, *given, topic=sheet_id)
+            if changed and has_result and pad.group:
+                await self._groups.watch(pad.group.id, "sheet", sheet_id, revision + 1)
+                to_collect.add(pad.group.id)
+            return changed
 
-        revision, pad = await self._change(sheet_id, token, change)
+        to_collect = set[str]()
+        revision, pad = await self.rewrite(sheet_id, change)
+        for group_id in to_collect:
+            await self._groups.collect(group_id, sheet_id)
         return await self._state(sheet_id, revision, pad, token)
 
-    async def preview(self, sheet_id: str, token: str | None, edit: Edit) -> SheetState:
+    async def preview(self, sheet_id: str, token: str | None, edit: Edit) -> ShownSheet:
         """The sheet as this edit would leave it. Nothing is stored."""
-        revision, pad = await self._load_to_edit(sheet_id, token)
+        revision, pad = await self._load(sheet_id)
+        await self._allow(pad, token)
         await SLOW_WORK.run_python(apply_edit, pad, edit, revision, topic=sheet_id)
         return await self._state(sheet_id, revision, pad, token)
 
@@ -93,32 +133,58 @@ class Sheets:
     async def rematch(self, sheet_id: str, token: str | None) -> NextTable:
         """A fresh sheet for the same players, which the same token writes on."""
         next_id = id_after(sheet_id)
-        _revision, pad = await self._load_to_edit(sheet_id, token)
+        _revision, pad = await self._load(sheet_id)
+        group = await self._allow(pad, token)
+        fresh = Pad(pad.players, pad.rules, pad.token_digest, group=carried_on(pad, group, token))
+        if fresh.group:
+            (await self._groups.ledgers.load(fresh.group.id)).require_room()
         with suppress(WriteConflict):  # it has been asked for before
-            await self._create(next_id, Pad(pad.players, pad.rules, pad.token_digest))
+            await self.create(next_id, fresh)
+        if fresh.group:
+            await self._groups.watch(fresh.group.id, "sheet", next_id)
 
-        def link(_revision: int, pad: Pad) -> bool:
+        async def link(_revision: int, pad: Pad) -> bool:
             linked, pad.rematch = pad.rematch, next_id
             return not linked
 
-        await self._change(sheet_id, token, link)
+        await self.rewrite(sheet_id, link)
         return NextTable(next_id)
+
+    async def lend(self, sheet_id: str, token: str | None) -> SheetToken:
+        """A token to pass on, which writes on this sheet alone. A member's own would do more."""
+        lent = token_for(sheet_id, token or "")
+
+        async def note(_revision: int, pad: Pad) -> bool:
+            nonlocal lent
+            group = await self._allow(pad, token)
+            if not (pad.group and group and group.holder_of(token)):
+                lent = token or ""
+                return False
+            known = pad.group.lent_digests
+            pad.group.lent_digests = [*dict.fromkeys([*known, digest(lent)])][-_MOST_LENT:]
+            return pad.group.lent_digests != known
+
+        await self.rewrite(sheet_id, note)
+        return SheetToken(lent)
 
     async def renew_token(self, sheet_id: str) -> SheetToken:
         """Replace the token that writes. The caller must have checked who is asking."""
         (revision, pad), token = await self._load(sheet_id), new_token()
         pad.token_digest = digest(token)
+        if pad.group:
+            pad.group.lent_digests = []
         try:
             await self._save(sheet_id, revision + 1, pad)
         except WriteConflict:
             raise TableeError("busy") from None
         return SheetToken(token)
 
-    async def _state(self, sheet_id: str, revision: int, pad: Pad, token: str | None) -> SheetState:
-        given = sheet_id, revision, pad, digest_if_given(token)
-        return await SLOW_WORK.run_python(sheet_state, *given, topic=sheet_id)
+    async def _state(self, sheet_id: str, revision: int, pad: Pad, token: str | None) -> ShownSheet:
+        ledger = await self._groups.ledgers.find(pad.group.id) if pad.group else None
+        given = sheet_id, revision, pad, ledger, token
+        return await SLOW_WORK.run_python(_shown, *given, topic=sheet_id)
 
-    async def _create(self, sheet_id: str, pad: Pad) -> None:
+    async def create(self, sheet_id: str, pad: Pad) -> None:
         pad.setup()  # refuses rules that do not suit these players
         await self._save(sheet_id, 0, pad)
 
@@ -126,28 +192,45 @@ class Sheets:
         await self._store.save_sheet(sheet_id, revision, msgspec.json.encode(pad).decode())
 
     async def _load(self, sheet_id: str) -> tuple[int, Pad]:
-        stored = await self._store.load_sheet(sheet_id) if is_id(sheet_id) else None
+        stored = await self._store.load_document("sheet", sheet_id) if is_id(sheet_id) else None
         if not stored:
             raise TableeError("no_such_sheet")
         return stored.revision, msgspec.json.decode(stored.content, type=Pad)
 
-    async def _load_to_edit(self, sheet_id: str, token: str | None) -> tuple[int, Pad]:
-        revision, pad = await self._load(sheet_id)
+    async def _allow(self, pad: Pad, token: str | None) -> Group | None:
+        """Refuse a token that does not write. Gives the sheet's group."""
         if token is None:
             raise TableeError("no_token")
-        if digest(token) != pad.token_digest:
+        group = await self._groups.group_of(pad.group)
+        if not may_write(pad, group, token):
             raise TableeError("read_only")
-        return revision, pad
+        return group
 
-    async def _change(
-        self, sheet_id: str, token: str | None, change: Callable[[int, Pad], bool]
+    async def rewrite(
+        self, sheet_id: str, change: Callable[[int, Pad], Awaitable[bool]]
     ) -> tuple[int, Pad]:
         """`change` tells whether it changed the pad. It runs again if another write came first."""
         for _attempt in range(5):
-            revision, pad = await self._load_to_edit(sheet_id, token)
-            if not await SLOW_WORK.run_python(change, revision, pad, topic=sheet_id):
+            revision, pad = await self._load(sheet_id)
+            if not await change(revision, pad):
                 return revision, pad
             with suppress(WriteConflict):
                 await self._save(sheet_id, revision + 1, pad)
                 return revision + 1, pad
         raise TableeError("busy")
+
+
+def _edited(pad: Pad, edit: Edit, revision: int, group: Group | None) -> tuple[bool, bool]:
+    """Tell whether the pad has changed, and whether a group has a result of it, before or after."""
+    names, was_over = pad.players, bool(group) and pad.is_over
+    changed = apply_edit(pad, edit, revision)
+    follow_names(pad, names, group)
+    return changed, was_over or (bool(group) and pad.is_over)
+
+
+def _shown(
+    sheet_id: str, revision: int, pad: Pad, ledger: Ledger | None, token: str | None
+) -> ShownSheet:
+    is_writer = may_write(pad, ledger.group if ledger else None, token)
+    state = sheet_state(sheet_id, revision, pad, pad.token_digest if is_writer else None)
+    return ShownSheet(**structs.asdict(state), group=mark_of(sheet_id, pad, ledger, token))

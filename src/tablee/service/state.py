@@ -1,8 +1,8 @@
 """What a table shows to one visitor, and the record that anyone may download."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from msgspec import Struct, structs
+from msgspec import Meta, Struct, structs
 
 from tablee.games.base import Forced
 from tablee.games.events import Ending
@@ -12,7 +12,7 @@ from tablee.service.deals import last_sweep
 from tablee.tables.bot_turns import substitute_for
 from tablee.tables.faces import Face, faces_of
 from tablee.tables.history import SlapTally
-from tablee.tables.settings import Origin, Pause
+from tablee.tables.settings import Origin, Pause, Settings
 from tablee.tables.table import Status, Table
 
 
@@ -27,6 +27,15 @@ class SeatState(Struct):
     given_back: int  # how many times the host has given it back by a new token
     face: Face
     wins: int  # over this game and those of which it is a rematch
+
+
+class GroupMark(Struct):
+    """A game counts in a group. Whoever has a group's id may join it, so a guest is not told."""
+
+    id: str | None = None
+    evening: str = ""
+    notes: list[str] = []
+    members: Annotated[list[str | None], Meta(description="On a sheet, each player's.")] = []
 
 
 class State(Struct):
@@ -60,6 +69,7 @@ class State(Struct):
     spare_places: list[list[int]]
     games_before: int  # of which this one is a rematch
     swept_by: int | None  # in Barbu, the seat that made a sweep in the last finished deal
+    group: GroupMark | None
 
 
 def state_for(
@@ -78,7 +88,15 @@ def state_for(
         host=settings.host_token_digest in (token_digest, host_token_digest),
         forced=view.forced() if is_running else None,
         may_take_back=shared.may_take_back and _has_moved(table, seat),
+        group=_group_mark(settings, seat),
     )
+
+
+def _group_mark(settings: Settings, seat: int | None) -> GroupMark | None:
+    if not settings.group:
+        return None
+    is_member = seat is not None and settings.seats[seat].member
+    return GroupMark(settings.group.id, settings.group.evening) if is_member else GroupMark()
 
 
 def _shared_state(table: Table) -> State:
@@ -106,7 +124,10 @@ def _shared_state(table: Table) -> State:
         paused=settings.pause if status == "playing" else None,
         one_device=settings.is_on_one_device,
         forced=None,
-        may_take_back=status == "playing" and game.has_choices and is_alone(table),
+        may_take_back=status == "playing"
+        and game.has_choices
+        and is_alone(table)
+        and not settings.group,
         handicap=settings.handicap,
         standings=game.standings,
         origin=settings.origin,
@@ -115,6 +136,7 @@ def _shared_state(table: Table) -> State:
         spare_places=settings.spare_places,
         games_before=settings.games_before,
         swept_by=last_sweep(table),
+        group=None,
     )
 
 

@@ -2,23 +2,33 @@
 
 from typing import Annotated, Any
 
-from msgspec import Meta, Raw, Struct, structs
+from msgspec import UNSET, Meta, Raw, Struct, UnsetType, structs
 
 from tablee.errors import IllegalMove, TableeError
 from tablee.games import new_game
 from tablee.games.handicap import check_handicap
+from tablee.groups.group import Group
 from tablee.language.barbu.report import DealText
 from tablee.service import deals
 from tablee.service.games import GameName
+from tablee.service.groups.games import GroupGames
+from tablee.service.groups.rules import fitted
+from tablee.service.groups.seats import (
+    check_guests_name,
+    seat_members,
+    seat_of_member,
+    share_one_device,
+    sit_as_member,
+)
 from tablee.service.limits import MOVES, REACTIONS, RateLimiter
 from tablee.service.state import State, public_record, state_for
 from tablee.tables.cache import TableCache
 from tablee.tables.faces import Face
 from tablee.tables.live import LiveTable
 from tablee.tables.reactions import Reaction
-from tablee.tables.settings import MAX_PACE_MS, Seat, Settings
+from tablee.tables.settings import MAX_PACE_MS, Seat, Settings, TableGroup
 from tablee.tables.slap_judge import SlapVerdict
-from tablee.tables.tokens import digest, digest_if_given, new_token
+from tablee.tables.tokens import digest, digest_if_given, new_token, token_for
 
 MAX_TOKENS = 400
 
@@ -34,29 +44,38 @@ SparePlaces = Annotated[
 ]
 
 
+RetryKey = Annotated[str, Meta(min_length=16, description="A random secret. A retry repeats it.")]
+SeatedMembers = Annotated[
+    list[str | None], Meta(max_length=10, description="In a group: each player's id, or null.")
+]
+
+
 class NewTable(Struct, forbid_unknown_fields=True):
     game: GameName
     seats: Annotated[int, Meta(examples=[4, 2])]
-    rules: dict[str, Any] = {}
+    rules: Annotated[dict[str, Any], Meta(description="By default, the group's.")] | UnsetType = (
+        UNSET
+    )
     bots: Annotated[dict[str, str], Meta(description="A bot's name, by seat.")] = {}
     pace_ms: Pace | None = None
     wait_for_host: bool = False
     hints: bool = False
     handicap: Handicap = []
     spare_places: SparePlaces = []
+    group: str | None = None
+    members: SeatedMembers = []
+    one_device: Annotated[bool, Meta(description="These members share this device.")] = False
 
 
-class Opened(Struct):
+class Opened(Struct, omit_defaults=True):
     id: str
     host_token: str
+    tokens: Annotated[list[str], Meta(description="The members' seats, on one device.")] = []
 
 
 class Join(Struct, forbid_unknown_fields=True):
     name: str
-    key: (
-        Annotated[str, Meta(min_length=16, description="A random secret. A retry repeats it.")]
-        | None
-    ) = None
+    key: RetryKey | None = None
     face: Face | None = None
 
 
@@ -88,6 +107,8 @@ class TokenRights(Struct):
     seat: Annotated[int | None, Meta(description="That it holds, or will at the next deal.")]
     host: bool
     offered: Annotated[int | None, Meta(description="The seat that a join with it accepts.")]
+    member: Annotated[str | None, Meta(description="Its member's name, in the table's group.")]
+    claims: Annotated[int | None, Meta(description="His seat, if it does not open that yet.")]
 
 
 class Checked(Struct):
@@ -96,31 +117,33 @@ class Checked(Struct):
 
 
 class Tables:
-    def __init__(self, cache: TableCache, limiter: RateLimiter) -> None:
-        self._cache, self._limiter = cache, limiter
+    def __init__(self, cache: TableCache, limiter: RateLimiter, groups: GroupGames) -> None:
+        self._cache, self._limiter, self._groups = cache, limiter, groups
 
-    async def open(self, wanted: NewTable) -> Opened:
-        """Open a table."""
-        game, token = new_game(wanted.game, wanted.seats, wanted.rules), new_token()
-        check_handicap(game, wanted.handicap)
-        settings = Settings(
-            game.name,
-            game.rules.to_options(),
-            [Seat() for _ in range(game.players)],
-            host_token_digest=digest(token),
-            pace_ms=game.usual_pace_ms if wanted.pace_ms is None else wanted.pace_ms,
-            wait_for_host=wanted.wait_for_host,
-            hints=wanted.hints,
-            handicap=wanted.handicap,
-            spare_places=wanted.spare_places,
-        )
+    async def open(self, wanted: NewTable, token: str | None = None) -> Opened:
+        """Open a table. That of a group needs a member's token."""
+        host_token, tokens = new_token(), []
+        if wanted.group is None:
+            if wanted.members:
+                raise TableeError("missing_field", field="group")
+            settings = _settings_for(wanted, host_token)
+        else:
+            group, caller = await self._groups.before_opening(wanted.group, token)
+            settings = _settings_for(_with_rules_of(group, wanted), host_token)
+            settings.group = TableGroup(wanted.group, caller.member)
+            own_tokens = seat_members(settings, group, group.seated(wanted.members, wanted.seats))
+            if wanted.one_device:
+                share_one_device(settings)
+                tokens = own_tokens
         for seat, bot in wanted.bots.items():
-            if seat not in map(str, range(game.players)):
-                raise TableeError("no_such_seat", given=seat, last=game.players - 1)
+            if seat not in map(str, range(wanted.seats)):
+                raise TableeError("no_such_seat", given=seat, last=wanted.seats - 1)
             settings.seat_bot(int(seat), bot)
         live = await self._cache.open(settings)
+        if wanted.group:
+            await self._groups.watch(wanted.group, "table", live.table.id)
         live.identify(settings.host_token_digest)
-        return Opened(live.table.id, token)
+        return Opened(live.table.id, host_token, tokens)
 
     async def find(self, table_id: str) -> LiveTable:
         return await self._cache.find(table_id)
@@ -128,11 +151,17 @@ class Tables:
     async def join(self, table_id: str, wanted: Join, token: str | None = None) -> Seated:
         """Take the first free seat, or the one that a token from the host offers.
 
+        With a member's token, the seat is his, under his name in the group.
         A retry that brings the same secret `key` gets the same seat and token.
         """
         live = await self.find(table_id)
-        own = digest(f"{table_id}:{wanted.key}")[:32] if wanted.key else new_token()
+        own = token_for(table_id, wanted.key) if wanted.key else new_token()
         token_digest, offer_digest = digest(own), digest_if_given(token)
+        group = await self._group_at(live)
+        if token and group and (member := _member_with(group, token)):
+            return await _join_as_member(live, group, member, token, own)
+        if group and group.holder_of(token):  # the organiser's own token is nobody's
+            offer_digest = None
 
         def sit(settings: Settings) -> int:
             if (seat := _seat_held_by(settings, token_digest)) is not None:
@@ -140,6 +169,8 @@ class Tables:
             if (seat := settings.seat_offered_to(offer_digest)) is None:
                 live.identify(offer_digest)  # refuses an offer that is spent
                 live.table.require("waiting", "playing", "ended")
+                if group:
+                    check_guests_name(group, wanted.name)
                 seat = settings.sit(wanted.name, token_digest)
                 settings.seats[seat].face = wanted.face
                 return seat
@@ -156,22 +187,25 @@ class Tables:
 
     async def state(self, table_id: str, token: str | None) -> State:
         """The state for the token's seat or, with no token, for an onlooker."""
-        return await _read_state(await self.find(table_id), digest_if_given(token), fresh=True)
+        live = await self.find(table_id)
+        try:
+            return await _read_state(live, digest_if_given(token), fresh=True)
+        except TableeError as error:
+            group = error.code == "bad_token" and await self._group_at(live)
+            if not (group and group.holder_of(token)):
+                raise
+        return await _read_state(live, None, fresh=False)  # a member who has no seat watches
+
+    async def _group_at(self, live: LiveTable) -> Group | None:
+        return await self._groups.group_of(live.table.settings.group)
 
     async def check(self, table_id: str, given: Tokens) -> Checked:
         """Say what each token may do here. This wakes no bot or timer."""
         live = await self.find(table_id)
+        group = await self._group_at(live)
 
         def look() -> Checked:
-            settings = live.table.settings
-            rights = [
-                TokenRights(
-                    _seat_held_by(settings, one),
-                    one == settings.host_token_digest,
-                    settings.seat_offered_to(one),
-                )
-                for one in map(digest, given.tokens)
-            ]
+            rights = [_rights_of(token, live.table.settings, group) for token in given.tokens]
             return Checked(rights, state_for(live.table, None))
 
         return await live.read(look)
@@ -214,6 +248,59 @@ class Tables:
         """The contracts not yet begun: a list for each seat, or one for the whole table."""
         live = await self.find(table_id)
         return await live.read(lambda: deals.contracts_left(live.table), fresh=True)
+
+
+def _with_rules_of(group: Group, wanted: NewTable) -> NewTable:
+    if wanted.rules is not UNSET:
+        return wanted
+    game, spare_places, _notes = fitted(wanted.game, group.setups.get(wanted.game), wanted.seats)
+    return structs.replace(wanted, rules=game.rules.to_options(), spare_places=spare_places)
+
+
+def _settings_for(wanted: NewTable, host_token: str) -> Settings:
+    game = new_game(wanted.game, wanted.seats, {} if wanted.rules is UNSET else wanted.rules)
+    check_handicap(game, wanted.handicap)
+    return Settings(
+        game.name,
+        game.rules.to_options(),
+        [Seat() for _ in range(game.players)],
+        host_token_digest=digest(host_token),
+        pace_ms=game.usual_pace_ms if wanted.pace_ms is None else wanted.pace_ms,
+        wait_for_host=wanted.wait_for_host,
+        hints=wanted.hints,
+        handicap=wanted.handicap,
+        spare_places=wanted.spare_places,
+    )
+
+
+def _member_with(group: Group, token: str) -> str:
+    caller = group.holder_of(token)
+    return caller.member if caller else ""
+
+
+async def _join_as_member(
+    live: LiveTable, group: Group, member: str, token: str, own: str
+) -> Seated:
+    def sit(settings: Settings) -> Seated:
+        for held in (own, token):
+            if (seat := settings.seat_of(digest(held))) is not None:
+                return Seated(seat, held)
+        live.table.require("waiting", "playing", "ended")
+        return Seated(sit_as_member(live, settings, group, member, digest(own)), own)
+
+    seated = await live.change(sit)
+    live.identify(digest(seated.token))
+    return seated
+
+
+def _rights_of(token: str, settings: Settings, group: Group | None) -> TokenRights:
+    token_digest, name, claims = digest(token), None, None
+    seat = _seat_held_by(settings, token_digest)
+    if group and (member := _member_with(group, token)):
+        name = group.members[member].name
+        claims = seat_of_member(settings, group, member) if seat is None else None
+    is_host = token_digest == settings.host_token_digest
+    return TokenRights(seat, is_host, settings.seat_offered_to(token_digest), name, claims)
 
 
 def _seat_held_by(settings: Settings, token_digest: str) -> int | None:

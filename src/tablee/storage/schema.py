@@ -1,6 +1,6 @@
 """The schema as it is today. A test holds it equal to what the migrations build."""
 
-from sqlalchemy import BigInteger, Column, ForeignKey, Integer, MetaData, String, Table, Text
+from sqlalchemy import BigInteger, Column, ForeignKey, Index, Integer, MetaData, String, Table, Text
 
 metadata = MetaData()
 
@@ -32,4 +32,24 @@ sheets = Table(
     Column("revision", Integer, nullable=False),
     Column("content", Text, nullable=False),  # JSON: `scorepad.pad.Pad`
     Column("changed_at", BigInteger, nullable=False),
+)
+
+groups = Table(
+    "groups",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("revision", Integer, nullable=False),
+    Column("content", Text, nullable=False),  # JSON: `groups.group.Group`
+    Column("changed_at", BigInteger, nullable=False),
+)
+
+# Each is a row of its own, so that a group's writes do not grow with its history.
+entries = Table(
+    "entries",
+    metadata,
+    Column("group_id", String(32), ForeignKey("groups.id", ondelete="CASCADE"), primary_key=True),
+    Column("id", String(32), primary_key=True),  # of a game, or of an evening
+    Column("revision", Integer, nullable=False),  # the group's, when this was last written
+    Column("content", Text, nullable=False),  # JSON: `groups.ledger.Entry`
+    Index("entries_by_revision", "group_id", "revision"),
 )

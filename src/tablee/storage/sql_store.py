@@ -1,16 +1,24 @@
 """The `Store` as rows of SQL."""
 
 import time
-from collections.abc import Sequence
-from typing import Any, Literal
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from sqlalchemy import Connection, Engine, Table, bindparam, delete, func, insert, select, update
 
 from tablee.storage import schema
 from tablee.storage.database import Database, Rows
-from tablee.tables.store import StoredMove, StoredSheet, StoredTable, WriteConflict
+from tablee.tables.store import (
+    DocumentKind,
+    Kind,
+    StoredDocument,
+    StoredMove,
+    StoredTable,
+    WriteConflict,
+)
 
-PAGE = 5_000  # moves in one read, so that a long game is never taken for a silent database
+PAGE = 5_000  # rows in one read, so that a long one is never taken for a silent database
+_TABLES = {"table": schema.tables, "sheet": schema.sheets, "group": schema.groups}
 
 # Built once, since building a query costs more than running it.
 _MOVES = (
@@ -71,10 +79,10 @@ class SqlStore:
         statement = delete(schema.moves).where(schema.moves.c.table_id == table_id)
         await self._database.write(lambda connection: connection.execute(statement))
 
-    async def load_sheet(self, sheet_id: str) -> StoredSheet | None:
-        query = select(schema.sheets).where(schema.sheets.c.id == sheet_id)
+    async def load_document(self, kind: DocumentKind, name: str) -> StoredDocument | None:
+        query = select(_TABLES[kind]).where(_TABLES[kind].c.id == name)
         row = await self._database.read(lambda connection: connection.execute(query).first())
-        return StoredSheet(row.revision, row.content) if row else None
+        return StoredDocument(row.revision, row.content) if row else None
 
     async def save_sheet(self, sheet_id: str, revision: int, content: str) -> None:
         def save(connection: Connection) -> None:
@@ -82,8 +90,36 @@ class SqlStore:
 
         await self._database.write(save)
 
-    async def latest_ids(self, kind: Literal["table", "sheet"], most: int) -> list[str]:
-        rows = schema.tables if kind == "table" else schema.sheets
+    async def save_group(
+        self, group_id: str, revision: int, content: str, entries: Mapping[str, str]
+    ) -> None:
+        columns = schema.entries.c
+        replaced = columns.group_id == group_id, columns.id.in_(list(entries))
+
+        def save(connection: Connection) -> None:
+            _save_revision(connection, schema.groups, group_id, revision, content=content)
+            if revision and entries:
+                connection.execute(delete(schema.entries).where(*replaced))
+
+        common = {"group_id": group_id, "revision": revision}
+        rows = [common | {"id": key, "content": text} for key, text in entries.items()]
+        await self._database.write(save, Rows(schema.entries, rows))
+
+    async def load_entries(self, group_id: str, after: int) -> dict[str, str]:
+        columns, found = schema.entries.c, dict[str, str]()
+        newer = columns.group_id == group_id, columns.revision > after
+        query = select(columns.id, columns.content).where(*newer).order_by(columns.id).limit(PAGE)
+
+        def load_page(connection: Connection) -> dict[str, str]:
+            rest = query.where(columns.id > next(reversed(found))) if found else query
+            return {row.id: row.content for row in connection.execute(rest)}
+
+        while len(page := await self._database.read(load_page)) == PAGE:
+            found |= page
+        return found | page
+
+    async def latest_ids(self, kind: Kind, most: int) -> list[str]:
+        rows = _TABLES[kind]
         query = select(rows.c.id).order_by(rows.c.changed_at.desc()).limit(most)
         return await self._database.read(lambda connection: list(connection.scalars(query)))
 

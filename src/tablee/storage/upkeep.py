@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+import msgspec
 from sqlalchemy import (
     ColumnElement,
     Connection,
@@ -17,16 +18,18 @@ from sqlalchemy import (
     exists,
     func,
     insert,
+    inspect,
     select,
 )
 from sqlalchemy.exc import SQLAlchemyError
 
 from tablee.errors import TableeError
+from tablee.groups.group import Group
 from tablee.records.files import file_error
 from tablee.storage import sqlite
 from tablee.storage.engine import open_engine, url_of
 from tablee.storage.failures import reason_of
-from tablee.storage.schema import metadata, moves, sheets, tables
+from tablee.storage.schema import groups, metadata, moves, sheets, tables
 
 _ROWS_A_BATCH = 5_000  # about 10 ms of deleting
 _ROWS_AN_ID, _BYTES_A_ROW = 10, 100  # what a table or a sheet, and a sheet's text, count for
@@ -79,11 +82,14 @@ def _copy(source: Engine, target: Engine) -> dict[str, int]:
                 )
                 if target.dialect.name != "sqlite" and _identity(reading) == _identity(writing):
                     raise TableeError("backup_onto_source")
+            in_source = inspect(reading).get_table_names()  # an earlier release has fewer
             for table in metadata.sorted_tables:
                 if writing.execute(select(table).limit(1)).first():
                     raise TableeError("backup_not_empty")
-                rows = reading.execute(select(table).execution_options(yield_per=2000)).mappings()
                 counts[table.name] = 0
+                if table.name not in in_source:
+                    continue
+                rows = reading.execute(select(table).execution_options(yield_per=2000)).mappings()
                 for batch in rows.partitions():
                     writing.execute(insert(table), [dict(row) for row in batch])
                     counts[table.name] += len(batch)
@@ -102,7 +108,10 @@ def _identity(connection: Connection) -> tuple[object, ...]:
 
 
 def prune(engine: Engine, before: int, with_sheets: bool, really: bool) -> dict[str, int]:
-    """Count, and delete if `really`, what nobody has touched since that Unix time."""
+    """Count, and delete if `really`, what nobody has touched since that Unix time.
+
+    A group keeps its results, and every game that it still watches, whose result it may lack.
+    """
     own_moves = moves.c.table_id == tables.c.id
     played_since = exists().where(own_moves, moves.c.played_at >= before)
     move_count = select(func.count()).where(own_moves).scalar_subquery()
@@ -116,6 +125,9 @@ def prune(engine: Engine, before: int, with_sheets: bool, really: bool) -> dict[
             with engine.connect() as connection:
                 found = select(kind.table.c.id, kind.rows).where(kind.condition)
                 sizes = {row[0]: row[1] for row in connection.execute(found)}
+                for content in connection.scalars(select(groups.c.content)):
+                    for game_id in msgspec.json.decode(content, type=Group).watched:
+                        sizes.pop(game_id, None)
             counts[kind.table.name] = _delete(engine, kind, sizes) if really else len(sizes)
     except SQLAlchemyError as error:
         code = "prune_failed" if really else "upkeep_failed"

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import OrderedDict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from tablee.errors import TableeError
 from tablee.games.moves import Move
@@ -21,6 +21,7 @@ class TableCache:
     def __init__(self, store: Store) -> None:
         self._store, self._spacing = store, Spacing()
         self._tables: OrderedDict[str, LiveTable] = OrderedDict()  # least recently asked for first
+        self.on_change: Callable[[Table], None] = lambda _table: None  # of any of them
 
     async def open(self, settings: Settings, moves: Sequence[Move] = ()) -> LiveTable:
         self._make_room()
@@ -43,6 +44,7 @@ class TableCache:
     def _keep(self, table: Table) -> LiveTable:
         if table.id not in self._tables:  # two requests may have loaded it at once
             self._tables[table.id] = LiveTable(table, self._spacing)
+            table.listeners.append(lambda _events: self.on_change(table))
         return self._tables[table.id]
 
     def _make_room(self) -> None:

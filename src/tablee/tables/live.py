@@ -19,7 +19,7 @@ from tablee.tables.pacing import Pacer, Timer, TogetherPacer, now_ms
 from tablee.tables.pausing import Pauses
 from tablee.tables.presence import Presence, Visitor
 from tablee.tables.reactions import Reaction, ReactionMessage, bots_reaction
-from tablee.tables.settings import Settings
+from tablee.tables.settings import Seat, Settings
 from tablee.tables.slap_judge import SlapVerdict
 from tablee.tables.slap_pacing import SlapPacer
 from tablee.tables.table import Table
@@ -82,7 +82,7 @@ class LiveTable:
             is_latecomer or token_digest in (None, settings.host_token_digest)
         ):
             raise TableeError("bad_token")
-        self.presence.saw(token_digest)
+        self.presence.saw(settings.seats_digest(token_digest))
         self._wake()
         return seat
 
@@ -92,7 +92,16 @@ class LiveTable:
             raise TableeError("no_seat" if token_digest else "no_token")
         return seat
 
+    def give_back(self, seat: Seat, token_digest: str) -> None:
+        """Replace a person's tokens with one that is to be passed on to him. The table sees it."""
+        if self.presence.is_connected(seat.token_digest):
+            raise TableeError("seat_connected", given=seat.name)
+        seat.token_digest = seat.offer = token_digest
+        seat.member_digests = []
+        seat.given_back += 1
+
     def enter(self, visitor: Visitor) -> None:
+        visitor.token_digest = self.table.settings.seats_digest(visitor.token_digest)
         alike = sum(other.token_digest == visitor.token_digest for other in self.presence.visitors)
         if alike >= MAX_VISITORS:
             raise TableeError("too_many_visitors", limit=MAX_VISITORS)

@@ -1,15 +1,22 @@
 """A `Store` that lasts as long as the process, and needs neither a database nor a thread."""
 
-from collections.abc import Sequence
-from typing import Literal
+from collections.abc import Mapping, Sequence
 
-from tablee.tables.store import StoredMove, StoredSheet, StoredTable, WriteConflict
+from tablee.tables.store import (
+    DocumentKind,
+    Kind,
+    StoredDocument,
+    StoredMove,
+    StoredTable,
+    WriteConflict,
+)
 
 
 class MemoryStore:
     def __init__(self) -> None:
         self._tables: dict[str, StoredTable] = {}
-        self._sheets: dict[str, StoredSheet] = {}
+        self._documents: dict[str, dict[str, StoredDocument]] = {"sheet": {}, "group": {}}
+        self._entries: dict[str, dict[str, StoredDocument]] = {}  # by group, then by key
 
     async def load_table(self, table_id: str) -> StoredTable | None:
         table = self._tables.get(table_id)
@@ -37,15 +44,29 @@ class MemoryStore:
         if table := self._tables.get(table_id):
             table.moves.clear()
 
-    async def load_sheet(self, sheet_id: str) -> StoredSheet | None:
-        return self._sheets.get(sheet_id)
+    async def load_document(self, kind: DocumentKind, name: str) -> StoredDocument | None:
+        return self._documents[kind].get(name)
 
     async def save_sheet(self, sheet_id: str, revision: int, content: str) -> None:
-        _check_revision(self._sheets.get(sheet_id), revision)
-        self._sheets[sheet_id] = StoredSheet(revision, content)
+        self._save_document("sheet", sheet_id, revision, content)
 
-    async def latest_ids(self, kind: Literal["table", "sheet"], most: int) -> list[str]:
-        return list(self._tables if kind == "table" else self._sheets)[::-1][:most]
+    async def save_group(
+        self, group_id: str, revision: int, content: str, entries: Mapping[str, str]
+    ) -> None:
+        self._save_document("group", group_id, revision, content)
+        written = {key: StoredDocument(revision, text) for key, text in entries.items()}
+        self._entries.setdefault(group_id, {}).update(written)
+
+    def _save_document(self, kind: DocumentKind, name: str, revision: int, content: str) -> None:
+        _check_revision(self._documents[kind].get(name), revision)
+        self._documents[kind][name] = StoredDocument(revision, content)
+
+    async def load_entries(self, group_id: str, after: int) -> dict[str, str]:
+        entries = self._entries.get(group_id, {})
+        return {key: entry.content for key, entry in entries.items() if entry.revision > after}
+
+    async def latest_ids(self, kind: Kind, most: int) -> list[str]:
+        return list(self._tables if kind == "table" else self._documents[kind])[::-1][:most]
 
     async def check(self) -> None:
         """Memory is always within reach."""
@@ -54,7 +75,7 @@ class MemoryStore:
         """No write is ever under way."""
 
 
-def _check_revision(stored: StoredTable | StoredSheet | None, revision: int) -> None:
+def _check_revision(stored: StoredTable | StoredDocument | None, revision: int) -> None:
     if revision != (stored.revision + 1 if stored else 0):
         raise WriteConflict
 

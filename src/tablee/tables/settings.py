@@ -37,6 +37,9 @@ class Seat(Struct, omit_defaults=True):
     given_back: int = 0  # how many times the host has replaced its person's token
     face: Face | None = None  # if its person has picked one
     wins: int = 0  # in the games of which this one is a rematch
+    had_stand_in: bool = False  # a bot has played for its person, in this game
+    member: str | None = None  # at a group's table, for whom the game counts
+    member_digests: list[str] = []  # of those of his own tokens that open this seat too
 
 
 class Pause(Struct, frozen=True):
@@ -52,6 +55,17 @@ class Origin(Struct, frozen=True):
     sender: str = ""
     score: float = 0  # the sender's
     uneven: Uneven | None = None
+
+
+class TableGroup(Struct, frozen=True):
+    id: str
+    opened_by: str  # a member; or empty, for the organiser's own token
+    evening: str = ""
+    is_added: bool = False  # the table had ended when he brought it to the group
+
+    def again(self) -> "TableGroup":
+        """For a rematch."""
+        return TableGroup(self.id, self.opened_by)
 
 
 class TakenBack(Struct, frozen=True):
@@ -81,6 +95,7 @@ class Settings(Struct):
     taken_back: TakenBack | None = None  # with `continued_at`; this table then stores no move
     spare_places: list[list[int]] = []  # domino's figures for other numbers of players
     games_before: int = 0  # of which this one is a rematch
+    group: TableGroup | None = None
 
     def new_game(self) -> AnyGame:
         return new_game(self.game, len(self.seats), self.rules)
@@ -109,9 +124,14 @@ class Settings(Struct):
 
     def seat_of(self, token_digest: str | None) -> int | None:
         for number, seat in enumerate(self.seats):
-            if token_digest and seat.token_digest == token_digest:
+            if token_digest and token_digest in (seat.token_digest, *seat.member_digests):
                 return number
         return None
+
+    def seats_digest(self, token_digest: str | None) -> str | None:
+        """A member's token stands for that of his seat, by which the table knows who is there."""
+        seat = self.seat_of(token_digest)
+        return token_digest if seat is None else self.seats[seat].token_digest
 
     def seat_awaited_by(self, token_digest: str | None) -> int | None:
         for number, seat in enumerate(self.seats):
@@ -134,13 +154,17 @@ class Settings(Struct):
             raise TableeError("no_such_seat", given=number, last=len(self.seats) - 1)
         return self.seats[number]
 
-    def sit(self, name: str, token_digest: str) -> int:
+    def first_free_seat(self) -> int:
         free = [number for number, seat in enumerate(self.seats) if not seat.name]
         if not free:
             raise TableeError("table_full")
-        self.seats[free[0]] = Seat(token_digest=token_digest)
-        self.rename(free[0], name)
         return free[0]
+
+    def sit(self, name: str, token_digest: str) -> int:
+        number = self.first_free_seat()
+        self.seats[number] = Seat(token_digest=token_digest)
+        self.rename(number, name)
+        return number
 
     def accept_offer(self, number: int, name: str, token_digest: str) -> None:
         """The host has seen the offered token, so the person gets another of his own."""

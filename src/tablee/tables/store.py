@@ -1,4 +1,4 @@
-"""Where tables and score sheets are kept. A store holds JSON text, and knows no game.
+"""Where tables, score sheets and groups are kept. A store holds JSON text, and knows no game.
 
 A write is whole or not at all, and returns only once it will last. Several nodes may share a
 store, so each write says what it follows, and raises `WriteConflict` if another came first.
@@ -6,8 +6,11 @@ A store that is out of order raises the error `storage_failed`. If it had only s
 that write may yet be stored: its repeat then gets a `WriteConflict`.
 """
 
-from collections.abc import Sequence
-from typing import Literal, NamedTuple, Protocol
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple, Protocol, TypeAlias
+
+DocumentKind: TypeAlias = Literal["sheet", "group"]
+Kind: TypeAlias = Literal["table"] | DocumentKind
 
 
 class WriteConflict(Exception):
@@ -27,7 +30,7 @@ class StoredTable(NamedTuple):
     moves: list[StoredMove]
 
 
-class StoredSheet(NamedTuple):
+class StoredDocument(NamedTuple):
     revision: int
     content: str
 
@@ -52,13 +55,21 @@ class Store(Protocol):
     async def erase_moves(self, table_id: str) -> None:
         """Delete a table's moves, once a take-back has copied them to another table."""
 
-    async def load_sheet(self, sheet_id: str) -> StoredSheet | None: ...
+    async def load_document(self, kind: DocumentKind, name: str) -> StoredDocument | None: ...
 
     async def save_sheet(self, sheet_id: str, revision: int, content: str) -> None:
         """Revision 0 creates the sheet, and each later one must follow the one that is stored."""
 
-    async def latest_ids(self, kind: Literal["table", "sheet"], most: int) -> list[str]:
-        """The ids of the tables or sheets that were last changed."""
+    async def save_group(
+        self, group_id: str, revision: int, content: str, entries: Mapping[str, str]
+    ) -> None:
+        """As `save_sheet`, and add or replace these entries, by key: its results and evenings."""
+
+    async def load_entries(self, group_id: str, after: int) -> dict[str, str]:
+        """The entries of a group that were written since that revision."""
+
+    async def latest_ids(self, kind: Kind, most: int) -> list[str]:
+        """The ids of those that were last changed."""
 
     async def check(self) -> None:
         """Raise if the store would not take a write."""

@@ -26,6 +26,11 @@ def new_token() -> str:
     return secrets.token_urlsafe(24)
 
 
+def token_for(place: str, key: str) -> str:
+    """The token that a client's secret key gets there, however often it asks."""
+    return digest(f"{place}:{key}")[:32]
+
+
 def digest(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 

@@ -6,6 +6,7 @@ import { toast } from "./lib/alerts.js";
 import { offline } from "./lib/api.js";
 import { _, loadLanguage, wantedLanguage } from "./lib/language.js";
 import { guardTaps } from "./lib/taps.js";
+import { withGroupFiles } from "./parts/of-group.js";
 import { Loading, Problem } from "./parts/shell.js";
 import { ShortageNotice } from "./parts/shortage.js";
 import { openStorage } from "./storage/opening.js";
@@ -28,6 +29,9 @@ const ROUTES = [
   [/^\/lab\/?$/, () => import("./lab/page.js")],
   [/^\/device\/?$/, () => import("./device/page.js")],
   [/^\/owner\/?$/, () => import("./pages/owner.js")],
+  [/^\/groups\/?$/, () => withGroupFiles(import("./group/new-group.js"))],
+  [/^\/g\/([\w-]+)(\/\w*)?$/, () => withGroupFiles(import("./group/page.js"))],
+  [/^\/e\/([\w-]+\/[\w-]+)\/?$/, () => withGroupFiles(import("./group/evening.js"))],
   [/^\/pad\/?$/, () => import("./scorepad/new-sheet.js")],
   [/^\/s\/([\w-]+)\/?$/, () => import("./scorepad/page.js")],
   [

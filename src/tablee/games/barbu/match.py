@@ -51,6 +51,10 @@ class Barbu(Game[BarbuRules, BarbuView]):
     def standings(self) -> tuple[float, ...]:
         return self.scores
 
+    @property
+    def places(self) -> tuple[int, ...]:
+        return self._sheet.places
+
     def _set_up(self, cards: list[Card] | None) -> list[Card]:
         self._check_players()
         players, rules = self.players, self.rules

@@ -9,6 +9,7 @@ from tablee.games.barbu.contracts import Counts
 from tablee.games.barbu.rotation import Rotation, Turn
 from tablee.games.barbu.scoring import best_seats, score_deal, stakes_of, takings_of, tidy
 from tablee.games.barbu.setup import Setup
+from tablee.games.base import places_by
 from tablee.games.events import DealScored
 
 
@@ -33,6 +34,10 @@ class Scoresheet:
     @property
     def is_full(self) -> bool:
         return not self.rotation.remaining()
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        return places_by([(-total * self._setup.loss,) for total in self.totals])
 
     def enter(self, report: DealReport) -> DealScored:
         """Score a deal from what happened in it."""

@@ -136,7 +136,8 @@ class Bataille(Game[BatailleRules, BatailleView]):
     def _legal_moves(self) -> list[PlayerMove]:
         return [Flip(seat) for seat in self._seats if seat in self._contest.to_flip]
 
-    def _places(self) -> tuple[int, ...]:
+    @property
+    def places(self) -> tuple[int, ...]:
         """The most cards come first. Of those with none, the last to go out does."""
         last_turns = self._contest.last_turns
         merits = [(n, 0 if n else last_turns[seat]) for seat, n in enumerate(self.standings)]
@@ -160,7 +161,7 @@ class Bataille(Game[BatailleRules, BatailleView]):
             rounds=self.rounds,
             flips=self.flips,
             contenders=tuple(contest.contenders),
-            places=self._places() if self.is_over else (),
+            places=self.places if self.is_over else (),
         )
 
     def summary(self) -> dict[str, Any]:

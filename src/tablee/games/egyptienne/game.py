@@ -211,7 +211,8 @@ class Egyptienne(Game[EgyptienneRules, EgyptienneView]):
         slaps = [Slap(seat) for seat in range(self.players) if not self._why_no_slap(seat)]
         return [self._due(), *slaps]
 
-    def _places(self) -> tuple[int, ...]:
+    @property
+    def places(self) -> tuple[int, ...]:
         """After those who have cards come the mummies, then those who are out: the latest first."""
         return places_by(
             [
@@ -236,7 +237,7 @@ class Egyptienne(Game[EgyptienneRules, EgyptienneView]):
             rounds=self.rounds,
             flips=self.flips,
             barred=tuple(sorted((self._barred_for_flip | self._barred_for_round) - self._out)),
-            places=self._places() if self.is_over else (),
+            places=self.places if self.is_over else (),
         )
 
     def summary(self) -> dict[str, Any]:

@@ -49,7 +49,7 @@ export async function restoreFile(file) {
 }
 
 /** @param {import("../storage/restoring.js").Restored} props */
-export function Outcome({ games, copies, rules, leftOut }) {
+export function Outcome({ games, copies, rules, groups, leftOut, groupsLeftOut }) {
   const where = site
     ? _("These are on a server. To find them, restore this file at that server's address:")
     : _("These are not on this server. To find them, restore this file where they were played:");
@@ -63,9 +63,15 @@ export function Outcome({ games, copies, rules, leftOut }) {
       ${games > 0 && ngettext("{n} game restored.", "{n} games restored.", games)}${" "}
       ${copies > 0 && `${copied} `}
       ${rules > 0 && ngettext("{n} set of house rules restored.", "{n} sets of house rules restored.", rules)}
-      ${games + rules === 0 && _("The file has no game and no rules to add here.")}
+      ${groups > 0 && ` ${ngettext("{n} group restored.", "{n} groups restored.", groups)}`}
+      ${games + rules + groups === 0 && _("The file has no game and no rules to add here.")}
     </p>
     ${leftOut.length > 0 && html`<p>${where}</p><${Named} games=${leftOut} />`}
+    ${groupsLeftOut.map(
+      (name) => html`<p>
+        ${_("Your place in “{name}” does not work here. To move a group, save its own file, from its page.", { name })}
+      </p>`,
+    )}
     <a class="button" href=${linkTo("/")}>${_("Home")}</a>
   </div>`;
 }

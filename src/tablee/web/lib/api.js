@@ -155,7 +155,9 @@ const FILE_TYPES = {
   csv: "text/csv",
   json: "application/json",
   svg: "image/svg+xml",
+  tablee: "application/octet-stream",
   toml: "application/toml",
+  xlsx: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 };
 
 /** @param {string} name @param {BlobPart} content */

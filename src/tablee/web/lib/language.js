@@ -9,6 +9,9 @@ let catalog = {};
 /** Kept, so that French comes back without the network. @type {typeof catalog | undefined} */
 let french;
 
+/** The words of a part that most visits never load. @type {typeof catalog} */
+const added = {};
+
 /** @type {Record<string, Intl.PluralRules>} */
 const PLURALS = { en: new Intl.PluralRules("en"), fr: new Intl.PluralRules("fr") };
 
@@ -22,7 +25,7 @@ export async function loadLanguage() {
   const wanted = wantedLanguage();
   if (wanted === "fr") await keepFrench();
   language = wanted === "fr" && french ? "fr" : "en";
-  catalog = (language === "fr" && french) || {};
+  catalog = language === "fr" ? { ...added, ...french } : {};
   return (document.documentElement.lang = language);
 }
 
@@ -35,17 +38,23 @@ export async function keepFrench() {
   french ??= fetched; // another call may have got it meanwhile
 }
 
+/** Fetch more French, whatever the language, since that can change. @param {string} file */
+export async function addFrench(file) {
+  Object.assign(added, await (await fetch(asset(file))).json());
+  if (language === "fr") catalog = { ...added, ...french };
+}
+
 /**
  * A name that was cut short ends its sentence with no full stop.
- * @param {string} text @param {Record<string, unknown>} values
+ * @param {string} text @param {Record<string, any>} values
  */
 const fill = (text, values) =>
   text.replace(/\{(\w+)\}/g, (_field, name) => String(values[name])).replace(/…\.$/, "…");
 
-/** @param {string} message @param {Record<string, unknown>} [values] */
+/** @param {string} message @param {Record<string, any>} [values] */
 export const _ = (message, values = {}) => fill(catalog[message]?.[0] ?? message, values);
 
-/** @param {string} one @param {string} many @param {number} n @param {Record<string, unknown>} [values] */
+/** @param {string} one @param {string} many @param {number} n @param {Record<string, any>} [values] */
 export function ngettext(one, many, n, values = {}) {
   const form = PLURALS[language].select(n) === "one" ? 0 : 1;
   return fill((catalog[one] ?? [one, many])[form], { n: number(n), ...values });

@@ -12,6 +12,7 @@ import { Icon, Way } from "../parts/icon.js";
 import { AskName, ownName } from "../parts/own-name.js";
 import { Loading, Shell } from "../parts/shell.js";
 import { openTable } from "../table/opening.js";
+import { YourGroups } from "./your-groups.js";
 
 export function Page() {
   const games = useAnswer(describeGames, []);
@@ -26,12 +27,15 @@ export function Page() {
   </div>`;
   return html`<${Shell} title="" hero=${hero} wide>
     <${HomeScreenReminder} />
+    <${YourGroups} />
     <${YourGames} catalogue=${games.value} />
     <div class="games">${games.value.map((game) => html`<${GameCard} game=${game} />`)}</div>
     <${BackupReminder} isPersistent=${isPersistent} />
     <${AddressNotice} />
     <${AskName} />
     <div class="tools">
+      <${Way} path="/groups" icon="crown" title=${_("Start a group")}
+        line=${_("For a family or a club: your games in one place, and who is ahead this year.")} />
       <${Way} path="/training" icon="target" title=${_("Barbu training")}
         line=${_("The deal of the day, lessons, puzzles and your progress.")} />
       <${Way} path="/pad" icon="pencil" title=${_("Scorepad")}

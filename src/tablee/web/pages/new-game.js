@@ -18,9 +18,8 @@ import { prefer, preferences } from "../storage/preferences.js";
 import { load, save } from "../storage/things.js";
 import { Handicap } from "../table/handicap.js";
 import { HeadStarts } from "../table/head-start.js";
-import { openTable } from "../table/opening.js";
+import { MOST_SLAPPING, openTable } from "../table/opening.js";
 
-const MOST_SLAPPING = 5; // hands that there is room for, round one device
 /** By seat. @type {{ names: Record<number, string>, headStarts: Record<number, number> }} */
 const NOBODY = { names: {}, headStarts: {} };
 

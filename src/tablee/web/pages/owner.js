@@ -1,10 +1,10 @@
-// For whoever runs the server: giving back a seat, or the right to write on a sheet.
+// For whoever runs the server: giving back a seat, a place in a group, or the right to write on a sheet.
 
 import { html, useEffect, useState } from "../vendor/preact.js";
 import { here, replaceHistory } from "../lib/address.js";
 import { api, describeGames, useAnswer } from "../lib/api.js";
 import { useAction } from "../lib/hooks.js";
-import { _, number } from "../lib/language.js";
+import { _, ngettext, number } from "../lib/language.js";
 import { Dialog } from "../parts/dialog.js";
 import { Icon } from "../parts/icon.js";
 import { Share } from "../parts/share.js";
@@ -33,7 +33,7 @@ export function Page() {
     [secret],
   );
   if (!value) return html`<${Loading} error=${error} />`;
-  const [{ tables, sheets }, catalogue] = value;
+  const [{ tables, sheets, groups }, catalogue] = value;
 
   /** @param {string} id @param {number} seat @param {string} name @returns {Gift} */
   const seatGift = (id, seat, name) => ({
@@ -54,6 +54,15 @@ export function Page() {
     makeLink: async () =>
       `/s/${id}#seat=${(await api("POST", `/owner/sheets/${id}/token`, undefined, secret)).token}`,
   });
+  /** @param {string} id @param {MemberState} member @returns {Gift} */
+  const memberGift = (id, { id: member, name }) => ({
+    warning: _("The devices that {name} had will be shut out, and the group will be told.", {
+      name,
+    }),
+    line: _("Whoever opens this link becomes {name}. Show it to nobody else.", { name }),
+    makeLink: async () =>
+      `/g/${id}#member=${(await api("POST", `/owner/groups/${id}/members/${member}/link`, undefined, secret)).token}`,
+  });
   /** @param {string} label @param {Gift} given */
   const button = (label, given) =>
     html`<button onClick=${() => setGift(given)}><${Icon} name="link" /><bdi>${label}</bdi></button>`;
@@ -68,6 +77,12 @@ export function Page() {
     <p>${_("For a phone that has lost its place: pick it here, and show that phone the QR code.")}${" "}
       ${_("The latest come first.")}</p>
     ${tables.length + sheets.length === 0 && html`<p class="notice">${_("This server has no game in progress, and no score sheet.")}</p>`}
+    ${groups.map(
+      ({ id, name, members }) => html`<details class="panel">
+        <summary><b><bdi>${name}</bdi></b><small>${ngettext("{n} member", "{n} members", members.length)}</small></summary>
+        <div class="buttons">${members.map((member) => button(member.name, memberGift(id, member)))}</div>
+      </details>`,
+    )}
     ${tables.map(
       (table) => html`<section class="panel stack">
         ${heading(table, catalogue.find((one) => one.name === table.game)?.title)}

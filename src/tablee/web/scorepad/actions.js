@@ -3,14 +3,14 @@
 import { html, useState } from "../vendor/preact.js";
 import { dayOf } from "../history/words.js";
 import { go } from "../lib/address.js";
-import { api, download } from "../lib/api.js";
+import { api, download, useAnswer } from "../lib/api.js";
 import { useAction } from "../lib/hooks.js";
 import { _, language } from "../lib/language.js";
 import { Dialog } from "../parts/dialog.js";
 import { Icon } from "../parts/icon.js";
 import { Rulebook } from "../parts/rulebook.js";
 import { Invitation } from "../parts/share.js";
-import { recall, remember } from "../storage/games.js";
+import { groupWith, recall, remember } from "../storage/games.js";
 import { ChangeDialog, hasChangeBegun } from "./change.js";
 import { eveningAsCsv } from "./export.js";
 
@@ -84,11 +84,20 @@ export function Actions(props) {
   ${
     dialog === "write" &&
     html`<${Dialog} title=${_("Write from another device")} onClose=${close}>
-      <${Invitation} line=${_("Whoever opens this link can write on the sheet.")}
-        path="/s/${state.id}#seat=${tokens[0]}" />
+      <${WritingLink} id=${state.id} token=${tokens[0]} />
     <//>`
   }
   ${dialog === "export" && html`<${ExportDialog} ...${props} onClose=${close} />`}`;
+}
+
+/** A member's token opens much more than this sheet, so he passes on another. @param {{ id: string, token: string }} props */
+function WritingLink({ id, token }) {
+  const isMembers = Boolean(groupWith(token));
+  const ask = () => (isMembers ? api("POST", `/sheets/${id}/token`, undefined, token) : null);
+  const { value, error } = useAnswer(ask, []);
+  if (isMembers && !value) return html`<p role="status">${error?.message ?? _("Loading…")}</p>`;
+  return html`<${Invitation} line=${_("Whoever opens this link can write on the sheet.")}
+    path="/s/${id}#seat=${value?.token ?? token}" />`;
 }
 
 /** @param {Props & { onClose: () => void }} props */

@@ -39,7 +39,7 @@ export class SheetClient extends EventTarget {
   online = true;
   /** A link was opened whose token does not write here. Any earlier token is kept. */
   badLink = false;
-  /** The server's sheet, as it was last seen. @type {SheetState | null} */
+  /** The server's sheet, as it was last seen. @type {ShownSheet | null} */
   state = null;
   #loaded;
   /** @type {Promise<void> | null} */
@@ -361,7 +361,7 @@ export class SheetClient extends EventTarget {
     return this.#watch(api("GET", `/sheets/${this.id}`, undefined, token));
   }
 
-  /** A slow answer counts as being offline. @param {Promise<SheetState>} answer */
+  /** A slow answer counts as being offline. @param {Promise<ShownSheet>} answer */
   async #watch(answer) {
     const slow = setTimeout(() => ((this.online = false), this.#changed()), SLOW_MS);
     try {
@@ -371,7 +371,7 @@ export class SheetClient extends EventTarget {
     }
   }
 
-  /** It is stored first, since an edit leaves the outbox next. @param {SheetState} state */
+  /** It is stored first, since an edit leaves the outbox next. @param {ShownSheet} state */
   async #take(state) {
     const isNews =
       state.revision !== this.state?.revision || state.writable !== this.state.writable;

@@ -14,10 +14,10 @@ import { leadersOf } from "./scores.js";
 /** @typedef {Record<string, string>} Answers */
 
 /**
- * @param {{ file: File, formRules: () => Promise<Options>, onClose: () => void,
+ * @param {{ file: File, formRules: () => Promise<Options>, formTitle?: string, onClose: () => void,
  *   onOpened: (sheet: { id: string, token: string }) => void }} props
  */
-export function ImportDialog({ file, formRules, onOpened, onClose }) {
+export function ImportDialog({ file, formRules, formTitle, onOpened, onClose }) {
   const [usesForm, setUsesForm] = useState(false);
   const [answers, setAnswers] = useState(/** @type {Answers} */ ({}));
   const [busy, run] = useAction();
@@ -76,7 +76,7 @@ export function ImportDialog({ file, formRules, onOpened, onClose }) {
     }
     ${
       (read || error) &&
-      html`<${Switch} label=${_("Use the rules of the form")} checked=${usesForm}
+      html`<${Switch} label=${formTitle ?? _("Use the rules of the form")} checked=${usesForm}
         line=${_("Otherwise the file alone is read.")}
         onChange=${(/** @type {boolean} */ on) => (setUsesForm(on), setAnswers(({ winner: _, ...rest }) => rest))} />`
     }

@@ -8,7 +8,7 @@ import { loadLarge, saveLarge } from "../storage/things.js";
 export const fetchSheet = (id, token) =>
   api("GET", `/sheets/${id}`, undefined, recall(id).tokens[0] ?? token);
 
-/** @param {string} id @returns {Promise<SheetState | null>} */
+/** @param {string} id @returns {Promise<ShownSheet | null>} */
 export const lastSeen = (id) => loadLarge(`sheet:${id}`).catch(() => null);
 
 /** @param {SheetState} state @param {{ at?: number }} [when] */

@@ -8,6 +8,7 @@ import { describeTable, useAnswer } from "../lib/api.js";
 import { useChanges } from "../lib/hooks.js";
 import { _, keepFrench, language, tapOrClick } from "../lib/language.js";
 import { Icon } from "../parts/icon.js";
+import { OfGroup } from "../parts/of-group.js";
 import { Ranking, ScoreChart, ScoreGrid, explainTip, winnersLine } from "../parts/scores.js";
 import { Loading, Shell } from "../parts/shell.js";
 import { loadLarge, saveLarge } from "../storage/things.js";
@@ -104,6 +105,7 @@ function Sheet(props) {
   const isWon = !next && deals.length > 0;
   // Nothing more is written until a refused edit has been settled.
   const shown = sheet.isHeld ? { ...props, state: { ...state, writable: false } } : props;
+  const ofGroup = html`<${OfGroup} part="OnSheet" sheet=${sheet} />`;
   // This waits for the last deal's form to close, which scrolls back to the button that opened it.
   useEffect(() => void (isWon && scrollTo(0, 0)), [isWon]);
 
@@ -115,6 +117,7 @@ function Sheet(props) {
       ${!state.writable && html`<span class="tag house">${_("Following")}</span>`}
     </div>
     <${Notices} ...${props} />
+    ${sheet.state?.group && ofGroup}
     <div class="columns sheet">
       <div class="stack">
         ${
@@ -143,6 +146,7 @@ function Sheet(props) {
           html`${!isWon && html`<section class="panel"><${Ranking} ...${scores} /></section>`}
           <section class="panel"><${ScoreChart} ...${scores} /></section>`
         }
+        ${!sheet.state?.group && isWon && state.writable && ofGroup}
         <${Actions} ...${shown} />
       </div>
     </div>

@@ -1,5 +1,5 @@
-// The static site's tables and sheets. Each write of moves is one row, under the version of its last.
-// So a move costs the same however long the game is, and a whole game is quick to bring in.
+// The static site's tables, sheets and groups. Each write of moves is one row, under the version of
+// its last. So a move costs the same however long the game is, and a whole game is quick to bring in.
 
 import { Conflict, health, transact } from "./database.js";
 import { idIn } from "./kinds.js";
@@ -70,11 +70,27 @@ const METHODS = {
       writeMoves(stores, id, moves);
     }),
   eraseMoves: (id) => transact("readwrite", async ({ moves }) => moves.clear(`${id}:`)),
-  loadSheet: (id) => transact("readonly", ({ large }) => large.get(`pad:${id}`)),
+  loadDocument: (key) => transact("readonly", ({ large }) => large.get(key)),
   saveSheet: (id, revision, content) =>
     transact("readwrite", async (stores) => {
       await checkIsNext(stores, `pad:${id}`, revision);
       stores.large.set(`pad:${id}`, [revision, content]);
+    }),
+  saveGroup: (id, revision, content, entries) =>
+    transact("readwrite", async (stores) => {
+      await checkIsNext(stores, `group:${id}`, revision);
+      stores.large.set(`group:${id}`, [revision, content]);
+      if (!Object.keys(entries).length) return;
+      const all = (await stores.large.get(`entries:${id}`)) ?? {};
+      for (const key in entries) all[key] = [revision, entries[key]];
+      stores.large.set(`entries:${id}`, all);
+    }),
+  loadEntries: (id, after) =>
+    transact("readonly", async ({ large }) => {
+      const all = Object.entries((await large.get(`entries:${id}`)) ?? {});
+      return Object.fromEntries(
+        all.flatMap(([key, [revision, text]]) => (revision > after ? [[key, text]] : [])),
+      );
     }),
   ids: (kind) =>
     transact("readonly", async ({ large }) => (await large.keys(`${kind}:`)).map(idIn)),

@@ -81,7 +81,8 @@ export async function thingsIn(file) {
 }
 
 /** An id goes into addresses. @param {string} key */
-const isWellNamed = (key) => (kindOf(key).ofGame ? /^\w+:[\w-]+$/ : /^\w+(:\w+)?$/).test(key);
+const isWellNamed = (key) =>
+  (kindOf(key).ofGame || kindOf(key).ofGroup ? /^\w+:[\w-]+$/ : /^\w+(:\w+)?$/).test(key);
 
 /** @param {any} content */
 const isOld = ({ browser, tables = {}, sheets = {}, finished = [] }) =>

@@ -1,4 +1,4 @@
-// The tables and score sheets that this device has been at.
+// The tables and score sheets that this device has been at, and its groups.
 
 import { KINDS, isKept } from "./kinds.js";
 import { idsOf, load, loadAllLarge, save, together } from "./things.js";
@@ -94,3 +94,35 @@ export async function erase(id) {
     Promise.all([...ids].flatMap(keysOf).map((key) => things.update(key, () => null))),
   );
 }
+
+/**
+ * @typedef {object} Membership What `membership:ID` holds, for a group.
+ * @property {string} [token]
+ * @property {string} [name] The group's, as it was last seen.
+ * @property {string} [joinKey] Repeated at every try, until one gets a token.
+ * @property {number} [newsSeen] The time of the last news that was put aside.
+ * @property {{ game: string, players: string[] }} [last] The last game that was started here.
+ */
+
+/** @param {string} id @returns {Membership} */
+export const membership = (id) => load(`membership:${id}`, {});
+
+/** @param {string} id @param {Membership} facts */
+export const noteMembership = (id, facts) =>
+  save(`membership:${id}`, { ...membership(id), ...facts });
+
+/** The groups that this device is in. */
+export const memberships = () =>
+  idsOf("membership").flatMap((id) => {
+    const { token, name = "" } = membership(id);
+    return token ? { id, token, name } : [];
+  });
+
+/** The group that a token is from. Such a token must never go into a link to a game. @param {string} [token] */
+export const groupWith = (token) => memberships().find((one) => one.token === token);
+
+/** On the static site, this erases the group itself. @param {string} id */
+export const forgetGroup = (id) =>
+  together(async (things) => {
+    for (const kind in KINDS) if (KINDS[kind].ofGroup) things.set(`${kind}:${id}`, null);
+  });

@@ -10,6 +10,7 @@ import { fingerprint } from "../lib/fingerprint.js";
  * @property {(own: any, brought: any, isNewer: boolean) => unknown} [merge] By default the device's
  *   own value stays, unless the one that is brought is known to be newer.
  * @property {boolean} [ofGame] Its id is a table's or a sheet's, and it is removed with that game.
+ * @property {boolean} [ofGroup] Its id is a group's, and it is removed with that group.
  * @property {boolean} [isLarge] It is read when it is wanted. All the others are in memory.
  * @property {boolean} [isLocal] It means nothing on another device, or can be asked for again, so a
  *   backup leaves it out.
@@ -121,7 +122,7 @@ function mergeRules(own, brought) {
   return all;
 }
 
-const [ofGame, isLarge, isLocal] = [true, true, true];
+const [ofGame, ofGroup, isLarge, isLocal] = [true, true, true, true];
 
 /** @type {Record<string, Kind>} */
 export const KINDS = {
@@ -166,6 +167,14 @@ export const KINDS = {
   blocked: { ofGame, isLocal, fits: isObject },
   sheet: { ofGame, isLarge, isLocal, fits: isObject },
   text: { ofGame, isLarge, isLocal, fits: isObject },
+
+  // A group's. The engine merges the groups themselves, which only the static site has.
+  membership: {
+    ofGroup,
+    fits: (one) => isObject(one) && areTexts([one.token ?? "", one.name ?? ""]),
+  },
+  group: { ofGroup, isLarge, fits: isRow },
+  entries: { ofGroup, isLarge, fits: valuesOf(isRow) },
 
   // This browser's, at this address
   offline: { isLocal, fits: Boolean },

@@ -7,7 +7,7 @@ import { fingerprint } from "../lib/fingerprint.js";
 import { secret } from "../lib/secret.js";
 import { fetchSheet } from "../scorepad/last-seen.js";
 import { check } from "../table/seats.js";
-import { recall, remembered } from "./games.js";
+import { membership, noteMembership, recall, remembered } from "./games.js";
 import { idIn, kindIn, kindOf } from "./kinds.js";
 import { loadAllLarge } from "./things.js";
 
@@ -60,6 +60,36 @@ export async function placeGames(things) {
   return places;
 }
 
+/** @param {Things} things @param {string} kind */
+const idsIn = (things, kind) =>
+  Object.keys(things)
+    .filter((key) => kindIn(key) === kind)
+    .map(idIn);
+
+/**
+ * Once the games are placed: take the file's place in each group that is here, unless the device
+ * has one that works. Gives how many were taken, and the names of the groups that are elsewhere.
+ * @param {Things} things
+ */
+export async function placeGroups(things) {
+  /** @param {string} id @param {string} [token] */
+  const works = async (id, token) =>
+    token &&
+    api("GET", `/groups/${id}`, undefined, token).catch((error) => {
+      if (!["no_such_group", "not_a_member"].includes(error.code)) throw error;
+    });
+  const outcome = { groups: 0, groupsLeftOut: /** @type {string[]} */ ([]) };
+  for (const id of idsIn(things, "membership")) {
+    const brought = things[`membership:${id}`];
+    if (!brought.token || (await works(id, membership(id).token))) continue;
+    if (await works(id, brought.token)) {
+      noteMembership(id, brought);
+      outcome.groups += 1;
+    } else outcome.groupsLeftOut.push(brought.name ?? "");
+  }
+  return outcome;
+}
+
 /** The file's finished games that the device already has. @param {Things} things @param {Map<string, any>} records */
 function twinsOf(things, records) {
   /** @param {any} record */
@@ -85,6 +115,12 @@ async function giveToEngine(things, ids) {
   const games = {
     tables: all("table"),
     sheets: all("pad"),
+    groups: Object.fromEntries(
+      idsIn(things, "group").map((id) => [
+        id,
+        { group: things[`group:${id}`], entries: things[`entries:${id}`] },
+      ]),
+    ),
     taken_ids: remembered().map((one) => one.id),
   };
   return api("POST", "/device/games", new Blob([JSON.stringify(games)]));

@@ -5,7 +5,7 @@ import { noteSheet } from "../scorepad/last-seen.js";
 import { lineOf } from "../table/seats.js";
 import { carryOver, remember, remembered } from "./games.js";
 import { idIn, kindIn, kindOf, merged } from "./kinds.js";
-import { placeGames } from "./placing.js";
+import { placeGames, placeGroups } from "./placing.js";
 import { idsOf, load, read, save, together } from "./things.js";
 
 /**
@@ -15,6 +15,8 @@ import { idsOf, load, read, save, together } from "./things.js";
  * @property {number} games That are new here, or have moved on.
  * @property {number} copies Among those.
  * @property {number} rules
+ * @property {number} groups
+ * @property {string[]} groupsLeftOut Their names.
  * @property {import("./games.js").Line[]} leftOut The games that cannot be opened here.
  */
 
@@ -53,6 +55,7 @@ export async function restore(things) {
     games: gained.size,
     copies: [...gained.values()].filter((one) => one.is_copy).length,
     rules: countRules() - rules,
+    ...(await placeGroups(things)),
     leftOut: unplaced.map((key) => things[key]).filter((line) => line.game),
   };
 }
@@ -66,6 +69,7 @@ const countRules = () => idsOf("rules").flatMap((game) => load(`rules:${game}`, 
  */
 function asBrought(key, things, places) {
   const [kind, value] = [kindIn(key), things[key]];
+  if (kindOf(key).ofGroup) return [];
   if (!kindOf(key).ofGame) return { key, value };
   const place = places.get(idIn(key));
   if (!place || kind === "table" || kind === "pad") return [];

@@ -22,6 +22,7 @@ export function lastGain() {
   const times = [
     ...games.map((game) => game.at ?? 0),
     ...rules.map((game) => writtenAt(`rules:${game}`)),
+    ...(site ? idsOf("membership") : []).map((id) => writtenAt(`membership:${id}`)),
   ];
   return times.reduce((latest, at) => Math.max(latest, at), 0);
 }

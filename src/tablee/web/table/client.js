@@ -12,7 +12,7 @@ import { carryOver, recall, remember } from "../storage/games.js";
 import { prefer, preferences } from "../storage/preferences.js";
 import { storage } from "../storage/things.js";
 import { Requests } from "./requests.js";
-import { findSeats, lineOf, listRematch, sit } from "./seats.js";
+import { findSeats, lineOf, listRematch, memberAt, sit } from "./seats.js";
 import { Socket } from "./socket.js";
 
 const MOST_PAUSES = 12; // further behind than this, the page stops lingering
@@ -48,6 +48,8 @@ export class TableClient extends EventTarget {
   reactions = [];
   /** The words for its rules, once the page has them. @type {TableText | null} */
   text = null;
+  /** Who this device is in the table's group, while it has no seat. @type {Awaited<ReturnType<typeof memberAt>>} */
+  member = null;
   /** Above 1, scenes pass more quickly. */
   haste = 1;
   /** Sends requests with the host's token, if this device has it. */
@@ -115,7 +117,10 @@ export class TableClient extends EventTarget {
     const look = async () => (joining ? sit(this.id, joining) : findSeats(this.id));
     // Whatever is refused here, the socket finds out too, and says why.
     if (!tokens.length) await patiently(look, this.#left.signal).catch(() => {});
+    const lookForMember = () => patiently(() => memberAt(this.id), this.#left.signal);
+    this.member = recall(this.id).tokens.length ? null : await lookForMember().catch(() => null);
     this.#openSockets();
+    this.#changed();
   }
 
   stop() {
@@ -284,11 +289,11 @@ export class TableClient extends EventTarget {
     else if (Boolean(before?.paused) !== Boolean(state.paused)) this.#timeScene();
   }
 
-  /** For a seat that was taken without it, as in training or from a bot. @param {State} state */
-  #wearOwnFace({ seat, seats, status }) {
+  /** For a seat that was taken without it, as in training or from a bot. A member has his own. @param {State} state */
+  #wearOwnFace({ seat, seats, status, group }) {
     const { face } = preferences();
     const isAlone = seat !== null && this.#lines.length === 1 && status === "playing";
-    if (!isAlone || !face || [seats[seat].face, this.#faceAsked].includes(face)) return;
+    if (!isAlone || !face || group || [seats[seat].face, this.#faceAsked].includes(face)) return;
     this.#faceAsked = face;
     this.setFace(seat, face).catch(() => {}); // he keeps the one that he was given
   }

@@ -9,7 +9,7 @@ import { Icon, IconButton } from "../parts/icon.js";
 import { Rulebook } from "../parts/rulebook.js";
 import { Invitation } from "../parts/share.js";
 import { Settings } from "../parts/shell.js";
-import { recall } from "../storage/games.js";
+import { groupWith, recall } from "../storage/games.js";
 import { prefer, preferences } from "../storage/preferences.js";
 import { CloseTable, HostSettings } from "./host-settings.js";
 import { mayPause } from "./pause.js";
@@ -22,6 +22,7 @@ export function Menu({ state, table, text }) {
   const [open, setOpen] = useState("");
   const close = () => setOpen("");
   const { tokens, host } = recall(state.id);
+  const group = groupWith(tokens[0]) ?? groupWith(host);
   /** @type {Record<string, [title: string, content: () => unknown] | false>} */
   const entries = {
     book: [_("Rules"), () => html`<${Rulebook} text=${text} />`],
@@ -50,7 +51,10 @@ export function Menu({ state, table, text }) {
         site
           ? html`<p>${_("Save your games to a file, and restore it on your other device.")}</p>
             <a class="button primary" href=${linkTo("/device")}>${_("Save or restore my games")}</a>`
-          : html`<${Invitation} path=${seatLink(state.id, tokens[0], host)}
+          : group
+            ? html`<p>${_("Bring your other device into the group, and it finds your seat.")}</p>
+            <a class="button primary" href=${linkTo(`/g/${group.id}/members`)}><bdi>${group.name}</bdi></a>`
+            : html`<${Invitation} path=${seatLink(state.id, tokens[0], host)}
             line=${_("Open this link on your other device. It is your seat: show it to nobody else.")} />`,
     ],
   };
@@ -69,7 +73,7 @@ export function Menu({ state, table, text }) {
         ${mayPause(state) && html`<button onClick=${pause}><${Icon} name="pause" />${_("Pause")}</button>`}
         <button onClick=${() => setOpen("settings")}><${Icon} name="settings" />${_("Settings")}</button>
         <${RecordLink} state=${state} />
-        <a class="button" href=${linkTo("/")}><${Icon} name="home" />${_("Leave for now")}</a>
+        <a class="button" href=${linkTo(state.group?.id ? `/g/${state.group.id}` : "/")}><${Icon} name="home" />${_("Leave for now")}</a>
       </div>
       <small>${_("The game is kept, even for another evening: find it again on the home page.")}</small>
     <//>`

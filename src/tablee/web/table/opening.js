@@ -2,21 +2,23 @@
 
 import { go } from "../lib/address.js";
 import { api } from "../lib/api.js";
-import { remember } from "../storage/games.js";
+import { membership, remember } from "../storage/games.js";
 import { ownFace, preferences } from "../storage/preferences.js";
+
+export const MOST_SLAPPING = 5; // hands that there is room for, round one device
 
 /**
  * With `names`, they sit at this device, bots take the other seats, and play starts.
- * Without, the table waits in its lobby.
- * @param {GameName} game @param {{ seats: number, rules: Options, handicap?: number[] }} setup
+ * So do a group's members, with `one_device`. Otherwise the table waits in its lobby.
+ * @param {GameName} game @param {Omit<NewTable, "game">} setup
  * @param {string[]} names
  * @param {number[]} headStarts In milliseconds, for each name.
  */
 export async function openTable(game, setup, names, headStarts = []) {
-  const opened = await api("POST", "/tables", { game, ...setup, wait_for_host: true });
-  const { id, host_token: host } = opened;
-  const tokens = [];
-  const face = names.length === 1 ? ownFace() : null; // several people are each given one
+  const member = setup.group ? membership(setup.group).token : undefined;
+  const opened = await api("POST", "/tables", { game, ...setup, wait_for_host: true }, member);
+  const { id, host_token: host, tokens = [] } = opened;
+  const face = names.length === 1 && !member ? ownFace() : null; // several people are each given one
   for (const name of names)
     tokens.push((await api("POST", `/tables/${id}/seats`, { name, face })).token);
   if (headStarts.some(Boolean)) {
@@ -26,7 +28,7 @@ export async function openTable(game, setup, names, headStarts = []) {
     );
     await api("PATCH", `/tables/${id}/settings`, { head_starts_ms }, host);
   }
-  if (names.length) await api("POST", `/tables/${id}/start`, { bot: preferences().bot }, host);
+  if (tokens.length) await api("POST", `/tables/${id}/start`, { bot: preferences().bot }, host);
   remember(id, { tokens, host, game });
   go(`/t/${id}`);
 }

@@ -6,6 +6,7 @@ import { describeTable, useAnswer } from "../lib/api.js";
 import { useChanges, useLapse } from "../lib/hooks.js";
 import { GAMES } from "../games/index.js";
 import { Faces } from "../parts/avatar.js";
+import { OfGroup } from "../parts/of-group.js";
 import { Loading, Reconnecting } from "../parts/shell.js";
 import { Banner, GivenBack } from "./banner.js";
 import { TableClient } from "./client.js";
@@ -26,10 +27,12 @@ export function Page({ name: id, openSocket }) {
 
   const connected = Boolean(table.latest) && table.online;
   const cut = useLapse(1200, connected) && !connected && !table.failure;
+  const isOpen = ["waiting", "playing"].includes(table.latest?.status ?? "");
+  const mayClaim = isOpen && typeof table.member?.claims === "number";
   const faces = table.latest?.seats.map((seat) => seat.face) ?? [];
   return html`<${Faces.Provider} value=${faces}><${Stage} table=${table} /><//>
   ${cut && html`<${Reconnecting} />`}
-  ${question}`;
+  ${question ?? (mayClaim && html`<${OfGroup} part="Claim" table=${table} />`)}`;
 }
 
 /** @param {{ table: TableClient }} props */

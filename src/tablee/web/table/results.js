@@ -11,6 +11,7 @@ import { Avatar } from "../parts/avatar.js";
 import { Fan } from "../parts/card.js";
 import { Dialog } from "../parts/dialog.js";
 import { Icon, IconButton } from "../parts/icon.js";
+import { OfGroup } from "../parts/of-group.js";
 import { winnersLine } from "../parts/scores.js";
 import { Shell } from "../parts/shell.js";
 import { GivenBack } from "./banner.js";
@@ -32,6 +33,8 @@ export function Results({ state, table, text }) {
   const isTraining = over && state.seat !== null && state.origin && state.origin.kind !== "retry";
   const mayAsk = state.host || state.seat !== null || state.awaited_seat !== null;
   const reopen = () => table.requests.ask("POST", "/reopen");
+  const afterwards =
+    over && !state.origin && html`<${OfGroup} part="AfterTable" state=${state} table=${table} />`;
   const hero = html`<div class="hero finale">
     ${
       (isTraining ? state.winners.includes(state.seat ?? 0) : state.winners.length > 0) &&
@@ -70,7 +73,9 @@ export function Results({ state, table, text }) {
   </div>`;
   return html`<${Shell} title=${text.title} hero=${hero} wide=${text.counts === "points" && !isTraining}>
     <${GivenBack} state=${state} />
+    ${state.group && afterwards}
     <${isTraining ? Afterwards : GAMES[state.game].Results} state=${state} text=${text} />
+    ${!state.group && afterwards}
     ${
       hasMenu &&
       html`<${Dialog} title=${text.title} onClose=${() => setMenu(false)}>

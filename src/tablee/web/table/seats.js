@@ -2,12 +2,12 @@
 
 import { api } from "../lib/api.js";
 import { secret } from "../lib/secret.js";
-import { carryOver, recall, remember, remembered } from "../storage/games.js";
+import { carryOver, memberships, recall, remember, remembered } from "../storage/games.js";
 import { ownFace } from "../storage/preferences.js";
 
 const MOST_TOKENS = 400; // that the server checks at once
 const MOST_SEARCHED = 50; // tables, for a seat at another
-const WORTHLESS = { seat: null, host: false, offered: null };
+const WORTHLESS = { seat: null, host: false, offered: null, member: null, claims: null };
 
 /**
  * The table as an onlooker sees it, and what each of these tokens is worth there.
@@ -23,23 +23,35 @@ export async function check(id, given) {
 
 /**
  * A rematch has the tokens of the table before it. So a device that has no seat at a table looks
- * for one among those that it has elsewhere. It takes them all from one table, the likeliest.
+ * for one among those that it has elsewhere, and in its groups.
+ * It takes them all from one table, the likeliest.
  * @param {string} id
  */
 export async function findSeats(id) {
   const others = remembered().filter((one) => one.kind !== "sheet" && one.id !== id);
   others.sort((a, b) => Number(b.rematch === id) - Number(a.rematch === id));
+  const groups = memberships().map(({ token }) => ({ tokens: [token], host: token }));
+  const places = [...others.slice(0, MOST_SEARCHED), ...groups];
   const { state, worth } = await check(
     id,
-    others.slice(0, MOST_SEARCHED).flatMap((one) => [...one.tokens, one.host]),
+    places.flatMap((one) => [...one.tokens, one.host]),
   );
-  const tokens = others
+  const tokens = places
     .map((one) => one.tokens.filter((token) => worth(token).seat !== null))
     .find((working) => working.length);
-  const host = others.find((one) => worth(one.host).host)?.host;
+  const host = places.find((one) => worth(one.host).host)?.host;
   if (tokens && !recall(id).tokens.length) remember(id, { tokens });
   if (host) remember(id, { host });
   return state;
+}
+
+/** Who this device is in the table's group, if it is in that one. @param {string} id */
+export async function memberAt(id) {
+  const tokens = memberships().map((one) => one.token);
+  if (!tokens.length) return null;
+  const { worth } = await check(id, tokens);
+  const token = tokens.find((one) => worth(one).member);
+  return token ? { token, ...worth(token) } : null;
 }
 
 /**
@@ -53,9 +65,10 @@ export async function sit(id, name) {
   const key = joinKey(id);
   remember(id, { joining: name });
   try {
-    const { token } = await api("POST", `/tables/${id}/seats`, { name, key, face: ownFace() });
+    const own = (await memberAt(id))?.token;
+    const { token } = await api("POST", `/tables/${id}/seats`, { name, key, face: ownFace() }, own);
     const held = recall(id).tokens;
-    remember(id, { joining: undefined, tokens: held.length ? held : [token] });
+    remember(id, { joining: undefined, tokens: held.length ? held : [own ?? token] });
   } catch (error) {
     if (/** @type {any} */ (error).code !== "offline") remember(id, { joining: undefined });
     throw error;

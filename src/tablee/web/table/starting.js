@@ -21,19 +21,21 @@ const freeSeats = (state) => state.players.filter((name) => !name).length;
 /** @param {Props} props */
 async function takeSeat({ table, name }) {
   try {
-    await sit(table.id, name);
+    await sit(table.id, table.member?.member ?? name);
   } catch (error) {
     table.connect(); // which asks again, if only the answer was lost
     throw error;
   }
-  prefer({ name: name.trim() });
+  if (!table.member) prefer({ name: name.trim() });
   await table.connect();
 }
 
 /** @param {Props} props */
-const NameField = ({ name, setName }) =>
-  html`<${TextField} label=${_("Your name")} value=${name} onChange=${setName} required
-    autocomplete="given-name" />`;
+const NameField = ({ table, name, setName }) =>
+  table.member
+    ? html`<p><b><bdi>${table.member.member}</bdi></b></p>`
+    : html`<${TextField} label=${_("Your name")} value=${name} onChange=${setName} required
+      autocomplete="given-name" />`;
 
 /** The form by which a device with no seat takes one. @param {Props} props */
 export function Join(props) {
@@ -52,7 +54,7 @@ export function Join(props) {
     <h2>${_("Take a seat")}</h2>
     <${Form} onSubmit=${() => run(() => takeSeat(props))}>
       <${NameField} ...${props} />
-      <${OwnFace} />
+      ${!props.table.member && html`<${OwnFace} />`}
       <button class="primary" disabled=${busy}>${_("Sit down")}</button>
     <//>
   </section>`;

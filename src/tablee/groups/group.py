@@ -1,0 +1,209 @@
+"""A group as it is stored, apart from its results. It is JSON, so a new field needs a default.
+
+Times are Unix milliseconds, and are passed in.
+"""
+
+import secrets
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from msgspec import Struct
+
+from tablee.errors import TableeError
+from tablee.groups.seasons import Calendar
+from tablee.language.player_names import clean_name
+from tablee.tables.faces import Face
+from tablee.tables.tokens import digest
+
+MAX_MEMBERS = 1_000  # with those who have left
+MAX_DEVICES = 10  # of one member
+LINK_LASTS_DAYS = 7
+_MOST_NEWS = 30
+
+GameKind: TypeAlias = Literal["table", "sheet"]
+NewsKind: TypeAlias = Literal[
+    "joined", "new_device", "given_back", "merged", "removed", "link_replaced"
+]
+
+
+class Offer(Struct, frozen=True):
+    """A link that brings one new device to a member."""
+
+    token_digest: str
+    at: int
+    is_own: bool  # he asked for it himself, so he keeps his other devices
+
+
+class Member(Struct, omit_defaults=True):
+    name: str
+    face: Face | None = None
+    token_digests: list[str] = []  # one for each device
+    is_organiser: bool = False
+    has_left: bool = False
+    offer: Offer | None = None
+
+
+class News(Struct, frozen=True):
+    kind: NewsKind
+    at: int
+    name: str = ""
+    other: str = ""  # in a merge, the name that has gone
+
+
+class Watched(Struct, frozen=True):
+    """A game whose result may still change. It is never pruned, and each visit looks at it."""
+
+    kind: GameKind
+    since: int
+    revision: int = 0  # that it is about to reach, by a write that may not be stored yet
+
+
+class Caller(NamedTuple):
+    member: str  # empty for the organiser's own token, which is nobody's seat
+    is_organiser: bool
+
+
+class Group(Struct):
+    name: str
+    calendar: Calendar
+    organiser_digest: str | None = None
+    members: dict[str, Member] = {}  # by id, in the order in which they joined
+    merged: dict[str, str] = {}  # for an id that has gone, the member that it became
+    link_key: str | None = None  # once the link is replaced, joining needs this too
+    setups: dict[str, dict[str, Any]] = {}  # by game: its `seats`, `rules` and `spare_places`
+    watched: dict[str, Watched] = {}  # by the game's id
+    news: list[News] = []
+
+    # Who is who
+
+    def caller(self, token: str | None) -> Caller:
+        if token is None:
+            raise TableeError("no_token")
+        if not (found := self.holder_of(token)):
+            raise TableeError("not_a_member")
+        return found
+
+    def organiser(self, token: str | None) -> Caller:
+        if not (caller := self.caller(token)).is_organiser:
+            raise TableeError("organiser_only")
+        return caller
+
+    def holder_of(self, token: str | None) -> Caller | None:
+        if token is None:
+            return None
+        if (token_digest := digest(token)) == self.organiser_digest:
+            return Caller("", True)
+        for member_id, member in self.members.items():
+            if token_digest in member.token_digests:
+                return Caller(member_id, member.is_organiser)
+        return None
+
+    def check_invitation(self, token: str | None) -> None:
+        has_key = not self.link_key or digest(token or "") == digest(self.link_key)
+        if not (has_key or self.holder_of(token)):
+            raise TableeError("link_replaced")
+
+    def now_called(self, member_id: str | None) -> str | None:
+        """The id that a game's member has today, after any merge."""
+        member_id = self.merged.get(member_id or "", member_id)
+        return member_id if member_id in self.members else None
+
+    def member(self, member_id: str) -> Member:
+        if member_id not in self.members:
+            raise TableeError("no_such_member")
+        return self.members[member_id]
+
+    def is_present(self, member_id: str | None) -> bool:
+        found = self.now_called(member_id)
+        return found is not None and not self.members[found].has_left
+
+    def named(self, name: str) -> str | None:
+        wanted = name.casefold()
+        return next((one for one, m in self.members.items() if m.name.casefold() == wanted), None)
+
+    def seated(self, member_ids: list[str | None], seats: int) -> list[str | None]:
+        """Check a member, or None, for each seat. An empty list is nobody."""
+        if member_ids and len(member_ids) != seats:
+            raise TableeError("members_for_seats", count=seats)
+        found = [self.now_called(one) for one in member_ids]
+        if any(one is not None and not now for one, now in zip(member_ids, found, strict=True)):
+            raise TableeError("no_such_member")
+        for one in filter(None, found):
+            if found.count(one) > 1:
+                raise TableeError("member_twice", given=self.members[one].name)
+        return found or [None] * seats
+
+    # Changes
+
+    def add(self, member_id: str, name: str, face: Face | None = None) -> Member:
+        if len(self.members) >= MAX_MEMBERS:
+            raise TableeError("too_many_members", limit=MAX_MEMBERS)
+        self.members[member_id] = Member(self._free_name(name), face)
+        return self.members[member_id]
+
+    def rename(self, member_id: str, name: str) -> None:
+        self.member(member_id).name = self._free_name(name, member_id)
+
+    def _free_name(self, name: str, own_id: str = "") -> str:
+        """A member who has left keeps his name, since the standings still show it."""
+        name = clean_name(name)
+        if self.named(name) not in (None, own_id):
+            raise TableeError("member_name_taken", given=name)
+        return name
+
+    def remove(self, member_id: str, now: int) -> None:
+        member = self.member(member_id)
+        if not member.has_left:
+            member.token_digests, member.offer = [], None
+            member.has_left, member.is_organiser = True, False
+            self.tell(News("removed", now, member.name))
+
+    def merge(self, gone_id: str, kept_id: str, now: int) -> None:
+        """Only the devices of the later to join are kept.
+
+        If both kept theirs, an organiser could merge a device of his own into a member, and see
+        that member's hands for ever, unnoticed.
+        """
+        gone, kept = self.member(gone_id), self.member(kept_id)
+        pair = [member for member in self.members.values() if member is gone or member is kept]
+        kept.token_digests, kept.offer = pair[1].token_digests or pair[0].token_digests, None
+        kept.is_organiser = gone.is_organiser or kept.is_organiser
+        kept.has_left = gone.has_left and kept.has_left
+        del self.members[gone_id]
+        self.merged = {old: kept_id if new == gone_id else new for old, new in self.merged.items()}
+        self.merged[gone_id] = kept_id
+        self.tell(News("merged", now, kept.name, gone.name))
+
+    def offered_to(self, token: str | None, now: int) -> str:
+        """The member whose link has this token."""
+        for member_id, member in self.members.items():
+            offer = member.offer
+            is_fresh = offer and now - offer.at < LINK_LASTS_DAYS * 86_400_000
+            if offer and is_fresh and token and offer.token_digest == digest(token):
+                return member_id
+        raise TableeError("link_spent")
+
+    def accept_offer(self, member_id: str, token_digest: str, now: int) -> None:
+        """A link from the organiser shuts the old devices out: they are lost, or he will notice."""
+        member = self.members[member_id]
+        assert member.offer
+        is_own = member.offer.is_own
+        kind: NewsKind = "new_device" if is_own else "given_back"
+        self.tell(News(kind if member.token_digests or not is_own else "joined", now, member.name))
+        kept = member.token_digests[1 - MAX_DEVICES :] if is_own else []
+        member.token_digests, member.offer = [*kept, token_digest], None
+
+    def replace_link(self, now: int) -> None:
+        self.link_key = secrets.token_urlsafe(12)
+        self.tell(News("link_replaced", now))
+
+    def require_an_organiser(self) -> None:
+        people = (one for one in self.members.values() if one.token_digests)
+        if not (self.organiser_digest or any(one.is_organiser for one in people)):
+            raise TableeError("last_organiser")
+
+    def tell(self, news: News) -> None:
+        """Newcomers are counted apart, so that a crowd of them cannot bury other news."""
+        alike = [one for one in self.news if (one.kind == "joined") == (news.kind == "joined")]
+        if len(alike) >= _MOST_NEWS:
+            self.news.remove(alike[0])
+        self.news.append(news)

@@ -1,0 +1,82 @@
+"""A group's seasons: calendar years, until it closes them itself."""
+
+from datetime import UTC, date, datetime, timedelta, timezone
+from itertools import pairwise
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from tablee.errors import TableeError
+
+FIRST_YEAR = 1900
+MAX_CLOSINGS = 500
+_EPOCH, _MS = datetime(1970, 1, 1, tzinfo=UTC), timedelta(milliseconds=1)
+
+UtcOffset = Annotated[int, Meta(ge=-720, le=840, description="In minutes, on 1 January.")]
+
+
+class Season(Struct, frozen=True):
+    start: int
+    end: int | None  # None for the current one
+    first_day: date
+    last_day: date | None
+    year: int | None  # if it is a calendar year
+
+    def has(self, at: int) -> bool:
+        return self.start <= at and (self.end is None or at < self.end)
+
+
+class Calendar(Struct):
+    founded: int
+    utc_offset: UtcOffset = 0
+    is_yearly: bool = True
+    by_hand_since: int | None = None  # the years before it stay as they were
+    closings: list[int] = []
+
+    def day_of(self, at: int) -> date:
+        return (_EPOCH + at * _MS + timedelta(minutes=self.utc_offset)).date()
+
+    def time_of(self, day: date, now: int) -> int:
+        """Noon, for a game of which only the day is known. Clocks differ, so tomorrow will do."""
+        if day.year < FIRST_YEAR or day > self.day_of(now) + timedelta(days=1):
+            raise TableeError("bad_game_day", year=FIRST_YEAR)
+        return min(self._midnight(day) + 12 * 3_600_000, now)
+
+    def _midnight(self, day: date) -> int:
+        zone = timezone(timedelta(minutes=self.utc_offset))
+        return (datetime(day.year, day.month, day.day, tzinfo=zone) - _EPOCH) // _MS
+
+    def seasons(self, first_game: int, now: int) -> list[Season]:
+        """From the earliest to the current one."""
+        until = now if self.is_yearly or self.by_hand_since is None else self.by_hand_since
+        years = range(
+            self.day_of(min(first_game, self.founded, until)).year, self.day_of(until).year + 1
+        )
+        starts = sorted({*(self._midnight(date(year, 1, 1)) for year in years), *self.closings})
+        past = [self._season(start, end) for start, end in pairwise(starts)]
+        return [*past, self._season(starts[-1], None)]
+
+    def _season(self, start: int, end: int | None) -> Season:
+        first_day = self.day_of(start)
+        year_start, year_end = (self._midnight(date(first_day.year + n, 1, 1)) for n in (0, 1))
+        is_year = start == year_start and (self.is_yearly if end is None else end == year_end)
+        last_day = None if end is None else self.day_of(end - 1)
+        return Season(start, end, first_day, last_day, first_day.year if is_year else None)
+
+    def set_yearly(self, is_yearly: bool, now: int) -> None:
+        self.is_yearly = is_yearly
+        if not is_yearly and self.by_hand_since is None:
+            self.by_hand_since = now
+
+    def close(self, now: int) -> None:
+        """A club's season runs across New Year, so 1 January no longer ends one."""
+        if len(self.closings) >= MAX_CLOSINGS:
+            raise TableeError("too_many_seasons", limit=MAX_CLOSINGS)
+        self.set_yearly(False, now)
+        self.closings.append(now)
+
+    def reopen(self, closing: int) -> None:
+        if closing in self.closings:
+            self.closings.remove(closing)
+        if closing == self.by_hand_since:  # it was that closing which stopped the calendar
+            self.is_yearly, self.by_hand_since = True, None

@@ -1,0 +1,143 @@
+"""Counting a game that began outside the group; and saying again who was who in one."""
+
+from datetime import date
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct, structs
+
+from tablee.errors import TableeError
+from tablee.games.barbu.match import Barbu
+from tablee.groups.group import Caller, GameKind, Group, Offer, Watched
+from tablee.groups.ledger import Draft, now_ms
+from tablee.scorepad.pad import Pad, SheetGroup
+from tablee.service.groups.games import GroupGames
+from tablee.service.groups.sheets import may_write
+from tablee.service.sheets import Sheets
+from tablee.tables.cache import TableCache
+from tablee.tables.settings import Seat, Settings, TableGroup
+from tablee.tables.tokens import digest_if_given, id_after
+
+NEW = "new"
+
+
+class AddedGame(Struct, forbid_unknown_fields=True):
+    kind: GameKind
+    id: str
+    members: Annotated[
+        list[str | None],
+        Meta(max_length=10, description="For each player: an id, null, or `new` to add him."),
+    ]
+    token: (
+        Annotated[str, Meta(description="A seat's or the host's, or the one that writes.")] | None
+    ) = None
+    day: Annotated[date, Meta(description="When a sheet was played.")] | None = None
+
+
+class AddingGames:
+    def __init__(self, games: GroupGames, cache: TableCache, sheets: Sheets) -> None:
+        self._games, self._ledgers, self._cache, self._sheets = games, games.ledgers, cache, sheets
+
+    async def add_game(self, group_id: str, token: str | None, wanted: AddedGame) -> None:
+        """Count a sheet, or a table that has ended. A repeat counts it once."""
+        ledger = await self._ledgers.load(group_id)
+        caller = ledger.group.caller(token)
+        if wanted.id not in ledger.entries:
+            await self._games.require_room(ledger)
+        add = self._add_table if wanted.kind == "table" else self._add_sheet
+        await add(group_id, ledger.group, caller, token, wanted)
+        await self._games.collect(group_id, wanted.id)
+
+    async def _add_table(
+        self, group_id: str, group: Group, caller: Caller, token: str | None, wanted: AddedGame
+    ) -> None:
+        live = await self._cache.find(wanted.id)
+        table = live.table
+
+        async def add() -> None:
+            settings = table.settings
+            if settings.origin:
+                raise TableeError("not_a_real_game")
+            if table.status != "ended":
+                raise TableeError("not_over")
+            if settings.group and settings.group.id != group_id:
+                raise TableeError("in_another_group")
+            if not settings.group:
+                if wanted.token is None:
+                    raise TableeError("no_token")
+                live.identify(digest_if_given(wanted.token))
+            elif settings.group.opened_by != caller.member or not settings.group.is_added:
+                group.organiser(token)  # or a loser could give his loss to a guest
+            pairs = zip(wanted.members, settings.seats, strict=False)
+            if any(member and not seat.token_digest for member, seat in pairs):
+                raise TableeError("bot_for_member")
+            setup = {"seats": len(settings.seats), "rules": settings.rules}
+            seats = [] if settings.is_on_one_device else settings.seats
+            game = _Game(settings.game, setup, settings.names, table.revision, seats)
+            members = await self._prepare(group_id, token, wanted, game)
+
+            def link(changed: Settings) -> None:
+                changed.group = changed.group or TableGroup(group_id, caller.member, is_added=True)
+                for seat, member in zip(changed.seats, members, strict=True):
+                    seat.member = member
+
+            await table.change(link)
+
+        await table.exclusively(add, fresh=True)
+
+    async def _add_sheet(
+        self, group_id: str, group: Group, caller: Caller, token: str | None, wanted: AddedGame
+    ) -> None:
+        played_at = wanted.day and group.calendar.time_of(wanted.day, now_ms())
+
+        async def link(revision: int, pad: Pad) -> bool:
+            if pad.group and pad.group.id != group_id:
+                raise TableeError("in_another_group")
+            if not (may_write(pad, group, wanted.token) or may_write(pad, group, token)):
+                raise TableeError("read_only")
+            setup = {"seats": len(pad.players), "rules": pad.rules}
+            game = _Game(Barbu.name, setup, pad.players, revision, [])
+            members = await self._prepare(group_id, token, wanted, game)
+            old = pad.group or SheetGroup(group_id, caller.member, {})
+            by_name = old.members | dict(zip(pad.players, members, strict=True))
+            pad.group = structs.replace(old, members=by_name, played_at=played_at or old.played_at)
+            return True
+
+        await self._sheets.rewrite(wanted.id, link)
+
+    async def _prepare(
+        self, group_id: str, token: str | None, wanted: AddedGame, game: "_Game"
+    ) -> list[str | None]:
+        """Add the new members, and watch the game before it is written. Gives each seat's."""
+
+        def edit(draft: Draft) -> list[str | None]:
+            group, members = draft.group, list(wanted.members)
+            if len(members) != len(game.names):
+                raise TableeError("members_for_seats", count=len(game.names))
+            for seat in (seat for seat, one in enumerate(members) if one == NEW):
+                group.organiser(token)
+                members[seat] = member_id = id_after(f"{group_id}:{wanted.id}:{seat}")
+                if not group.now_called(member_id):
+                    _add_player(draft, member_id, game, seat)
+            if not draft.before.entries:  # a group that starts from a game plays by its rules
+                group.setups.setdefault(game.name, game.setup)
+            group.watched[wanted.id] = Watched(wanted.kind, draft.now, game.revision + 1)
+            return group.seated(members, len(game.names))
+
+        return await self._ledgers.change(group_id, edit)
+
+
+class _Game(Struct):
+    name: str
+    setup: dict[str, Any]
+    names: list[str]
+    revision: int
+    own_seats: list[Seat]  # if each player had a device of his own
+
+
+def _add_player(draft: Draft, member_id: str, game: _Game, number: int) -> None:
+    """His seat's token is his link to the group, so he joins from the results, under his name."""
+    member = draft.group.add(member_id, game.names[number])
+    for seat in game.own_seats[number : number + 1]:
+        member.face = seat.face
+        if seat.token_digest:
+            member.offer = Offer(seat.token_digest, draft.now, is_own=True)

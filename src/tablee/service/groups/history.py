@@ -1,0 +1,120 @@
+"""A group's past: its figures, its list of games, and what is put in it or taken out."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct, structs
+
+from tablee.errors import TableeError
+from tablee.groups.feats import Feat, feats_of
+from tablee.groups.ledger import Draft, Ledger, now_ms
+from tablee.groups.results import Result
+from tablee.groups.seasons import Season
+from tablee.groups.standings import Duel, Standing, chart_of, duels_of, fewest_games
+from tablee.service.groups.front import as_now_called
+from tablee.service.groups.games import GroupGames
+from tablee.tables.work_queue import SLOW_WORK
+
+_CHARTED, _PAGE = 6, 30  # members; results
+
+SeasonAsked = Annotated[int | Literal["all"], Meta(description="A season's `start`, or `all`.")]
+
+
+class Figures(Struct):
+    standings: list[Standing]
+    fewest_games: int
+    chart: Annotated[
+        dict[str, list[tuple[int, float]]],
+        Meta(description="For the first few, and `member`: the score after so many games."),
+    ]
+    duels: Annotated[list[Duel], Meta(description="Those of `member`.")]
+    feats: list[Feat]
+    games: Annotated[dict[str, int], Meta(description="How many of each game count.")]
+
+
+class PastGames(Struct):
+    results: Annotated[list[Result], Meta(description="The latest first.")]
+    more: Annotated[int, Meta(description="How many earlier ones there are.")]
+
+
+class Striking(Struct, forbid_unknown_fields=True):
+    is_struck: bool
+
+
+class GroupHistory:
+    def __init__(self, games: GroupGames) -> None:
+        self._games, self._ledgers = games, games.ledgers
+
+    async def figures(
+        self,
+        group_id: str,
+        token: str | None,
+        game: str,
+        season: SeasonAsked = "all",
+        member: str = "",
+    ) -> Figures:
+        """One game's standings, chart and records, and a member's head to head."""
+        ledger = await self._games.for_member(group_id, token)
+        asked = ledger, game, _season(ledger, season), member
+        return await SLOW_WORK.run_python(_figures, *asked, topic=group_id)
+
+    async def results(
+        self,
+        group_id: str,
+        token: str | None,
+        game: str = "",
+        season: SeasonAsked = "all",
+        skip: Annotated[int, Meta(ge=0)] = 0,
+    ) -> PastGames:
+        """Thirty finished games, after skipping the latest `skip`."""
+        ledger = await self._games.for_member(group_id, token)
+        results = ledger.results_in(_season(ledger, season))
+        wanted = [one for one in reversed(results) if game in ("", one.game)][skip:]
+        shown = [as_now_called(ledger.group, one) for one in wanted[:_PAGE]]
+        return PastGames(shown, len(wanted) - len(shown))
+
+    async def strike(
+        self, group_id: str, game_id: str, token: str | None, wanted: Striking
+    ) -> None:
+        """Strike a game out, or let it count again. It stays in the history."""
+
+        def edit(draft: Draft) -> None:
+            draft.group.organiser(token)
+            if not (result := draft.before.result(game_id)):
+                raise TableeError("no_such_result")
+            draft.written.append(structs.replace(result, is_struck=wanted.is_struck))
+
+        await self._ledgers.change(group_id, edit)
+
+    async def put_away(self, group_id: str, game_id: str, token: str | None) -> None:
+        """Take a game off the list of those under way. A table is closed, and a sheet is kept."""
+        (await self._ledgers.load(group_id)).group.caller(token)
+        ledger, games = await self._games.catch_up(group_id, only=game_id)
+        if not (game := games.get(game_id)):
+            return
+        if not game.may_be_put_away_by(ledger.group.caller(token), ledger.group):
+            raise TableeError("organiser_only")
+        await self._games.put_away(ledger, game)
+
+
+def _season(ledger: Ledger, start: int | Literal["all"]) -> Season | None:
+    """A season that has since been joined to another gives that one."""
+    if start == "all":
+        return None
+    seasons = ledger.seasons(now_ms())
+    return next((one for one in seasons if one.has(start)), seasons[0])
+
+
+def _figures(ledger: Ledger, game: str, season: Season | None, member: str) -> Figures:
+    group, counted = ledger.group, ledger.counted(season)
+    results, standings = counted.get(game, []), ledger.standings(season).get(game, [])
+    charted = [
+        one.member for n, one in enumerate(standings) if n < _CHARTED or one.member == member
+    ]
+    return Figures(
+        standings,
+        fewest_games(standings),
+        chart_of(group, results, charted),
+        duels_of(group, results, member),
+        feats_of(group, results),
+        {name: len(games) for name, games in counted.items()},
+    )

@@ -1,0 +1,150 @@
+// A group's finished games, and an old sheet that is brought in.
+
+import { html, useState } from "../vendor/preact.js";
+import { useKept } from "../form/draft.js";
+import { linkTo } from "../lib/address.js";
+import { api, useAnswer } from "../lib/api.js";
+import { classes, range, useAction } from "../lib/hooks.js";
+import { _, number } from "../lib/language.js";
+import { Dialog } from "../parts/dialog.js";
+import { FileButton } from "../parts/fields.js";
+import { Icon, IconButton } from "../parts/icon.js";
+import { ImportDialog } from "../scorepad/import.js";
+import { remember } from "../storage/games.js";
+import { WhoIsWho } from "./adding.js";
+import { dayOfTime, pathOf, titleOf } from "./common.js";
+import { SeasonChoice } from "./figures.js";
+
+/** @typedef {import("./common.js").Props} Props */
+
+const PAGE = 30; // as many as the server gives at once
+
+/** @param {Props} props */
+export function History(props) {
+  const { group, token } = props;
+  const [season, setSeason] = useKept("season", () => "all");
+  const [pages, setPages] = useState(1);
+  /** @param {number} page */
+  const askPage = (page) =>
+    api(
+      "GET",
+      `/groups/${group.id}/results?season=${season}&skip=${page * PAGE}`,
+      undefined,
+      token,
+    );
+  const { value, error } = useAnswer(
+    () => Promise.all(range(pages).map(askPage)),
+    [season, pages, group.revision],
+  );
+  const results = value?.flatMap((page) => page.results) ?? [];
+  return html`<section class="panel choosing">
+      <${SeasonChoice} group=${group} value=${season} onChange=${(/** @type {string} */ one) => (setSeason(one), setPages(1))} />
+      <${OldSheet} ...${props} />
+    </section>
+    ${
+      results.length
+        ? html`<ul class="panel past-games">
+          ${results.map((result) => html`<li key=${result.id}><${PastGame} ...${props} result=${result} /></li>`)}
+        </ul>`
+        : html`<p class="waiting" role="status">${value ? _("No game has been finished yet.") : (error?.message ?? _("Loading…"))}</p>`
+    }
+    ${Boolean(value?.at(-1)?.more) && html`<button onClick=${() => setPages(pages + 1)}>${_("Show more")}</button>`}`;
+}
+
+/** @param {Props & { result: GroupResult }} props */
+export function PastGame(props) {
+  const { catalogue, result } = props;
+  const [isOpen, setOpen] = useState(false);
+  const title = titleOf(catalogue, result.game);
+  return html`<div class=${classes("past-game", result.is_struck && "struck")}>
+    <div class="grow">
+      <p>
+        <b>${title}</b> <span>${dayOfTime(result.at ?? 0)}</span>${" "}
+        ${result.kind === "sheet" && html`<span class="tag">${_("Scorepad")}</span>`}${" "}
+        ${result.is_struck && html`<span class="tag ruling">${_("Struck out")}</span>`}
+      </p>
+      <${Places} players=${result.players} />
+    </div>
+    <${IconButton} icon="more" label=${_("More about this game")} onClick=${() => setOpen(true)} />
+    ${isOpen && html`<${GameMenu} ...${props} title=${title} onClose=${() => setOpen(false)} />`}
+  </div>`;
+}
+
+/** @param {{ players: Player[] }} props */
+const Places = ({ players }) => html`<ol class="places">
+    ${[...players]
+      .sort((a, b) => a.place - b.place)
+      .map(
+        ({
+          name,
+          total,
+          won,
+          member,
+          is_bot: isBot,
+        }) => html`<li class=${classes(won && "won", !member && "guest")}>
+          ${won && html`<${Icon} name="crown" />`}${isBot && html`<${Icon} name="robot" />`}
+          <bdi>${name}</bdi> <b>${number(total)}</b>
+        </li>`,
+      )}
+  </ol>
+  ${players.map((one) => one.had_stand_in && html`<small>${_("A bot played for {name}.", one)}</small>`)}`;
+
+/** @param {Props & { result: GroupResult, title: string, onClose: () => void }} props */
+function GameMenu({ group, token, refresh, result, title, onClose }) {
+  const [isAsking, setAsking] = useState(false);
+  const [busy, run] = useAction();
+  const done = () => (refresh(), onClose());
+  const strike = () =>
+    api(
+      "PATCH",
+      `/groups/${group.id}/results/${result.id}`,
+      { is_struck: !result.is_struck },
+      token,
+    ).then(done);
+  const isHere = !result.is_from_file;
+  if (isAsking) {
+    const game = { kind: result.kind, id: result.id, players: result.players, at: result.at };
+    return html`<${WhoIsWho} group=${group} game=${game} onDone=${done} onClose=${onClose} />`;
+  }
+  return html`<${Dialog} title="${title}, ${dayOfTime(result.at ?? 0)}" onClose=${onClose}>
+    <div><${Places} players=${result.players} /></div>
+    <div class="menu">
+      ${
+        isHere &&
+        html`<a class="button" href=${linkTo(pathOf(result))}>
+          <${Icon} name="grid" />${result.kind === "sheet" ? _("Open the sheet") : _("Open the results")}
+        </a>`
+      }
+      ${result.evening && html`<a class="button" href=${linkTo(`/e/${group.id}/${result.evening}`)}><${Icon} name="calendar" />${_("Its club evening")}</a>`}
+      ${group.is_organiser && isHere && html`<button onClick=${() => setAsking(true)}><${Icon} name="people" />${_("Who is who?")}</button>`}
+      ${
+        group.is_organiser &&
+        html`<button disabled=${busy} onClick=${() => run(strike)}>
+          <${Icon} name=${result.is_struck ? "undo" : "barred"} />${result.is_struck ? _("Let it count again") : _("Strike it out of the standings")}
+        </button>`
+      }
+    </div>
+  <//>`;
+}
+
+/** The file is read as on the scorepad's page; then its players and its day are asked for. @param {Props} props */
+function OldSheet({ group, refresh }) {
+  const [file, setFile] = useState(/** @type {File | null} */ (null));
+  const [game, setGame] = useState(/** @type {import("./adding.js").Game | null} */ (null));
+  const formRules = async () => group.setups.barbu.rules ?? {};
+  /** @param {{ id: string, token: string }} sheet */
+  async function opened({ id, token }) {
+    remember(id, { kind: "sheet", game: "barbu", tokens: [token] });
+    const { players } = await api("GET", `/sheets/${id}`);
+    setGame({ kind: "sheet", id, token, players: players.map((name) => ({ name })), at: null });
+    setFile(null);
+  }
+  const close = () => setGame(null);
+  return html`<${FileButton} label=${_("Import an old sheet")} onFile=${setFile} />
+    ${
+      file &&
+      html`<${ImportDialog} file=${file} formRules=${formRules} formTitle=${_("Use the group's rules")}
+        onOpened=${opened} onClose=${() => setFile(null)} />`
+    }
+    ${game && html`<${WhoIsWho} group=${group} game=${game} onDone=${() => (refresh(), close())} onClose=${close} />`}`;
+}

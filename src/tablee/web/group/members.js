@@ -1,0 +1,215 @@
+// The members, and what each may do about himself, or an organiser about anyone.
+
+import { html, useMemo, useState } from "../vendor/preact.js";
+import { go, site } from "../lib/address.js";
+import { toast } from "../lib/alerts.js";
+import { api } from "../lib/api.js";
+import { useAction } from "../lib/hooks.js";
+import { _, ngettext } from "../lib/language.js";
+import { secret } from "../lib/secret.js";
+import { FacePicker } from "../parts/avatar.js";
+import { Confirm, Dialog } from "../parts/dialog.js";
+import { Select, Switch, TextField } from "../parts/fields.js";
+import { Icon, IconButton } from "../parts/icon.js";
+import { Share } from "../parts/share.js";
+import { forgetGroup } from "../storage/games.js";
+import { Face, byName, dayOfTime, memberOf } from "./common.js";
+import { GroupSettings } from "./settings.js";
+
+/** @typedef {import("./common.js").Props} Props */
+
+const SHOWN_NEWS = 10;
+
+/** @param {Props} props */
+export function Members(props) {
+  const { group } = props;
+  const [openId, setOpenId] = useState("");
+  const open = memberOf(group, openId);
+  /** @param {MemberState[]} members */
+  const list = (members) => html`<ul class="seat-list">
+    ${byName(members).map(
+      (member) => html`<li key=${member.id}>
+        <${Face} member=${member} />
+        <span class="grow"><b><bdi>${member.name}</bdi></b><small>${standing(group, member)}</small></span>
+        ${
+          (group.is_organiser || member.id === group.member) &&
+          html`<${IconButton} icon="settings" label=${_("Manage {name}", member)} onClick=${() => setOpenId(member.id)} />`
+        }
+      </li>`,
+    )}
+  </ul>`;
+  return html`<div class="columns">
+      <div class="stack">
+        <section class="panel stack">
+          <h2>${_("Members")}</h2>
+          ${list(group.members)}
+          ${group.is_organiser && html`<${AddMember} ...${props} />`}
+          ${
+            group.former_members.length > 0 &&
+            html`<details><summary><b>${_("Former members")}</b></summary>${list(group.former_members)}</details>`
+          }
+        </section>
+        ${!site && html`<section class="panel stack"><h2>${_("Invite the others")}</h2><${GroupInvitation} group=${group} /></section>`}
+      </div>
+      <div class="stack">
+        <${GroupSettings} ...${props} />
+        ${
+          group.news.length > 0 &&
+          html`<section class="panel stack news">
+            <h2>${_("Lately")}</h2>
+            <ul>${group.news
+              .slice(-SHOWN_NEWS)
+              .reverse()
+              .map((one) => html`<${NewsLine} news=${one} />`)}</ul>
+          </section>`
+        }
+      </div>
+    </div>
+    ${open && html`<${MemberDialog} ...${props} member=${open} onClose=${() => setOpenId("")} />`}`;
+}
+
+/** @param {GroupState} group @param {MemberState} member */
+function standing(group, { id, devices, is_organiser: isOrganiser }) {
+  const hasLeft = group.former_members.some((one) => one.id === id);
+  const held = devices
+    ? devices > 1 && ngettext("{n} device", "{n} devices", devices)
+    : _("No phone");
+  const remarks = [
+    id === group.member && _("You"),
+    isOrganiser && _("Organiser"),
+    !site && !hasLeft && held,
+  ];
+  return remarks.filter(Boolean).join(" · ");
+}
+
+/** @param {{ news: News }} props */
+export function NewsLine({ news }) {
+  const words = {
+    joined: _("{name} joined the group.", news),
+    new_device: _("{name} brought another device.", news),
+    given_back: _("{name} is on a new device, by a link from an organiser.", news),
+    merged: _("{other} and {name} are now one member, {name}.", news),
+    removed: _("{name} is no longer in the group.", news),
+    link_replaced: _("The group's link was replaced."),
+  }[news.kind];
+  return html`<li>${words} <small>${dayOfTime(news.at)}</small></li>`;
+}
+
+/** @param {{ group: GroupState }} props */
+export const GroupInvitation = ({ group: { id, link_key: key } }) =>
+  !site &&
+  html`<small>${_("Whoever has this link can join, with a name and no account.")}</small>
+    <${Share} path="/g/${id}${key ? `#key=${key}` : ""}" />`;
+
+/** @param {Props} props */
+export function AddMember({ group, token, refresh }) {
+  const [name, setName] = useState("");
+  const [busy, run] = useAction();
+  const key = useMemo(secret, [name]);
+  async function add() {
+    await api("POST", `/groups/${group.id}/members`, { name, key, no_phone: true }, token);
+    toast(_("{name} joined the group.", { name: name.trim() }));
+    setName((typed) => (typed === name ? "" : typed));
+    refresh();
+  }
+  return html`<form class="one-field" onSubmit=${(/** @type {Event} */ event) => (event.preventDefault(), run(add))}>
+    <${TextField} label=${site ? _("Add a member") : _("Add a member who has no phone")} value=${name} onChange=${setName} required />
+    <button disabled=${busy}>${_("Add")}</button>
+  </form>`;
+}
+
+/** @param {Props & { member: MemberState, onClose: () => void }} props */
+function MemberDialog(props) {
+  const { group, token, refresh, member, onClose } = props;
+  const [typed, setTyped] = useState(member.name);
+  const [asking, setAsking] = useState("");
+  const [offer, setOffer] = useState("");
+  const [busy, run] = useAction();
+  const isOwn = member.id === group.member;
+  const hasLeft = group.former_members.includes(member);
+  /** @param {MemberChanges} changes */
+  const change = (changes) =>
+    api("PATCH", `/groups/${group.id}/members/${member.id}`, changes, token).finally(refresh);
+  const makeLink = async () =>
+    setOffer(
+      (await api("POST", `/groups/${group.id}/members/${member.id}/link`, undefined, token)).token,
+    );
+  async function remove() {
+    await api("DELETE", `/groups/${group.id}/members/${member.id}`, undefined, token);
+    if (isOwn) return forgetGroup(group.id).then(() => go("/"));
+    refresh();
+    onClose();
+  }
+  /** @param {string} icon @param {string} title @param {() => void} act */
+  const item = (icon, title, act) =>
+    html`<button disabled=${busy} onClick=${act}><${Icon} name=${icon} />${title}</button>`;
+
+  if (asking === "merge") return html`<${MergeDialog} ...${props} />`;
+  if (offer) {
+    return html`<${Dialog} title=${member.name} onClose=${onClose}>
+      <p>${_("Whoever opens this link becomes {name}. Show it to nobody else.", member)}</p>
+      <${Share} path="/g/${group.id}#member=${offer}" />
+      <small>
+        ${_("It works once, within a week.")}${" "}
+        ${isOwn || !member.devices ? _("The group will be told.") : _("The devices that {name} had will be shut out, and the group will be told.", member)}
+      </small>
+    <//>`;
+  }
+  const leaving = isOwn ? _("Leave the group") : _("Remove from the group");
+  return html`<${Dialog} title=${member.name} onClose=${onClose}>
+      <form class="one-field" onSubmit=${(/** @type {Event} */ event) => (event.preventDefault(), run(() => change({ name: typed }).then(onClose)))}>
+        <${TextField} label=${_("Name")} value=${typed} onChange=${setTyped} required />
+        <button disabled=${typed.trim() === member.name}>${_("Save")}</button>
+      </form>
+      <${FacePicker} face=${member.face} onPick=${(/** @type {any} */ face) => run(() => change({ face }))} />
+      ${
+        group.is_organiser &&
+        !site &&
+        !hasLeft &&
+        html`<${Switch} label=${_("Organiser")} line=${_("With a second one, a lost phone locks nobody out.")}
+          checked=${member.is_organiser} onChange=${(/** @type {boolean} */ on) => run(() => change({ is_organiser: on }))} />`
+      }
+      <div class="menu">
+        ${!site && !hasLeft && item("phone", isOwn ? _("Bring another device") : _("A link for a new phone"), () => run(makeLink))}
+        ${hasLeft && item("undo", _("Bring back into the group"), () => run(() => change({ is_back: true })))}
+        ${group.is_organiser && item("people", _("Merge with another member"), () => setAsking("merge"))}
+        ${!hasLeft && !(site && isOwn) && item("trash", leaving, () => setAsking("remove"))}
+      </div>
+    <//>
+    ${
+      asking === "remove" &&
+      html`<${Confirm} title=${leaving} onConfirm=${() => run(remove)} onClose=${() => setAsking("")}
+        text=${_("{name} will no longer see the group. The games that were played stay in its history.", member)} />`
+    }`;
+}
+
+/** @param {Props & { member: MemberState, onClose: () => void }} props */
+function MergeDialog({ group, token, refresh, member, onClose }) {
+  const others = byName([...group.members, ...group.former_members]).filter(
+    (one) => one.id !== member.id,
+  );
+  const [intoId, setInto] = useState("");
+  const [busy, run] = useAction();
+  const into = others.find((one) => one.id === intoId);
+  async function merge() {
+    await api("POST", `/groups/${group.id}/members/${member.id}/merge`, { into: intoId }, token);
+    refresh();
+    onClose();
+  }
+  // The server lists the members in the order in which they joined.
+  const [earlier, later] = group.members.filter(
+    (one) => one.devices && [member, into].includes(one),
+  );
+  return html`<${Dialog} title=${_("Merge with another member")} onClose=${onClose}>
+    <${Select} label=${_("{name} is the same person as", member)} choices=${["", ...others.map((one) => one.name)]}
+      value=${into ? others.indexOf(into) + 1 : 0} onChange=${(/** @type {number} */ index) => setInto(others[index - 1]?.id ?? "")} />
+    ${
+      into &&
+      html`<p class="notice">
+        ${_("All their games will be under the name {name}. This cannot be undone.", into)}${" "}
+        ${later && _("The devices that {name} had will be shut out, and the group will be told.", earlier)}
+      </p>`
+    }
+    <button class="danger" disabled=${busy || !into} onClick=${() => run(merge)}>${_("Merge")}</button>
+  <//>`;
+}

@@ -1,0 +1,153 @@
+// A group's rules, seasons and files.
+
+import { html, useState } from "../vendor/preact.js";
+import { entryFor, tableSetupOf, useRulesForm } from "../form/draft.js";
+import { Players } from "../form/presets.js";
+import { RulesPicker } from "../form/rules-picker.js";
+import { dayOf } from "../history/words.js";
+import { go, site } from "../lib/address.js";
+import { api, describeTable, download, useAnswer } from "../lib/api.js";
+import { useAction } from "../lib/hooks.js";
+import { _ } from "../lib/language.js";
+import { Confirm, Dialog, Question } from "../parts/dialog.js";
+import { Form, Switch } from "../parts/fields.js";
+import { Icon } from "../parts/icon.js";
+import { Rulebook } from "../parts/rulebook.js";
+import { forgetGroup } from "../storage/games.js";
+import { seasonTitle } from "./common.js";
+import { GroupName } from "./new-group.js";
+
+/** @typedef {import("./common.js").Props} Props */
+
+/** @param {Props} props */
+export function GroupSettings(props) {
+  const { group, token, catalogue, refresh } = props;
+  const [dialog, setDialog] = useState("");
+  const [busy, run] = useAction();
+  const close = () => setDialog("");
+  /** @param {string} icon @param {string} title @param {() => void} act */
+  const item = (icon, title, act) =>
+    html`<button disabled=${busy} onClick=${act}><${Icon} name=${icon} />${title}</button>`;
+  /** @param {string} extension @param {Promise<Download>} asked */
+  async function save(extension, asked) {
+    const bytes = Uint8Array.from(atob((await asked).content), (letter) => letter.charCodeAt(0));
+    download(
+      `${group.name.replace(/[^\p{L}\p{N}]+/gu, "-")}-${dayOf()}.${extension}`.replace(/^-+/, ""),
+      bytes,
+    );
+  }
+  const saveWorkbook = () =>
+    save("xlsx", api("GET", `/groups/${group.id}/workbook`, undefined, token));
+  const saveWhole = () => save("tablee", api("GET", `/groups/${group.id}/file`, undefined, token));
+  const replaceLink = () => api("POST", `/groups/${group.id}/link`, undefined, token).then(refresh);
+  const game = catalogue.find((one) => one.name === dialog);
+
+  return html`<section class="panel">
+      <h2>${_("The group's rules")}</h2>
+      <div class="menu">${catalogue.map((one) => item("book", one.title, () => setDialog(one.name)))}</div>
+    </section>
+    ${group.is_organiser && html`<${Seasons} ...${props} />`}
+    <section class="panel menu">
+      ${item("grid", _("Export to a workbook"), () => run(saveWorkbook))}
+      ${item("download", _("Save the group to a file"), () => run(saveWhole))}
+      ${group.is_organiser && item("pencil", _("Rename the group"), () => setDialog("rename"))}
+      ${group.is_organiser && !site && item("link", _("Replace the link"), () => setDialog("link"))}
+      ${site && item("trash", _("Erase the group"), () => setDialog("erase"))}
+    </section>
+    ${game && html`<${group.is_organiser ? EditRules : ReadRules} ...${props} game=${game} onClose=${close} />`}
+    ${dialog === "rename" && html`<${Rename} ...${props} onClose=${close} />`}
+    ${
+      dialog === "link" &&
+      html`<${Confirm} title=${_("Replace the link")} onConfirm=${() => run(replaceLink)} onClose=${close}
+        text=${_("The old link will let nobody in. The members' devices keep their place.")} />`
+    }
+    ${
+      dialog === "erase" &&
+      html`<${Confirm} title=${_("Erase the group")} onClose=${close}
+        onConfirm=${() => run(() => forgetGroup(group.id).then(() => go("/")))}
+        text=${_("This device has the only copy of the group. Its standings will be erased for good.")} />`
+    }`;
+}
+
+/** @param {Props} props */
+function Seasons({ group, token, refresh }) {
+  const [isAsking, setAsking] = useState(false);
+  const [busy, run] = useAction();
+  const season = group.seasons[group.seasons.length - 1];
+  /** @param {() => Promise<unknown>} ask */
+  const act = (ask) => run(() => ask().finally(refresh));
+  return html`<section class="panel stack">
+    <h2>${seasonTitle(season)}</h2>
+    <${Switch} label=${_("A new season every 1 January")} checked=${group.is_yearly}
+      onChange=${(/** @type {boolean} */ on) => act(() => api("PATCH", `/groups/${group.id}`, { is_yearly: on }, token))} />
+    <div class="buttons">
+      <button disabled=${busy || !Object.keys(group.standings).length} onClick=${() => setAsking(true)}>
+        ${_("Close the season")}
+      </button>
+      ${
+        group.may_reopen_season &&
+        html`<button disabled=${busy}
+          onClick=${() => act(() => api("DELETE", `/groups/${group.id}/seasons/${season.start}`, undefined, token))}>
+          ${_("Reopen the last season")}
+        </button>`
+      }
+    </div>
+    ${
+      isAsking &&
+      html`<${Confirm} title=${_("Close the season")} onClose=${() => setAsking(false)}
+        onConfirm=${() => act(() => api("POST", `/groups/${group.id}/seasons`, undefined, token))}
+        text=${_("Its standings are kept. A new season starts now, and lasts until you close it.")} />`
+    }
+  </section>`;
+}
+
+/** @param {Props & { onClose: () => void }} props */
+function Rename({ group, token, refresh, onClose }) {
+  const [name, setName] = useState(group.name);
+  const [busy, run] = useAction();
+  const rename = () =>
+    api("PATCH", `/groups/${group.id}`, { name }, token).then(refresh).then(onClose);
+  return html`<${Dialog} title=${_("Rename the group")} onClose=${onClose}>
+    <${Form} onSubmit=${() => run(rename)}>
+      <${GroupName} value=${name} onChange=${setName} />
+      <button class="primary" disabled=${busy}>${_("Save")}</button>
+    <//>
+  <//>`;
+}
+
+/** @param {Props & { game: GameText, onClose: () => void }} props */
+function ReadRules({ group, game, onClose }) {
+  const { seats, rules = {} } = group.setups[game.name];
+  const { value, error } = useAnswer(() => describeTable(game.name, seats, rules), []);
+  return html`<${Dialog} title=${game.title} tall onClose=${onClose}>
+    ${value ? html`<${Rulebook} text=${value} />` : html`<p role="status">${error?.message ?? _("Loading…")}</p>`}
+  <//>`;
+}
+
+/** @param {Props & { game: GameText, onClose: () => void }} props */
+function EditRules({ group, token, refresh, game, onClose }) {
+  const [first] = useState(() => entryFor(group.setups[game.name]));
+  const [entry, setEntry] = useState(first);
+  const [isAsking, setAsking] = useState(false);
+  const [busy, run] = useAction();
+  const editor = useRulesForm(game, entry, setEntry);
+  async function apply() {
+    await api(
+      "PATCH",
+      `/groups/${group.id}`,
+      { setups: { [game.name]: await tableSetupOf(game, entry) } },
+      token,
+    );
+    refresh();
+    onClose();
+  }
+  const footer = isAsking
+    ? html`<${Question} text=${_("Drop these changes?")} no=${_("Keep editing")} yes=${_("Drop them")}
+      onNo=${() => setAsking(false)} onYes=${onClose} />`
+    : html`<button class="primary" disabled=${busy} onClick=${() => run(apply)}>${_("Play by these rules")}</button>`;
+  return html`<${Dialog} title=${game.title} firm tall footer=${footer}
+    onClose=${() => (entry === first ? onClose() : setAsking(true))}>
+    <${Players} editor=${editor} />
+    <${RulesPicker} editor=${editor} />
+  <//>`;
+}
