@@ -2,6 +2,7 @@
 
 import asyncio
 import base64
+import gzip
 import io
 import json
 import tomllib
@@ -31,6 +32,8 @@ from tests.junk import CLUB, CLUB_RECORD, TRIES, damaged, spliced
 from tests.training.pins import A_CODE
 
 SHEETS = Path(__file__).parent / "scorepad"
+
+GROUP_FILE = Path(__file__).parent / "groups" / "format-1.json"
 
 
 def read_records_file(path):
@@ -79,6 +82,31 @@ def read_device_file(path):
                 await ask(engine, "GET", f"/{kind}s/{one}/{more}")
 
     asyncio.run(restore())
+
+
+def read_group_file(path):
+    """All that the group's pages would then ask for."""
+
+    async def ask(method, target, body=b"", token=""):
+        answer = await engine.answer(method, target, memoryview(body), token, "fr", False)
+        assert answer.status < 500, target
+        return json.loads(answer.text)
+
+    async def look():
+        group = await ask("POST", "/groups/import", path.read_bytes())
+        if "error" in group:
+            raise TableeError("damaged_group_file")
+        at = f"/groups/{group['id']}"
+        evening = ((await ask("GET", at, token=group["token"]))["latest"] or {}).get("evening")
+        for target in at + "/figures", at + "/results", at + "/workbook", f"/evenings/{evening}":
+            await ask("GET", target, token=group["token"])
+
+    engine = DeviceAdapter("", MemoryStore())
+    asyncio.run(look())
+
+
+def in_gzip(content, rng):
+    return gzip.compress(in_json(gzip.decompress(content), rng))
 
 
 def in_json(content, rng):
@@ -150,6 +178,7 @@ FILES = {
     },
     "deals.txt": (read_deals_file, b'# Ours\nAK72/QJ93\n"K 10 2 / A 9 4";\nT5/T6\n', []),
     "link": (read_link, A_CODE.encode(), [in_link]),
+    "club.tablee": (read_group_file, gzip.compress(GROUP_FILE.read_bytes(), mtime=0), [in_gzip]),
     "device.json": (read_device_file, _device_games(), [in_json, in_device_file]),
 }
 

@@ -9,6 +9,7 @@ from tests.serving import Table
 
 NAMES = ["Ana", "Bo", "Cy", "Dan"]
 ONE_DEAL = {"contracts": ["barbu"], "deck": 24}
+OWN_DOMINO = {"contracts": ["barbu", "domino"], "points": {"domino": [-45, -20, -5, 5]}}
 _EDITS = count()
 
 
@@ -90,6 +91,33 @@ class Sheet:
     def correct(self, points):
         deal = self.state()["entered"][0]
         return self.write(points, deal=deal["id"], stamp=deal["stamp"])
+
+
+class Night:
+    def __init__(self, client, present, kind="sheet", rules=OWN_DOMINO, members=16):
+        self.club = club = Club(client, [f"P{number}" for number in range(members)])
+        club.call("PATCH", "", {"setups": {"barbu": {"seats": 4, "rules": rules}}})
+        wanted = {"present": [*club.ids.values()][:present], "kind": kind, "key": "k" * 16}
+        (self.id,) = {club.call("POST", "/evenings", wanted)["id"] for _again in range(2)}
+        self.path = f"/evenings/{self.id}"
+
+    def state(self):
+        return self.club.client.call("GET", f"/api{self.path}", token=self.club.tokens[None])
+
+    def tables(self):
+        """The last round's names, by the id of each game."""
+        return {t["id"]: [one["name"] for one in t["players"]] for t in self.state()["rounds"][-1]}
+
+    def attend(self, name, is_present=True):
+        wanted = {"member": self.club.ids[name], "is_present": is_present}
+        self.club.call("POST", f"{self.path}/attendance", wanted)
+
+    def draw(self, new_round, draws=None):
+        wanted = {"draws": draws or self.state()["draws"], "new_round": new_round}
+        return self.club.request("POST", f"{self.path}/draws", wanted)
+
+    def sheet(self, sheet_id):
+        return Sheet(self.club.client, sheet_id, self.club.tokens[None])
 
 
 def by_hand(games):

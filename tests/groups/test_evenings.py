@@ -8,38 +8,9 @@ import pytest
 
 from tablee.groups.draw import draw_tables, table_sizes
 from tablee.groups.evening import meeting_costs
-from tests.groups.club import ONE_DEAL, Club, Sheet, by_hand, totals_at
+from tests.groups.club import ONE_DEAL, Club, Night, by_hand, totals_at
 from tests.server.talk import play_to_the_end, refusal
 from tests.serving import Table
-
-OWN_DOMINO = {"contracts": ["barbu", "domino"], "points": {"domino": [-45, -20, -5, 5]}}
-
-
-class Night:
-    def __init__(self, client, present, kind="sheet", rules=OWN_DOMINO, members=16):
-        self.club = club = Club(client, [f"P{number}" for number in range(members)])
-        club.call("PATCH", "", {"setups": {"barbu": {"seats": 4, "rules": rules}}})
-        wanted = {"present": [*club.ids.values()][:present], "kind": kind, "key": "k" * 16}
-        (self.id,) = {club.call("POST", "/evenings", wanted)["id"] for _again in range(2)}
-        self.path = f"/evenings/{self.id}"
-
-    def state(self):
-        return self.club.call("GET", self.path)
-
-    def tables(self):
-        """The last round's names, by the id of each game."""
-        return {t["id"]: [one["name"] for one in t["players"]] for t in self.state()["rounds"][-1]}
-
-    def attend(self, name, is_present=True):
-        wanted = {"member": self.club.ids[name], "is_present": is_present}
-        self.club.call("POST", f"{self.path}/attendance", wanted)
-
-    def draw(self, new_round, draws=None):
-        wanted = {"draws": draws or self.state()["draws"], "new_round": new_round}
-        return self.club.request("POST", f"{self.path}/draws", wanted)
-
-    def sheet(self, sheet_id):
-        return Sheet(self.club.client, sheet_id, self.club.tokens[None])
 
 
 def test_fours_come_first_and_everyone_has_a_seat():
@@ -94,7 +65,11 @@ def test_a_table_of_three_scores_the_usual_domino_and_says_so(client):
         state = sheet.edit(
             action="enter", tally={"contract": "domino", "order": [*range(len(places))]}
         )
-        assert (table["notes"], state["group"]["notes"], state["scores"]) == (notes, notes, places)
+        assert (
+            night.state()["notes"][str(len(places))],
+            state["group"]["notes"],
+            state["scores"],
+        ) == (notes, notes, places)
 
 
 def test_the_room_is_ranked_live_and_the_margin_parts_equals(client):

@@ -7,6 +7,7 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -14,8 +15,7 @@ import pytest
 from tablee.storage.engine import open_engine, open_source
 from tablee.storage.upkeep import back_up, prune
 from tests.compatibility.releases import RELEASES, name_of
-from tests.groups.club import Club
-from tests.groups.test_evenings import Night
+from tests.groups.club import Club, Night
 from tests.server.talk import play_to_the_end, refusal
 from tests.serving import Client, Server
 
@@ -68,6 +68,8 @@ def test_the_file_opens_on_another_server_with_its_whole_past_and_no_secret(clie
         assert first == again
         club.path, club.tokens[None] = f"/api/groups/{first['id']}", first["token"]
         after = club.call("GET")
+        night.path = f"/evenings/{after['latest']['evening']}"
+        assert night.id not in night.path
         assert (club.call("GET", "/figures?game=barbu"), night.state()["ranking"]) == (
             figures,
             ranking,
@@ -140,3 +142,11 @@ def test_a_releases_database_is_backed_up_as_it_is_then_migrates_and_takes_a_gro
             } == totals
     with closing(sqlite3.connect(old)) as connection:
         assert connection.execute("SELECT count(*) FROM groups").fetchone() == (1,)
+
+
+def test_a_file_of_the_first_format_opens_whole(client):
+    file = gzip.compress(Path(__file__).with_name("format-1.json").read_bytes())
+    group = opened(client, file).json()
+    path = f"/api/groups/{group['id']}/figures"
+    standings = client.call("GET", path, token=group["token"])["standings"]
+    assert [one["score"] for one in standings] == [100, 100, 50, 50, 0, 0]

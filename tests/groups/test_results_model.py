@@ -130,7 +130,7 @@ class Club:
     async def start_an_evening(self):
         wanted = {"present": [*self.ids.values()], "key": next(self.keys)}
         if opened := await self.call("POST", f"{self.path}/evenings", wanted, self.organiser):
-            path = f"{self.path}/evenings/{opened['id']}"
+            path = f"/evenings/{opened['id']}"
             room = await self.call("GET", path, None, self.organiser, insists=True)
             self.games |= {table["id"]: "sheet" for table in room["rounds"][0]}
 

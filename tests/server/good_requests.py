@@ -1,9 +1,12 @@
 """For each route, a request that it accepts, and the table or the sheet that this needs."""
 
+import base64
+from functools import partial
 from typing import Any, NamedTuple
 
 from tablee.tables.tokens import new_id
 from tests.compatibility.test_first_release import RELEASE
+from tests.groups.club import Night
 from tests.junk import CLUB, CLUB_RECORD, first_move
 from tests.server.talk import due, play_to_the_end
 from tests.serving import OWNER, until
@@ -87,6 +90,41 @@ def a_parcel(client):
     return Good(ids={"parcel_id": client.call("POST", "/api/parcels", {})["id"]})
 
 
+def in_group(client, body=None, by=None):
+    """It has a result, and an evening with a table that is still to be played."""
+    night = Night(client, 6, members=7)
+    club, (played, under_way) = night.club, night.tables()
+    night.sheet(played).write([1, 2, 3])
+    night.sheet(played).edit(action="finish")
+    club.ids |= {"played": played, "under way": under_way}
+    ids = {"group_id": club.id, "member_id": club.ids["P6"], "evening_id": night.id}
+    body = body(club.ids) if callable(body) else body
+    return Good(body, ids | {"game_id": played, "start": 0}, by or club.tokens[None])
+
+
+def a_new_device(client):
+    good = in_group(client, {"key": "k" * 20})
+    link = client.call("POST", f"{_MEMBER}/link".format(**good.ids), token=good.token)
+    return good._replace(token=link["token"])
+
+
+def a_groups_file(client):
+    good = in_group(client)
+    file = client.call("GET", f"{_GROUP}/file".format(**good.ids), token=good.token)
+    return Good(base64.b64decode(file["content"]))
+
+
+def a_game_in(client, kind):
+    def body(ids):
+        members = {"members": [ids["P0"], None, ids["P1"]]}
+        if kind == "sheet":
+            return members | {"players": [*"ABC"]}
+        return members | {"game": "barbu", "seats": 3, "one_device": True}
+
+    good = in_group(client, body)
+    return good._replace(body=good.body | {"group": good.ids["group_id"]})
+
+
 _TRUMPS = {"contract": "trumps", "counts": {"most_tricks": [3, 2, 1, 0]}, "doubles": [[1, 0]]}
 _DOMINO = {"contract": "domino", "order": [2, 0, 1, 3], "doubles": [[1, 0], [0, 1]]}
 _FIRST_DEAL = {"deal": "a@0", "stamp": "a"}
@@ -125,6 +163,40 @@ _INDEX, _CHOICE = first_move("play")
 _PLACE = {"record": CLUB_RECORD, "index": _INDEX, "seat": _CHOICE["seat"]}
 _SHEET_FILE = (RELEASE / "sheet.csv").read_bytes()
 _TABLE, _SHEET = "/api/tables/{table_id}", "/api/sheets/{sheet_id}"
+_GROUP = "/api/groups/{group_id}"
+_MEMBER, _EVENING = _GROUP + "/members/{member_id}", _GROUP + "/evenings/{evening_id}"
+
+# With the organiser's token. A function is given the ids of the members and the games.
+_IN_GROUP = {
+    f"GET {_GROUP}": None,
+    f"PATCH {_GROUP}": {"name": "Club", "is_yearly": False, "setups": {"barbu": _FORM["draft"]}},
+    f"POST {_GROUP}/members": {"name": "Zoé", "face": "Pallas", "key": "k" * 20, "no_phone": True},
+    f"PATCH {_MEMBER}": {"name": "Zoé", "face": "Pallas", "is_organiser": True},
+    f"DELETE {_MEMBER}": None,
+    f"POST {_MEMBER}/merge": lambda ids: {"into": ids["P0"]},
+    f"POST {_MEMBER}/link": None,
+    f"POST {_GROUP}/link": None,
+    f"POST {_GROUP}/games": lambda ids: {
+        "kind": "sheet",
+        "id": ids["played"],
+        "members": [ids["P6"], None, None],
+        "day": "2020-02-29",
+    },
+    f"DELETE {_GROUP}/games/{{game_id}}": None,
+    f"GET {_GROUP}/results": None,
+    f"PATCH {_GROUP}/results/{{game_id}}": {"is_struck": True},
+    f"GET {_GROUP}/invitation": None,
+    f"GET {_GROUP}/rules": None,
+    f"GET {_GROUP}/figures": None,
+    f"POST {_GROUP}/seasons": None,
+    f"DELETE {_GROUP}/seasons/{{start}}": None,
+    f"POST {_GROUP}/evenings": lambda ids: {"present": [*ids.values()][:7], "kind": "table"},
+    "GET /api/evenings/{evening_id}": None,
+    f"POST {_EVENING}/attendance": lambda ids: {"member": ids["P6"], "is_present": True},
+    f"POST {_EVENING}/draws": {"draws": 1, "new_round": True},
+    f"GET {_GROUP}/workbook": None,
+    f"GET {_GROUP}/file": None,
+}
 
 # These need nothing on the server. Bytes are a file.
 _BODIES = {
@@ -141,6 +213,7 @@ _BODIES = {
         {"game": "egyptienne", "seats": 2, "rules": {"slaps": ["pair"]}, "handicap": [30, 22]},
     ],
     "POST /api/sheets": [{"players": [*"ABCD"], "rules": RULES}],
+    "POST /api/groups": [{"name": "Club", "founder": {"name": "Zoé"}, "utc_offset": 60}],
     "POST /api/sheets/import": [_SHEET_FILE],
     "POST /api/sheets/import/preview": [_SHEET_FILE],
     "POST /api/records": [(RELEASE / "barbu.json").read_bytes()],
@@ -186,6 +259,10 @@ _MAKERS = {
     f"GET {_SHEET}": on_sheet,
     f"GET {_SHEET}/csv": on_sheet,
     f"POST {_SHEET}/rematch": on_sheet,
+    f"POST {_SHEET}/token": on_sheet,
+    f"POST {_GROUP}/devices": a_new_device,
+    "POST /api/groups/import": a_groups_file,
+    f"POST /api/owner{_MEMBER.removeprefix('/api')}/link": lambda c: in_group(c, by=OWNER),
     f"GET {_SHEET}/copy": on_sheet,
     f"POST {_SHEET}/copy": a_copy,
     "GET /api/parcels/{parcel_id}": a_parcel,
@@ -200,6 +277,9 @@ _MAKERS = {
 GOOD = {
     **{route: [lambda _, b=body: Good(b) for body in bodies] for route, bodies in _BODIES.items()},
     **{route: [make] for route, make in _MAKERS.items()},
+    **{route: [partial(in_group, body=body)] for route, body in _IN_GROUP.items()},
     f"POST {_SHEET}/edits": [lambda c, e=edit: on_sheet(c, e) for edit in _EDITS + _OTHER_EDITS],
     f"POST {_SHEET}/previews": [lambda c, e=edit: on_sheet(c, e) for edit in _EDITS],
 }
+for _kind in "table", "sheet":
+    GOOD[f"POST /api/{_kind}s"].append(partial(a_game_in, kind=_kind))

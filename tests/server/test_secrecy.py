@@ -1,5 +1,7 @@
 """Every byte that a seat or an onlooker is sent, against what the moves have turned face up."""
 
+import base64
+import gzip
 import json
 import re
 from contextlib import ExitStack
@@ -11,9 +13,13 @@ from tablee import Bataille, BatailleRules, Deal, Egyptienne, Flip, Play, Shuffl
 from tablee.cards import deck
 from tablee.games import new_game
 from tablee.language.names import card_label, card_name
+from tablee.service.routes import ROUTES
+from tablee.tables.tokens import digest
+from tests.groups.club import Night
 from tests.helpers import play_out
 from tests.length import SMALL_DECK
-from tests.server.talk import listening, seeded
+from tests.server.talk import due, listening, seeded
+from tests.serving import Table
 from tests.tables.rig import stacked
 
 # A card as records write it, or as a sentence does
@@ -160,6 +166,60 @@ def test_a_deal_that_is_not_played_keeps_its_cards_and_the_next_deals_out_of_its
         onlooker.next("state", version=5)
         report = table.request("GET", "/deals/0").raise_for_status()
         assert cards_in(report.text + " ".join(onlooker.heard)) == set()
+
+
+def test_a_group_gives_away_no_card_and_no_key(client):
+    """Every route that reads, with every token that is not the seat's own, at every move."""
+    night = Night(client, 6, "table", {"contracts": ["tricks"], "deck": 24}, members=7)
+    club, (table_id, names) = night.club, next(iter(night.tables().items()))
+    seated = {seat: club.tokens[name] for seat, name in enumerate(names)}
+    table, sheet = (
+        Table(client, table_id, None, seated),
+        club.sheet({"P0": 1, "P1": 2, "Zoé": 3}, by="P0"),
+    )
+    club.call("POST", "/link")
+    members = {
+        "organiser": club.tokens[None],
+        "bystander": club.tokens["P6"],
+        "new phone, not yet seated": club.new_phone(names[0], by=names[0]),
+    }
+    outsiders = {
+        "nobody": None,
+        "the group's link": (link_key := club.call("GET")["link_key"]),
+        "a member's link": club.call("POST", f"{club.member(names[1])}/link")["token"],
+        "a sheet's writer": client.call("POST", f"{sheet.path}/token", token=club.tokens["P0"])[
+            "token"
+        ],
+    }
+    tokens = [*club.tokens.values(), *members.values(), sheet.token, outsiders["a member's link"]]
+    ids = {"group_id": club.id, "evening_id": night.id, "table_id": table.id, "sheet_id": sheet.id}
+    reading = [one.path for one in ROUTES if one.method == "GET" and "workbook" not in one.path]
+    paths = [p.format(**ids, deal=0) for p in reading if any(name in p for name in ids)]
+    assert len(paths) == 14
+
+    shown = set()
+    for _move in range(5):
+        for who, token in (members | outsiders).items():
+            answers = [client.request("GET", f"/api{path}", token=token) for path in paths]
+            answers.append(table.request("POST", "/check", {"tokens": [token or ""]}))
+            assert {one.status_code for one in answers} <= {200, 400, 401, 403}
+            with listening(table, token=token) as socket:
+                socket.next("state", "error")
+            text = " ".join([*map(_unpacked, answers), *socket.heard])
+            assert cards_in(text) <= shown, who
+            secrets = [*tokens, *map(digest, tokens)]
+            secrets += [club.id, link_key] if who in outsiders else []
+            assert [one for one in secrets if one in text] == [], who
+        own, move = due(table, table.state())
+        table.move(move, own["version"])
+        shown.add(move["card"])
+    assert cards_in(json.dumps(table.state(0))) - shown
+
+
+def _unpacked(answer):
+    if answer.is_success and answer.url.path.endswith("/file"):
+        return gzip.decompress(base64.b64decode(answer.json()["content"])).decode()
+    return answer.text
 
 
 def test_the_search_finds_a_card_however_it_is_written():

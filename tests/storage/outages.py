@@ -23,7 +23,9 @@ def locked(url):
             yield
     else:
         with psycopg.connect(url) as connection:
-            connection.execute("LOCK TABLE tables, moves, sheets IN EXCLUSIVE MODE")
+            connection.execute(
+                "LOCK TABLE tables, moves, sheets, groups, entries IN EXCLUSIVE MODE"
+            )
             yield
 
 

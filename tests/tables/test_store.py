@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from tablee.storage.engine import open_engine
-from tablee.storage.sql_store import SqlStore
+from tablee.storage.sql_store import PAGE, SqlStore
 from tablee.tables.memory_store import MemoryStore
 from tablee.tables.store import StoredDocument, StoredMove, StoredTable, WriteConflict
 
@@ -104,3 +104,17 @@ async def test_of_two_moves_at_once_for_one_version_the_first_wins_and_other_tab
     assert [type(outcome) for outcome in outcomes] == [type(None), WriteConflict, type(None)]
     assert (await store.load_table("a")).moves == moves(0, text="Ana's")
     assert await store.table_position("b") == (0, 1)
+
+
+@on_each_store
+async def test_a_groups_entries_are_written_with_it_and_read_from_any_revision(store):
+    many = {f"game-{number}": "old" for number in range(PAGE + 1)}
+    await store.save_group("a", 0, "first", many)
+    await store.save_group("b", 0, "other", {"evening": "theirs"})
+    await store.save_group("a", 1, "second", {"game-7": "corrected", "new": "new"})
+    with pytest.raises(WriteConflict):
+        await store.save_group("a", 1, "refused", {"game-8": "refused"})
+    assert await store.load_document("group", "a") == StoredDocument(1, "second")
+    assert await store.load_entries("a", 0) == {"game-7": "corrected", "new": "new"}
+    assert await store.load_entries("a", -1) == many | {"game-7": "corrected", "new": "new"}
+    assert [await store.group_with(key) for key in ("evening", "none")] == ["b", None]

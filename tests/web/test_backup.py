@@ -6,9 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.compatibility.releases import RELEASED
+from tests.groups.club import Sheet
 from tests.web.devices import button, play_barbu, until_on
 from tests.web.finished import in_module
-from tests.web.on_site import FileHost
+from tests.web.on_site import FileHost, client_of
 from tests.web.storage import dump, is_on_disk, store, stored
 from tests.web.test_device_file import OURS, restored, saved
 from tests.web.visits import expect_engine, play_solo, shown, visit
@@ -52,7 +53,15 @@ def full_device(device, file_host):
         f"offered:{sheet}": "a-token",
         "known": {"2026-12-25": 60},
     }
-    store(phone, **things)
+    engine, founding = client_of(phone), {"name": "Club", "founder": {"name": "Zoé"}}
+    group = engine.call("POST", "/api/groups", founding)
+    wanted = {"players": [*"ABC"], "group": group["id"]}
+    played = Sheet(
+        engine, engine.call("POST", "/api/sheets", wanted, group["token"])["id"], group["token"]
+    )
+    played.write([1, 2, 3])
+    played.edit(action="finish")
+    store(phone, **things, **{f"membership:{group['id']}": {"token": group["token"]}})
     return phone
 
 

@@ -8,8 +8,7 @@ import openpyxl
 import pytest
 from playwright.sync_api import expect
 
-from tests.groups.club import ONE_DEAL, Club, Sheet, by_hand, totals_at
-from tests.groups.test_evenings import Night
+from tests.groups.club import ONE_DEAL, Club, Night, Sheet, by_hand, totals_at
 from tests.server.talk import play_to_the_end
 from tests.serving import Table
 from tests.web.devices import DESK, TABLET, button, play_barbu, press, sit, until_on
@@ -116,7 +115,7 @@ def test_four_people_form_a_group_play_three_ways_and_one_loses_his_phone(device
     ana.goto(barbu.page)
     play_barbu(phones)
     press(link(cy, "Les Martin"))
-    expect(cy.locator(".news")).to_contain_text("Bo a un nouvel appareil")
+    expect(cy.locator(".group-news")).to_contain_text("Bo a un nouvel appareil")
     expect_standings(cy, [totals_at(barbu)])
 
     # A Bataille on one tablet, which Cy brings by a link of his own.
@@ -170,13 +169,13 @@ def test_a_club_evening_of_fourteen_with_a_correction_after_the_end(device, clie
     screen = device(DESK, locale="fr")
     screen.goto(shared_link(organiser))
     evening = organiser.url.rpartition("/")[2]
-    tables = club.call("GET", f"/evenings/{evening}")["rounds"][0]
+    tables = client.call("GET", f"/api/evenings/{evening}")["rounds"][0]
     seating = [[one["name"] for one in table["players"]] for table in tables]
     assert [len(names) for names in seating] == [4, 4, 3, 3]
 
     scorer, games = device(locale="fr"), []
     for number, names in enumerate(seating, 1):
-        enter(scorer, club, names[1], f"/e/{club.id}/{evening}")
+        enter(scorer, club, names[1], f"/e/{evening}")
         press(link(scorer, f"Vous êtes à la table {number}"))
         give_the_barbu(scorer, names[0])
         games.append({name: 80 * (name == names[0]) for name in names})
@@ -275,7 +274,7 @@ def test_the_largest_group_fits_the_smallest_phone(reader, client, audit):
         night.sheet(sheet_id).edit(action="finish")
     reader.set_viewport_size({"width": 320, "height": 568})
     pages = {"": ".start", "/standings": ".chart", "/history": ".past-game", "/members": ".qr"}
-    for path, last in (pages | {f"/e/{club.id}/{night.id}": ".room-tables"}).items():
+    for path, last in (pages | {f"/e/{night.id}": ".room-tables"}).items():
         expect(enter(reader, club, path=path).locator(last).first).to_be_visible()
         audit(reader)
 

@@ -71,6 +71,10 @@ class BrowserStore:
     async def load_entries(self, group_id: str, after: int) -> dict[str, str]:
         return dict(await self._call(dict[str, str], "loadEntries", group_id, after))
 
+    async def group_with(self, key: str) -> str | None:
+        found: str | None = await self._call(str | None, "groupWith", key)
+        return found
+
     async def latest_ids(self, kind: Kind, most: int) -> list[str]:
         """In no order: a device only ever wants them all."""
         return list(await self._call(list[str], "ids", _KEYS[kind]))[:most]

@@ -20,7 +20,7 @@ from tablee.groups.results import Result
 from tablee.groups.seasons import FIRST_YEAR, MAX_CLOSINGS
 from tablee.language.player_names import clean_name, clean_names
 from tablee.scorepad.tally import MAX_POINTS
-from tablee.tables.tokens import is_id
+from tablee.tables.tokens import id_after, is_id
 
 FORMAT = 1
 MAX_GROUP_FILE, MAX_UNPACKED = 10_000_000, 80_000_000  # bytes
@@ -65,6 +65,17 @@ def read_group(data: bytes, now: int) -> GroupFile:
     except (msgspec.MsgspecError, ValueError, RecursionError):
         raise TableeError("damaged_group_file") from None
     return content
+
+
+def with_own_evenings(entries: list[Entry], group_id: str) -> list[Entry]:
+    """An evening is found by its id alone, and one server may open a file twice."""
+
+    def renamed(entry: Entry) -> Entry:
+        field = "id" if isinstance(entry, Evening) else "evening"
+        old = getattr(entry, field)
+        return structs.replace(entry, **{field: old and id_after(f"{group_id}:{old}")})
+
+    return list(map(renamed, entries))
 
 
 def _portable(content: GroupFile) -> GroupFile:

@@ -154,6 +154,12 @@ class Ledgers:
                 raise
             return None
 
+    async def holder_of_evening(self, evening_id: str) -> str:
+        """The id of its group."""
+        if not (group_id := is_id(evening_id) and await self._store.group_with(evening_id)):
+            raise TableeError("no_such_evening")
+        return group_id
+
     async def change(self, group_id: str, edit: Callable[[Draft], T]) -> T:
         """An edit that raises changes nothing. It runs again if another node wrote first."""
         async with self._turns.setdefault(group_id, asyncio.Lock()):

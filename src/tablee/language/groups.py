@@ -5,7 +5,7 @@ from tablee.language import N_
 ERRORS = {
     "no_such_group": N_("There is no such group here. Check the link."),
     "no_such_member": N_("This member is not in the group."),
-    "no_such_evening": N_("This group has no such evening. Check the link."),
+    "no_such_evening": N_("There is no such evening here. Check the link."),
     "no_such_result": N_("This group has no such game."),
     "not_a_member": N_("This device is not in the group. Ask the organiser for a link."),
     "organiser_only": N_("Only an organiser may do that."),

@@ -15,7 +15,7 @@ from tablee.service.pages import MEDIA_TYPES, page_files, service_worker, versio
 _PAGES = ["/", "/new/{game:str}", "/rules/{game:str}", "/s/{sheet:str}"]
 _PAGES += ["/pad", "/lab", "/review", "/device", "/owner"]
 _PAGES += ["/training", "/daily", "/deal", "/progress", "/practice"]
-_PAGES += ["/groups", "/g/{group:str}", "/g/{group:str}/{part:str}", "/e/{group:str}/{evening:str}"]
+_PAGES += ["/groups", "/g/{group:str}", "/g/{group:str}/{part:str}", "/e/{evening:str}"]
 _PAGES += ["/learn", "/learn/{lesson:str}"]
 
 

@@ -119,7 +119,7 @@ FOR_THE_PAGES = [
     Route("POST", f"{_GROUP}/seasons", Groups.close_season, 204, EDITS),
     Route("DELETE", _GROUP + "/seasons/{start}", Groups.reopen_season, 204, EDITS),
     Route("POST", f"{_GROUP}/evenings", Evenings.open, 201, WHOLE_GAMES),
-    Route("GET", _EVENING, Evenings.state),
+    Route("GET", "/evenings/{evening_id}", Evenings.state),
     Route("POST", f"{_EVENING}/attendance", Evenings.attend, 204, EDITS),
     Route("POST", f"{_EVENING}/draws", Evenings.draw, 204, WHOLE_GAMES),
     Route("GET", f"{_GROUP}/workbook", GroupFiles.workbook, 200, GROUP_FILES),

@@ -52,4 +52,5 @@ entries = Table(
     Column("revision", Integer, nullable=False),  # the group's, when this was last written
     Column("content", Text, nullable=False),  # JSON: `groups.ledger.Entry`
     Index("entries_by_revision", "group_id", "revision"),
+    Index("entries_by_id", "id"),
 )

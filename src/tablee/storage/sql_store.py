@@ -118,6 +118,10 @@ class SqlStore:
             found |= page
         return found | page
 
+    async def group_with(self, key: str) -> str | None:
+        query = select(schema.entries.c.group_id).where(schema.entries.c.id == key).limit(1)
+        return await self._database.read(lambda connection: connection.scalars(query).first())
+
     async def latest_ids(self, kind: Kind, most: int) -> list[str]:
         rows = _TABLES[kind]
         query = select(rows.c.id).order_by(rows.c.changed_at.desc()).limit(most)

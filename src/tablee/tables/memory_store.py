@@ -65,6 +65,9 @@ class MemoryStore:
         entries = self._entries.get(group_id, {})
         return {key: entry.content for key, entry in entries.items() if entry.revision > after}
 
+    async def group_with(self, key: str) -> str | None:
+        return next((one for one, entries in self._entries.items() if key in entries), None)
+
     async def latest_ids(self, kind: Kind, most: int) -> list[str]:
         return list(self._tables if kind == "table" else self._documents[kind])[::-1][:most]
 

@@ -68,6 +68,9 @@ class Store(Protocol):
     async def load_entries(self, group_id: str, after: int) -> dict[str, str]:
         """The entries of a group that were written since that revision."""
 
+    async def group_with(self, key: str) -> str | None:
+        """The id of a group that has this entry."""
+
     async def latest_ids(self, kind: Kind, most: int) -> list[str]:
         """The ids of those that were last changed."""
 

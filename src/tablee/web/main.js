@@ -31,7 +31,7 @@ const ROUTES = [
   [/^\/owner\/?$/, () => import("./pages/owner.js")],
   [/^\/groups\/?$/, () => withGroupFiles(import("./group/new-group.js"))],
   [/^\/g\/([\w-]+)(\/\w*)?$/, () => withGroupFiles(import("./group/page.js"))],
-  [/^\/e\/([\w-]+\/[\w-]+)\/?$/, () => withGroupFiles(import("./group/evening.js"))],
+  [/^\/e\/([\w-]+)\/?$/, () => withGroupFiles(import("./group/evening.js"))],
   [/^\/pad\/?$/, () => import("./scorepad/new-sheet.js")],
   [/^\/s\/([\w-]+)\/?$/, () => import("./scorepad/page.js")],
   [

@@ -70,8 +70,9 @@ class Evenings:
             await self._draw(Room(ledger, evening, {}), token, new_round=True)
         return OpenedEvening(evening_id)
 
-    async def state(self, group_id: str, evening_id: str, token: str | None) -> RoomState:
-        """The tables and the ranking, for anyone who has both ids. Only members get games' ids."""
+    async def state(self, evening_id: str, token: str | None) -> RoomState:
+        """The tables and the ranking, for anyone who has its id. Only members get the games'."""
+        group_id = await self._ledgers.holder_of_evening(evening_id)
         room = await self._room(group_id, evening_id)
         caller = room.group.holder_of(token)
         return await SLOW_WORK.run_python(room.state, caller, topic=group_id)

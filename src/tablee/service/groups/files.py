@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from tablee.errors import TableeError
 from tablee.games.barbu.match import Barbu
 from tablee.groups.evening import Evening
-from tablee.groups.file import GroupFile, read_group, write_group
+from tablee.groups.file import GroupFile, read_group, with_own_evenings, write_group
 from tablee.groups.ledger import now_ms
 from tablee.groups.workbook import write_workbook
 from tablee.service.groups.front import OpenedGroup
@@ -41,7 +41,8 @@ class GroupFiles:
         content = await SLOW_WORK.run_python(_checked, file)
         own = token_for("group from a file", token or new_id())
         content.group.organiser_digest = digest(own)
-        await self._games.ledgers.create(group_id := id_after(own), content.group, content.entries)
+        entries = await SLOW_WORK.run_python(with_own_evenings, content.entries, id_after(own))
+        await self._games.ledgers.create(group_id := id_after(own), content.group, entries)
         return OpenedGroup(group_id, own)
 
 

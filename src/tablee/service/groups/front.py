@@ -6,6 +6,7 @@ from msgspec import Meta, Struct, structs
 
 from tablee.errors import TableeError
 from tablee.games import GAMES
+from tablee.games.barbu.match import Barbu
 from tablee.games.base import Timing
 from tablee.groups.group import Caller, GameKind, Group, News
 from tablee.groups.ledger import Draft, Ledger, now_ms
@@ -137,7 +138,9 @@ class Groups:
 
         await self._ledgers.change(group_id, edit)
 
-    async def rules(self, group_id: str, token: str | None, game: str, seats: int) -> GroupRules:
+    async def rules(
+        self, group_id: str, token: str | None, game: str = Barbu.name, seats: int = 4
+    ) -> GroupRules:
         """The group's rules for a game, at a table of this size."""
         group = (await self._ledgers.load(group_id)).group
         group.caller(token)

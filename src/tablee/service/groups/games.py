@@ -6,6 +6,7 @@ stops only in the write that stores the result. Every visit looks at the watched
 
 import asyncio
 from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
 
 import msgspec
@@ -194,6 +195,7 @@ def _table_now(table: Table) -> GameNow | None:
     )
 
 
+@lru_cache(maxsize=200)  # every phone in a club asks about every sheet, every few seconds
 def _sheet_now(sheet_id: str, revision: int, content: str) -> GameNow | None:
     pad = msgspec.json.decode(content, type=Pad)
     if not pad.group:

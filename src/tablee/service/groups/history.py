@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, structs
 
 from tablee.errors import TableeError
+from tablee.games.barbu.match import Barbu
 from tablee.groups.feats import Feat, feats_of
 from tablee.groups.ledger import Draft, Ledger, now_ms
 from tablee.groups.results import Result
@@ -48,7 +49,7 @@ class GroupHistory:
         self,
         group_id: str,
         token: str | None,
-        game: str,
+        game: str = Barbu.name,
         season: SeasonAsked = "all",
         member: str = "",
     ) -> Figures:

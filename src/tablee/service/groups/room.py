@@ -21,7 +21,6 @@ class RoomTable(Struct):
     players: tuple[Player, ...]
     status: Annotated[str, Meta(description="`playing`, `ended`, `struck` or `abandoned`.")]
     deals: Annotated[tuple[int, int], Meta(description="Played, and in all.")] | None
-    notes: list[str]
 
 
 class RoomState(Struct):
@@ -34,9 +33,10 @@ class RoomState(Struct):
     waiting: Annotated[list[str], Meta(description="Present, and at no table of this round.")]
     may_reseat: bool
     rounds: list[list[RoomTable]]
+    notes: Annotated[dict[int, list[str]], Meta(description="By size of table: what differs.")]
     ranking: Annotated[list[RoomPlace], Meta(description="With the games under way.")]
     member: str | None
-    is_member: bool
+    group: Annotated[str, Meta(description="Its id. Only a member is told.")] | None
     is_organiser: bool
 
 
@@ -115,6 +115,7 @@ class Room:
         results = [one for one in map(self._result, evening.tables) if one and one.counts]
         ranking = room_ranking(self.group, results)
         known = {*self.present, *self._seated(evening.tables), *(one.member for one in ranking)}
+        sizes = {len(table.members) for table in evening.tables}
         return RoomState(
             self.group.name,
             evening.at,
@@ -125,9 +126,10 @@ class Room:
             self.waiting,
             self.may_reseat,
             [[self._table(one, bool(caller)) for one in tables] for tables in evening.rounds],
+            {size: fitted(Barbu.name, evening.setup, size).notes for size in sizes},
             ranking,
             member=caller.member or None if caller else None,
-            is_member=bool(caller),
+            group=self.ledger.id if caller else None,
             is_organiser=bool(caller and caller.is_organiser),
         )
 
@@ -150,5 +152,4 @@ class Room:
             players,
             self._status(table),
             game.deals if game else None,
-            fitted(Barbu.name, self.evening.setup, len(table.members)).notes,
         )

@@ -69,7 +69,7 @@ export function OnSheet({ sheet }) {
   const state = /** @type {ShownSheet} */ (sheet.state);
   const asMember = useAnswer(
     () => (state.group ? lookAsMember(sheet) : null),
-    [Boolean(state.group)],
+    [Boolean(state.group), state.writable],
   ).value;
   if (!state.group) {
     const players = state.players.map((name) => ({ name }));
@@ -95,7 +95,7 @@ async function lookAsMember(sheet) {
 
 /** @param {{ mark: GroupMark }} props */
 function WayBack({ mark: { id, evening } }) {
-  return html`<${Way} path=${evening ? `/e/${id}/${evening}` : `/g/${id}`} icon="crown"
+  return html`<${Way} path=${evening ? `/e/${evening}` : `/g/${id}`} icon="crown"
     title=${membership(id ?? "").name} line=${evening ? _("The evening's tables and ranking") : _("See who is ahead")} />`;
 }
 

@@ -5,12 +5,12 @@ import { linkTo, site } from "../lib/address.js";
 import { complain, useWakeLock } from "../lib/alerts.js";
 import { api } from "../lib/api.js";
 import { classes, useAction } from "../lib/hooks.js";
-import { _, listed, number, signed, withMinus } from "../lib/language.js";
+import { _, listed, number, withMinus } from "../lib/language.js";
 import { Confirm, Dialog } from "../parts/dialog.js";
 import { Icon } from "../parts/icon.js";
 import { Share } from "../parts/share.js";
 import { Loading, Reconnecting, Shell } from "../parts/shell.js";
-import { membership } from "../storage/games.js";
+import { membership, memberships } from "../storage/games.js";
 import { dayOfTime, dealInWords, pathOf, useLive } from "./common.js";
 import { AddMember } from "./members.js";
 import { Register } from "./new-evening.js";
@@ -18,20 +18,23 @@ import { scoreInFigures } from "./standings.js";
 
 const IN_A_COLUMN = 20; // places of the ranking
 
-/** @typedef {{ room: RoomState, ids: string[], token?: string, refresh: () => void }} Props */
+/** @typedef {{ room: RoomState, id: string, token?: string, refresh: () => void }} Props */
 
-/** @param {{ name: string }} props The group's id and the evening's, with a slash between. */
-export function Page({ name }) {
-  const ids = name.split("/");
-  const { token } = membership(ids[0]);
-  const {
-    value: room,
-    error,
-    refresh,
-  } = useLive(() => api("GET", `/groups/${ids[0]}/evenings/${ids[1]}`, undefined, token), []);
+/** Its link does not name the group, so each of the device's is tried. @param {string} id */
+async function fetchRoom(id) {
+  for (const { token } of memberships()) {
+    const room = await api("GET", `/evenings/${id}`, undefined, token);
+    if (room.group) return room;
+  }
+  return api("GET", `/evenings/${id}`);
+}
+
+/** @param {{ name: string }} props */
+export function Page({ name: id }) {
+  const { value: room, error, refresh } = useLive(() => fetchRoom(id), []);
   useWakeLock();
   if (!room) return html`<${Loading} error=${error} />`;
-  const props = { room, ids, token, refresh };
+  const props = { room, id, token: membership(room.group ?? "").token, refresh };
   const isOver = room.rounds.flat().every((table) => table.status !== "playing");
   const ranking = room.ranking.length > 0 && html`<${Ranking} room=${room} isOver=${isOver} />`;
   const own = room.rounds
@@ -40,7 +43,7 @@ export function Page({ name }) {
   return html`<${Shell} title=${_("Club evening")} wide>
       <div class="room stack">
         <div class="room-title">
-          <h1>${room.is_member ? html`<a href=${linkTo(`/g/${ids[0]}`)}><bdi>${room.name}</bdi></a>` : room.name}</h1>
+          <h1>${room.group ? html`<a href=${linkTo(`/g/${room.group}`)}><bdi>${room.name}</bdi></a>` : room.name}</h1>
           <p>${_("Club evening")} · ${dayOfTime(room.at)}</p>
         </div>
         ${
@@ -95,7 +98,7 @@ function Ranking({ room, isOver }) {
                 <td class="place">${place}</td>
                 <th scope="row"><bdi>${room.names[member]}</bdi></th>
                 ${room.rounds.length > 1 && html`<td>${played}</td>`}
-                <td>${signed(margin)}</td>
+                <td>${(margin > 0 ? "+" : "") + withMinus(scoreInFigures(margin))}</td>
                 <td><b>${scoreInFigures(score)}</b></td>
               </tr>`,
             )}
@@ -114,7 +117,7 @@ function Round({ room, tables, number: round }) {
   return html`<section class="stack round-of-tables">
     <h2>${room.rounds.length > 1 ? _("Round {n}", { n: round }) : _("The tables")}</h2>
     <ul class="room-tables">
-      ${tables.map(({ id, players, status, deals, notes }, n) => {
+      ${tables.map(({ id, players, status, deals }, n) => {
         const hasBegun = status === "playing" ? Boolean(deals?.[0]) : status !== "abandoned";
         const title = _("Table {n}", { n: n + 1 });
         return html`<li class="panel">
@@ -122,21 +125,21 @@ function Round({ room, tables, number: round }) {
           <small>${statuses[status] ?? dealInWords(deals)}</small>
           <ol>
             ${players.map(
-              (one) => html`<li class=${classes(hasBegun && one.place === 1 && "won")}>
+              (one) => html`<li class=${classes(hasBegun && one.place === 1 && "leading")}>
                 <bdi>${one.name}</bdi>${hasBegun && html`<b>${number(one.total)}</b>`}
               </li>`,
             )}
           </ol>
-          ${notes.map((note) => html`<small>${withMinus(note)}</small>`)}
         </li>`;
       })}
     </ul>
+    ${[...new Set(tables.flatMap((table) => room.notes[table.players.length] ?? []))].map((note) => html`<small>${withMinus(note)}</small>`)}
   </section>`;
 }
 
 /** @param {Props} props */
 function Tools(props) {
-  const { room, ids, token, refresh } = props;
+  const { room, id, token, refresh } = props;
   const [dialog, setDialog] = useState("");
   const [draws, setDraws] = useState(0); // as they stood when the question was asked
   const [busy, run] = useAction();
@@ -146,7 +149,7 @@ function Tools(props) {
     run(() =>
       api(
         "POST",
-        `/groups/${ids[0]}/evenings/${ids[1]}/draws`,
+        `/groups/${room.group}/evenings/${id}/draws`,
         { draws, new_round: isNew },
         token,
       ).finally(refresh),
@@ -186,22 +189,22 @@ function Tools(props) {
         ${
           !site &&
           html`<p>${_("Or open this link on the room's computer. It shows the evening, and changes nothing.")}</p>
-          <${Share} path="/e/${ids.join("/")}" />`
+          <${Share} path="/e/${id}" />`
         }
       <//>`
     }`;
 }
 
 /** @param {Props & { onClose: () => void }} props */
-function Attendance({ room, ids, token, refresh, onClose }) {
-  const live = useLive(() => api("GET", `/groups/${ids[0]}`, undefined, token), []);
+function Attendance({ room, id, token, refresh, onClose }) {
+  const live = useLive(() => api("GET", `/groups/${room.group}`, undefined, token), []);
   // A tick shows at once, and goes back if it is refused.
   const [ticks, setTicks] = useState(/** @type {Record<string, boolean | undefined>} */ ({}));
   /** @param {string} member @param {boolean} isPresent */
   async function tick(member, isPresent) {
     setTicks((all) => ({ ...all, [member]: isPresent }));
     const wanted = { member, is_present: isPresent };
-    await api("POST", `/groups/${ids[0]}/evenings/${ids[1]}/attendance`, wanted, token).then(
+    await api("POST", `/groups/${room.group}/evenings/${id}/attendance`, wanted, token).then(
       refresh,
       (error) => {
         complain(error);

@@ -12,7 +12,7 @@ import { byName, dealInWords, pathOf, seasonTitle, titleOf } from "./common.js";
 import { PastGame } from "./history.js";
 import { AddMember, GroupInvitation, NewsLine } from "./members.js";
 import { NewEveningButton } from "./new-evening.js";
-import { StandingsTable } from "./standings.js";
+import { StandingsTable, rankingRule } from "./standings.js";
 import { Start } from "./start.js";
 
 /** @typedef {import("./common.js").Props} Props */
@@ -30,7 +30,7 @@ export function Front(props) {
     ${!group.member && group.members.length > 0 && html`<${WhoAreYou} ...${props} />`}
     ${
       group.evening &&
-      html`<${Way} path="/e/${group.id}/${group.evening}" icon="calendar" title=${_("Club evening")}
+      html`<${Way} path="/e/${group.evening}" icon="calendar" title=${_("Club evening")}
         line=${_("The tables, and the ranking of the whole room.")} />`
     }
     <div class="columns">
@@ -60,7 +60,7 @@ function News({ group }) {
     ({ kind, at }) => at > since && !["joined", "removed"].includes(kind),
   );
   if (!news.length) return null;
-  return html`<div class="notice note news" role="status">
+  return html`<div class="notice note group-news" role="status">
     <ul>${news.map((one) => html`<${NewsLine} news=${one} />`)}</ul>
     <button class="quiet" onClick=${() => noteMembership(group.id, { newsSeen: news[news.length - 1].at })}>
       ${_("OK")}
@@ -104,7 +104,7 @@ function UnderWayList({ group, token, catalogue, refresh }) {
         (game) => html`<li key=${game.id}>
           <a href=${linkTo(pathOf(game))}>
             <span><b>${game.kind === "sheet" ? _("Scorepad") : titleOf(catalogue, game.game)}</b><${Turn} game=${game} /></span>
-            <small>${[dealInWords(game.deals), game.players.filter(Boolean).join(", ")].filter(Boolean).join(" · ")}</small>
+            <small>${[game.status === "playing" && dealInWords(game.deals), game.players.filter(Boolean).join(", ")].filter(Boolean).join(" · ")}</small>
           </a>
           ${game.may_put_away && html`<${IconButton} icon="close" label=${_("Give up this game")} onClick=${() => setLeaving(game)} />`}
         </li>`,
@@ -140,10 +140,13 @@ function Ahead(props) {
   return html`<section class="panel stack">
       <h2>${seasonTitle(group.seasons[group.seasons.length - 1])}</h2>
       ${!games.length && html`<p>${_("No game has been finished yet this season.")}</p>`}
-      ${games.map(
-        ({ name, title }) => html`<${StandingsTable} group=${group} title=${title}
-          standings=${group.standings[name].filter((one, n) => n < AT_FIRST || one.member === group.member)} />`,
-      )}
+      ${games.map(({ name, title }) => {
+        const shown = group.standings[name].filter(
+          (one, n) => n < AT_FIRST || one.member === group.member,
+        );
+        return html`<${StandingsTable} group=${group} title=${title} standings=${shown} />
+          ${(name === games[0].name || shown.some((one) => !one.place)) && html`<small>${rankingRule(group.fewest_games[name])}</small>`}`;
+      })}
       ${group.latest && html`<a class="button" href=${linkTo(`/g/${group.id}/standings`)}>${_("All the standings, and the records")}</a>`}
     </section>
     ${

@@ -60,7 +60,6 @@ export function PastGame(props) {
     <div class="grow">
       <p>
         <b>${title}</b> <span>${dayOfTime(result.at ?? 0)}</span>${" "}
-        ${result.kind === "sheet" && html`<span class="tag">${_("Scorepad")}</span>`}${" "}
         ${result.is_struck && html`<span class="tag ruling">${_("Struck out")}</span>`}
       </p>
       <${Places} players=${result.players} />
@@ -71,7 +70,7 @@ export function PastGame(props) {
 }
 
 /** @param {{ players: Player[] }} props */
-const Places = ({ players }) => html`<ol class="places">
+const Places = ({ players }) => html`<ol class="final-places">
     ${[...players]
       .sort((a, b) => a.place - b.place)
       .map(
@@ -81,7 +80,7 @@ const Places = ({ players }) => html`<ol class="places">
           won,
           member,
           is_bot: isBot,
-        }) => html`<li class=${classes(won && "won", !member && "guest")}>
+        }) => html`<li class=${classes(won && "leading", !member && "guest")}>
           ${won && html`<${Icon} name="crown" />`}${isBot && html`<${Icon} name="robot" />`}
           <bdi>${name}</bdi> <b>${number(total)}</b>
         </li>`,
@@ -115,7 +114,7 @@ function GameMenu({ group, token, refresh, result, title, onClose }) {
           <${Icon} name="grid" />${result.kind === "sheet" ? _("Open the sheet") : _("Open the results")}
         </a>`
       }
-      ${result.evening && html`<a class="button" href=${linkTo(`/e/${group.id}/${result.evening}`)}><${Icon} name="calendar" />${_("Its club evening")}</a>`}
+      ${result.evening && html`<a class="button" href=${linkTo(`/e/${result.evening}`)}><${Icon} name="calendar" />${_("Its club evening")}</a>`}
       ${group.is_organiser && isHere && html`<button onClick=${() => setAsking(true)}><${Icon} name="people" />${_("Who is who?")}</button>`}
       ${
         group.is_organiser &&

@@ -55,7 +55,7 @@ export function Members(props) {
         <${GroupSettings} ...${props} />
         ${
           group.news.length > 0 &&
-          html`<section class="panel stack news">
+          html`<section class="panel stack group-news">
             <h2>${_("Lately")}</h2>
             <ul>${group.news
               .slice(-SHOWN_NEWS)

@@ -53,7 +53,7 @@ function NewEvening(props) {
   const isAll = present.length === everyone.length;
   async function start() {
     const { id } = await api("POST", `/groups/${group.id}/evenings`, { present, kind, key }, token);
-    go(`/e/${group.id}/${id}`);
+    go(`/e/${id}`);
   }
   const suits = present.length >= FEWEST && present.length <= MOST;
   const footer = html`<button class="primary" disabled=${busy || !suits} onClick=${() => run(start)}>

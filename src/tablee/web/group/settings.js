@@ -59,7 +59,7 @@ export function GroupSettings(props) {
     ${
       dialog === "link" &&
       html`<${Confirm} title=${_("Replace the link")} onConfirm=${() => run(replaceLink)} onClose=${close}
-        text=${_("The old link will let nobody in. The members' devices keep their place.")} />`
+        text=${_("The old link will let nobody in. Every member keeps his place and sees the new one, so first remove anyone who should not be here.")} />`
     }
     ${
       dialog === "erase" &&

@@ -22,7 +22,8 @@ export const StandingsTable = ({ group, title, standings }) => html`<table class
   <thead>
     <tr>
       <th scope="col" colspan="2">${title}</th>
-      ${[_("Played"), _("Won"), _("Score")].map((heading) => html`<th scope="col">${heading}</th>`)}
+      ${[_("Played"), _("Won")].map((heading) => html`<th scope="col"><span aria-hidden="true">${heading[0]}.</span><span>${heading}</span></th>`)}
+      <th scope="col">${_("Score")}</th>
     </tr>
   </thead>
   <tbody>

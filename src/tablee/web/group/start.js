@@ -4,7 +4,7 @@ import { html, useState } from "../vendor/preact.js";
 import { go, site } from "../lib/address.js";
 import { api, useAnswer } from "../lib/api.js";
 import { range, useAction } from "../lib/hooks.js";
-import { _, ngettext, withMinus } from "../lib/language.js";
+import { _, listed, ngettext, withMinus } from "../lib/language.js";
 import { Dialog } from "../parts/dialog.js";
 import { Form, Row, Segments, Stepper, TextField } from "../parts/fields.js";
 import { Icon } from "../parts/icon.js";
@@ -63,6 +63,7 @@ export function Start({ group, token, catalogue }) {
     onClick=${() => (noteMembership(group.id, { last: { game: game.name, players: ids } }), run(open))}>
     <${Icon} name=${icon} />${title}
   </button>`;
+  const phoneless = members.filter((one) => !one.devices).map((one) => one.name);
   const isCrowded = rules?.timing === "real-time" && people.length > MOST_SLAPPING;
 
   return html`<section class="panel stack start">
@@ -74,11 +75,12 @@ export function Start({ group, token, catalogue }) {
       <${Stepper} label=${_("Bots")} value=${bots} min=${Math.max(0, fewest - people.length)}
         max=${most - people.length} onChange=${setBots} />
     <//>
-    <div class="ways">
+    <div class="start-ways">
       ${!site && way("people", _("A phone each"), onPhones)}
       ${way("tablet", _("On this device"), onThisDevice, !isCrowded)}
       ${game.counts === "points" && way("pencil", _("Scorepad"), onSheet, people.length >= fewest)}
     </div>
+    ${!site && phoneless.length > 0 && html`<small>${_("With no phone: {names}.", { names: listed(phoneless) })}</small>`}
     ${seats > most && html`<p class="notice" role="status">${_("This game takes at most {n} players.", { n: most })}</p>`}
     ${
       rules &&

@@ -45,11 +45,11 @@ export async function addFrench(file) {
 }
 
 /**
- * A name that was cut short ends its sentence with no full stop.
+ * A name that was cut short, or that ends in an initial, ends its sentence with no full stop.
  * @param {string} text @param {Record<string, any>} values
  */
 const fill = (text, values) =>
-  text.replace(/\{(\w+)\}/g, (_field, name) => String(values[name])).replace(/…\.$/, "…");
+  text.replace(/\{(\w+)\}/g, (_field, name) => String(values[name])).replace(/([….])\.$/, "$1");
 
 /** @param {string} message @param {Record<string, any>} [values] */
 export const _ = (message, values = {}) => fill(catalog[message]?.[0] ?? message, values);

@@ -92,6 +92,11 @@ const METHODS = {
         all.flatMap(([key, [revision, text]]) => (revision > after ? [[key, text]] : [])),
       );
     }),
+  groupWith: (key) =>
+    transact("readonly", async ({ large }) => {
+      const found = (await large.entries("entries:")).find(([, all]) => key in all);
+      return found ? idIn(found[0]) : null;
+    }),
   ids: (kind) =>
     transact("readonly", async ({ large }) => (await large.keys(`${kind}:`)).map(idIn)),
 };

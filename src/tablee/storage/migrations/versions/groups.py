@@ -25,3 +25,4 @@ def upgrade() -> None:
         Column("content", Text, nullable=False),
     )
     op.create_index("entries_by_revision", "entries", ["group_id", "revision"])
+    op.create_index("entries_by_id", "entries", ["id"])
