@@ -17,8 +17,8 @@ from tablee.language import LANGUAGES
 from tablee.language.events import describe_event
 from tablee.records.rules_file import presets
 from tablee.service.catalogue import describe_game, describe_table
+from tablee.service.opening import NewTable
 from tablee.service.service import Service
-from tablee.service.tables import NewTable
 from tablee.tables.memory_store import MemoryStore
 from tests.games.test_properties import hidden_places, shown_cards
 from tests.helpers import play_out
@@ -105,7 +105,7 @@ def test_a_live_table_plays_it(name):
     async def moves_played():
         service, seats = Service(MemoryStore()), GAMES[name].default_players
         bots = {str(seat): "baseline" for seat in range(seats)}
-        table = await service.tables.open(NewTable(name, seats, bots=bots, pace_ms=0))
+        table = await service.opening.open(NewTable(name, seats, bots=bots, pace_ms=0))
         async with asyncio.timeout(60):
             while (state := await service.tables.state(table.id, None)).version < 8:
                 await asyncio.sleep(0.01)

@@ -28,12 +28,11 @@ from tablee.simulation.deals import deal_lines, read_deals
 from tablee.tables.memory_store import MemoryStore
 from tests.compatibility.releases import RELEASED
 from tests.compatibility.test_first_release import RELEASE
+from tests.groups.club import FIRST_FORMAT
 from tests.junk import CLUB, CLUB_RECORD, TRIES, damaged, spliced
 from tests.training.pins import A_CODE
 
 SHEETS = Path(__file__).parent / "scorepad"
-
-GROUP_FILE = Path(__file__).parent / "groups" / "format-1.json"
 
 
 def read_records_file(path):
@@ -178,7 +177,7 @@ FILES = {
     },
     "deals.txt": (read_deals_file, b'# Ours\nAK72/QJ93\n"K 10 2 / A 9 4";\nT5/T6\n', []),
     "link": (read_link, A_CODE.encode(), [in_link]),
-    "club.tablee": (read_group_file, gzip.compress(GROUP_FILE.read_bytes(), mtime=0), [in_gzip]),
+    "club.tablee": (read_group_file, gzip.compress(FIRST_FORMAT.read_bytes(), mtime=0), [in_gzip]),
     "device.json": (read_device_file, _device_games(), [in_json, in_device_file]),
 }
 

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from itertools import count
+from pathlib import Path
 
 import pytest
 
@@ -10,6 +11,7 @@ from tests.serving import Table
 NAMES = ["Ana", "Bo", "Cy", "Dan"]
 ONE_DEAL = {"contracts": ["barbu"], "deck": 24}
 OWN_DOMINO = {"contracts": ["barbu", "domino"], "points": {"domino": [-45, -20, -5, 5]}}
+FIRST_FORMAT = Path(__file__).with_name("format-1.json")  # a group's file, unpacked
 _EDITS = count()
 
 

@@ -7,7 +7,6 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import openpyxl
 import pytest
@@ -15,7 +14,7 @@ import pytest
 from tablee.storage.engine import open_engine, open_source
 from tablee.storage.upkeep import back_up, prune
 from tests.compatibility.releases import RELEASES, name_of
-from tests.groups.club import Club, Night
+from tests.groups.club import FIRST_FORMAT, Club, Night
 from tests.server.talk import play_to_the_end, refusal
 from tests.serving import Client, Server
 
@@ -145,7 +144,7 @@ def test_a_releases_database_is_backed_up_as_it_is_then_migrates_and_takes_a_gro
 
 
 def test_a_file_of_the_first_format_opens_whole(client):
-    file = gzip.compress(Path(__file__).with_name("format-1.json").read_bytes())
+    file = gzip.compress(FIRST_FORMAT.read_bytes())
     group = opened(client, file).json()
     path = f"/api/groups/{group['id']}/figures"
     standings = client.call("GET", path, token=group["token"])["standings"]

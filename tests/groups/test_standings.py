@@ -195,6 +195,7 @@ def old_sheet(club, day):
 
 def test_an_old_sheet_goes_into_the_season_of_its_day(club):
     old_sheet(club, "2019-03-08").raise_for_status()
+    assert refusal(old_sheet(club, "2019-03-08")) == (409, "already_counted")
     assert refusal(old_sheet(club, "2999-01-01"))[1] == "bad_game_day"
     state = club.call("GET")
     assert (state["standings"], state["seasons"][0]["year"], len(state["seasons"])) == ({}, 2019, 2)

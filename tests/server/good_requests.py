@@ -99,7 +99,9 @@ def in_group(client, body=None, by=None):
     club.ids |= {"played": played, "under way": under_way}
     ids = {"group_id": club.id, "member_id": club.ids["P6"], "evening_id": night.id}
     body = body(club.ids) if callable(body) else body
-    return Good(body, ids | {"game_id": played, "start": 0}, by or club.tokens[None])
+    return Good(
+        body, ids | {"game_id": played, "sheet_id": played, "start": 0}, by or club.tokens[None]
+    )
 
 
 def a_new_device(client):
@@ -259,7 +261,7 @@ _MAKERS = {
     f"GET {_SHEET}": on_sheet,
     f"GET {_SHEET}/csv": on_sheet,
     f"POST {_SHEET}/rematch": on_sheet,
-    f"POST {_SHEET}/token": on_sheet,
+    f"POST {_SHEET}/token": in_group,
     f"POST {_GROUP}/devices": a_new_device,
     "POST /api/groups/import": a_groups_file,
     f"POST /api/owner{_MEMBER.removeprefix('/api')}/link": lambda c: in_group(c, by=OWNER),

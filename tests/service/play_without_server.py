@@ -10,9 +10,10 @@ from tablee.records.json_text import convert
 from tablee.service.connection import serve_connection
 from tablee.service.games import list_games
 from tablee.service.host import Adjustments
+from tablee.service.opening import NewTable
 from tablee.service.service import Service
 from tablee.service.sheets import Edit, NewSheet
-from tablee.service.tables import Join, NewTable
+from tablee.service.tables import Join
 from tablee.tables.memory_store import MemoryStore
 
 SHORT_RULES = {
@@ -52,7 +53,7 @@ async def play(service, store, game):
     seats = GAMES[game].default_players
     bots = {str(seats - 1): "expert"}
     rules = SHORT_RULES.get(game, {})
-    table = await service.tables.open(NewTable(game, seats, rules, bots, pace_ms=0))
+    table = await service.opening.open(NewTable(game, seats, rules, bots, pace_ms=0))
     seated = [await service.tables.join(table.id, Join(f"P{n}")) for n in range(seats - 1)]
     players = [Player(one.token) for one in seated]
     hint = None

@@ -3,9 +3,9 @@ import asyncio
 import pytest
 
 from tablee.service.host import Adjustments, Start
+from tablee.service.opening import NewTable
 from tablee.service.sequels import Rematch
 from tablee.service.service import Service
-from tablee.service.tables import NewTable
 from tablee.tables.memory_store import MemoryStore
 from tests.helpers import refused
 from tests.tables.rig import on_fake_clock, settings_for, visit
@@ -23,7 +23,7 @@ from tests.tables.rig import on_fake_clock, settings_for, visit
 )
 def test_a_handicap_shares_a_batailles_whole_deck_among_all_its_seats(game, seats, handicap, code):
     with refused(code):
-        asyncio.run(Service(MemoryStore()).tables.open(NewTable(game, seats, handicap=handicap)))
+        asyncio.run(Service(MemoryStore()).opening.open(NewTable(game, seats, handicap=handicap)))
 
 
 @pytest.mark.parametrize(
@@ -40,7 +40,7 @@ def test_a_handicap_is_dropped_when_the_seats_or_the_deck_change(seats, rules, k
 @on_fake_clock
 async def test_a_handicap_follows_its_seats_to_the_deal_and_to_the_rematch(rig):
     wanted = NewTable("bataille", 3, {"max_rounds": 1}, handicap=[20, 20, 12], wait_for_host=True)
-    opened = await rig.service.tables.open(wanted)
+    opened = await rig.service.opening.open(wanted)
     table = opened.id, opened.host_token
     await rig.host.adjust(*table, Adjustments(handicap=[30, 12, 10]))
     await rig.host.adjust(*table, Adjustments(order=[2, 0, 1]))

@@ -1,12 +1,13 @@
 """A backup is whole, or it is refused; and a database that fails loses nothing."""
 
+import gzip
 import json
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.compatibility.releases import RELEASED
-from tests.groups.club import Sheet
+from tests.groups.club import FIRST_FORMAT
 from tests.web.devices import button, play_barbu, until_on
 from tests.web.finished import in_module
 from tests.web.on_site import FileHost, client_of
@@ -53,14 +54,8 @@ def full_device(device, file_host):
         f"offered:{sheet}": "a-token",
         "known": {"2026-12-25": 60},
     }
-    engine, founding = client_of(phone), {"name": "Club", "founder": {"name": "Zoé"}}
-    group = engine.call("POST", "/api/groups", founding)
-    wanted = {"players": [*"ABC"], "group": group["id"]}
-    played = Sheet(
-        engine, engine.call("POST", "/api/sheets", wanted, group["token"])["id"], group["token"]
-    )
-    played.write([1, 2, 3])
-    played.edit(action="finish")
+    file = gzip.compress(FIRST_FORMAT.read_bytes())
+    group = client_of(phone).http.post("/api/groups/import", content=file).json()
     store(phone, **things, **{f"membership:{group['id']}": {"token": group["token"]}})
     return phone
 

@@ -84,8 +84,8 @@ def _portable(content: GroupFile) -> GroupFile:
     members = {key: Member(m.name, m.face, has_left=m.has_left) for key, m in old.members.items()}
     group = Group(old.name, old.calendar, members=members, merged=old.merged, setups=old.setups)
     entries = [
-        structs.replace(entry, is_from_file=True) if isinstance(entry, Result) else entry
-        for entry in content.entries
+        structs.replace(one, is_from_file=True, revision=0) if isinstance(one, Result) else one
+        for one in content.entries
     ]
     return GroupFile("group", FORMAT, group, entries)
 

@@ -28,6 +28,7 @@ ERRORS = {
     "empty_season": N_("This season has no game yet."),
     "bad_game_day": N_("The day of a game lies between {year} and today."),
     "in_another_group": N_("This game already counts in another group."),
+    "already_counted": N_("The group already has this game: the same day, players and totals."),
     "not_a_real_game": N_("A second try or a training deal does not count in a group."),
     "bot_for_member": N_("A bot's seat cannot count for a member."),
     "counts_in_group": N_("This game counts in a group, so a move cannot be taken back."),

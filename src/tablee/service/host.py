@@ -8,7 +8,8 @@ from tablee.errors import TableeError
 from tablee.games.barbu.rules import BarbuRules
 from tablee.service.form.contract_changes import with_places
 from tablee.service.groups.games import GroupGames
-from tablee.service.tables import Handicap, Pace, Seated, SparePlaces
+from tablee.service.opening import Handicap, Pace, SparePlaces
+from tablee.service.tables import Seated
 from tablee.tables.cache import TableCache
 from tablee.tables.faces import Face
 from tablee.tables.live import LiveTable

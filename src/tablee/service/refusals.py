@@ -18,7 +18,7 @@ _CODES = {
     "not_over seat_free seat_taken too_many_moves sheet_changed deal_changed deal_removed "
     "paused seat_just_taken seat_connected nothing_to_take_back member_name_taken last_organiser "
     "played_together empty_season in_another_group evening_changed too_few_to_seat group_full "
-    "too_many_members too_many_under_way too_many_seasons too_many_rounds",
+    "too_many_members too_many_under_way too_many_seasons too_many_rounds already_counted",
     413: "body_too_large",
     429: "busy too_fast too_many_visitors",
     500: "server_fault",

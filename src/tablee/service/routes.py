@@ -23,6 +23,7 @@ from tablee.service.limits import (
     WHOLE_GAMES,
 )
 from tablee.service.moving import MAX_PARCEL, Moving
+from tablee.service.opening import Opening
 from tablee.service.owner import Owner
 from tablee.service.route import MAX_BODY, Route
 from tablee.service.sequels import Sequels
@@ -43,7 +44,7 @@ FOR_PROGRAMS = [
     Route("GET", "/health", Service.health),
     Route("GET", "/games", games.list_games, queue="work"),
     Route("POST", "/rules", games.explain_rules, queue="work"),
-    Route("POST", "/tables", Tables.open, 201, NEW_GAMES),
+    Route("POST", "/tables", Opening.open, 201, NEW_GAMES),
     Route("GET", _TABLE, Tables.state),
     Route("POST", f"{_TABLE}/seats", Tables.join, 201),
     Route("POST", f"{_TABLE}/check", Tables.check),
@@ -122,8 +123,8 @@ FOR_THE_PAGES = [
     Route("GET", "/evenings/{evening_id}", Evenings.state),
     Route("POST", f"{_EVENING}/attendance", Evenings.attend, 204, EDITS),
     Route("POST", f"{_EVENING}/draws", Evenings.draw, 204, WHOLE_GAMES),
-    Route("GET", f"{_GROUP}/workbook", GroupFiles.workbook, 200, GROUP_FILES),
-    Route("GET", f"{_GROUP}/file", GroupFiles.whole_file, 200, GROUP_FILES),
+    Route("GET", f"{_GROUP}/workbook", GroupFiles.workbook, queue="work"),
+    Route("GET", f"{_GROUP}/file", GroupFiles.whole_file, queue="work"),
     Route("POST", "/groups/import", GroupFiles.open_file, 201, GROUP_FILES, None, MAX_GROUP_FILE),
     Route("GET", "/address", Moving.address, queue="work"),
     Route("POST", "/parcels", Moving.leave_parcel, 201, NEW_GAMES, max_body=MAX_PARCEL),

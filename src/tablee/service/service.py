@@ -23,6 +23,7 @@ from tablee.service.lab import Lab
 from tablee.service.limits import Bound, RateLimiter
 from tablee.service.links import Link, LinkWanted, link_to
 from tablee.service.moving import Addresses, Moving
+from tablee.service.opening import Opening
 from tablee.service.owner import Owner
 from tablee.service.route import MAX_BODY, Request, Route, unless_gone
 from tablee.service.sequels import Sequels
@@ -65,6 +66,7 @@ class Service:
         self._limiter, self._queued = RateLimiter(), Bound(each=100, in_all=1_000)
         self.cache = TableCache(store)
         self.group_games = groups = GroupGames(store, self.cache, Ledgers(store))
+        self.opening = Opening(self.cache, groups)
         self.tables = Tables(self.cache, self._limiter, groups)
         self.sequels = Sequels(store, self.cache, self._limiter, groups)
         self.host = Host(self.cache, groups)

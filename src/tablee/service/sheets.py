@@ -2,10 +2,10 @@
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 import msgspec
-from msgspec import UNSET, Meta, Struct, UnsetType, structs
+from msgspec import UNSET, Meta, Struct, structs
 
 from tablee.errors import TableeError
 from tablee.games.barbu.match import Barbu
@@ -21,10 +21,10 @@ from tablee.scorepad.state import SheetState, sheet_state
 from tablee.service.groups.games import GroupGames
 from tablee.service.groups.rules import fitted
 from tablee.service.groups.sheets import carried_on, follow_names, mark_of, may_write
+from tablee.service.opening import GivenRules, SeatedMembers
 from tablee.service.sequels import NextTable
 from tablee.service.sheet_import import ImportPreview, imported, previewed
 from tablee.service.state import GroupMark
-from tablee.service.tables import SeatedMembers
 from tablee.tables.store import Store, WriteConflict
 from tablee.tables.tokens import digest, id_after, is_id, new_id, new_token, token_for
 from tablee.tables.work_queue import SLOW_WORK
@@ -34,9 +34,7 @@ _MOST_LENT = 20  # tokens, of one sheet
 
 class NewSheet(Struct, forbid_unknown_fields=True):
     players: Annotated[list[str], Meta(max_length=50, examples=[["Ana", "Bo", "Cy"]])]
-    rules: Annotated[dict[str, Any], Meta(description="By default, the group's.")] | UnsetType = (
-        UNSET
-    )
+    rules: GivenRules = UNSET
     group: str | None = None
     members: SeatedMembers = []
 
@@ -106,13 +104,11 @@ class Sheets:
             changed, has_result = await SLOW_WORK.run_python(_edited, *given, topic=sheet_id)
             if changed and has_result and pad.group:
                 await self._groups.watch(pad.group.id, "sheet", sheet_id, revision + 1)
-                to_collect.add(pad.group.id)
             return changed
 
-        to_collect = set[str]()
         revision, pad = await self.rewrite(sheet_id, change)
-        for group_id in to_collect:
-            await self._groups.collect(group_id, sheet_id)
+        if pad.group:
+            await self._groups.collect(pad.group.id, sheet_id)
         return await self._state(sheet_id, revision, pad, token)
 
     async def preview(self, sheet_id: str, token: str | None, edit: Edit) -> ShownSheet:
@@ -137,7 +133,7 @@ class Sheets:
         group = await self._allow(pad, token)
         fresh = Pad(pad.players, pad.rules, pad.token_digest, group=carried_on(pad, group, token))
         if fresh.group:
-            (await self._groups.ledgers.load(fresh.group.id)).require_room()
+            await self._groups.require_room(await self._groups.ledgers.load(fresh.group.id))
         with suppress(WriteConflict):  # it has been asked for before
             await self.create(next_id, fresh)
         if fresh.group:
@@ -151,15 +147,13 @@ class Sheets:
         return NextTable(next_id)
 
     async def lend(self, sheet_id: str, token: str | None) -> SheetToken:
-        """A token to pass on, which writes on this sheet alone. A member's own would do more."""
+        """For a member, a token to pass on, which writes on this sheet alone."""
         lent = token_for(sheet_id, token or "")
 
         async def note(_revision: int, pad: Pad) -> bool:
-            nonlocal lent
             group = await self._allow(pad, token)
             if not (pad.group and group and group.holder_of(token)):
-                lent = token or ""
-                return False
+                raise TableeError("not_a_member")
             known = pad.group.lent_digests
             pad.group.lent_digests = [*dict.fromkeys([*known, digest(lent)])][-_MOST_LENT:]
             return pad.group.lent_digests != known

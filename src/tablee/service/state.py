@@ -1,8 +1,8 @@
 """What a table shows to one visitor, and the record that anyone may download."""
 
-from typing import Annotated, Any
+from typing import Any
 
-from msgspec import Meta, Struct, structs
+from msgspec import Struct, structs
 
 from tablee.games.base import Forced
 from tablee.games.events import Ending
@@ -35,7 +35,6 @@ class GroupMark(Struct):
     id: str | None = None
     evening: str = ""
     notes: list[str] = []
-    members: Annotated[list[str | None], Meta(description="On a sheet, each player's.")] = []
 
 
 class State(Struct):

@@ -2,22 +2,16 @@
 
 from typing import Annotated, Any
 
-from msgspec import UNSET, Meta, Raw, Struct, UnsetType, structs
+from msgspec import Meta, Raw, Struct, structs
 
 from tablee.errors import IllegalMove, TableeError
-from tablee.games import new_game
-from tablee.games.handicap import check_handicap
 from tablee.groups.group import Group
 from tablee.language.barbu.report import DealText
 from tablee.service import deals
-from tablee.service.games import GameName
 from tablee.service.groups.games import GroupGames
-from tablee.service.groups.rules import fitted
 from tablee.service.groups.seats import (
     check_guests_name,
-    seat_members,
     seat_of_member,
-    share_one_device,
     sit_as_member,
 )
 from tablee.service.limits import MOVES, REACTIONS, RateLimiter
@@ -26,51 +20,13 @@ from tablee.tables.cache import TableCache
 from tablee.tables.faces import Face
 from tablee.tables.live import LiveTable
 from tablee.tables.reactions import Reaction
-from tablee.tables.settings import MAX_PACE_MS, Seat, Settings, TableGroup
+from tablee.tables.settings import Settings
 from tablee.tables.slap_judge import SlapVerdict
 from tablee.tables.tokens import digest, digest_if_given, new_token, token_for
 
 MAX_TOKENS = 400
 
-Pace = Annotated[
-    int, Meta(ge=0, le=MAX_PACE_MS, description="How long bots pause, and cards are held.")
-]
-Handicap = Annotated[
-    list[int], Meta(description="In the Batailles, each seat's number of cards. Empty is even.")
-]
-SparePlaces = Annotated[
-    list[Annotated[list[int], Meta(max_length=10)]],
-    Meta(max_length=10, description="Domino's figures for other table sizes; a loss is positive."),
-]
-
-
 RetryKey = Annotated[str, Meta(min_length=16, description="A random secret. A retry repeats it.")]
-SeatedMembers = Annotated[
-    list[str | None], Meta(max_length=10, description="In a group: each player's id, or null.")
-]
-
-
-class NewTable(Struct, forbid_unknown_fields=True):
-    game: GameName
-    seats: Annotated[int, Meta(examples=[4, 2])]
-    rules: Annotated[dict[str, Any], Meta(description="By default, the group's.")] | UnsetType = (
-        UNSET
-    )
-    bots: Annotated[dict[str, str], Meta(description="A bot's name, by seat.")] = {}
-    pace_ms: Pace | None = None
-    wait_for_host: bool = False
-    hints: bool = False
-    handicap: Handicap = []
-    spare_places: SparePlaces = []
-    group: str | None = None
-    members: SeatedMembers = []
-    one_device: Annotated[bool, Meta(description="These members share this device.")] = False
-
-
-class Opened(Struct, omit_defaults=True):
-    id: str
-    host_token: str
-    tokens: Annotated[list[str], Meta(description="The members' seats, on one device.")] = []
 
 
 class Join(Struct, forbid_unknown_fields=True):
@@ -120,31 +76,6 @@ class Tables:
     def __init__(self, cache: TableCache, limiter: RateLimiter, groups: GroupGames) -> None:
         self._cache, self._limiter, self._groups = cache, limiter, groups
 
-    async def open(self, wanted: NewTable, token: str | None = None) -> Opened:
-        """Open a table. That of a group needs a member's token."""
-        host_token, tokens = new_token(), []
-        if wanted.group is None:
-            if wanted.members:
-                raise TableeError("missing_field", field="group")
-            settings = _settings_for(wanted, host_token)
-        else:
-            group, caller = await self._groups.before_opening(wanted.group, token)
-            settings = _settings_for(_with_rules_of(group, wanted), host_token)
-            settings.group = TableGroup(wanted.group, caller.member)
-            own_tokens = seat_members(settings, group, group.seated(wanted.members, wanted.seats))
-            if wanted.one_device:
-                share_one_device(settings)
-                tokens = own_tokens
-        for seat, bot in wanted.bots.items():
-            if seat not in map(str, range(wanted.seats)):
-                raise TableeError("no_such_seat", given=seat, last=wanted.seats - 1)
-            settings.seat_bot(int(seat), bot)
-        live = await self._cache.open(settings)
-        if wanted.group:
-            await self._groups.watch(wanted.group, "table", live.table.id)
-        live.identify(settings.host_token_digest)
-        return Opened(live.table.id, host_token, tokens)
-
     async def find(self, table_id: str) -> LiveTable:
         return await self._cache.find(table_id)
 
@@ -157,7 +88,7 @@ class Tables:
         live = await self.find(table_id)
         own = token_for(table_id, wanted.key) if wanted.key else new_token()
         token_digest, offer_digest = digest(own), digest_if_given(token)
-        group = await self._group_at(live)
+        group = await self._groups.group_of(live.table.settings.group)
         if token and group and (member := _member_with(group, token)):
             return await _join_as_member(live, group, member, token, own)
         if group and group.holder_of(token):  # the organiser's own token is nobody's
@@ -191,18 +122,15 @@ class Tables:
         try:
             return await _read_state(live, digest_if_given(token), fresh=True)
         except TableeError as error:
-            group = error.code == "bad_token" and await self._group_at(live)
-            if not (group and group.holder_of(token)):
+            link = live.table.settings.group if error.code == "bad_token" else None
+            if not ((group := await self._groups.group_of(link)) and group.holder_of(token)):
                 raise
         return await _read_state(live, None, fresh=False)  # a member who has no seat watches
-
-    async def _group_at(self, live: LiveTable) -> Group | None:
-        return await self._groups.group_of(live.table.settings.group)
 
     async def check(self, table_id: str, given: Tokens) -> Checked:
         """Say what each token may do here. This wakes no bot or timer."""
         live = await self.find(table_id)
-        group = await self._group_at(live)
+        group = await self._groups.group_of(live.table.settings.group)
 
         def look() -> Checked:
             rights = [_rights_of(token, live.table.settings, group) for token in given.tokens]
@@ -248,29 +176,6 @@ class Tables:
         """The contracts not yet begun: a list for each seat, or one for the whole table."""
         live = await self.find(table_id)
         return await live.read(lambda: deals.contracts_left(live.table), fresh=True)
-
-
-def _with_rules_of(group: Group, wanted: NewTable) -> NewTable:
-    if wanted.rules is not UNSET:
-        return wanted
-    game, spare_places, _notes = fitted(wanted.game, group.setups.get(wanted.game), wanted.seats)
-    return structs.replace(wanted, rules=game.rules.to_options(), spare_places=spare_places)
-
-
-def _settings_for(wanted: NewTable, host_token: str) -> Settings:
-    game = new_game(wanted.game, wanted.seats, {} if wanted.rules is UNSET else wanted.rules)
-    check_handicap(game, wanted.handicap)
-    return Settings(
-        game.name,
-        game.rules.to_options(),
-        [Seat() for _ in range(game.players)],
-        host_token_digest=digest(host_token),
-        pace_ms=game.usual_pace_ms if wanted.pace_ms is None else wanted.pace_ms,
-        wait_for_host=wanted.wait_for_host,
-        hints=wanted.hints,
-        handicap=wanted.handicap,
-        spare_places=wanted.spare_places,
-    )
 
 
 def _member_with(group: Group, token: str) -> str:

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct, structs
 from tablee.errors import TableeError
 from tablee.games.barbu.match import Barbu
 from tablee.groups.group import Caller, GameKind, Group, Offer, Watched
-from tablee.groups.ledger import Draft, now_ms
+from tablee.groups.ledger import Draft, Ledger, now_ms
 from tablee.scorepad.pad import Pad, SheetGroup
 from tablee.service.groups.games import GroupGames
 from tablee.service.groups.sheets import may_write
@@ -94,6 +94,8 @@ class AddingGames:
                 raise TableeError("in_another_group")
             if not (may_write(pad, group, wanted.token) or may_write(pad, group, token)):
                 raise TableeError("read_only")
+            if wanted.day and not pad.group:
+                _refuse_twin(await self._ledgers.load(group_id), pad, wanted)
             setup = {"seats": len(pad.players), "rules": pad.rules}
             game = _Game(Barbu.name, setup, pad.players, revision, [])
             members = await self._prepare(group_id, token, wanted, game)
@@ -132,6 +134,17 @@ class _Game(Struct):
     names: list[str]
     revision: int
     own_seats: list[Seat]  # if each player had a device of his own
+
+
+def _refuse_twin(ledger: Ledger, pad: Pad, wanted: AddedGame) -> None:
+    """A file that is imported twice gives two sheets, with one day and the same totals."""
+    group = ledger.group
+    totals = set(zip(map(group.now_called, wanted.members), pad.scoresheet().totals, strict=False))
+    for result in ledger.history:
+        if result.counts and group.calendar.day_of(result.at) == wanted.day:
+            theirs = {(group.now_called(one.member), one.total) for one in result.players}
+            if theirs == totals:
+                raise TableeError("already_counted")
 
 
 def _add_player(draft: Draft, member_id: str, game: _Game, number: int) -> None:

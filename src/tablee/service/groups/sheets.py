@@ -63,5 +63,4 @@ def mark_of(sheet_id: str, pad: Pad, ledger: Ledger | None, token: str | None) -
         notes = usual.notes if usual.game.rules.to_options() == pad.rules else []
     if not group.holder_of(token):
         return GroupMark(notes=notes)
-    members = [group.now_called(one) for one in pad.group.seats(pad.players)]
-    return GroupMark(ledger.id, pad.group.evening, notes, members)
+    return GroupMark(ledger.id, pad.group.evening, notes)

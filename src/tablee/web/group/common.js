@@ -7,6 +7,7 @@ import { classes, useReturns } from "../lib/hooks.js";
 import { _, language } from "../lib/language.js";
 import { initialsOf } from "../lib/names.js";
 import { Portrait } from "../parts/avatar.js";
+import { Icon } from "../parts/icon.js";
 
 const POLL_MS = 3000;
 
@@ -52,6 +53,13 @@ export function Face({ member }) {
   return html`<span class=${classes(`avatar seat-${colour}`, member.face && "framed")} aria-hidden="true">
     ${member.face ? html`<${Portrait} face=${member.face} />` : initialsOf([member.name])[0]}
   </span>`;
+}
+
+/** Makes a menu's buttons, which all wait while one of them acts. @param {boolean} busy */
+export function menuItems(busy) {
+  /** @param {string} icon @param {string} title @param {() => void} act */
+  return (icon, title, act, look = "") =>
+    html`<button class=${look} disabled=${busy} onClick=${act}><${Icon} name=${icon} />${title}</button>`;
 }
 
 /** @param {GameText[]} catalogue @param {string} game */

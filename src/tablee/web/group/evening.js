@@ -11,7 +11,7 @@ import { Icon } from "../parts/icon.js";
 import { Share } from "../parts/share.js";
 import { Loading, Reconnecting, Shell } from "../parts/shell.js";
 import { membership, memberships } from "../storage/games.js";
-import { dayOfTime, dealInWords, pathOf, useLive } from "./common.js";
+import { dayOfTime, dealInWords, pathOf, useLive, menuItems } from "./common.js";
 import { AddMember } from "./members.js";
 import { Register } from "./new-evening.js";
 import { scoreInFigures } from "./standings.js";
@@ -154,9 +154,7 @@ function Tools(props) {
         token,
       ).finally(refresh),
     );
-  /** @param {string} icon @param {string} title @param {() => void} act */
-  const item = (icon, title, act, look = "") =>
-    html`<button class=${look} disabled=${busy} onClick=${act}><${Icon} name=${icon} />${title}</button>`;
+  const item = menuItems(busy);
   const ask = (/** @type {string} */ question) => () => (setDraws(room.draws), setDialog(question));
   const isPlaying = room.rounds.at(-1)?.some((table) => table.status === "playing");
   return html`<div class="buttons on-screen room-tools">

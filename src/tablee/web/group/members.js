@@ -10,10 +10,10 @@ import { secret } from "../lib/secret.js";
 import { FacePicker } from "../parts/avatar.js";
 import { Confirm, Dialog } from "../parts/dialog.js";
 import { Select, Switch, TextField } from "../parts/fields.js";
-import { Icon, IconButton } from "../parts/icon.js";
+import { IconButton } from "../parts/icon.js";
 import { Share } from "../parts/share.js";
 import { forgetGroup } from "../storage/games.js";
-import { Face, byName, dayOfTime, memberOf } from "./common.js";
+import { Face, byName, dayOfTime, memberOf, menuItems } from "./common.js";
 import { GroupSettings } from "./settings.js";
 
 /** @typedef {import("./common.js").Props} Props */
@@ -140,9 +140,7 @@ function MemberDialog(props) {
     refresh();
     onClose();
   }
-  /** @param {string} icon @param {string} title @param {() => void} act */
-  const item = (icon, title, act) =>
-    html`<button disabled=${busy} onClick=${act}><${Icon} name=${icon} />${title}</button>`;
+  const item = menuItems(busy);
 
   if (asking === "merge") return html`<${MergeDialog} ...${props} />`;
   if (offer) {

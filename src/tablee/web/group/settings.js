@@ -1,20 +1,18 @@
 // A group's rules, seasons and files.
 
 import { html, useState } from "../vendor/preact.js";
-import { entryFor, tableSetupOf, useRulesForm } from "../form/draft.js";
-import { Players } from "../form/presets.js";
-import { RulesPicker } from "../form/rules-picker.js";
+import { RulesFormDialog } from "../form/dialog.js";
+import { entryFor } from "../form/draft.js";
 import { dayOf } from "../history/words.js";
 import { go, site } from "../lib/address.js";
 import { api, describeTable, download, useAnswer } from "../lib/api.js";
 import { useAction } from "../lib/hooks.js";
 import { _ } from "../lib/language.js";
-import { Confirm, Dialog, Question } from "../parts/dialog.js";
+import { Confirm, Dialog } from "../parts/dialog.js";
 import { Form, Switch } from "../parts/fields.js";
-import { Icon } from "../parts/icon.js";
 import { Rulebook } from "../parts/rulebook.js";
 import { forgetGroup } from "../storage/games.js";
-import { seasonTitle } from "./common.js";
+import { seasonTitle, menuItems } from "./common.js";
 import { GroupName } from "./new-group.js";
 
 /** @typedef {import("./common.js").Props} Props */
@@ -25,9 +23,7 @@ export function GroupSettings(props) {
   const [dialog, setDialog] = useState("");
   const [busy, run] = useAction();
   const close = () => setDialog("");
-  /** @param {string} icon @param {string} title @param {() => void} act */
-  const item = (icon, title, act) =>
-    html`<button disabled=${busy} onClick=${act}><${Icon} name=${icon} />${title}</button>`;
+  const item = menuItems(busy);
   /** @param {string} extension @param {Promise<Download>} asked */
   async function save(extension, asked) {
     const bytes = Uint8Array.from(atob((await asked).content), (letter) => letter.charCodeAt(0));
@@ -126,28 +122,10 @@ function ReadRules({ group, game, onClose }) {
 
 /** @param {Props & { game: GameText, onClose: () => void }} props */
 function EditRules({ group, token, refresh, game, onClose }) {
-  const [first] = useState(() => entryFor(group.setups[game.name]));
-  const [entry, setEntry] = useState(first);
-  const [isAsking, setAsking] = useState(false);
-  const [busy, run] = useAction();
-  const editor = useRulesForm(game, entry, setEntry);
-  async function apply() {
-    await api(
-      "PATCH",
-      `/groups/${group.id}`,
-      { setups: { [game.name]: await tableSetupOf(game, entry) } },
-      token,
-    );
-    refresh();
-    onClose();
-  }
-  const footer = isAsking
-    ? html`<${Question} text=${_("Drop these changes?")} no=${_("Keep editing")} yes=${_("Drop them")}
-      onNo=${() => setAsking(false)} onYes=${onClose} />`
-    : html`<button class="primary" disabled=${busy} onClick=${() => run(apply)}>${_("Play by these rules")}</button>`;
-  return html`<${Dialog} title=${game.title} firm tall footer=${footer}
-    onClose=${() => (entry === first ? onClose() : setAsking(true))}>
-    <${Players} editor=${editor} />
-    <${RulesPicker} editor=${editor} />
-  <//>`;
+  const [entry, setEntry] = useState(() => entryFor(group.setups[game.name]));
+  /** @param {RulesDraft} setup */
+  const apply = (setup) =>
+    api("PATCH", `/groups/${group.id}`, { setups: { [game.name]: setup } }, token).then(refresh);
+  return html`<${RulesFormDialog} title=${game.title} game=${game} entry=${entry} setEntry=${setEntry}
+    onApply=${apply} onClose=${onClose} />`;
 }

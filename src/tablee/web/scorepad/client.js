@@ -2,7 +2,7 @@
 
 import { Refusal, api } from "../lib/api.js";
 import { secret } from "../lib/secret.js";
-import { recall, remember } from "../storage/games.js";
+import { memberships, recall, remember } from "../storage/games.js";
 import { load, save, storage } from "../storage/things.js";
 import { isSame } from "./drafts.js";
 import { Evening } from "./evening.js";
@@ -42,6 +42,8 @@ export class SheetClient extends EventTarget {
   /** The server's sheet, as it was last seen. @type {ShownSheet | null} */
   state = null;
   #loaded;
+  /** None of the device's groups is the sheet's. */
+  #isOutsider = false;
   /** @type {Promise<void> | null} */
   #syncing = null;
 
@@ -353,7 +355,21 @@ export class SheetClient extends EventTarget {
   }
 
   async #fetch() {
-    await this.#take(await this.#sheet(this.#token));
+    const state = await this.#sheet(this.#token);
+    const mayBeMember = state.group && !state.group.id && !state.writable && !this.#isOutsider;
+    await this.#take((mayBeMember && (await this.#asMember())) || state);
+  }
+
+  /** The sheet as a member sees it, if this device is in its group. That token is then kept. */
+  async #asMember() {
+    for (const { token } of memberships()) {
+      const state = await this.#sheet(token);
+      if (!state.group?.id) continue;
+      remember(this.id, { kind: "sheet", tokens: [token] });
+      return state;
+    }
+    this.#isOutsider = true;
+    return null;
   }
 
   /** @param {string} token */

@@ -6,9 +6,9 @@ import { here, replaceHistory, site } from "../lib/address.js";
 import { useWakeLock } from "../lib/alerts.js";
 import { describeTable, useAnswer } from "../lib/api.js";
 import { useChanges } from "../lib/hooks.js";
-import { _, keepFrench, language, tapOrClick } from "../lib/language.js";
+import { _, keepFrench, language, tapOrClick, withMinus } from "../lib/language.js";
 import { Icon } from "../parts/icon.js";
-import { OfGroup } from "../parts/of-group.js";
+import { OfGroup, WayToGroup } from "../parts/of-group.js";
 import { Ranking, ScoreChart, ScoreGrid, explainTip, winnersLine } from "../parts/scores.js";
 import { Loading, Shell } from "../parts/shell.js";
 import { loadLarge, saveLarge } from "../storage/things.js";
@@ -105,7 +105,7 @@ function Sheet(props) {
   const isWon = !next && deals.length > 0;
   // Nothing more is written until a refused edit has been settled.
   const shown = sheet.isHeld ? { ...props, state: { ...state, writable: false } } : props;
-  const ofGroup = html`<${OfGroup} part="OnSheet" sheet=${sheet} />`;
+  const group = sheet.state?.group;
   // This waits for the last deal's form to close, which scrolls back to the button that opened it.
   useEffect(() => void (isWon && scrollTo(0, 0)), [isWon]);
 
@@ -117,7 +117,8 @@ function Sheet(props) {
       ${!state.writable && html`<span class="tag house">${_("Following")}</span>`}
     </div>
     <${Notices} ...${props} />
-    ${sheet.state?.group && ofGroup}
+    <${WayToGroup} mark=${group} />
+    ${group?.notes.map((note) => html`<p class="notice" role="status">${withMinus(note)}</p>`)}
     <div class="columns sheet">
       <div class="stack">
         ${
@@ -146,8 +147,8 @@ function Sheet(props) {
           html`${!isWon && html`<section class="panel"><${Ranking} ...${scores} /></section>`}
           <section class="panel"><${ScoreChart} ...${scores} /></section>`
         }
-        ${!sheet.state?.group && isWon && state.writable && ofGroup}
         <${Actions} ...${shown} />
+        ${!group && isWon && state.writable && html`<${OfGroup} part="AfterSheet" state=${state} />`}
       </div>
     </div>
     ${blocked && html`<${Refused} ...${props} edit=${sheet.outbox[0]} reason=${blocked.message} />`}

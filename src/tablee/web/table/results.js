@@ -11,9 +11,10 @@ import { Avatar } from "../parts/avatar.js";
 import { Fan } from "../parts/card.js";
 import { Dialog } from "../parts/dialog.js";
 import { Icon, IconButton } from "../parts/icon.js";
-import { OfGroup } from "../parts/of-group.js";
+import { OfGroup, WayToGroup } from "../parts/of-group.js";
 import { winnersLine } from "../parts/scores.js";
 import { Shell } from "../parts/shell.js";
+import { membership } from "../storage/games.js";
 import { GivenBack } from "./banner.js";
 import { RecordLink, hasRecord } from "./record-link.js";
 
@@ -33,8 +34,7 @@ export function Results({ state, table, text }) {
   const isTraining = over && state.seat !== null && state.origin && state.origin.kind !== "retry";
   const mayAsk = state.host || state.seat !== null || state.awaited_seat !== null;
   const reopen = () => table.requests.ask("POST", "/reopen");
-  const afterwards =
-    over && !state.origin && html`<${OfGroup} part="AfterTable" state=${state} table=${table} />`;
+  const groupId = state.group?.id;
   const hero = html`<div class="hero finale">
     ${
       (isTraining ? state.winners.includes(state.seat ?? 0) : state.winners.length > 0) &&
@@ -73,9 +73,10 @@ export function Results({ state, table, text }) {
   </div>`;
   return html`<${Shell} title=${text.title} hero=${hero} wide=${text.counts === "points" && !isTraining}>
     <${GivenBack} state=${state} />
-    ${state.group && afterwards}
+    <${WayToGroup} mark=${state.group} />
+    ${groupId && !membership(groupId).token && html`<${OfGroup} part="JoinBySeat" state=${state} />`}
     <${isTraining ? Afterwards : GAMES[state.game].Results} state=${state} text=${text} />
-    ${!state.group && afterwards}
+    ${over && !state.group && !state.origin && html`<${OfGroup} part="AfterTable" state=${state} table=${table} />`}
     ${
       hasMenu &&
       html`<${Dialog} title=${text.title} onClose=${() => setMenu(false)}>
