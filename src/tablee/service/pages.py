@@ -7,6 +7,7 @@ from pathlib import Path
 import msgspec
 
 from tablee.language import french
+from tablee.service.route import Route
 from tablee.service.routes import ROUTES
 
 WEB = Path(__file__).parents[1] / "web"
@@ -49,11 +50,12 @@ def page_files() -> dict[str, bytes]:
 def _queues_module() -> bytes:
     """The paths of the routes that may be long in coming, and of those that no game waits for."""
 
-    def pattern(*queues: str) -> str:
-        paths = (re.sub("{.*?}", "[^/]+", one.path) for one in ROUTES if one.queue in queues)
+    def pattern(routes: list[Route]) -> str:
+        paths = (re.sub("{.*?}", "[^/]+", one.path) for one in routes)
         return f'new RegExp("^({"|".join(paths)})$")'
 
-    long, background = pattern("search", "background", "lab"), pattern("background", "lab")
+    long = pattern([one for one in ROUTES if one.is_long or one.queue not in (None, "work")])
+    background = pattern([one for one in ROUTES if one.queue in ("background", "lab")])
     return f"export const LONG = {long};\nexport const BACKGROUND = {background};\n".encode()
 
 

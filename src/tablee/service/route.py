@@ -53,6 +53,7 @@ class Route:
     limit: RateLimit | None = None
     queue: Literal["work", "search", "background", "lab"] | None = None
     max_body: int = MAX_BODY
+    is_long: bool = False  # a page waits minutes for it, as for every queue but `work`
 
     @cached_property
     def pattern(self) -> re.Pattern[str]:

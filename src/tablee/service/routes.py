@@ -123,7 +123,7 @@ FOR_THE_PAGES = [
     Route("GET", "/evenings/{evening_id}", Evenings.state),
     Route("POST", f"{_EVENING}/attendance", Evenings.attend, 204, EDITS),
     Route("POST", f"{_EVENING}/draws", Evenings.draw, 204, WHOLE_GAMES),
-    Route("GET", f"{_GROUP}/workbook", GroupFiles.workbook, queue="work"),
+    Route("GET", f"{_GROUP}/workbook", GroupFiles.workbook, queue="work", is_long=True),
     Route("GET", f"{_GROUP}/file", GroupFiles.whole_file, queue="work"),
     Route("POST", "/groups/import", GroupFiles.open_file, 201, GROUP_FILES, None, MAX_GROUP_FILE),
     Route("GET", "/address", Moving.address, queue="work"),
