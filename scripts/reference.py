@@ -15,7 +15,11 @@ DOCS = Path(__file__).parents[1] / "docs"
 NOTE = "<!-- Written by scripts/reference.py. -->\n"
 LENGTH = "[length](simulation.md#how-long-a-preset-lasts)"
 PRICES = "{:,} to {:,}".format(*PRICE.between or ())
-FOR_THE_PAGES = ["bad_deal_link", "damaged_device_file", "device_full", "device_refuses"]  # errors
+FOR_THE_PAGES = [  # errors
+    *("bad_deal_link", "damaged_device_file", "device_full", "device_refuses"),
+    *("damaged_group_file", "not_a_group_file", "empty_season", "too_many_seasons"),
+    *("evening_changed", "evening_size", "no_such_evening", "too_few_to_seat", "too_many_rounds"),
+]
 
 OWN = f"""
 ### Own contracts
