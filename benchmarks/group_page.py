@@ -46,7 +46,7 @@ async def stored_group(database: str, results: int) -> tuple[str, str]:
             Player("", n, 50 * n, one, n == 1, barbus=n % 2, worst_salad=40 * n)
             for n, one in seated
         ]
-        return Result(new_id(), "sheet", "barbu", tuple(players), 0, now - number, loss=1)
+        return Result(new_id(), "sheet", "barbu", tuple(players), now - number, loss=1)
 
     entries, sql = [result(number) for number in range(results)], SqlStore(open_engine(database))
     await Ledgers(sql).create(group_id := new_id(), group, entries)

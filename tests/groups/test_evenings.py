@@ -41,6 +41,15 @@ def test_the_draw_of_eight_is_the_best_of_all(seed):
     assert cost(draw_tables(names, cost_of, rng)) == best
 
 
+@pytest.mark.parametrize("people", range(6, 40))
+def test_one_arrival_changes_one_table_or_splits_the_five(people):
+    names, rng = [f"P{n}" for n in range(people)], Random(people)
+    before = draw_tables(names, meeting_costs([], [], []), rng)
+    after = draw_tables([*names, "Late"], meeting_costs([], [], before), rng, before)
+    changed = {*map(frozenset, after)} - {*map(frozenset, before)}
+    assert len(changed) == (2 if people % 4 == 1 else 1)
+
+
 def test_an_evening_is_for_six_to_forty(client):
     club = Club(client)
     assert (

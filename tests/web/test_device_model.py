@@ -193,6 +193,8 @@ class Device:
             "copies": 0,
             "rules": 0,
             "leftOut": [],
+            "groups": 0,
+            "groupsLeftOut": [],
         }
         assert json.loads(self.save()[0]) == json.loads(once)
 

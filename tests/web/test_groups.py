@@ -211,6 +211,11 @@ def test_a_game_that_has_ended_starts_a_group_and_an_old_sheet_joins_it(device, 
     expect_standings(ana, [totals_at(table)])
     press(button(bo, "Rejoindre le groupe", exact=False))
     expect(bo.locator(".standings .own")).to_contain_text("Bo")
+    press(button(ana.locator("fieldset", has_text="leur propre lien"), "Cy"))
+    (cy := device(locale="fr")).goto(shared_link(ana.locator("dialog")))
+    press(button(cy, "Je suis Cy"))
+    expect(cy.locator(".standings .own")).to_contain_text("Cy")
+    ana.keyboard.press("Escape")
 
     (file := tmp_path / "2019.csv").write_text("contrat;ANA;Bo;Papi\nBarbu;0;80;0\n", "utf-8")
     press(link(ana, "Historique"))

@@ -21,7 +21,7 @@ class StoredGroup(Struct):
         check_group(group, entries, max([now_ms(), *(entry.at for entry in entries)]))
         # A game that is brought in counts its revisions from zero again.
         group.watched = {one: Watched(how.kind, how.since) for one, how in group.watched.items()}
-        return group, list(map(_from_zero, entries))
+        return group, entries
 
 
 async def bring_group(ledgers: Ledgers, group_id: str, group: Group, entries: list[Entry]) -> None:
@@ -58,7 +58,7 @@ def _add_members(own: Group, brought: Group) -> None:
 
 def _merged(draft: Draft, brought: Entry) -> Entry:
     """Where two copies of a result differ, the game itself decides, at the next visit."""
-    own = _from_zero(draft.before.entries.get(brought.id, brought))
+    own = draft.before.entries.get(brought.id, brought)
     if isinstance(own, Result) and isinstance(brought, Result):
         if own != brought:
             draft.group.watched[own.id] = Watched(own.kind, draft.now)
@@ -67,7 +67,3 @@ def _merged(draft: Draft, brought: Entry) -> Entry:
         isinstance(own, Evening) and isinstance(brought, Evening) and brought.draws > own.draws
     )
     return brought if is_further else own
-
-
-def _from_zero(entry: Entry) -> Entry:
-    return structs.replace(entry, revision=0) if isinstance(entry, Result) else entry

@@ -1,7 +1,7 @@
 """Drawing a club's tables."""
 
-from collections.abc import Callable, Sequence
-from itertools import accumulate, combinations, pairwise
+from collections.abc import Callable, Iterable, Sequence
+from itertools import accumulate, chain, combinations, pairwise
 from random import Random
 
 SMALLEST_TABLE = 3
@@ -17,18 +17,21 @@ def table_sizes(people: int) -> list[int]:
 
 
 def draw_tables(
-    people: Sequence[str], cost_of: Callable[[str, str], int], rng: Random
+    people: Sequence[str],
+    cost_of: Callable[[str, str], int],
+    rng: Random,
+    seated: Iterable[Sequence[str]] = (),
 ) -> list[list[str]]:
     """Seat people so that the pairs who meet cost as little as can be found.
 
     No quick way finds the very least. This takes the best of several random draws, each improved
-    by swapping two people for as long as that helps.
+    by swapping two people for as long as that helps. If people are `seated` already, one try starts
+    from those tables.
     """
     costs = [[cost_of(one, other) if one != other else 0 for other in people] for one in people]
     bounds = list(pairwise([0, *accumulate(table_sizes(len(people)))]))
 
-    def improved_draw() -> list[list[int]]:
-        order = rng.sample(range(len(people)), len(people))
+    def improved(order: list[int]) -> list[list[int]]:
         tables = [order[start:end] for start, end in bounds]
         while sum(_swap(costs, one, other) for one, other in combinations(tables, 2)):
             pass
@@ -37,7 +40,11 @@ def draw_tables(
     def cost_of_draw(tables: list[list[int]]) -> int:
         return sum(costs[a][b] for table in tables for a, b in combinations(table, 2))
 
-    best = min((improved_draw() for _ in range(_TRIES)), key=cost_of_draw)
+    orders = [rng.sample(range(len(people)), len(people)) for _ in range(_TRIES)]
+    if staying := [[people.index(one) for one in table if one in people] for table in seated]:
+        staying.sort(key=lambda table: (len(table) != 4, -len(table)))
+        orders.append(list(dict.fromkeys(chain(*staying, range(len(people))))))
+    best = min(map(improved, orders), key=cost_of_draw)
     return [[people[one] for one in table] for table in best]
 
 

@@ -84,7 +84,7 @@ def _portable(content: GroupFile) -> GroupFile:
     members = {key: Member(m.name, m.face, has_left=m.has_left) for key, m in old.members.items()}
     group = Group(old.name, old.calendar, members=members, merged=old.merged, setups=old.setups)
     entries = [
-        structs.replace(one, is_from_file=True, revision=0) if isinstance(one, Result) else one
+        structs.replace(one, is_from_file=True) if isinstance(one, Result) else one
         for one in content.entries
     ]
     return GroupFile("group", FORMAT, group, entries)

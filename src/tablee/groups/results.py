@@ -37,7 +37,6 @@ class Result(Struct, frozen=True, omit_defaults=True, tag="result"):
     kind: GameKind
     game: str
     players: Annotated[tuple[Player, ...], Meta(min_length=2, max_length=10)]
-    revision: int  # of the game, when this was copied
     at: int = 0  # when it first ended
     loss: int = -1  # the sign of a bad total
     flips: int = 0
@@ -72,7 +71,7 @@ def result_of_table(table: Table) -> Result:
             )
         )
     evening = settings.group.evening if settings.group else ""
-    result = Result(table.id, "table", game.name, tuple(players), table.revision, evening=evening)
+    result = Result(table.id, "table", game.name, tuple(players), evening=evening)
     if not isinstance(game, Barbu):
         return structs.replace(result, flips=game.summary()["flips"])
     setup = game.setup
@@ -80,7 +79,7 @@ def result_of_table(table: Table) -> Result:
     return _with_barbu(result, setup, game.view(None).deals, kings)
 
 
-def result_of_sheet(sheet_id: str, revision: int, pad: Pad) -> Result:
+def result_of_sheet(sheet_id: str, pad: Pad) -> Result:
     """As things stand, even before the end."""
     assert pad.group
     setup, sheet = pad.setup(), pad.scoresheet()
@@ -88,7 +87,7 @@ def result_of_sheet(sheet_id: str, revision: int, pad: Pad) -> Result:
     players = tuple(
         Player(name, place, total, member, won=place == 1) for name, place, total, member in parts
     )
-    result = Result(sheet_id, "sheet", Barbu.name, players, revision, evening=pad.group.evening)
+    result = Result(sheet_id, "sheet", Barbu.name, players, evening=pad.group.evening)
     kings = [_kings_on_sheet(setup, line.tally) for line in pad.deals]
     return _with_barbu(result, setup, sheet.deals, kings)
 

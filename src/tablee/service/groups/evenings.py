@@ -171,12 +171,13 @@ def _seating(
 ) -> list[list[str]]:
     ledger = room.ledger
     season = ledger.counted(ledger.seasons(now_ms())[-1]).get(Barbu.name, [])
+    seated = [room.members_at(table) for table in loose]
     cost_of = meeting_costs(
         (members_in(room.group, one) for one in season if one.evening != room.evening.id),
         (room.members_at(table) for tables in earlier for table in tables),
-        map(room.members_at, loose),
+        seated,
     )
-    return draw_tables(people, cost_of, SystemRandom())
+    return draw_tables(people, cost_of, SystemRandom(), seated)
 
 
 def _check_size(count: int) -> None:

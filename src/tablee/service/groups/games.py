@@ -15,7 +15,7 @@ from msgspec import structs
 from tablee.errors import TableeError
 from tablee.games.barbu.view import BarbuView
 from tablee.groups.group import Caller, GameKind, Group, Watched
-from tablee.groups.ledger import Draft, Ledger, Ledgers, now_ms
+from tablee.groups.ledger import Draft, Ledger, Ledgers
 from tablee.groups.results import Result, result_of_sheet, result_of_table
 from tablee.scorepad.pad import Pad, SheetGroup
 from tablee.tables.cache import TableCache
@@ -30,6 +30,7 @@ _WRITE_TAKES_MS = 600_000  # a write that was announced, and is not stored by th
 
 class GameNow(NamedTuple):
     result: Result  # as things stand
+    revision: int
     status: Status
     group: str
     opened_by: str
@@ -115,14 +116,16 @@ class GroupGames:
         game_id = game.result.id
 
         def forget(draft: Draft) -> None:
-            if draft.group.watched.get(game_id) == ledger.group.watched.get(game_id):
-                draft.group.watched.pop(game_id, None)
+            watched = draft.group.watched.get(game_id)
+            is_as_seen = watched == ledger.group.watched.get(game_id)
+            if watched and is_as_seen and _is_stored(watched, game, draft.now):
+                _settle(draft, game_id, game._replace(status="closed"))
 
         if game.result.kind == "table":
             live = await self._cache.find(game_id)
             await live.change(lambda settings: setattr(settings, "closed", True))
             await self.catch_up(ledger.id, only=game_id)
-        elif (watched := ledger.group.watched.get(game_id)) and _is_stored(watched, game, now_ms()):
+        else:
             await self.ledgers.change(ledger.id, forget)
 
     async def _look_at(self, kind: GameKind, game_id: str) -> GameNow | None:
@@ -154,7 +157,7 @@ def _has_a_result(ledger: Ledger, game_id: str) -> bool:
 
 def _is_stored(watched: Watched, game: GameNow | None, now: int) -> bool:
     """Whether no write to this game is still awaited."""
-    revision = game.result.revision if game else 0
+    revision = game.revision if game else 0
     return revision >= watched.revision or now - watched.since > _WRITE_TAKES_MS
 
 
@@ -164,15 +167,12 @@ def _settle(draft: Draft, game_id: str, game: GameNow | None) -> None:
         if _is_stored(watched, None, draft.now):
             del draft.group.watched[game_id]
         return
-    if stored and stored.revision > game.result.revision:
-        return
     if game.status == "ended" and game.has_begun:
         at = game.played_at or (stored.at if stored else draft.now)
         is_struck = bool(stored and stored.is_struck)
         draft.written.append(structs.replace(game.result, at=at, is_struck=is_struck))
-    elif stored and not stored.is_withdrawn:
-        revision = game.result.revision
-        draft.written.append(structs.replace(stored, is_withdrawn=True, revision=revision))
+    elif stored:
+        draft.written.append(structs.replace(stored, is_withdrawn=True))
     if game.status in ("ended", "closed") and _is_stored(watched, game, draft.now):
         del draft.group.watched[game_id]
 
@@ -184,6 +184,7 @@ def _table_now(table: Table) -> GameNow | None:
     view = game.view(None)
     return GameNow(
         result_of_table(table),
+        table.revision,
         table.status,
         settings.group.id,
         settings.group.opened_by,
@@ -202,7 +203,8 @@ def _sheet_now(sheet_id: str, revision: int, content: str) -> GameNow | None:
         return None
     played, to_come = len(pad.deals), len(pad.scoresheet().rotation.to_come())
     return GameNow(
-        result_of_sheet(sheet_id, revision, pad),
+        result_of_sheet(sheet_id, pad),
+        revision,
         "ended" if pad.is_over else "playing",
         pad.group.id,
         pad.group.opened_by,

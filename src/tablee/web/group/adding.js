@@ -74,7 +74,7 @@ function NewGroup({ game, onClose }) {
       game,
       game.players.map((one, n) => (n === seat ? member : one.is_bot ? null : NEW)),
     );
-    go(`/g/${id}`);
+    go(`/g/${id}`, { isNew: true });
   }
   const seats = [...people, -1];
   return html`<${Dialog} title=${_("Start a group")} onClose=${onClose}>

@@ -24,7 +24,7 @@ const NEWS_MS = 14 * 86_400_000;
 export function Front(props) {
   const { group } = props;
   // It stays while the family joins, so that nobody's camera loses the code.
-  const [isNew] = useState(group.members.length === 1);
+  const [isNew] = useState(group.members.length === 1 || history.state?.isNew);
   return html`
     <${News} group=${group} />
     ${!group.member && group.members.length > 0 && html`<${WhoAreYou} ...${props} />`}
@@ -39,7 +39,7 @@ export function Front(props) {
           isNew &&
           html`<section class="panel stack">
             <h2>${site ? _("Who is in the group?") : _("Invite the others")}</h2>
-            <${GroupInvitation} group=${group} />
+            <${GroupInvitation} ...${props} />
             ${group.is_organiser && html`<${AddMember} ...${props} />`}
           </section>`
         }

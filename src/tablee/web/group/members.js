@@ -3,14 +3,14 @@
 import { html, useMemo, useState } from "../vendor/preact.js";
 import { go, site } from "../lib/address.js";
 import { toast } from "../lib/alerts.js";
-import { api } from "../lib/api.js";
+import { api, useAnswer } from "../lib/api.js";
 import { useAction } from "../lib/hooks.js";
 import { _, ngettext } from "../lib/language.js";
 import { secret } from "../lib/secret.js";
 import { FacePicker } from "../parts/avatar.js";
 import { Confirm, Dialog } from "../parts/dialog.js";
 import { Select, Switch, TextField } from "../parts/fields.js";
-import { IconButton } from "../parts/icon.js";
+import { Icon, IconButton } from "../parts/icon.js";
 import { Share } from "../parts/share.js";
 import { forgetGroup } from "../storage/games.js";
 import { Face, byName, dayOfTime, memberOf, menuItems } from "./common.js";
@@ -49,7 +49,7 @@ export function Members(props) {
             html`<details><summary><b>${_("Former members")}</b></summary>${list(group.former_members)}</details>`
           }
         </section>
-        ${!site && html`<section class="panel stack"><h2>${_("Invite the others")}</h2><${GroupInvitation} group=${group} /></section>`}
+        ${!site && html`<section class="panel stack"><h2>${_("Invite the others")}</h2><${GroupInvitation} ...${props} /></section>`}
       </div>
       <div class="stack">
         <${GroupSettings} ...${props} />
@@ -95,11 +95,42 @@ export function NewsLine({ news }) {
   return html`<li>${words} <small>${dayOfTime(news.at)}</small></li>`;
 }
 
-/** @param {{ group: GroupState }} props */
-export const GroupInvitation = ({ group: { id, link_key: key } }) =>
-  !site &&
-  html`<small>${_("Whoever has this link can join, with a name and no account.")}</small>
-    <${Share} path="/g/${id}${key ? `#key=${key}` : ""}" />`;
+/** Someone who is on the list already would find his name taken, so he needs his own link. @param {Props} props */
+export function GroupInvitation(props) {
+  const { id, link_key: key, members, is_organiser: isOrganiser } = props.group;
+  const [invited, setInvited] = useState(/** @type {MemberState | null} */ (null));
+  const phoneless = isOrganiser ? byName(members).filter((one) => !one.devices) : [];
+  if (site) return null;
+  return html`<small>${_("Whoever has this link can join, with a name and no account.")}</small>
+    <${Share} path="/g/${id}${key ? `#key=${key}` : ""}" />
+    ${
+      phoneless.length > 0 &&
+      html`<fieldset>
+        <legend>${_("These members each have a link of their own:")}</legend>
+        <div class="chips people">
+          ${phoneless.map((one) => html`<button key=${one.id} onClick=${() => setInvited(one)}><${Icon} name="link" /><bdi>${one.name}</bdi></button>`)}
+        </div>
+      </fieldset>`
+    }
+    ${invited && html`<${MemberLink} ...${props} member=${invited} onClose=${() => setInvited(null)} />`}`;
+}
+
+/** @param {Props & { member: MemberState, onClose: () => void }} props */
+function MemberLink({ group, token, member, onClose }) {
+  const { value, error } = useAnswer(
+    () => api("POST", `/groups/${group.id}/members/${member.id}/link`, undefined, token),
+    [],
+  );
+  const keepsDevices = member.id === group.member || !member.devices;
+  return html`<${Dialog} title=${member.name} onClose=${onClose}>
+    <p>${_("Whoever opens this link becomes {name}. Show it to nobody else.", member)}</p>
+    ${value ? html`<${Share} path="/g/${group.id}#member=${value.token}" />` : html`<p role="status">${error?.message ?? _("Loading…")}</p>`}
+    <small>
+      ${_("It works once, within a week, and replaces any earlier one.")}${" "}
+      ${keepsDevices ? _("The group will be told.") : _("The devices that {name} had will be shut out, and the group will be told.", member)}
+    </small>
+  <//>`;
+}
 
 /** @param {Props} props */
 export function AddMember({ group, token, refresh }) {
@@ -123,17 +154,12 @@ function MemberDialog(props) {
   const { group, token, refresh, member, onClose } = props;
   const [typed, setTyped] = useState(member.name);
   const [asking, setAsking] = useState("");
-  const [offer, setOffer] = useState("");
   const [busy, run] = useAction();
   const isOwn = member.id === group.member;
   const hasLeft = group.former_members.includes(member);
   /** @param {MemberChanges} changes */
   const change = (changes) =>
     api("PATCH", `/groups/${group.id}/members/${member.id}`, changes, token).finally(refresh);
-  const makeLink = async () =>
-    setOffer(
-      (await api("POST", `/groups/${group.id}/members/${member.id}/link`, undefined, token)).token,
-    );
   async function remove() {
     await api("DELETE", `/groups/${group.id}/members/${member.id}`, undefined, token);
     if (isOwn) return forgetGroup(group.id).then(() => go("/"));
@@ -143,16 +169,7 @@ function MemberDialog(props) {
   const item = menuItems(busy);
 
   if (asking === "merge") return html`<${MergeDialog} ...${props} />`;
-  if (offer) {
-    return html`<${Dialog} title=${member.name} onClose=${onClose}>
-      <p>${_("Whoever opens this link becomes {name}. Show it to nobody else.", member)}</p>
-      <${Share} path="/g/${group.id}#member=${offer}" />
-      <small>
-        ${_("It works once, within a week.")}${" "}
-        ${isOwn || !member.devices ? _("The group will be told.") : _("The devices that {name} had will be shut out, and the group will be told.", member)}
-      </small>
-    <//>`;
-  }
+  if (asking === "link") return html`<${MemberLink} ...${props} />`;
   const leaving = isOwn ? _("Leave the group") : _("Remove from the group");
   return html`<${Dialog} title=${member.name} onClose=${onClose}>
       <form class="one-field" onSubmit=${(/** @type {Event} */ event) => (event.preventDefault(), run(() => change({ name: typed }).then(onClose)))}>
@@ -168,7 +185,7 @@ function MemberDialog(props) {
           checked=${member.is_organiser} onChange=${(/** @type {boolean} */ on) => run(() => change({ is_organiser: on }))} />`
       }
       <div class="menu">
-        ${!site && !hasLeft && item("phone", isOwn ? _("Bring another device") : _("A link for a new phone"), () => run(makeLink))}
+        ${!site && !hasLeft && item("phone", isOwn ? _("Bring another device") : _("A link for a new phone"), () => setAsking("link"))}
         ${hasLeft && item("undo", _("Bring back into the group"), () => run(() => change({ is_back: true })))}
         ${group.is_organiser && item("people", _("Merge with another member"), () => setAsking("merge"))}
         ${!hasLeft && !(site && isOwn) && item("trash", leaving, () => setAsking("remove"))}
