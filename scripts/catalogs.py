@@ -12,6 +12,8 @@ from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
+from tablee.service.pages import PAGES_FRENCH
+
 PACKAGE = Path(__file__).parents[1] / "src" / "tablee"
 CATALOGS = PACKAGE / "language" / "fr"
 
@@ -42,7 +44,8 @@ AREAS = {
         "language/groups.py",
     ],
     "groups": ["web/group/**.js"],
-    "pages": ["web/**.js", "language/lab.py"],
+    "lab": ["web/lab/**.js", "language/lab.py"],
+    "pages": ["web/**.js"],
     "games": ["**.py"],
 }
 HEADER = 'msgid ""\nmsgstr ""\n"Language: fr\\n"\n"Content-Type: text/plain; charset=utf-8\\n"\n'
@@ -60,7 +63,7 @@ def _from_script(file, *_keywords, **_options):
 def messages(area: str) -> list[str | tuple[str, ...]]:
     methods = [("web/vendor/**", "ignore")]
     for name, patterns in AREAS.items():
-        reader = _from_script if name in ("groups", "pages") else "python"
+        reader = _from_script if name in PAGES_FRENCH else "python"
         method = reader if name == area else "ignore"
         methods += [(pattern, method) for pattern in patterns]
     found = extract_from_dir(PACKAGE, methods)

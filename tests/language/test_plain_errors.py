@@ -13,6 +13,7 @@ from tablee.language.errors import MESSAGES
 from tablee.language.games import WORDS, explain
 from tablee.language.plain_errors import PLAIN_MESSAGES, describe_plainly
 from tablee.service.catalogue import describe_game
+from tablee.service.pages import PAGES_FRENCH
 
 NAMES = sorted({name for game in WORDS.values() for name in game.options})
 JUNK = ["junk", 10**12, {"junk": 1}, ["junk"], ["barbu", "barbu"], ["pair", "pair"]]
@@ -71,7 +72,12 @@ def test_no_option_or_preset_is_described_by_a_code_name(game, language):
 
 
 def test_no_text_of_the_pages_has_a_code_name():
-    texts = [text for english, forms in french("pages").items() for text in (english, *forms)]
+    texts = [
+        text
+        for area in PAGES_FRENCH
+        for english, forms in french(area).items()
+        for text in (english, *forms)
+    ]
     coded = [name for name in NAMES if not name.isalpha()]
     assert [text for text in texts if any(name in text for name in coded)] == []
 

@@ -1,4 +1,4 @@
-"""The lab's words on the server. They share the pages' catalog, to read as the page does."""
+"""The lab's words on the server. They share its page's catalog, to read as the page does."""
 
 from tablee.games import AnyGame
 from tablee.language import _

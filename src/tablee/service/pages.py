@@ -21,6 +21,8 @@ MEDIA_TYPES = {
     ".webmanifest": "application/manifest+json",
     ".txt": "text/plain",
 }
+# By catalog. A part that most visits never open has its own.
+PAGES_FRENCH = {"pages": "fr.json", "groups": "group/fr.json", "lab": "lab/fr.json"}
 _IMPORT = re.compile(rb'@import "(.+)";')
 # Leading comments, JSDoc types and indents are a quarter of the pages' weight. Line breaks stay.
 _COMMENT = re.compile(
@@ -36,8 +38,7 @@ def page_files() -> dict[str, bytes]:
     for name in files:
         if name.endswith((".js", ".css", "cards.svg")) and "vendor/" not in name:
             files[name] = _COMMENT.sub(lambda found: b"\n" * found[0].count(b"\n"), files[name])
-    files["fr.json"] = msgspec.json.encode(french("pages"))
-    files["group/fr.json"] = msgspec.json.encode(french("groups"))
+    files |= {name: msgspec.json.encode(french(area)) for area, name in PAGES_FRENCH.items()}
     files["lib/queues.js"] = _queues_module()
     files["styles.css"] = _IMPORT.sub(lambda line: files[line[1].decode()], files["styles.css"])
     # The cards' pictures go in the page. Chromium would parse a separate file again for each card.

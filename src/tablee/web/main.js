@@ -4,7 +4,7 @@ import { html, render } from "./vendor/preact.js";
 import { here, noteShown, reloadIfWithdrawn, site } from "./lib/address.js";
 import { toast } from "./lib/alerts.js";
 import { offline } from "./lib/api.js";
-import { _, loadLanguage, wantedLanguage } from "./lib/language.js";
+import { _, addFrench, loadLanguage, wantedLanguage } from "./lib/language.js";
 import { guardTaps } from "./lib/taps.js";
 import { withGroupFiles } from "./parts/of-group.js";
 import { Loading, Problem } from "./parts/shell.js";
@@ -26,7 +26,10 @@ const ROUTES = [
   [/^\/learn\/([\w-]+)\/?$/, () => import("./training/lesson.js")],
   [/^\/practice\/?$/, () => import("./training/practice.js")],
   [/^\/progress\/?$/, () => import("./training/progress.js")],
-  [/^\/lab\/?$/, () => import("./lab/page.js")],
+  [
+    /^\/lab\/?$/,
+    async () => (await Promise.all([import("./lab/page.js"), addFrench("lab/fr.json")]))[0],
+  ],
   [/^\/device\/?$/, () => import("./device/page.js")],
   [/^\/owner\/?$/, () => import("./pages/owner.js")],
   [/^\/groups\/?$/, () => withGroupFiles(import("./group/new-group.js"))],
