@@ -1,8 +1,9 @@
-"""Tables and sheets that use every field of the database's JSON, and what each shows."""
+"""Tables, sheets and a group that use every field of the database's JSON, and what each shows."""
 
 from typing import Any
 
 from scripts.pin_release.files import CLUB, PLAYERS, TABLES
+from tests.groups.club import Night
 from tests.server.talk import due, listening, play_to_the_end, short_table
 from tests.serving import Client, Table, until
 
@@ -33,7 +34,25 @@ def fill(client: Client) -> Shown:
         "still_tables": [*still_tables(client), *left],
         "sheet": sheet(client, chosen, SHEET_DEALS, []),
         "club_sheet": sheet(client, CLUB, CLUB_DEALS, ending),
+        "groups": [group(client)],
     }
+
+
+def group(client: Client) -> Shown:
+    """With an evening, a merge, a closed season, and games both finished and under way."""
+    night = Night(client, 6, members=8)
+    club = night.club
+    played = night.sheet(next(iter(night.tables())))
+    played.write([0, 10, 20])
+    played.edit(action="finish")
+    club.call("POST", "/seasons")
+    play_to_the_end(club.table(["P0", "P1", "P2"], by="P0"))
+    club.table(["P0", "P1", None], by="P0")
+    club.call("POST", f"{club.member('P6')}/merge", {"into": club.ids["P7"]})
+    club.call("POST", "/link")
+    paths = [f"{club.path}/results", f"{club.path}/figures", f"/api{night.path}"]
+    token = club.tokens["P0"]
+    return {"token": token, "answers": {one: client.call("GET", one, token=token) for one in paths}}
 
 
 def shown(table: Table, seat: int = 0) -> Shown:

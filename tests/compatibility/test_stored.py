@@ -49,8 +49,11 @@ def test_a_table_opens_as_it_was_and_goes_on(stored, client):
         assert after["version"] > before["version"]
 
 
-def test_a_table_with_no_move_due_opens_as_it_was(stored, client):
-    """They are ended, closed, paused, waiting for the host, or left by taking a move back."""
+def test_a_group_or_a_table_with_no_move_due_opens_as_it_was(stored, client):
+    """The tables are ended, closed, paused, waiting for the host, or left by taking a move back."""
+    for group in stored.get("groups", []):
+        for path, before in group["answers"].items():
+            assert cut_to(before, client.call("GET", path, token=group["token"])) == before
     for table in stored.get("still_tables", []):
         path, before = f"/api/tables/{table['state']['id']}", table["state"]
         assert cut_to(before, client.call("GET", path, token=table["token"])) == before

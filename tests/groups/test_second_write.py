@@ -69,3 +69,16 @@ async def test_a_table_is_not_pruned_before_its_result_is_stored(rig):
     assert len(await scores(rig, group)) == 1
     assert prune(rig.engine, 2**40, with_sheets=True, really=True)["tables"] == 1
     assert len(await scores(rig, group)) == 1
+
+
+@on_fake_clock
+async def test_a_rematch_that_is_made_again_leaves_the_result_of_the_deleted_one(rig):
+    (group, ana), sheets = await founded(rig), rig.service.sheets
+    wanted = NewSheet([*"ABC"], group=group.id, members=[ana, None, None])
+    first = await sheets.open(wanted, group.token)
+    for points in [0, 80, 0], [80, 0, 0]:
+        (again,) = {(await sheets.rematch(first.id, group.token)).id for _twice in range(2)}
+        await sheets.edit(again, group.token, Edit("a", 0, "enter", Tally("barbu", points=points)))
+        await sheets.edit(again, group.token, Edit("b", 1, "finish"))
+        assert prune(rig.engine, 2**40, with_sheets=True, really=True)["sheets"] == 1
+    assert await scores(rig, group) == [37.5]

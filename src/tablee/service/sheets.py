@@ -128,9 +128,12 @@ class Sheets:
 
     async def rematch(self, sheet_id: str, token: str | None) -> NextTable:
         """A fresh sheet for the same players, which the same token writes on."""
-        next_id = id_after(sheet_id)
         _revision, pad = await self._load(sheet_id)
-        group = await self._allow(pad, token)
+        group, earlier = await self._allow(pad, token), pad.rematch
+        if earlier and await self._store.load_document("sheet", earlier):
+            return NextTable(earlier)
+        # One that was deleted keeps its id, under which a group may have its result.
+        next_id = id_after(f"in place of {earlier}" if earlier else sheet_id)
         fresh = Pad(pad.players, pad.rules, pad.token_digest, group=carried_on(pad, group, token))
         if fresh.group:
             await self._groups.require_room(await self._groups.ledgers.load(fresh.group.id))
@@ -141,7 +144,7 @@ class Sheets:
 
         async def link(_revision: int, pad: Pad) -> bool:
             linked, pad.rematch = pad.rematch, next_id
-            return not linked
+            return linked != next_id
 
         await self.rewrite(sheet_id, link)
         return NextTable(next_id)
