@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tablee.games.barbu.charges import THINGS
-from tests.web.devices import button, drawn, pick_preset, sit
+from tests.web.devices import button, drawn, pick_preset, sit, until_on
 from tests.web.forms import Finger
 from tests.web.storage import stored
 
@@ -122,11 +122,38 @@ def test_changes_outlast_a_cut_network_a_reload_and_a_change_of_language(device,
     finger.price("Barbu", "The king of hearts", 30)
     expect(phone.get_by_role("alert")).to_contain_text("Your changes are kept")
     expect(phone.get_by_label("Everyone chooses every contract")).to_be_checked()
+    phone.route("**/rules/form*", lambda route: route.abort())  # no answer meets the reload's start
     wire.up = True
     phone.reload()
+    phone.unroute("**/rules/form*")
     finger.press("Français")
     expect(total(finger, "Salade")).to_have_text("200")
     expect(phone.get_by_text("20 donnes en tout")).to_be_visible()
+
+
+_RELOAD_AND_WATCH = """() => {
+  const tell = () => document.body.textContent.includes("20 deals in all") && console.log("drawn");
+  new MutationObserver(tell).observe(document.body, { subtree: true, characterData: true });
+  setTimeout(() => location.reload());
+}"""
+
+
+def test_an_answer_that_comes_during_a_slow_reload_loses_no_change(device):
+    finger, held = editing(phone := device()), []
+    for address in "**/rules/form*", "**/new/barbu*":
+        phone.route(
+            address, lambda route: held.append(route) if len(held) < 2 else route.fallback()
+        )
+    finger.tick("Everyone chooses every contract")
+    until_on(phone, lambda: held)
+    with phone.expect_request("**/new/barbu*"):
+        phone.evaluate(_RELOAD_AND_WATCH)
+    with phone.expect_console_message():
+        held[0].continue_()
+    with phone.expect_navigation():
+        held[1].continue_()
+    expect(phone.get_by_label("Everyone chooses every contract")).to_be_checked()
+    expect(phone.get_by_text("20 deals in all")).to_be_visible()
 
 
 def press_while_answered(finger, control):

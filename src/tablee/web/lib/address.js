@@ -45,9 +45,16 @@ let shown = pathAndQuery();
 
 export const noteShown = () => void (shown = pathAndQuery());
 
+// If the address changes while a reload is on its way, Chromium loads the old one with no state.
+// A page may stay after all, as for a download; its next tap or key says so.
+let isLeaving = false;
+addEventListener("beforeunload", () => (isLeaving = true));
+for (const type of ["click", "keydown", "pageshow"])
+  addEventListener(type, () => (isLeaving = false), true);
+
 /** @param {unknown} state @param {string} [path] */
 export function replaceHistory(state, path) {
-  if (pathAndQuery() !== shown) return;
+  if (isLeaving || pathAndQuery() !== shown) return;
   try {
     history.replaceState(state, "", path && linkTo(path));
     noteShown();
