@@ -8,6 +8,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
+from tablee.games.base import places_by
 from tablee.groups.group import GameKind, Group
 from tablee.groups.results import Result
 from tablee.groups.standings import parts_in, standings_of
@@ -57,9 +58,8 @@ def room_ranking(group: Group, results: list[Result]) -> list[RoomPlace]:
         for one in standings_of(group, results)
     ]
     room.sort(key=lambda one: (-one.score, -one.margin))
-    places: dict[tuple[float, float], int] = {}
-    for place, one in enumerate(room, 1):
-        one.place = places.setdefault((one.score, one.margin), place)
+    for one, place in zip(room, places_by([(one.score, one.margin) for one in room]), strict=True):
+        one.place = place
     return room
 
 

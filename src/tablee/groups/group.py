@@ -186,10 +186,12 @@ class Group(Struct):
         """A link from the organiser shuts the old devices out: they are lost, or he will notice."""
         member = self.members[member_id]
         assert member.offer
-        is_own = member.offer.is_own
-        kind: NewsKind = "new_device" if is_own else "given_back"
-        self.tell(News(kind if member.token_digests or not is_own else "joined", now, member.name))
-        kept = member.token_digests[1 - MAX_DEVICES :] if is_own else []
+        if member.offer.is_own:
+            kept = member.token_digests[1 - MAX_DEVICES :]
+            self.tell(News("new_device" if kept else "joined", now, member.name))
+        else:
+            kept = []
+            self.tell(News("given_back", now, member.name))
         member.token_digests, member.offer = [*kept, token_digest], None
 
     def replace_link(self, now: int) -> None:

@@ -37,7 +37,10 @@ class Calendar(Struct):
         return (_EPOCH + at * _MS + timedelta(minutes=self.utc_offset)).date()
 
     def time_of(self, day: date, now: int) -> int:
-        """Noon, for a game of which only the day is known. Clocks differ, so tomorrow will do."""
+        """The time to store for a game of which only the day is known: noon, or now if earlier.
+
+        A phone's clock may be ahead of the group's, so tomorrow's date is accepted.
+        """
         if day.year < FIRST_YEAR or day > self.day_of(now) + timedelta(days=1):
             raise TableeError("bad_game_day", year=FIRST_YEAR)
         return min(self._midnight(day) + 12 * 3_600_000, now)

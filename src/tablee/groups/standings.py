@@ -8,6 +8,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from tablee.games.base import places_by
 from tablee.groups.group import Group
 from tablee.groups.results import Player, Result
 
@@ -82,10 +83,9 @@ def standings_of(group: Group, results: Iterable[Result]) -> list[Standing]:
     fewest = fewest_games(standings)
     standings.sort(key=lambda one: group.members[one.member].name.casefold())
     standings.sort(key=lambda one: (one.played < fewest, -one.score, -one.played))
-    places: dict[float, int] = {}
-    for place, one in enumerate(standings, 1):
-        if one.played >= fewest:
-            one.place = places.setdefault(one.score, place)
+    ranked = [one for one in standings if one.played >= fewest]
+    for one, place in zip(ranked, places_by([(one.score,) for one in ranked]), strict=True):
+        one.place = place
     return standings
 
 

@@ -39,7 +39,7 @@ class Seat(Struct, omit_defaults=True):
     wins: int = 0  # in the games of which this one is a rematch
     had_stand_in: bool = False  # a bot has played for its person, in this game
     member: str | None = None  # at a group's table, for whom the game counts
-    member_digests: list[str] = []  # of those of his own tokens that open this seat too
+    member_digests: list[str] = []  # digests of the member's tokens that open this seat too
 
 
 class Pause(Struct, frozen=True):

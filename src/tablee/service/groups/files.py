@@ -41,8 +41,9 @@ class GroupFiles:
         content = await SLOW_WORK.run_python(_checked, file)
         own = token_for("group from a file", token or new_id())
         content.group.organiser_digest = digest(own)
-        entries = await SLOW_WORK.run_python(with_own_evenings, content.entries, id_after(own))
-        await self._games.ledgers.create(group_id := id_after(own), content.group, entries)
+        group_id = id_after(own)
+        entries = await SLOW_WORK.run_python(with_own_evenings, content.entries, group_id)
+        await self._games.ledgers.create(group_id, content.group, entries)
         return OpenedGroup(group_id, own)
 
 
