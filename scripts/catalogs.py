@@ -46,6 +46,7 @@ AREAS = {
     "groups": ["web/group/**.js"],
     "lab": ["web/lab/**.js", "language/lab.py"],
     "afar": ["web/afar/**.js"],
+    "review": ["web/review/**.js"],
     "pages": ["web/**.js"],
     "games": ["**.py"],
 }

@@ -72,7 +72,7 @@ def play_with_every_bot(game, rng):
 def check_the_words(game, made_up, happened, names):
     table = describe_table(game)
     text, section = table.contracts["trap"], table.sections[-1]
-    assert text.title == section.title == describe_move(game.moves[1], game.rules)
+    assert text.title == section.title == describe_move(game.moves[1], game.view(None))
     assert text.title == made_up["title"]
     assert text.title in describe_event(happened[1], game, names)
     assert 1 <= len(text.emblem) <= 3

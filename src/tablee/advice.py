@@ -20,10 +20,11 @@ Merit: TypeAlias = Literal[
     "awaits_prize", "wins_cheaply", "gives_up", "saves_trump", "saves_high",
     "draws_trumps", "drives_out", "sets_up", "prepares_to_trump",
     "goes_for_sweep", "stops_sweep",
-    "opens_near", "opens", "ace", "lays_again", "waits",
+    "opens_near", "opens_behind", "opens", "ace", "lays_again", "waits",
     "works_towards", "leads_to_own", "holds_back", "frees_nothing",
     "names_trumps", "names_high_trumps", "names_few_trumps",
-    "suits_hand", "doubles", "pays_a_double", "doubles_nobody",
+    "suits_hand", "doubles", "redoubles", "pays_a_double",
+    "doubles_nobody", "redoubles_nobody", "doubles_no_more",
 ]  # fmt: skip
 # What speaks against one. Of those that hold, the earliest here is given.
 Fault: TypeAlias = Literal[
@@ -33,9 +34,10 @@ Fault: TypeAlias = Literal[
     "keeps_catcher", "takes_trick", "risks_trick", "hoards_points", "misses_gain", "leaves_trumps",
     "too_low", "wastes_high", "spends_trump", "too_soon", "ducks_low", "unguards", "spends_exit",
     "keeps_high", "takes_lead", "lets_hide", "stays_long", "could_wait", "sets_up_nothing",
-    "opens_far", "opens_few", "passes", "misses_ace", "frees", "neglects", "leaves_own",
-    "fewer_trumps", "lower_trumps", "more_trumps",
-    "suits_less", "missed_double", "wrong_double", "rash_double", "does_worse",
+    "opens_far", "holds_up_less", "opens_few", "passes", "misses_ace", "frees", "neglects",
+    "leaves_own", "fewer_trumps", "lower_trumps", "more_trumps",
+    "suits_less", "missed_double", "wrong_double", "rash_double",
+    "missed_redouble", "wrong_redouble", "rash_redouble", "does_worse",
 ]  # fmt: skip
 # What is good in a hand for a contract, and what is bad.
 Asset: TypeAlias = Literal[
@@ -46,11 +48,11 @@ Liability: TypeAlias = Literal[
     "exposed", "catcher", "high_in_suit", "too_high", "few_low",
     "short_trumps", "too_weak", "far_from_opening", "many_ends",
 ]  # fmt: skip
-# What else is added to a reason: why a penalty is kept, or what the doubles and the choice tell.
+# What else is added to a reason: why a penalty is kept, what the calls tell, or what a call risks.
 Remark: TypeAlias = Literal[
     "kept_for_sweep", "kept_unled", "kept_lowest", "kept_covered", "kept_for_doubled",
     "kept_guarded", "kept_low", "kept_at_risk",
-    "leaves_to_doubled", "has_doubled", "has_chosen",
+    "leaves_to_doubled", "has_doubled", "has_chosen", "risks_own", "risks_catching",
 ]  # fmt: skip
 Kind: TypeAlias = Merit | Fault | Asset | Liability | Remark
 
@@ -78,10 +80,24 @@ class Estimate(Struct, frozen=True):
     later: float | None = None  # for a contract: the expected score if it is left for later
 
 
+class Line(Struct, frozen=True):
+    moves: tuple[PlayerMove, ...]  # everyone's, from the move that is compared to the deal's end
+    score: float
+
+
+class Example(Struct, frozen=True):
+    """Two moves, each played out on the same imagined cards."""
+
+    hands: tuple[tuple[Card, ...], ...]  # before either move
+    better: Line
+    worse: Line
+
+
 class Hint(Struct, frozen=True):
     move: PlayerMove
     reason: Reason
     estimates: tuple[Estimate, ...]  # best first; none from a bot that does not search
+    example: Example | None = None  # where the reason has no fact of the position to give
 
 
 class Decision(Struct, frozen=True):
@@ -92,6 +108,7 @@ class Decision(Struct, frozen=True):
     reason: Reason  # for the best move
     estimates: tuple[Estimate, ...]
     fault: Reason | None = None  # what was wrong with the move played, if it has a cost
+    example: Example | None = None  # where the reason or the fault has no fact to give
 
 
 class Review(Struct, frozen=True):

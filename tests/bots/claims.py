@@ -82,6 +82,32 @@ def holds_up(o, r):
     return r.other == o.card and r.count == o.blocked > 0
 
 
+def holds_up_more(m, o, r):
+    """The cards of one rank, next to the opening, lie in the way of that many of the others'."""
+
+    def behind(one, rank):
+        held = {card for card in one.hand if RANK[card] == rank}
+        return sum(bool(held & one.way_to(card, one.opening)) for card in one.others)
+
+    rank, rivals = RANK[r.other], [behind(o, o.opening + step) for step in (1, -1)]
+    suits = len({card for card in m.hand if RANK[card] == rank})
+    is_next = r.rank == m.opening and abs(rank - r.rank) == 1
+    return is_next and r.count == suits and r.against == behind(m, rank) > max(rivals)
+
+
+def doubles(m, r, answers):
+    """Whether the move doubles the seat that is named, who has doubled first or has not."""
+    return r.seat == m.doubled is not None and ((r.seat, m.seat) in m.view.doubles) == answers
+
+
+def has_doubled(m):
+    return any(seat == m.seat for seat, _ in m.view.doubles)
+
+
+def may_only_answer(m):
+    return all((one.other, m.seat) in m.view.doubles for one in m.view.legal[:-1])
+
+
 def is_higher_suit(m, o):
     mine, his = (sorted(map(RANK.get, one.held), reverse=True) for one in (m, o))
     return m.total <= 0 and mine > his
@@ -176,6 +202,7 @@ MERITS = {
     ),
     "stops_sweep": lambda m, o, r: m.sweeper == r.seat != m.seat and m.wins and m.value > 0,
     "opens_near": lambda m, o, r: r.rank == m.opening and r.count == m.waits < o.waits,
+    "opens_behind": holds_up_more,
     "opens": lambda m, o, r: r.rank == m.opening and r.count == m.openers > o.openers,
     "ace": lambda m, o, r: m.lays_again and o.card and not o.lays_again,
     "lays_again": lambda m, o, r: m.view.domino.after_ace and m.card and not o.card,
@@ -195,11 +222,18 @@ MERITS = {
     "names_few_trumps": lambda m, o, r: (
         m.total > 0 and r.suit == m.suit and r.count == m.length < o.length
     ),
-    "doubles": lambda m, o, r: m.doubled is not None and r.seat == m.doubled,
+    "doubles": lambda m, o, r: doubles(m, r, False),
+    "redoubles": lambda m, o, r: doubles(m, r, True),
     "pays_a_double": lambda m, o, r: (
         r.seat == m.doubled == m.view.declarer and r.count == m.view.owed[m.seat][r.seat] > 0
     ),
-    "doubles_nobody": lambda m, o, r: m.doubled is None and o.doubled is not None,
+    "doubles_nobody": lambda m, o, r: (
+        m.doubled is None and not (has_doubled(m) or may_only_answer(m))
+    ),
+    "redoubles_nobody": lambda m, o, r: (
+        m.doubled is None and may_only_answer(m) and not has_doubled(m)
+    ),
+    "doubles_no_more": lambda m, o, r: m.doubled is None and has_doubled(m),
 }
 
 FAULTS = {
@@ -249,6 +283,7 @@ FAULTS = {
     ),
     "sets_up_nothing": lambda m, o, r: m.wants and r.other == o.card and m.suit != o.suit,
     "opens_far": lambda m, o, r: r.rank == m.opening and r.count == m.waits > o.waits == r.against,
+    "holds_up_less": lambda m, o, r: holds_up_more(o, m, r),
     "opens_few": lambda m, o, r: (
         r.rank == m.opening and r.count == m.openers < o.openers == r.against
     ),
@@ -269,9 +304,12 @@ FAULTS = {
     "more_trumps": lambda m, o, r: (
         m.total > 0 and r.suit == m.suit and r.count == m.length > o.length == r.against
     ),
-    "missed_double": lambda m, o, r: m.doubled is None and r.seat == o.doubled,
-    "wrong_double": lambda m, o, r: m.doubled is not None and r.seat == o.doubled,
-    "rash_double": lambda m, o, r: r.seat == m.doubled and o.doubled is None,
+    "missed_double": lambda m, o, r: m.doubled is None and doubles(o, r, False),
+    "missed_redouble": lambda m, o, r: m.doubled is None and doubles(o, r, True),
+    "wrong_double": lambda m, o, r: m.doubled is not None and doubles(o, r, False),
+    "wrong_redouble": lambda m, o, r: m.doubled is not None and doubles(o, r, True),
+    "rash_double": lambda m, o, r: doubles(m, r, False) and o.doubled is None,
+    "rash_redouble": lambda m, o, r: doubles(m, r, True) and o.doubled is None,
 }
 
 
@@ -325,7 +363,7 @@ ASSETS = {
     "few_ends": lambda m, r: at_the_ends(m, r) < 0,
 }
 LIABILITIES = {
-    "exposed": lambda m, r: guards_of(m, r) < 2,
+    "exposed": lambda m, r: guards_of(m, r) <= 2,
     "catcher": lambda m, r: (
         m.cost(r.other) > 0 and r.other in m.others and r.card in above(r.other, m.hand)
     ),
@@ -367,6 +405,8 @@ REMARKS = {
     "leaves_to_doubled": lambda m, r: (
         r.seat == m.holder and m.in_a_double_with(r.seat) and m.value > 0
     ),
+    "risks_own": LIABILITIES["exposed"],
+    "risks_catching": LIABILITIES["catcher"],
     "has_doubled": lambda m, r: any(seat == r.seat for seat, _ in m.view.doubles),
     "has_chosen": lambda m, r: r.seat == m.view.chooser != m.seat,
 }

@@ -55,6 +55,7 @@ CALLS = [
     (4, {"contracts": [*BUILT_IN, *OWN], "own": OWN, "winner": winner, "deck": 36, **CHOSEN})
     for winner in ("lowest", "highest")
 ]
+GIVE_ONLY_A_RANK = ("opens_behind", "holds_up_less")
 GIVE_ONLY_A_SUIT = ("stays_long", "sets_up_nothing", "avoids_void", "ducks_suit", "may_catch_suit")
 NAMES = ["Ana", "Bo", "Cy", "Di", "Ed", "Flo", "Gus"]
 PHONE = 240  # characters
@@ -137,17 +138,21 @@ def holds(case):
     reason, m = case.reason, case.truth
     if reason.kind in OF_FIGURES:
         return OF_FIGURES[reason.kind](case)
-    if reason.kind in ASSETS:
-        return not case.is_fault and ASSETS[reason.kind](m, reason)
+    if reason.kind in ASSETS | REMARKS:  # a contract that is advised without figures
+        return not case.is_fault and (ASSETS | REMARKS)[reason.kind](m, reason)
     claim = (FAULTS if case.is_fault else MERITS)[reason.kind]
     return reason.card in (None, m.card) and any(claim(m, o, reason) for o in case.rivals)
 
 
 def second_fact_holds(case):
     """A hand's strengths back a call, and its weaknesses a pass or a fault."""
-    is_against = case.is_fault or case.reason.kind == "doubles_nobody"
+    is_against = case.is_fault or case.reason.kind.endswith("doubles_nobody")
     claims = REMARKS | (LIABILITIES if is_against else ASSETS)
-    return claims[case.reason.also.kind](case.truth, case.reason.also)
+    return all(claims[one.kind](case.truth, one) for one in facts_of(case.reason)[1:])
+
+
+def facts_of(reason):
+    return [reason, *facts_of(reason.also)] if reason else []
 
 
 def failures(found):
@@ -157,7 +162,7 @@ def failures(found):
 
 
 def test_thousands_of_positions_show_every_contract_and_every_kind():
-    reasons = [one for case in cases() for one in (case.reason, case.reason.also) if one]
+    reasons = [one for case in cases() for one in facts_of(case.reason)]
     kinds = {kind for group in get_args(Kind) for kind in get_args(group)}
     assert {reason.kind for reason in reasons} == kinds
     assert {case.truth.contract.name for case in cases()} == {*BUILT_IN, *OWN}
@@ -173,9 +178,35 @@ def test_a_wrong_number_would_be_caught(field):
     by_kind = {case.reason.kind: case for case in cases() if getattr(case.reason, field)}
     assert len(by_kind) > 10
     for case in by_kind.values():
-        if case.reason.kind not in ASSETS:
+        if case.reason.kind not in ASSETS | REMARKS:
             wrong = structs.replace(case.reason, **{field: getattr(case.reason, field) + 1000})
             assert not holds(case._replace(reason=wrong)), wrong
+
+
+def test_the_reason_for_an_opening_is_never_truer_of_another():
+    measures = {
+        "opens_near": lambda one: -one.waits,
+        "opens": lambda one: one.openers,
+        "names_trumps": lambda one: one.length,
+        "names_few_trumps": lambda one: -one.length,
+    }
+    found = [case for case in cases() if case.reason.kind in measures]
+    assert {case.reason.kind for case in found} == set(measures)
+    for reason, m, *_ in found:
+        others = (Truth(m.setup, m.view, m.hands, move) for move in m.view.legal)
+        assert measures[reason.kind](m) == max(map(measures[reason.kind], others))
+
+
+def test_a_call_never_passes_over_the_king_in_silence():
+    calls = ("suits_hand", "doubles", "redoubles", "pays_a_double")
+    found = [
+        case.reason
+        for case in cases()
+        if case.reason.kind in calls and case.truth.contract.name == "barbu"
+        if "KH" in case.truth.hand and "XH" not in case.truth.setup.cards
+    ]
+    assert len(found) > 5
+    assert all(any(one.card == "KH" for one in facts_of(reason)) for reason in found)
 
 
 def test_a_penalty_that_could_be_shed_is_never_kept_without_a_word():
@@ -195,16 +226,16 @@ def test_a_penalty_that_could_be_shed_is_never_kept_without_a_word():
 def test_the_words_give_the_facts_and_fit_a_phone(language):
     by_kinds = defaultdict(list)
     for reason in (case.reason for case in cases()):
-        by_kinds[reason.kind, reason.also and reason.also.kind].append(reason)
+        by_kinds[tuple(one.kind for one in facts_of(reason))].append(reason)
     for reason in (one for reasons in by_kinds.values() for one in reasons[:20]):
         with speaking(language):
             words = describe_reason(reason, NAMES)
             assert len(words) <= PHONE, words
             assert not any(slip in words for slip in ("{", " de le ", " à le ", " 0 c")), words
-            for fact in filter(None, (reason, reason.also)):
+            for fact in facts_of(reason):
                 assert all(str(n) in words for n in (fact.count, fact.points, fact.against) if n)
                 assert fact.seat is None or NAMES[fact.seat] in words
-                if fact.other and fact.kind not in GIVE_ONLY_A_SUIT:
+                if fact.other and fact.kind not in GIVE_ONLY_A_SUIT + GIVE_ONLY_A_RANK:
                     assert card_label(fact.other) in words
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tablee import Choose, Double, Pass, Play, read_record, speaking
+from tablee import Choose, Double, Open, Pass, Play, read_record, speaking
 from tablee.advice import Estimate, Reason
 from tablee.bots.reasons import fault_of, reason_for
 from tablee.language.coach import describe_reason
@@ -95,3 +95,20 @@ def test_a_pass_names_the_flaw_of_the_hand_and_a_fault_names_the_player():
 def test_a_move_that_costs_nothing_has_no_fault():
     view = position("barbu", {0: "5C", 1: NO_CLUBS}, "5C").view(1)
     assert fault_of(view, Estimate(Play(1, "2H"), 0, 0), Play(1, "KH")) is None
+
+
+def test_an_opening_under_four_fives_is_advised_for_the_fives():
+    hand = "5S 7S 9S 5H 6H TH JH AH 3C 5C 5D 7D QD"
+    view = position("domino", {0: hand}, domino_start="named").view(0)
+    estimates = [Estimate(move, 0, 5 * (move.rank != "4")) for move in view.legal]
+    assert describe_reason(reason_for(view, Open(0, "4"), estimates)) == (
+        "Opening on 4s, you have the 5s that come next in 4 suits, and so hold up 28 of the"
+        " others’ cards."
+    )
+
+
+def test_a_double_with_the_king_and_two_guards_names_the_king():
+    view = position("barbu", {1: "4H 9H KH 2S 3S 7S 8S 2D 4D 6D 3C 5C 9C"}, doubling="club").view(1)
+    assert describe_reason(reason_for(view, Double(1, 0))).endswith(
+        "The risk is K♥, with only 2 hearts below it."
+    )

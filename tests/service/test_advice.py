@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tablee import Choose, Double, Pass, Play, new_game, speaking
+from tablee import Choose, Double, Pass, Play, hint, new_game, speaking
 from tablee.advice import Decision, Estimate, Hint, Reason
 from tablee.bots import warmup
 from tablee.service.advice import advise, verdict_on
@@ -25,7 +25,7 @@ def dealt(**rules):
 @pytest.mark.parametrize(("winner", "loss"), [("lowest", 1), ("highest", -1)])
 @pytest.mark.parametrize("scale", [0.1, 20, 300])
 def test_the_best_move_has_the_best_figure_and_a_cost_is_a_gap_between_figures(winner, loss, scale):
-    rules, rng = dealt(winner=winner).rules, Random(0)
+    view, rng = dealt(winner=winner).view(0), Random(0)
     for later in [None, *(rng.uniform(-scale, scale) for _ in range(50))]:
         best = rng.uniform(-scale, scale)
         costs = [0, 0, *sorted([0.001, *(rng.uniform(0, scale) for _ in range(3))])]
@@ -34,7 +34,7 @@ def test_the_best_move_has_the_best_figure_and_a_cost_is_a_gap_between_figures(w
             Estimate(move, best + (later or 0) + loss * cost, cost, later)
             for move, cost in zip(moves, costs, strict=True)
         )
-        shown = verdict_on(Decision(1, moves[0], moves[0], 0, REASON, estimates), rules, NAMES)
+        shown = verdict_on(Decision(1, moves[0], moves[0], 0, REASON, estimates), view, NAMES)
         gaps = [
             round(loss * (one.figure - shown.estimates[0].figure), 6) for one in shown.estimates
         ]
@@ -58,7 +58,7 @@ def test_the_best_move_has_the_best_figure_and_a_cost_is_a_gap_between_figures(w
 def test_equal_moves_are_called_equal(equals, words):
     estimates = tuple(Estimate(Play(0, f"{n + 2}S"), 9, int(n > equals)) for n in range(6))
     game, found = dealt(), Hint(estimates[0].move, REASON, estimates)
-    assert advise(game.view(0), game.moves, NAMES, lambda _view: found)[1].also == words
+    assert advise(game.view(0), NAMES, lambda _view: found)[1].also == words
 
 
 @pytest.mark.parametrize("sweep", [[], ["salad"]])
@@ -66,7 +66,7 @@ def test_the_legend_says_that_anothers_sweep_is_in_the_figures(sweep):
     moves = [Play(0, "2S"), Play(0, "3S")]
     decision = Decision(1, *moves, 0, REASON, tuple(Estimate(move, 9, 0) for move in moves))
     with speaking("fr"):
-        legend = verdict_on(decision, dealt(sweep=sweep).rules, NAMES).legend
+        legend = verdict_on(decision, dealt(sweep=sweep).view(0), NAMES).legend
     assert ("capot" in legend) == bool(sweep)
 
 
@@ -76,10 +76,30 @@ def test_a_hint_gives_every_double_of_the_turn_in_order():
         return Hint(next(move for move in wanted if move in view.legal), REASON, ())
 
     game = dealt(contracts=["salad"], doubling="club")
-    _found, advice = advise(game.view(1), game.moves, NAMES, ask)
+    _found, advice = advise(game.view(1), NAMES, ask)
     assert (advice.move, advice.then) == (Double(1, 3), [Double(1, 0)])
     assert advice.also == "Then double Ana too."
-    assert len(game.moves) == 1
+
+
+def test_a_redouble_is_called_one():
+    def ask(view):
+        return hint(view, bot=Doubler())
+
+    game = dealt(contracts=["salad"], doubling="club")
+    for move in [Double(1, 3), Pass(1), Double(2, 3), Pass(2)]:
+        game.apply(move)
+    with speaking("fr"):
+        advice = advise(game.view(3), NAMES, ask)[1]
+    assert (advice.name, advice.also) == (
+        "Surcontrer Cy",
+        "Contrez ensuite Ana. Surcontrez ensuite Bo.",
+    )
+    assert advice.reason.startswith("En surcontrant Cy")
+
+
+class Doubler:
+    def choose(self, view):
+        return view.legal[-2]
 
 
 def test_a_search_waits_for_the_kernels_and_other_work_does_not(monkeypatch):

@@ -1,14 +1,15 @@
 """Hints and reviews. Both judge a move only on what its player could know."""
 
+from collections.abc import Sequence
 from copy import copy
 from random import Random
 
-from tablee.advice import Decision, Estimate, Hint, Reason, Review
+from tablee.advice import Decision, Estimate, Example, Hint, Reason, Review
 from tablee.arguments import check_generator, require, whole
 from tablee.bots import Bot, make_bot
 from tablee.bots.knowledge import seeded_by
-from tablee.bots.reasons import fault_of, reason_for
-from tablee.bots.search import METHODS, require_kernels
+from tablee.bots.reasons import fault_of, is_bare, reason_for
+from tablee.bots.search import METHODS, Method, require_kernels
 from tablee.errors import IllegalMove, TableeError
 from tablee.games import AnyGame
 from tablee.games.barbu.match import Barbu
@@ -45,12 +46,35 @@ def hint(view: View, rng: Random | None = None, bot: str | Bot = "expert") -> Hi
         move = (make_bot(bot, rng) if isinstance(bot, str) else bot).choose(view)
         return Hint(move, reason_for(view, move), ())
 
+    estimates = _weigh(view, METHODS[bot].for_coach(), rng)
+    best = estimates[0].move
+    reason = reason_for(view, best, estimates)
+    example = _example(view, estimates, METHODS[bot], rng) if is_bare(reason) else None
+    return Hint(best, reason, estimates, example)
+
+
+def with_open_hands(game: Barbu) -> tuple[Estimate, ...]:
+    """Each legal move's average on the real cards. The players still see only their own."""
+    view = open_to_advice(game.view(game.to_act))
+    hands = tuple(game.view(seat).hand for seat in range(game.players))
+    return _weigh(view, METHODS["expert"].for_open_hands(hands), seeded_by(view))
+
+
+def _weigh(view: BarbuView, method: Method, rng: Random) -> tuple[Estimate, ...]:
     require_kernels()
     from tablee.bots.search.weighing import weigh  # NumPy and Numba wait until they are needed
 
-    estimates = weigh(view, METHODS[bot].for_coach(), rng)
-    best = estimates[0].move
-    return Hint(best, reason_for(view, best, estimates), tuple(estimates))
+    return tuple(weigh(view, method, rng))
+
+
+def _example(
+    view: BarbuView, estimates: Sequence[Estimate], method: Method, rng: Random
+) -> Example | None:
+    """The first of these moves, beside the first that has a cost."""
+    from tablee.bots.search.examples import typical_example
+
+    worse = next(estimate.move for estimate in estimates if estimate.cost)
+    return typical_example(view, estimates[0].move, worse, method, rng)
 
 
 def check_finished(game: AnyGame, deal_index: int, seat: int) -> tuple[DealScored, ...]:
@@ -91,9 +115,17 @@ def decision_at(
     """The next move beside `expert`'s, if it was a choice of this seat's."""
     if len(position.legal_moves(seat)) <= 1:
         return None
-    view, index = open_to_advice(position.view(seat)), len(position.moves)
-    best = hint(view, copy(rng))  # which is the hint that this seed gives here
-    played = next(estimate for estimate in best.estimates if estimate.move == move)
-    reason = reason_for(view, best.move, best.estimates, instead_of=played.move)
-    fault = fault_of(view, played, best.move)
-    return Decision(index, played.move, best.move, played.cost, reason, best.estimates, fault)
+    return decision_in(open_to_advice(position.view(seat)), move, len(position.moves), rng)
+
+
+def decision_in(view: BarbuView, move: Move, index: int, rng: Random | None = None) -> Decision:
+    """A legal move beside the hint that this seed gives here."""
+    rng, method = seeded_by(view) if rng is None else copy(rng), METHODS["expert"]
+    check_generator(rng)
+    estimates = _weigh(view, method.for_coach(), rng)
+    best, played = estimates[0], next(one for one in estimates if one.move == move)
+    reason = reason_for(view, best.move, estimates, instead_of=played.move)
+    fault, example = fault_of(view, played, best.move), None
+    if is_bare(reason) or (fault and is_bare(fault)):
+        example = _example(view, (best, played, *estimates), method, rng)
+    return Decision(index, played.move, best.move, played.cost, reason, estimates, fault, example)

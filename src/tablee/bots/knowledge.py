@@ -28,11 +28,15 @@ def at_stake(contract: Contract) -> int:
 
 
 def rotation_of(view: BarbuView) -> Rotation:
-    """The rotation, advanced to the deal in progress."""
+    """The rotation at the deal in progress. Only what it says of the declarer's list is sure."""
     rotation = Rotation(len(view.hand_sizes), view.rules)
-    for deal in view.deals:
-        rotation.advance(rotation.turn, deal.contract)
+    rotation.skip_to(view.declarer, contracts_open(view))
     return rotation
+
+
+def contracts_open(view: BarbuView) -> tuple[str, ...]:
+    """Those that the declarer had left as this deal began."""
+    return tuple(name for name in view.rules.contracts if name in (view.contract, *view.remaining))
 
 
 def history(view: BarbuView) -> list[tuple[int, Card | None]]:

@@ -9,11 +9,17 @@ from tablee.bots import BOTS
 from tablee.cli.output import print_json
 from tablee.cli.setup import add_seed, seeded
 from tablee.language import _
-from tablee.records.record import read_record
+from tablee.records.files import read_text
+from tablee.records.position import read_study
+from tablee.records.record import MAX_RECORD, refused_at
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar=_("FILE"), help=_("the record of a Barbu match"))
+    parser.add_argument(
+        "file",
+        metavar=_("FILE"),
+        help=_("the record of a Barbu match; in its last deal, the other hands may be null"),
+    )
     parser.add_argument(
         "--bot",
         metavar=_("NAME"),
@@ -32,17 +38,21 @@ def run(args: Namespace) -> int:
     from tablee.cli.terminal.screen import Screen
     from tablee.service.advice import advise
 
-    name, record = bot_name(args.bot), read_record(args.file)
-    view = open_to_advice(record.game.view(record.game.to_act))
+    name = bot_name(args.bot)
+    with refused_at(None):
+        text = read_text(args.file, MAX_RECORD)
+    record, hidden = read_study(text)
+    game = hidden.game if hidden else record.game
+    view = open_to_advice(game.view(game.to_act))
+    if hidden:
+        hidden.check_known(view.legal[0].seat)
     wait_for_kernels([name])
     bot = name if name in BOTS else load_bot(name, Random(args.seed))
-    found, advice = advise(
-        view, record.game.moves, record.players, lambda seen: hint(seen, seeded(args.seed), bot)
-    )
+    found, advice = advise(view, record.players, lambda seen: hint(seen, seeded(args.seed), bot))
     if args.json:
         print_json(asdict(found) | {"why": advice.reason, "then": advice.then})
     else:
         screen = Screen()
         screen.say(_("{name} is to play.", name=record.players[advice.move.seat]), "dim")
-        show_hint(screen, advice)
+        show_hint(screen, advice, record.players)
     return 0

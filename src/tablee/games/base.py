@@ -172,10 +172,13 @@ class Game(ABC, Generic[RulesT, ViewT]):
 
     def rewound(self, moves: int) -> Self:
         """A new game, as this one stood after its first `moves` moves."""
-        game = type(self)(self.players, self.rules, cards=self._given_cards)
+        game = self._anew()
         for move in self.moves[:moves]:
             game.apply(move)
         return game
+
+    def _anew(self) -> Self:
+        return type(self)(self.players, self.rules, cards=self._given_cards)
 
     @abstractmethod
     def _set_up(self, cards: list[Card] | None) -> list[Card]:

@@ -42,6 +42,12 @@ def next_below(state: np.uint64, limit: int) -> tuple[np.uint64, int]:
 
 
 @inlined
+def far_from(state: np.uint64) -> np.uint64:
+    """A state that no number of draws from this one will come to."""
+    return state + np.uint64(0x5851F42D4C957F2D)
+
+
+@inlined
 def fraction(stream: Stream) -> float:
     """Strictly between 0 and 1."""
     stream[0], bits = _next(stream[0])

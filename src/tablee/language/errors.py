@@ -65,6 +65,20 @@ _COMMON = {
     "name_count": N_("The game needs {count} names, one for each player."),
     "outside_table": N_("{given} must come under the name of its game, such as [barbu]."),
     "no_table_for_game": N_("This rules file has no [{table}] table."),
+    "position_only": N_(
+        "This is a position, not a whole game. The coach opens it, in its page or in tablee hint."
+    ),
+    "hidden_too_soon": N_("Only the last deal may leave out hands, or write them as at bridge."),
+    "bad_hand": N_(
+        "{given} is not a hand. Write the spades, hearts, diamonds and clubs with a full stop"
+        " between them, as in AK76.T92.Q4.J853."
+    ),
+    "bad_rank": N_("{given} is not a rank. Write each card as A, K, Q, J, T or 10, or 9 to 2."),
+    "bad_pbn": N_(
+        "A PBN deal names the first seat, then has four hands, with a hyphen for one that is"
+        " unknown: N:AK76.T92.Q4.J853 - - -."
+    ),
+    "several_deals": N_("This text has {count} deals. Give one at a time."),
     "other_game": N_("This record is a game of {game}."),
 }
 
@@ -139,6 +153,7 @@ _FORMATS: dict[str, Callable[[Any], str]] = {
     "expected": arguments.kind_in_words,
     "value": arguments.as_python,
     "card": _card,
+    "other_card": _card,
     "missing": _cards,
     "extra": _cards,
     "suit": suit_name,

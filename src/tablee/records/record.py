@@ -1,6 +1,7 @@
 """A record: a game, its players' names, and whatever else its writer kept beside them."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Self, get_args
@@ -16,8 +17,10 @@ from tablee.games.base import Game
 from tablee.games.moves import Choose, Deal, Move, Open, Play, Shuffle, Trump
 from tablee.records.files import FilePath, check_path, read_lines, read_text, write_text
 from tablee.records.json_text import convert, parse_json
+from tablee.records.rules_file import preset
 
 FORMAT = 1
+LATER_DEAL = "later_deal"  # the key that makes a file a position: see `position.py`
 MAX_RECORD = 32_000_000  # characters, in a file or on one line: over a million moves
 
 _MOVE_TYPES: dict[str, type[Move]] = {kind.__name__.lower(): kind for kind in get_args(Move)}
@@ -27,7 +30,7 @@ class _Fields(Struct):
     format: int
     game: str
     players: list[str]
-    rules: dict[str, Any] = {}
+    rules: dict[str, Any] | str = {}  # the options, or the name of a preset
     moves: list[Any] = []
 
 
@@ -51,21 +54,54 @@ class Record:
     def from_json(cls, text: str) -> Self:
         """Referee a record. A `RecordError` tells what is wrong, and at which move."""
         require(isinstance(text, str | bytes), "text", text, "text")
-        index = None
-        try:
-            data = parse_json(text)
-            fields = _read_fields(data)
-            game = new_game(fields.game, len(fields.players), fields.rules)
-            for index, move in enumerate(fields.moves):  # noqa: B007 (the error below needs it)
-                game.apply(game.understood(read_move(move)))
-        except TableeError as error:
-            raise RecordError.caused_by(error, index) from None
-        extra = {key: value for key, value in data.items() if key not in _Fields.__struct_fields__}
-        return cls(game, fields.players, extra)
+        record, moves = read_heading(text)
+        if LATER_DEAL in record.extra:
+            raise RecordError("position_only")
+        play_moves(record.game, moves)
+        return cls(record.game, record.players, record.extra)
 
     def to_json(self) -> str:
         """The record on one line, with the options that have their defaults left out."""
         return record_json(self, len(self.game.moves))
+
+
+def read_heading(text: str) -> tuple[Record, list[Any]]:
+    """A record whose game has not begun, and its moves as they are written."""
+    with refused_at(None):
+        data = parse_json(text)
+        fields = _read_fields(data)
+        rules = fields.rules
+        options = preset(fields.game, rules).to_options() if isinstance(rules, str) else rules
+        game = new_game(fields.game, len(fields.players), options)
+    extra = {key: value for key, value in data.items() if key not in _Fields.__struct_fields__}
+    return Record(game, fields.players, extra), fields.moves
+
+
+def play_moves(game: AnyGame, written: Sequence[Any]) -> None:
+    """Referee a record's first moves."""
+    try:
+        for move in written:
+            game.apply(game.understood(read_move(move)))
+    except TableeError as error:
+        index = len(game.moves)
+        cause = TableeError("position_only") if hides_hands(written[index]) else error
+        raise RecordError.caused_by(cause, index) from None
+
+
+def hides_hands(move: object) -> bool:
+    """Whether this is a deal with a hand that is null, or written as bridge players do."""
+    hands = move.get("hands") if isinstance(move, dict) else None
+    if not isinstance(hands, list):
+        return isinstance(hands, str)
+    return any(hand is None or isinstance(hand, str) for hand in hands)
+
+
+@contextmanager
+def refused_at(index: int | None) -> Iterator[None]:
+    try:
+        yield
+    except TableeError as error:
+        raise RecordError.caused_by(error, index) from None
 
 
 def record_json(record: Record, moves: int) -> str:

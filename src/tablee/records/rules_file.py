@@ -84,6 +84,14 @@ def presets(game: str) -> Mapping[str, Rules]:
     return {name: rules[game] for name, rules in parsed.items() if game in rules}
 
 
+def preset(game: str, name: str) -> Rules:
+    """A preset, however its name is spelt. No file is ever read for it."""
+    known = presets(game_type(game).name)
+    if (key := plain(name).replace(" ", "-")) not in known:
+        raise RulesError("bad_value", option="rules", **unknown_name(name, known))
+    return known[key]
+
+
 def preset_named(source: FilePath | None) -> str | None:
     """The preset that is meant, however it is spelt; None for a file."""
     if isinstance(source, str) and re.fullmatch(r"[\w -]+", source) and not Path(source).is_file():

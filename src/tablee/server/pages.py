@@ -13,7 +13,7 @@ from tablee.server.requests import HttpRequest
 from tablee.service.pages import MEDIA_TYPES, page_files, service_worker, version_of
 
 _PAGES = ["/", "/new/{game:str}", "/rules/{game:str}", "/s/{sheet:str}"]
-_PAGES += ["/pad", "/lab", "/review", "/device", "/owner"]
+_PAGES += ["/pad", "/lab", "/review", "/board", "/device", "/owner"]
 _PAGES += ["/training", "/daily", "/deal", "/progress", "/practice"]
 _PAGES += ["/groups", "/g/{group:str}", "/g/{group:str}/{part:str}", "/e/{evening:str}"]
 _PAGES += ["/learn", "/learn/{lesson:str}"]

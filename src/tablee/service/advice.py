@@ -6,12 +6,14 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from tablee.advice import Decision, Estimate, Hint
-from tablee.games.barbu.match import Barbu
+from tablee.bots.imagined import any_hands, game_with
 from tablee.games.barbu.rules import BarbuRules, loss_sign
 from tablee.games.barbu.view import BarbuView
-from tablee.games.moves import Choose, Double, Move, PlayerMove
-from tablee.language import _
+from tablee.games.moves import Choose, Double, PlayerMove
+from tablee.language import N_, _
 from tablee.language.coach import describe_move, describe_reason
+from tablee.language.names import listed
+from tablee.service.examples import ExampleText, describe_example
 
 _WHOLE_FROM = 100  # a card's corner has no room for a decimal after three digits
 _MOST_EQUALS_NAMED = 3
@@ -20,6 +22,9 @@ Cost = Annotated[
     float, Meta(description="How far its figure is from the best one. 0 means just as good.")
 ]
 Legend = Annotated[str, Meta(description="What the figures are. Empty if none are compared.")]
+Illustration = Annotated[
+    ExampleText | None, Meta(description="Two lines of play, where the reason is only a figure.")
+]
 
 
 class EstimateText(Struct):
@@ -38,6 +43,7 @@ class Advice(Struct):
     also: Annotated[str, Meta(description="Those doubles, or else the equal moves, in words.")]
     estimates: list[EstimateText]
     legend: Legend
+    example: Illustration
 
 
 class Verdict(Struct):
@@ -48,48 +54,49 @@ class Verdict(Struct):
     fault: Annotated[str | None, Meta(description="What was wrong with the move played.")]
     estimates: list[EstimateText]
     legend: Legend
+    example: Illustration
 
 
 def advise(
-    view: BarbuView, moves: Sequence[Move], names: Sequence[str], ask: Callable[[BarbuView], Hint]
+    view: BarbuView, names: Sequence[str], ask: Callable[[BarbuView], Hint]
 ) -> tuple[Hint, Advice]:
-    """The hint that `ask` gives for the view that these moves led to, and how it is shown."""
+    """The hint that `ask` gives for this view, and how it is shown."""
     found = ask(view)
-    is_double = isinstance(found.move, Double)
-    then = _further_doubles(view, [*moves, found.move], ask) if is_double else []
-    estimates = _worded(found.estimates, view.rules, names)
-    others = ", ".join(names[double.other] for double in then)
+    then = _further_doubles(view, found.move, ask) if isinstance(found.move, Double) else []
+    estimates = worded(found.estimates, view, names)
     return found, Advice(
         move=found.move,
-        name=describe_move(found.move, view.rules, names),
+        name=describe_move(found.move, view, names),
         reason=describe_reason(found.reason, names),
         then=then,
-        also=_("Then double {names} too.", names=others) if then else _equals(estimates),
+        also=_then(then, view, names) or _equals(estimates),
         estimates=estimates,
         legend=_legend(estimates, view.rules),
+        example=describe_example(found.example, view, names) if found.example else None,
     )
 
 
-def verdict_on(decision: Decision, rules: BarbuRules, names: Sequence[str]) -> Verdict:
-    estimates = _worded(decision.estimates, rules, names)
+def verdict_on(decision: Decision, view: BarbuView, names: Sequence[str]) -> Verdict:
+    """`view` is the one in which the decision was made."""
+    estimates = worded(decision.estimates, view, names)
     return Verdict(
         best=decision.best,
-        name=describe_move(decision.best, rules, names),
+        name=describe_move(decision.best, view, names),
         cost=next(one.cost for one in estimates if one.move == decision.played),
         reason=describe_reason(decision.reason, names),
         fault=describe_reason(decision.fault, names) if decision.fault else None,
         estimates=estimates,
-        legend=_legend(estimates, rules),
+        legend=_legend(estimates, view.rules),
+        example=describe_example(decision.example, view, names) if decision.example else None,
     )
 
 
 def _further_doubles(
-    view: BarbuView, moves: Sequence[Move], ask: Callable[[BarbuView], Hint]
+    view: BarbuView, first: Double, ask: Callable[[BarbuView], Hint]
 ) -> list[Double]:
     """A player says all his doubles at once. Told only the first, he would be blamed for a pass."""
-    game, doubles = Barbu(len(view.hand_sizes), view.rules), []
-    for move in moves:
-        game.apply(move)
+    game, doubles = game_with(view, any_hands(view)), []
+    game.apply(first)
     while (now := game.view(view.seat)).step == "doubling" and now.legal:
         if not isinstance(double := ask(now).move, Double):
             break
@@ -98,22 +105,31 @@ def _further_doubles(
     return doubles
 
 
-def _worded(
-    estimates: Sequence[Estimate], rules: BarbuRules, names: Sequence[str]
+def _then(doubles: Sequence[Double], view: BarbuView, names: Sequence[str]) -> str:
+    sentences = {False: N_("Then double {names} too."), True: N_("Then redouble {names} too.")}
+    return " ".join(
+        _(sentence, names=listed(others))
+        for answers, sentence in sentences.items()
+        if (others := [names[one.other] for one in doubles if view.is_redouble(one) == answers])
+    )
+
+
+def worded(
+    estimates: Sequence[Estimate], view: BarbuView, names: Sequence[str]
 ) -> list[EstimateText]:
     """Each figure is the best one plus a rounded cost, so that what is shown adds up."""
     if not estimates:
         return []
-    best, loss = estimates[0].points - (estimates[0].later or 0), loss_sign(rules)
+    best, loss = estimates[0].points - (estimates[0].later or 0), loss_sign(view.rules)
     is_large = any(abs(best + loss * one.cost) >= _WHOLE_FROM for one in estimates)
     digits, least = (0, 1) if is_large else (1, 0.1)
-    worded = []
+    shown = []
     for one in estimates:
         cost = max(round(one.cost, digits), least) if one.cost > 0 else 0  # worse must look worse
         figure = round(round(best, digits) + loss * cost, digits) + 0.0  # never -0
-        name = describe_move(one.move, rules, names)
-        worded.append(EstimateText(one.move, name, round(one.points, 1), figure, cost))
-    return worded
+        name = describe_move(one.move, view, names)
+        shown.append(EstimateText(one.move, name, round(one.points, 1), figure, cost))
+    return shown
 
 
 def _equals(estimates: Sequence[EstimateText]) -> str:

@@ -4,26 +4,35 @@ import io
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import pairwise
 from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct, structs
 
 from tablee.bots import BOTS, coach, warmup
+from tablee.bots.imagined import later_deal_of
 from tablee.bots.knowledge import contract_of
+from tablee.cards import Card
 from tablee.errors import TableeError
-from tablee.games.barbu.view import BarbuView
-from tablee.games.moves import Move
+from tablee.games.barbu.scoresheet import LaterDeal
+from tablee.games.barbu.view import BarbuView, of_barbu
+from tablee.games.base import View
+from tablee.games.moves import Deal, Move, PlayerMove, Shuffle, deal_starts
 from tablee.language.guide import guidance
 from tablee.language.player_names import clean_name
 from tablee.records.files import read_text
-from tablee.records.record import Record
+from tablee.records.position import read_study
+from tablee.records.record import LATER_DEAL, Record
 from tablee.service.advice import Advice, advise
+from tablee.service.board import BoardPosition
 from tablee.service.limits import NEW_GAMES, RateLimiter
 from tablee.service.reviews import Step, steps_of
 from tablee.service.state import hints_allowed
 from tablee.tables.cache import TableCache
+from tablee.tables.live import LiveTable
 from tablee.tables.settings import DEFAULT_BOT, Origin, Seat, Settings
+from tablee.tables.table import Table
 from tablee.tables.tokens import digest, digest_if_given, new_token
 from tablee.tables.work_queue import SLOW_WORK, client_address
 
@@ -37,9 +46,20 @@ class HintText(Advice):
     guide: Annotated[str, Meta(description="The rules of this turn, in a guided game.")]
 
 
+class OpenedDeal(Struct):
+    later_deal: LaterDeal
+    hands: list[list[Card]]
+    moves: list[PlayerMove]
+    contract: str | None
+    first: Annotated[
+        int | None, Meta(description="Its first move's index, if a table could start from there.")
+    ] = None
+
+
 class OpenedRecord(Struct):
-    record: RecordJson
-    contracts: Annotated[list[str], Meta(description="Of the finished deals.")]
+    record: Annotated[dict[str, Any], Meta(description="As far as all its cards are known.")]
+    deals: list[OpenedDeal]
+    to_act: Annotated[int | None, Meta(description="If it stops in a deal.")]
 
 
 class ReviewWanted(Struct, forbid_unknown_fields=True):
@@ -69,16 +89,28 @@ class Coach:
         """A hint for the token's seat. With other people, only if the host allows it."""
         live = await self._cache.find(table_id)
 
-        def look() -> tuple[BarbuView, Sequence[Move], Settings]:
-            seat = live.identify_player(digest_if_given(token))
-            live.table.require("playing")
-            game = live.table.history.game
-            view = coach.open_to_advice(game.view(seat))
-            if not hints_allowed(live.table):
-                raise TableeError("hints_off")
-            return view, tuple(game.moves), live.table.settings
+        def look() -> tuple[BarbuView, int, Settings]:
+            view = coach.open_to_advice(_view_for(live, token))
+            _check_hints_allowed(live.table)
+            return view, len(live.table.history.game.moves), live.table.settings
 
         return await SLOW_WORK.run(_hint, *await live.read(look), topic=table_id)
+
+    async def position(self, table_id: str, token: str | None) -> BoardPosition:
+        """The deal in progress as the token's seat knows it, on the same terms as a hint."""
+        live = await self._cache.find(table_id)
+
+        def look() -> BoardPosition:
+            view, game = of_barbu(_view_for(live, token)), live.table.history.game
+            _check_hints_allowed(live.table)
+            start = deal_starts(game.moves)[-1]
+            deal = _opened(view, game.moves[start:])
+            own = [hand * (seat == view.seat) for seat, hand in enumerate(deal.hands)]
+            goes_on = bool(view.domino and view.domino.after_ace)
+            names, rules = list(live.table.settings.names), game.rules.to_options()
+            return BoardPosition(names, rules, deal.later_deal, own, deal.moves, goes_on)
+
+        return await live.read(look)
 
     async def retry(self, wanted: RetryWanted) -> Retry:
         """Open a table that starts from the first moves of a record, against bots."""
@@ -90,23 +122,56 @@ class Coach:
         return Retry(live.table.id, host_token, token)
 
 
-def _hint(view: BarbuView, moves: Sequence[Move], settings: Settings) -> HintText:
+def _view_for(live: LiveTable, token: str | None) -> View:
+    seat = live.identify_player(digest_if_given(token))
+    live.table.require("playing")
+    view: View = live.table.history.game.view(seat)
+    return view
+
+
+def _check_hints_allowed(table: Table) -> None:
+    if not hints_allowed(table):
+        raise TableeError("hints_off")
+
+
+def _hint(view: BarbuView, version: int, settings: Settings) -> HintText:
     ask = partial(coach.hint, bot="expert" if warmup.is_ready() else "casual")
-    _found, advice = advise(view, moves, settings.names, ask)
+    _found, advice = advise(view, settings.names, ask)
     guide = ""
     if settings.origin == Origin("guided"):  # a newcomer has enough to read without the figures
-        advice = structs.replace(advice, estimates=[], legend="", also="")
+        advice = structs.replace(advice, estimates=[], legend="", also="", example=None)
         guide = guidance(view, contract_of(view), settings.names)
-    return HintText(**structs.asdict(advice), version=len(moves), guide=guide)
+    return HintText(**structs.asdict(advice), version=version, guide=guide)
 
 
 def open_record(file: bytes) -> OpenedRecord:
-    """Read a Barbu record file."""
-    record = read_barbu_record(read_text(io.BytesIO(file), MAX_RECORD_BODY))
-    finished = coach.check_finished(record.game, 0, 0)
+    """Read a Barbu record file, finished or not, or a position as `tablee hint` takes it."""
+    record, hidden = read_study(read_text(io.BytesIO(file), MAX_RECORD_BODY))
+    game = hidden.game if hidden else record.game
+    position, deals = game.rewound(0), []
+    for start, end in pairwise([*deal_starts(game.moves), len(game.moves)]):
+        deals.append(_opened(position.view(None), game.moves[start:end]))
+        for move in game.moves[start:end]:
+            position.apply(move)
+        view = position.view(None)
+        deals[-1].contract = view.contract if view.to_act is not None else view.deals[-1].contract
+        if start < len(record.game.moves) and LATER_DEAL not in record.extra:
+            deals[-1].first = start + 1
+    if not deals:
+        raise TableeError("deal_due")
+    if hidden:
+        deals[-1].hands = hidden.known
     bots = {str(seat): bot for seat, bot in bots_in(record).items()}
     clean = msgspec.json.decode(Record(record.game, record.players, {"bots": bots}).to_json())
-    return OpenedRecord(clean, [deal.contract for deal in finished])
+    return OpenedRecord(clean, deals, game.to_act)
+
+
+def _opened(view: BarbuView, moves: Sequence[Move]) -> OpenedDeal:
+    """From any view of a deal, and all its moves."""
+    dealt = moves[0]
+    assert isinstance(dealt, Deal)
+    since = [move for move in moves if not isinstance(move, Deal | Shuffle)]
+    return OpenedDeal(later_deal_of(view), list(map(list, dealt.hands)), since, view.contract)
 
 
 def review(wanted: ReviewWanted) -> Iterator[Step]:

@@ -27,6 +27,7 @@ PAGES_FRENCH = {
     "groups": "group/fr.json",
     "lab": "lab/fr.json",
     "afar": "afar/fr.json",
+    "review": "review/fr.json",
 }
 _IMPORT = re.compile(rb'@import "(.+)";')
 # Leading comments, JSDoc types and indents are a quarter of the pages' weight. Line breaks stay.

@@ -8,13 +8,13 @@ from msgspec import Meta, Struct
 
 from tablee.advice import Estimate, Hint
 from tablee.bots import coach
-from tablee.bots.reasons import fault_of
+from tablee.bots.reasons import fault_of, is_bare
 from tablee.cards import Card
 from tablee.errors import IllegalMove, TableeError
 from tablee.games.barbu.contracts import BUILT_IN
 from tablee.games.barbu.match import Barbu
 from tablee.games.barbu.view import BarbuView
-from tablee.games.moves import Double, Play, PlayerMove
+from tablee.games.moves import Play, PlayerMove
 from tablee.language import _, current_language
 from tablee.language.barbu.contracts import contract_title
 from tablee.language.coach import describe_move, describe_reason
@@ -75,7 +75,7 @@ def _lessons_in(_language: str) -> list[Lesson]:
 def _coachs_answer(
     one: Estimate, right: bool, hint: Hint, view: BarbuView, names: Sequence[str]
 ) -> Answer:
-    best = describe_move(hint.move, view.rules, names)
+    best = describe_move(hint.move, view, names)
     if one.move == hint.move:
         text = describe_reason(hint.reason, names)
     elif not one.cost:
@@ -84,9 +84,9 @@ def _coachs_answer(
         text = _("It is very nearly as good as the coach's: {best}.", best=best)
     else:
         text = _("It costs {points} on average.", points=points(one.cost))
-        if (fault := fault_of(view, one, hint.move)) and fault.kind != "does_worse":
+        if (fault := fault_of(view, one, hint.move)) and not is_bare(fault):
             text = f"{describe_reason(fault, names)} {text}"
-    return Answer(one.move, describe_move(one.move, view.rules, names), right, text)
+    return Answer(one.move, describe_move(one.move, view, names), right, text)
 
 
 def _lesson(name: str) -> Lesson:
@@ -103,17 +103,11 @@ def _exercise(position: Position, words: PositionWords) -> Puzzle:
     names = [clockwise[(one - seat) % game.players] for one in range(game.players)]
     wrong = [move for move in game.legal_moves(seat) if move not in right]
     answers = [
-        Answer(move, _name_of(move, game.view(seat), names), is_good, _(text))
+        Answer(move, describe_move(move, game.view(seat), names), is_good, _(text))
         for moves, is_good, text in ((right, True, words.why), (wrong, False, words.clue))
         for move in moves
     ]
     return _puzzle(game, names, _(words.question), answers)
-
-
-def _name_of(move: PlayerMove, view: BarbuView, names: Sequence[str]) -> str:
-    if isinstance(move, Double) and (move.other, move.seat) in view.doubles:
-        return _("Redouble {name}", name=names[move.other])
-    return describe_move(move, view.rules, names)
 
 
 def _puzzle(game: Barbu, names: Sequence[str], question: str, answers: list[Answer]) -> Puzzle:

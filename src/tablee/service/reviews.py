@@ -1,4 +1,4 @@
-"""A reviewed deal as the page steps through it: every hand open, and the coach in words."""
+"""A reviewed deal for a program to step through: every hand open, and the coach in words."""
 
 from collections.abc import Iterator, Sequence
 from typing import Annotated
@@ -6,20 +6,14 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from tablee.bots import coach
-from tablee.cards import Card, sorted_hand
+from tablee.cards import Card
 from tablee.games import AnyGame
 from tablee.games.barbu.match import Barbu
-from tablee.games.barbu.view import BarbuView, DominoView
-from tablee.games.events import Event, TrickTaken
-from tablee.games.moves import Deal, PlayerMove, Shuffle
+from tablee.games.barbu.view import DominoView
+from tablee.games.moves import PlayerMove
 from tablee.language.barbu.report import DealText, explain_deal
-from tablee.language.coach import describe_move
 from tablee.service.advice import Verdict, verdict_on
-
-
-class TrickSoFar(Struct):
-    leader: int
-    cards: tuple[Card, ...]
+from tablee.service.course import TrickSoFar, moments_of, rows_of
 
 
 class DealEnd(Struct):
@@ -53,41 +47,28 @@ class Step(Struct):
 def steps_of(game: AnyGame, names: Sequence[str], deal: int, seat: int) -> Iterator[Step]:
     """Yield a review's steps. Each takes at most one search."""
     indexes = coach.moves_to_review(game, deal, seat)
-    position = game.rewound(indexes.start)
-    assert isinstance(position, Barbu)
-    for index in indexes:
-        move = game.moves[index]
-        assert not isinstance(move, Deal | Shuffle)
-        view: BarbuView = position.view(None)
-        found, tricks = coach.decision_at(position, seat, move), view.tricks
-        step = Step(
+    position, ended = game.rewound(indexes.start), game.rewound(indexes.stop)
+    assert isinstance(ended, Barbu)
+    dealt = [position.view(one).hand for one in range(game.players)]
+    *moments, last = moments_of(ended, dealt, names)
+    rows, report = rows_of(ended), explain_deal(ended.setup, ended.reports[-1], names)
+    taker = rows[-1].taker if rows else None
+    end = DealEnd(last.hands, last.trick, last.domino, last.doubles, taker, report)
+    for index, moment in zip(indexes, moments, strict=True):
+        assert moment.played
+        found = coach.decision_at(position, seat, moment.played.move)
+        yield Step(
             index=index,
-            move=move,
-            name=describe_move(move, game.rules, names),
-            hands=[position.view(one).hand for one in range(game.players)],
-            points=view.points,
-            trick=TrickSoFar(tricks.leader, tricks.current) if tricks else None,
-            domino=view.domino,
-            verdict=verdict_on(found, game.rules, names) if found else None,
-            trumps=view.trumps,
-            opening=view.opening,
-            doubles=view.doubles,
-            end=None,
+            move=moment.played.move,
+            name=moment.played.name,
+            hands=moment.hands,
+            points=moment.points,
+            trick=moment.trick,
+            domino=moment.domino,
+            verdict=verdict_on(found, position.view(seat), names) if found else None,
+            trumps=moment.trumps,
+            opening=moment.opening,
+            doubles=moment.doubles,
+            end=end if index == indexes[-1] else None,
         )
-        events = position.apply(move)
-        if index == indexes[-1]:
-            step.end = _end_after(events, position, names)
-        yield step
-
-
-def _end_after(events: Sequence[Event], game: Barbu, names: Sequence[str]) -> DealEnd:
-    assert game.last_step
-    taken = next((event for event in events if isinstance(event, TrickTaken)), None)
-    return DealEnd(
-        hands=[tuple(sorted_hand(hand.cards)) for hand in game.last_step.deal.hands],
-        trick=TrickSoFar(taken.leader, taken.cards) if taken else None,
-        domino=game.last_step.view_fields().get("domino"),
-        doubles=game.reports[-1].doubles,
-        taker=taken.seat if taken else None,
-        report=explain_deal(game.setup, game.reports[-1], names),
-    )
+        position.apply(moment.played.move)

@@ -2,7 +2,7 @@
 
 from tablee.groups.file import MAX_GROUP_FILE
 from tablee.scorepad.files.grid import MAX_FILE
-from tablee.service import coach, games, puzzles, training
+from tablee.service import board, coach, games, puzzles, training
 from tablee.service.coach import MAX_RECORD_BODY, Coach
 from tablee.service.form import fill_form
 from tablee.service.groups.adding import AddingGames
@@ -40,7 +40,7 @@ _TABLE, _SHEET = "/tables/{table_id}", "/sheets/{sheet_id}"
 _SEAT = _TABLE + "/seats/{seat}"
 _GROUP = "/groups/{group_id}"
 _MEMBER, _EVENING = _GROUP + "/members/{member_id}", _GROUP + "/evenings/{evening_id}"
-_RULES, _RECORD = 4 * MAX_BODY, MAX_RECORD_BODY  # the largest bodies
+_RULES, _POSITION, _RECORD = 4 * MAX_BODY, 6 * MAX_BODY, MAX_RECORD_BODY  # the largest bodies
 
 # These are promised to programs, in docs/api.md.
 FOR_PROGRAMS = [
@@ -106,6 +106,13 @@ FOR_THE_PAGES = [
     Route("POST", "/rules/form", fill_form, queue="work", max_body=_RULES, for_anyone=True),
     Route("POST", "/rules/file", games.read_rules_file, queue="work", max_body=_RULES),
     Route("POST", "/records", coach.open_record, 200, HINTS, "work", _RECORD),
+    Route("GET", f"{_TABLE}/position", Coach.position, 200, HINTS),
+    Route("POST", "/board/course", board.course, 200, TRAINING, "work", _POSITION),
+    Route("POST", "/board/hands", board.read_hands, 200, TRAINING, "work", _POSITION),
+    Route("POST", "/board/hint", board.hint, 200, TRAINING, "search", _POSITION),
+    Route("POST", "/board/verdict", board.verdict, 200, TRAINING, "search", _POSITION),
+    Route("POST", "/board/open", board.open_figures, 200, TRAINING, "search", _POSITION),
+    Route("POST", "/board/line", board.play_on, 200, TRAINING, "search", _POSITION),
     Route("POST", "/training/offers", training.offer, queue="work"),
     Route("POST", "/training/deals", Training.open_deal, 201, NEW_GAMES, "search"),
     Route("POST", "/training/guided", Training.open_guided, 201, NEW_GAMES),

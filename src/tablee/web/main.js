@@ -4,7 +4,8 @@ import { html, render } from "./vendor/preact.js";
 import { here, noteShown, reloadIfWithdrawn, site } from "./lib/address.js";
 import { toast } from "./lib/alerts.js";
 import { offline } from "./lib/api.js";
-import { _, addFrench, loadLanguage, wantedLanguage } from "./lib/language.js";
+import { withFilesOf } from "./lib/folders.js";
+import { _, loadLanguage, wantedLanguage } from "./lib/language.js";
 import { guardTaps } from "./lib/taps.js";
 import { withFarFiles } from "./parts/of-afar.js";
 import { withGroupFiles } from "./parts/of-group.js";
@@ -19,7 +20,7 @@ const ROUTES = [
   [/^\/$/, () => import("./pages/home.js")],
   [/^\/new\/([\w-]+)\/?$/, () => import("./pages/new-game.js")],
   [/^\/rules\/([\w-]+)\/?$/, () => import("./pages/rules.js")],
-  [/^\/review\/?$/, () => import("./review/page.js")],
+  [/^\/(?:review|board)\/?$/, () => withFilesOf("review", import("./review/page.js"))],
   [/^\/training\/?$/, () => import("./training/page.js")],
   [/^\/daily\/?$/, () => import("./training/daily.js")],
   [/^\/deal\/?$/, () => import("./training/sent.js")],
@@ -27,10 +28,7 @@ const ROUTES = [
   [/^\/learn\/([\w-]+)\/?$/, () => import("./training/lesson.js")],
   [/^\/practice\/?$/, () => import("./training/practice.js")],
   [/^\/progress\/?$/, () => import("./training/progress.js")],
-  [
-    /^\/lab\/?$/,
-    async () => (await Promise.all([import("./lab/page.js"), addFrench("lab/fr.json")]))[0],
-  ],
+  [/^\/lab\/?$/, () => withFilesOf("lab", import("./lab/page.js"), false)],
   [/^\/device\/?$/, () => import("./device/page.js")],
   [/^\/owner\/?$/, () => withFarFiles(import("./afar/owner.js"))],
   [/^\/groups\/?$/, () => withGroupFiles(import("./group/new-group.js"))],

@@ -1,7 +1,8 @@
 """Why a move is better than the others, from the seat's view alone.
 
 A reason is a fact that is good at this contract's prices, and is truer of the move than of those
-that the estimates put behind it. Where there is no such fact, the reason says so.
+that the estimates put behind it. It is never truer of one of those. Where there is no such fact,
+the reason gives only a figure.
 """
 
 from collections.abc import Mapping, Sequence
@@ -10,7 +11,7 @@ from msgspec import structs
 
 from tablee.advice import Estimate, Reason
 from tablee.bots.reasons import calls, domino, tricks, trumps
-from tablee.bots.reasons.contrast import Idea, gravest_fault, weightiest_merit
+from tablee.bots.reasons.contrast import Idea, favouring, gravest_fault, weightiest_merit
 from tablee.bots.reasons.outlook import Trick
 from tablee.games.barbu.view import BarbuView
 from tablee.games.moves import Choose, Play, PlayerMove, Trump
@@ -37,7 +38,9 @@ def reason_for(
     worse = {one.move: one.cost for one in estimates if one.cost > 0}
     rivals: Mapping[PlayerMove, float] = worse or {m: 1 for m in view.legal if m != move}
     trick = Trick(view) if view.tricks else None
-    ideas = _ideas(view, trick)
+    # Namings are few and easy to compare, so there not even an equal move may outdo the reason.
+    others = rivals if view.step == "playing" and not _opens_domino(view) else view.legal
+    ideas = favouring(_ideas(view, trick), move, others)
     reason = weightiest_merit(ideas, move, {instead_of: 1}) if instead_of in worse else None
     reason = reason or weightiest_merit(ideas, move, rivals) or _without_a_fact(trick, estimates)
     if trick and isinstance(move, Play):
@@ -52,11 +55,18 @@ def fault_of(view: BarbuView, played: Estimate, best: PlayerMove) -> Reason | No
     if view.step == "doubling":
         return calls.against_doubling(view, played.move, best)
     if isinstance(played.move, Choose):
-        fault = calls.against_contract(view, played.move, played)
-    else:
-        ideas = _ideas(view, Trick(view) if view.tricks else None)
-        fault = gravest_fault(ideas, played.move, best)
+        return calls.against_contract(view, played.move, played)
+    fault = gravest_fault(_ideas(view, Trick(view) if view.tricks else None), played.move, best)
     return fault or Reason("does_worse", points=round(played.cost))
+
+
+def is_bare(reason: Reason) -> bool:
+    """Whether it has only a figure to give, so that an example must do the explaining."""
+    return reason.kind in ("does_better", "does_worse")
+
+
+def _opens_domino(view: BarbuView) -> bool:
+    return bool(view.domino and not view.domino.opening)
 
 
 def _ideas(view: BarbuView, trick: Trick | None) -> list[Idea]:

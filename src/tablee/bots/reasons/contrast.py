@@ -33,24 +33,26 @@ def about(
     return [partial(compare, idea) for idea in ideas]
 
 
+def favouring(ideas: Sequence[Idea], move: PlayerMove, others: Iterable[PlayerMove]) -> list[Idea]:
+    """Without the ideas that would argue for one of the other moves."""
+    rivals = [other for other in others if other != move]
+    return [idea for idea in ideas if not any(_merit(idea, rival, move) for rival in rivals)]
+
+
 def weightiest_merit(
     ideas: Sequence[Idea], move: PlayerMove, rivals: Mapping[PlayerMove, float]
 ) -> Reason | None:
     """`ideas` come most telling first, and `rivals` are moves with how much worse each one is.
 
-    An idea weighs what the moves that it rules out would cost, less those that it prefers, plus
-    the points that it names. The first to weigh half as much as the heaviest is given.
+    An idea weighs what the moves that it rules out would cost, plus the points that it names.
+    The first to weigh half as much as the heaviest is given.
     """
     weighed = []
     for idea in ideas:
         merits = {rival: merit for rival in rivals if (merit := _merit(idea, move, rival))}
-        if not merits:
-            continue
-        weight = sum(rivals[rival] for rival in merits)
-        weight -= sum(cost for rival, cost in rivals.items() if _merit(idea, rival, move))
-        if weight > 0:
+        if merits:
             merit = merits[max(merits, key=rivals.__getitem__)]
-            weighed.append((weight + merit.points, merit))
+            weighed.append((sum(rivals[rival] for rival in merits) + merit.points, merit))
     heaviest = max((weight for weight, _ in weighed), default=0)
     return next((merit for weight, merit in weighed if 2 * weight >= heaviest), None)
 

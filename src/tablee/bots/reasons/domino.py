@@ -40,11 +40,15 @@ class Opening:
     """A rank on which the series might open."""
 
     def __init__(self, view: BarbuView, rank: int) -> None:
-        self.rank = rank
+        self.rank, others = rank, unseen(view)
         self.held = sum(RANK[card] == rank for card in view.hand)
         needed = {step for card in view.hand for step in _way(rank, card)}
         # How many of the others' cards must be laid before the whole hand can be
-        self.waits = len((needed - {*view.hand}) & {*unseen(view)})
+        self.waits = len((needed - {*view.hand}) & {*others})
+        # The cards held just above it, or else just below, and how many of the others' they hold up
+        sides = [sorted({c for c in view.hand if RANK[c] == rank + step}) for step in (1, -1)]
+        behind = [sum(beyond(card, rank, others) for card in side) for side in sides]
+        self.held_up, self.stoppers = max(zip(behind, sides, strict=True))
 
 
 def pays_to_hurry(contract: Contract, finished: int = 0) -> bool:
@@ -67,7 +71,7 @@ def ideas(view: BarbuView) -> list[Idea]:
         return [*in_play, *_after_an_ace(plays)]
     openings = {move: Opening(view, card.opening) for move, card in plays.items()}
     openings |= {m: Opening(view, rank_of(m.rank)) for m in view.legal if isinstance(m, Open)}
-    return [*about(openings, [_opens_near, _opens_with_more]), *in_play]
+    return [*about(openings, [_opens_near, _opens_behind, _opens_with_more]), *in_play]
 
 
 def _way(start: int, card: Card) -> set[Card]:
@@ -82,6 +86,17 @@ def _opens_near(one: Opening, rival: Opening) -> Contrast | None:
     return Contrast(
         Reason("opens_near", rank=one.rank, count=one.waits),
         Reason("opens_far", rank=rival.rank, count=rival.waits, against=one.waits),
+    )
+
+
+def _opens_behind(one: Opening, rival: Opening) -> Contrast | None:
+    """Whoever holds the next cards of the series decides when the others may go on."""
+    if one.held_up <= rival.held_up or len(one.stoppers) < 2:
+        return None
+    facts = one.stoppers[0], len(one.stoppers)
+    return Contrast(
+        Reason("opens_behind", None, *facts, against=one.held_up, rank=one.rank),
+        Reason("holds_up_less", None, *facts, against=one.held_up, rank=one.rank),
     )
 
 

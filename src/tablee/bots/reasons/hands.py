@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import get_args
 
+from msgspec import structs
+
 from tablee.advice import Asset, Kind, Liability, Reason
 from tablee.bots.knowledge import setup_of
 from tablee.bots.reasons.domino import Opening, pays_to_hurry
@@ -12,10 +14,16 @@ from tablee.games.barbu.contracts import Contract
 from tablee.games.barbu.view import BarbuView
 
 _USUAL_WAIT = 0.38  # roughly the share of the deck that a hand waits for in domino
+_RISKS: dict[Kind, Kind] = {"exposed": "risks_own", "catcher": "risks_catching"}
 
 
-def asset(view: BarbuView, contract: Contract) -> Reason | None:
-    return next((one for one in _traits(view, contract) if one.kind in get_args(Asset)), None)
+def backing(view: BarbuView, contract: Contract) -> Reason | None:
+    """What is best in the hand. A heavy penalty that it risks is never passed over in silence."""
+    traits = list(_traits(view, contract))
+    asset = next((one for one in traits if one.kind in get_args(Asset)), None)
+    risks = (structs.replace(one, kind=_RISKS[one.kind]) for one in traits if one.kind in _RISKS)
+    risk = next(risks, None)
+    return structs.replace(asset, also=risk) if asset else risk
 
 
 def liability(view: BarbuView, contract: Contract) -> Reason | None:
@@ -32,7 +40,10 @@ def _traits(view: BarbuView, contract: Contract) -> Iterator[Reason]:
 
 
 def _against_tricks(view: BarbuView, contract: Contract) -> Iterator[Reason]:
-    yield from _beside_heavy_cards(view, contract)
+    heavy = list(_beside_heavy_cards(view, contract))
+    yield from heavy
+    if at_risk := {SUIT[one.card] for one in heavy if one.card and one.kind in _RISKS}:
+        yield from _short_suit(view, contract, but=at_risk)  # on which it can be thrown
     ranks = setup_of(view).ranks
     low, high = ranks[: len(ranks) // 3], _high_ranks(view)
     charged = [
@@ -48,7 +59,12 @@ def _against_tricks(view: BarbuView, contract: Contract) -> Iterator[Reason]:
             yield Reason("low_in_suit", suit=suit, count=count, rank=low[-1])
     yield from _by_share(view, high, fewer="few_high", more="too_high", rank=high[0])
     yield from _by_share(view, low, fewer="few_low", more="low_cards", rank=low[-1])
-    count, suit = min(_lengths(view, contract))
+    yield from _short_suit(view, contract, but=at_risk)
+
+
+def _short_suit(view: BarbuView, contract: Contract, but: set[str]) -> Iterator[Reason]:
+    others = [length for length in _lengths(view, contract) if length[1] not in but]
+    count, suit = min(others, default=(len(view.hand), ""))
     if 2 * count * len(SUITS) <= len(view.hand) and not contract.trumps:
         yield Reason("short_suit", suit=suit, count=count)
 
@@ -62,13 +78,13 @@ def _beside_heavy_cards(view: BarbuView, contract: Contract) -> Iterator[Reason]
         if 5 * costs.get(card, 0) >= abs(contract.total) and RANK[card] in _high_ranks(view)
     ]
     heavy.sort(key=lambda card: -costs[card])
-    is_clear = bool(heavy)
+    is_clear = 2 * sum(costs[card] for card in heavy) >= abs(contract.total)  # they are the point
     for card in heavy:
         suit = [held for held in view.hand if SUIT[held] == SUIT[card]]
         guards = sum(RANK[held] < RANK[card] for held in suit)
         above = [held for held in suit if RANK[held] >= RANK[card]]
         is_clear = is_clear and not above
-        if card in suit and guards != 2:
+        if card in suit:
             yield Reason("guarded" if guards > 2 else "exposed", card, count=guards)
         elif above and card not in suit and guards <= 2:
             yield Reason("catcher", above[-1], card)

@@ -41,7 +41,7 @@ def weigh_contracts(view: BarbuView, method: Method, rng: Random) -> list[Estima
 
 def _losses_if_left(view: BarbuView, method: Method, seed: int) -> Losses:
     """Estimate each contract's loss if it is played later, with a new hand and any declarer."""
-    unseen = structs.replace(view, hand=())
+    unseen, method = structs.replace(view, hand=()), replace(method, open_hands=())
     as_declarer = _losses(unseen, method, seed)
     now, *later = rotation_of(view).to_come()
     declarers = [turn.declarer for turn in later if turn.list_number == now.list_number]
@@ -54,15 +54,16 @@ def _losses_if_left(view: BarbuView, method: Method, seed: int) -> Losses:
 
 def weigh_namings(view: BarbuView, method: Method, rng: Random) -> list[Estimate]:
     seed = rng.getrandbits(64)
-    losses = {}
-    for move in view.legal:
-        named = structs.replace(
-            _undoubled(view),
-            trumps=move.suit if isinstance(move, Trump) else None,
-            opening=rank_of(move.rank) if isinstance(move, Open) else None,
-        )
-        losses[move] = _losses(named, method, seed)
+    losses = {move: _losses(after_naming(view, move), method, seed) for move in view.legal}
     return _estimates(view, losses, method)
+
+
+def after_naming(view: BarbuView, move: PlayerMove) -> BarbuView:
+    return structs.replace(
+        _undoubled(view),
+        trumps=move.suit if isinstance(move, Trump) else None,
+        opening=rank_of(move.rank) if isinstance(move, Open) else None,
+    )
 
 
 def weigh_doubles(view: BarbuView, method: Method, rng: Random) -> list[Estimate]:

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from tablee.cards import Card
+
 
 @dataclass(frozen=True)
 class Method:
@@ -14,10 +16,16 @@ class Method:
     doubt: float = 2  # a move that is behind by no more than this many is as good as the best
     reads_bids: bool = True
     plays_to_win: bool = False  # late in a match, and not for points
+    open_hands: tuple[tuple[Card, ...], ...] = ()  # the real ones, to use in place of samples
 
     def for_coach(self) -> "Method":
         """The coach's figures are points, and all of them are shown, so it takes more care."""
         return replace(self, playouts=2 * self.playouts, drop_behind=6, doubt=2, plays_to_win=False)
+
+    def for_open_hands(self, hands: tuple[tuple[Card, ...], ...]) -> "Method":
+        """With nothing to sample, fewer playouts will do, and no move need be dropped."""
+        careful = replace(self.for_coach(), playouts=self.playouts // 2, drop_behind=None)
+        return replace(careful, skilled=1, open_hands=hands)
 
     def for_calls(self, cards: int) -> "Method":
         """Before the play there is none to read, and every playout is a whole deal.

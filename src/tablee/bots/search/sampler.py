@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,7 +12,7 @@ from tablee.bots.knowledge import history, setup_of, unseen
 from tablee.bots.search.bids import Bids, has_bids
 from tablee.bots.search.methods import Method
 from tablee.bots.search.winning import prize_and_spread
-from tablee.cards import shuffled
+from tablee.cards import Card, shuffled
 from tablee.games.barbu.rules import BarbuRules
 from tablee.games.barbu.view import BarbuView
 from tablee.kernels.barbu.cards import CODE, PASS
@@ -24,6 +25,12 @@ from tablee.kernels.barbu.worlds import TURNS, WORLD
 from tablee.kernels.chance import new_stream
 
 BURN_IN = 60  # samples that the chain makes to forget where it started
+_CARDS = {code: card for card, code in CODE.items()}
+
+
+class Playout(NamedTuple):
+    hands: list[list[Card]]  # as they were imagined
+    choices: list[Card | None]  # at each later turn that had a choice: a card, or None for a pass
 
 
 class Sampler:
@@ -32,12 +39,16 @@ class Sampler:
     def __init__(self, view: BarbuView, method: Method, rng: Random) -> None:
         assert view.seat is not None
         assert view.contract
-        players, hidden, turns = len(view.hand_sizes), shuffled(unseen(view), rng), history(view)
+        players, turns = len(view.hand_sizes), history(view)
+        others = (hand for seat, hand in enumerate(method.open_hands) if seat != view.seat)
+        hidden = [card for hand in others for card in hand] or shuffled(unseen(view), rng)
         sizes = list(view.hand_sizes)
         sizes[view.seat] -= len(view.hand)  # in a view without its hand, that is imagined too
         world = np.zeros(1, WORLD)[0]
         for setting in ("skilled", "slips", "noise", "chain_steps"):
             world[setting] = getattr(method, setting)
+        if method.open_hands:
+            world["chain_steps"] = 0
         world["as_skilled"] = method.skilled
         world["as_skilled"][view.seat] = method.skilled > 0
         world["seat"], world["hidden"] = view.seat, len(hidden)
@@ -70,7 +81,7 @@ class Sampler:
         ):
             raise ValueError("no deal fits this view")
         self.distinct: list[int] = ranking["moves"][: ranking["total"]].tolist()
-        self._is_fresh = True
+        self._view, self._world, self._is_fresh = view, world, True
 
     def losses(self, moves: Sequence[int], samples: int) -> NDArray[np.float64]:
         """The seat's loss in the deal: a row for each move, and a column for each new sample."""
@@ -80,6 +91,13 @@ class Sampler:
         losses = np.zeros((len(moves), samples))
         try_moves(*self._state, load_network(), self._rater, _numbers(moves), losses)
         return losses
+
+    def latest_playout(self) -> Playout:
+        world, view = self._world, self._view
+        hands = [list(view.hand) * (seat == view.seat) for seat in range(len(view.hand_sizes))]
+        for place in range(world["hidden"]):
+            hands[world["owners"][place]].append(_CARDS[world["cards"][place]])
+        return Playout(hands, list(map(_CARDS.get, world["chosen"][: world["choices"]].tolist())))
 
 
 def _numbers(values: Sequence[int]) -> NDArray[np.int64]:

@@ -15,7 +15,7 @@ def prize_and_spread(view: BarbuView) -> tuple[float, float]:
     # The luck of a deal is the variance of its scores, which goes as the square of its stake.
     luck = {name: at_stake(contract) ** 2 for name, contract in setup_of(view).contracts.items()}
     before = sum(luck[deal.contract] for deal in view.deals)
-    left = sum(luck[name] for names in rotation_of(view).lists for name in names)
+    left = sum(luck.values()) * len(rotation_of(view).lists) - before
     stake = at_stake(contract_of(view))
     after = left - stake**2
     if not stake or after > LATE * (before + left):

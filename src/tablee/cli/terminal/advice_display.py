@@ -13,16 +13,31 @@ from tablee.games.barbu.view import BarbuView
 from tablee.games.moves import Choose
 from tablee.language import _, ngettext, number
 from tablee.language.barbu.contracts import contract_title
-from tablee.language.names import card_label, printable
+from tablee.language.names import card_label, points, printable
 from tablee.service.advice import Advice, EstimateText, verdict_on
+from tablee.service.examples import ExampleText
 
 
-def show_hint(screen: Screen, advice: Advice) -> None:
+def show_hint(screen: Screen, advice: Advice, names: Sequence[str]) -> None:
     screen.say(_("Hint: {move}", move=printable(advice.name)), "bold")
     screen.say(printable(f"{advice.reason} {advice.also}".strip()))
     if advice.legend:
         screen.say(advice.legend, "dim")
         _show_figures(screen, advice.estimates, indent=2)
+    if advice.example:
+        _show_example(screen, advice.example, names, indent=0)
+
+
+def _show_example(screen: Screen, example: ExampleText, names: Sequence[str], indent: int) -> None:
+    """Each line, as far as the row where they part."""
+    screen.say(printable(example.summary), indent=indent)
+    for line in example.lines:
+        screen.say(printable(line.name), "bold", indent=indent + 2)
+        for row in (row for row in line.rows if row.number <= example.parting):
+            cards = " ".join(card_label(turn.card) if turn.card else "–" for turn in row.turns)
+            taken = "" if row.taker is None else f"  → {names[row.taker]}, {points(row.points)}"
+            style = "" if row.number == example.parting else "dim"
+            screen.say(printable(f"{row.number:>2}. {cards}{taken}"), style, indent=indent + 4)
 
 
 def _show_figures(screen: Screen, estimates: Sequence[EstimateText], indent: int) -> None:
@@ -63,7 +78,7 @@ def show_review(
 def _show_mistake(
     screen: Screen, position: AnyGame, names: Sequence[str], decision: Decision
 ) -> None:
-    verdict = verdict_on(decision, position.rules, names)
+    verdict = verdict_on(decision, position.view(position.to_act), names)
     played = next(one for one in verdict.estimates if one.move == decision.played)
     screen.say(
         ngettext(
@@ -82,6 +97,8 @@ def _show_mistake(
     screen.say(verdict.legend, "dim", indent=2)
     compared = [one for one in verdict.estimates if one.cost == 0 or one is played]
     _show_figures(screen, compared, indent=4)
+    if verdict.example:
+        _show_example(screen, verdict.example, names, indent=2)
 
 
 def _show_position(screen: Screen, position: AnyGame, names: Sequence[str]) -> None:

@@ -14,8 +14,8 @@ from tablee.service.advice import advise
 def give_hint(sitting: Sitting, view: BarbuView) -> None:
     wait_for_kernels()
     ask = partial(hint, bot=stand_in_for("expert"))
-    _found, advice = advise(view, sitting.game.moves, sitting.names, ask)
-    show_hint(sitting.screen, advice)
+    _found, advice = advise(view, sitting.names, ask)
+    show_hint(sitting.screen, advice, sitting.names)
 
 
 def review_last_deal(sitting: Sitting, view: BarbuView) -> None:

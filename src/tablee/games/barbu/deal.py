@@ -1,7 +1,7 @@
 """One deal, and what a match asks of each of its steps."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Any, ClassVar
 
@@ -105,6 +105,18 @@ class CardPlay(Step):
     @abstractmethod
     def counts(self) -> Counts:
         """What each seat has taken."""
+
+    @abstractmethod
+    def ruled_out_by(self, move: PlayerMove, cards: Iterable[Card]) -> set[Card]:
+        """Those of these cards with which the seat to act would not be allowed this move."""
+
+    def follow_ups(self, card: Card, cards: Iterable[Card]) -> set[Card]:
+        """Those of these cards with which he would keep the turn, after playing this one."""
+        return set()
+
+    def suppose(self, hands: Sequence[Sequence[Card]]) -> None:
+        """Go on as if the hands were these."""
+        self.hands[:] = map(Hand, hands)
 
     def _plays(self, cards: Sequence[Card]) -> list[PlayerMove]:
         distinct = dict.fromkeys(cards) if self.setup.decks > 1 else cards

@@ -1,5 +1,7 @@
 """The step in which domino is played: lay your cards in series, and be the first to have none."""
 
+from collections.abc import Iterable
+from copy import copy
 from typing import Any, Self
 
 from tablee.cards import ACE, RANK, SUIT, SUITS, TAROT_KING, Card, card_of
@@ -36,6 +38,18 @@ class DominoPlay(CardPlay):
     def legal_moves(self) -> list[PlayerMove]:
         moves = self._plays(self._fitting())
         return [*moves, Pass(self.seat)] if self.after_ace or not moves else moves
+
+    def ruled_out_by(self, move: PlayerMove, cards: Iterable[Card]) -> set[Card]:
+        says_none_fits = isinstance(move, Pass) and not self.after_ace
+        return set(filter(self._fits, cards)) if says_none_fits else set()
+
+    def follow_ups(self, card: Card, cards: Iterable[Card]) -> set[Card]:
+        if not keeps_turn(self.setup.rules, card, self.after_ace):
+            return set()
+        after = copy(self)
+        after._laid = self._laid | {card: self._laid[card] + 1}
+        after.opening = self.opening or RANK[card]
+        return set(filter(after._fits, cards))
 
     def _fitting(self) -> list[Card]:
         return [card for card in self.hands[self.seat].cards if self._fits(card)]
@@ -98,8 +112,8 @@ class DominoPlay(CardPlay):
         """The series on the table, each lowest card first. The tarot king lies on its own."""
         cards = sorted(self._laid.keys() - {TAROT_KING}, key=RANK.__getitem__)
         rows = [
-            tuple(card for card in cards if SUIT[card] == suit and self._laid[card] > copy)
+            tuple(card for card in cards if SUIT[card] == suit and self._laid[card] > deck)
             for suit in SUITS
-            for copy in range(self.setup.decks)
+            for deck in range(self.setup.decks)
         ]
         return tuple(row for row in [*rows, (TAROT_KING,) * self._laid[TAROT_KING]] if row)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Any
+from typing import Any, Self
 
 from tablee.cards import Card, deal_out, shuffled, sorted_hand
 from tablee.errors import IllegalMove
@@ -14,7 +14,7 @@ from tablee.games.barbu.domino import DominoPlay
 from tablee.games.barbu.doubling import Doubling
 from tablee.games.barbu.naming import NamingOpening, NamingTrumps
 from tablee.games.barbu.rules import BarbuRules
-from tablee.games.barbu.scoresheet import DealReport, Scoresheet
+from tablee.games.barbu.scoresheet import DealReport, LaterDeal, Scoresheet
 from tablee.games.barbu.setup import Setup, setup_for
 from tablee.games.barbu.tricks import TrickPlay
 from tablee.games.barbu.view import BarbuView
@@ -42,6 +42,26 @@ class Barbu(Game[BarbuRules, BarbuView]):
     usual_pace_ms = 800
     remedies = needs.REMEDIES
     rules_type = BarbuRules
+    _later: LaterDeal | None = None
+
+    @classmethod
+    def from_later_deal(cls, players: int, rules: BarbuRules, later: LaterDeal) -> Self:
+        """A match that starts there, to study that deal. Its moves make no record."""
+        game = cls(players, rules)
+        game._later = later
+        game._sheet.skip_to(later)
+        game._clear_table()
+        return game
+
+    def _anew(self) -> Self:
+        if self._later:
+            return self.from_later_deal(self.players, self.rules, self._later)
+        return super()._anew()
+
+    @property
+    def card_play(self) -> CardPlay | None:
+        """The step in progress, once cards are being played."""
+        return self._step if isinstance(self._step, CardPlay) else None
 
     @property
     def idle_options(self) -> set[str]:

@@ -33,6 +33,10 @@ class Rotation:
         self.deals_in_all = len(self.lists) * len(rules.contracts)
         self.turn = self.turn_of(0)  # of the deal to come; the last seat deals first
 
+    def skip_to(self, declarer: int, left: tuple[str, ...]) -> None:
+        """Go to a later deal. Any other list is taken to be as far along as the declarer's."""
+        self.lists, self.turn = [left] * len(self.lists), self.turn_of(declarer)
+
     def turn_of(self, declarer: int) -> Turn:
         declarer %= self._players
         dealer = (declarer - 1) % self._players

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from tablee.errors import RulesError, unknown_name
 from tablee.games.barbu.contracts import Counts
 from tablee.games.barbu.rotation import Rotation, Turn
 from tablee.games.barbu.scoring import best_seats, score_deal, stakes_of, takings_of, tidy
@@ -23,6 +24,16 @@ class DealReport(Struct, frozen=True):
     stopped_early: bool = False
 
 
+class LaterDeal(Struct, frozen=True, forbid_unknown_fields=True):
+    """Where a match stands as a deal begins: all that bears on that deal, but for the totals."""
+
+    declarer: int = 0
+    contracts: tuple[str, ...] = ()  # those still open to him; by default, all
+    # The doubles that each seat still owes him. By default they are all owed until a contract has
+    # been played, and all paid after that.
+    owed: tuple[int, ...] = ()
+
+
 class Scoresheet:
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
@@ -38,6 +49,23 @@ class Scoresheet:
     @property
     def places(self) -> tuple[int, ...]:
         return places_by([(-total * self._setup.loss,) for total in self.totals])
+
+    def skip_to(self, later: LaterDeal) -> None:
+        """Start at a later deal, with nothing written for those before it."""
+        rules, players = self._setup.rules, self._setup.players
+        if not 0 <= later.declarer < players:
+            raise RulesError("no_such_seat", given=later.declarer, last=players - 1)
+        named = {given: rules.contract_called(given) for given in later.contracts}
+        for given, name in named.items():
+            if name not in rules.contracts:
+                raise RulesError("not_on_offer", **unknown_name(given, rules.contracts))
+        left = tuple(name for name in rules.contracts if not named or name in named.values())
+        owed = later.owed or (rules.owed_doubles if left == rules.contracts else 0,) * players
+        if len(owed) != players or not all(0 <= count <= rules.owed_doubles for count in owed):
+            raise RulesError("bad_debts", count=players, high=rules.owed_doubles)
+        self.rotation.skip_to(later.declarer, left)
+        for seat, count in enumerate(owed):
+            self._paid[seat, later.declarer] = rules.owed_doubles - count
 
     def enter(self, report: DealReport) -> DealScored:
         """Score a deal from what happened in it."""

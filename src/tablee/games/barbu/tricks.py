@@ -1,13 +1,13 @@
 """The step in which tricks are played."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, Self
 
 from tablee.cards import HEARTS, RANK, SUIT, Card
 from tablee.errors import IllegalMove
 from tablee.games.barbu.charges import Item
 from tablee.games.barbu.contracts import Contract, Counts
-from tablee.games.barbu.deal import CardPlay, DealState
+from tablee.games.barbu.deal import CardPlay, DealState, Hand
 from tablee.games.barbu.rules import BarbuRules
 from tablee.games.barbu.view import TricksView
 from tablee.games.events import CardPlayed, Event, TrickTaken
@@ -57,7 +57,7 @@ class TrickPlay(CardPlay):
         self._duties = Duties(rules, contract, deal.trumps)
         self._stops_early = contract.can_stop_early and rules.stop_early
         self._named_cards_left = sum(map(contract.prices.__contains__, self.setup.cards))
-        self._playable = self._find_playable()
+        self._playable = self._playable_from(self.hands[self.seat])
 
     @classmethod
     def begin(cls, deal: DealState) -> Self | None:
@@ -67,8 +67,17 @@ class TrickPlay(CardPlay):
     def legal_moves(self) -> list[PlayerMove]:
         return self._plays(self._playable)
 
-    def _find_playable(self) -> list[Card]:
-        hand = self.hands[self.seat]
+    def ruled_out_by(self, move: PlayerMove, cards: Iterable[Card]) -> set[Card]:
+        if not isinstance(move, Play):
+            return set()
+        played = move.card
+        return {card for card in cards if played not in self._playable_from(Hand([played, card]))}
+
+    def suppose(self, hands: Sequence[Sequence[Card]]) -> None:
+        super().suppose(hands)
+        self._playable = self._playable_from(self.hands[self.seat])
+
+    def _playable_from(self, hand: Hand) -> list[Card]:
         if self.trick:  # Ruling: follow suit if you can.
             return self._duties.among(hand.suits[SUIT[self.trick[0]]] or hand.cards, self.trick)
         if self._hearts_guarded:
@@ -101,7 +110,7 @@ class TrickPlay(CardPlay):
         self.seat = (seat + 1) % self.setup.players
         if self.seat == self.leader:
             events.append(self._take_trick())
-        self._playable = self._find_playable()
+        self._playable = self._playable_from(self.hands[self.seat])
 
     def _take_trick(self) -> TrickTaken:
         winner = (self.leader + winning_place(self.trick, self.deal.trumps)) % self.setup.players

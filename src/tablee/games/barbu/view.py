@@ -10,7 +10,7 @@ from tablee.errors import TableeError
 from tablee.games.barbu.rules import BarbuRules
 from tablee.games.base import Forced, View
 from tablee.games.events import CardPlayed, DealScored, Passed, TrickTaken
-from tablee.games.moves import Pass
+from tablee.games.moves import Double, Pass
 
 StepName: TypeAlias = Literal["dealing", "choosing", "naming", "doubling", "playing", "over"]
 
@@ -52,6 +52,9 @@ class BarbuView(View, frozen=True, kw_only=True):
     opening: int | None = None  # domino's rank, once it is named or fixed
     doubles: tuple[tuple[int, int], ...] = ()  # who has doubled whom in this deal, in order
     owed: tuple[tuple[int, ...], ...] = ()  # the doubles that each seat still owes each other
+
+    def is_redouble(self, move: Double) -> bool:
+        return (move.other, move.seat) in self.doubles
 
     def forced(self) -> Forced | None:
         if self.step != "playing" or len(self.legal) != 1:

@@ -55,6 +55,9 @@ WORLD = np.dtype(
         ("as_skilled", "f8", SEATS),
         ("swaps", "i8", SEATS),
         ("proposed", "f8", (SEATS, 2)),
+        # The latest playout: its moves after the first, but for those that were forced
+        ("choices", "i8"),
+        ("chosen", "i1", PACK + ACES),
     ],
     align=True,
 )

@@ -45,6 +45,26 @@ ERRORS = {
     "heart_lead": N_("You may not lead a heart while you hold another suit."),
     "must_lay": N_("You may not pass: one of your cards fits."),
     "does_not_fit": N_("{card} neither opens a series nor extends one."),
+    # A deal that is only partly known
+    "bad_debts": N_("The doubles owed are {count} figures from 0 to {high}, one for each player."),
+    "card_not_dealt": N_("There is no {card} in the deck of this table."),
+    "card_twice": N_("{card} is entered once too often."),
+    "hand_too_long": N_("The hand of {seat} has more than {count} cards."),
+    "hand_unknown": N_("The coach needs all {count} cards that were dealt to {seat}."),
+    "card_played": N_("{card} has already been played."),
+    "card_elsewhere": N_("{card} is in the hand of {seat}."),
+    "card_not_his": N_("{card} is not in the hand of {seat}."),
+    "contradicts_card": N_(
+        "{seat} cannot hold {card}: with it, the rules would have forbidden the earlier"
+        " {other_card}."
+    ),
+    "contradicts_pass": N_(
+        "{seat} cannot hold {card}: it already fitted when {seat} had nothing to lay."
+    ),
+    "no_deal_fits": N_(
+        "{seat} cannot have made this move: the hidden cards would no longer fit in the hands."
+    ),
+    "deal_over": N_("The deal is over."),
 }
 
 PLAIN_ERRORS = {

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from tablee.advice import Reason
-from tablee.cards import ACE, JACK, KING, QUEEN, SUIT, rank_of
+from tablee.cards import ACE, JACK, KING, QUEEN, RANK, SUIT, rank_of
 from tablee.games.barbu.charges import SUIT_LETTERS
-from tablee.games.barbu.rules import BarbuRules
+from tablee.games.barbu.view import BarbuView
 from tablee.games.moves import Choose, Double, Open, Play, PlayerMove, Trump
 from tablee.language import N_, _, ngettext
 from tablee.language.barbu.contracts import contract_title
@@ -26,22 +26,24 @@ _THE_FIGURES = {
 }
 
 
-def describe_move(move: PlayerMove, rules: BarbuRules, names: Sequence[str] | None = None) -> str:
+def describe_move(move: PlayerMove, view: BarbuView, names: Sequence[str] | None = None) -> str:
+    """`view` is anyone's, from before the move."""
     if isinstance(move, Play):
         return card_label(move.card)
     if isinstance(move, Choose):
-        return contract_title(move.contract, rules)
+        return contract_title(move.contract, view.rules)
     if isinstance(move, Trump):
         return _("Trumps: {suit}", suit=suit_name(move.suit))
     if isinstance(move, Open):
         return _("Open on {ranks}", ranks=ranks_name(rank_of(move.rank)))
     if isinstance(move, Double):
-        return _("Double {name}", name=player_name(move.other, names))
+        call = N_("Redouble {name}") if view.is_redouble(move) else N_("Double {name}")
+        return _(call, name=player_name(move.other, names))
     return _("Pass")
 
 
 def describe_reason(reason: Reason, names: Sequence[str] | None = None) -> str:
-    """One or two sentences, addressed to the player, for a move or against it."""
+    """Up to three sentences, addressed to the player, for a move or against it."""
     is_none = reason.kind in IF_NONE and not reason.count
     text = _((IF_NONE if is_none else _SENTENCES)[reason.kind], name="{name}", **_fields(reason))
     # French joins that word to an article. A player's name is left as it was typed.
@@ -68,6 +70,7 @@ def _fields(reason: Reason) -> dict[str, object]:
         fields["card"] = the_label(reason.card)
     if reason.other:
         fields |= {"other": the_label(reason.other), "other_suit": suit_name(SUIT[reason.other])}
+        fields["other_ranks"] = ranks_name(RANK[reason.other])
     if suit := reason.suit or (reason.card and SUIT[reason.card]):
         fields |= {"suit": suit_name(suit), "suited": counted(_SUIT_THINGS[suit], count)}
     if rank := reason.rank:

@@ -64,6 +64,10 @@ FAULTS: dict[Kind, str] = {
     "opens_far": N_(
         "Opening on {ranks}, you wait for {cards} from the others, where {against} could be enough."
     ),
+    "holds_up_less": N_(
+        "Opening on {ranks}, you would have had the {other_ranks} that come next in {n} suits, and"
+        " held up {against} of the others’ cards."
+    ),
     "opens_few": N_(
         "Opening on {ranks}, you hold only {cards} with which to start a series, where you could"
         " hold {against}."
@@ -87,7 +91,8 @@ FAULTS: dict[Kind, str] = {
     "missed_double": N_("By passing, you miss a double against {name} that pays on average."),
     "wrong_double": N_("A double against {name} promises more."),
     "rash_double": N_("On average, doubling {name} loses points with this hand."),
-    "does_worse": N_(
-        "No simple rule explains it: over the deals imagined, this move loses {points} on average."
-    ),
+    "missed_redouble": N_("By passing, you miss a redouble against {name} that pays on average."),
+    "wrong_redouble": N_("A redouble against {name} promises more."),
+    "rash_redouble": N_("On average, redoubling {name} loses points with this hand."),
+    "does_worse": N_("Over the deals imagined, this move loses {points} on average."),
 }

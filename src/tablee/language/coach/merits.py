@@ -7,9 +7,7 @@ MERITS: dict[Kind, str] = {
     "forced": N_("You have no other move."),
     "alike": N_("The cards that you may play are equals: no card still out comes between them."),
     "same": N_("Nothing tells these moves apart: on average, they come to the same."),
-    "does_better": N_(
-        "No simple rule decides here: over the deals imagined, this move gains {points} on average."
-    ),
+    "does_better": N_("Over the deals imagined, this move gains {points} on average."),
     "no_reason": N_("No simple rule sets this move above the others."),
     "sheds_points": N_("You cannot follow suit: get rid of {card}, a penalty of {points}."),
     "ducks_with_points": N_(
@@ -113,6 +111,10 @@ MERITS: dict[Kind, str] = {
         "Opening on {ranks} suits your hand: to lay it all, you wait for only {cards} from the"
         " others."
     ),
+    "opens_behind": N_(
+        "Opening on {ranks}, you have the {other_ranks} that come next in {n} suits, and so hold up"
+        " {against} of the others’ cards."
+    ),
     "opens": N_("Every series will open with {ranks}, and you hold {n} of them."),
     "ace": N_("{card} lets you lay again at once, in the same turn."),
     "lays_again": N_("The ace lets you lay {card} too: that is one card fewer in your hand."),
@@ -136,9 +138,12 @@ MERITS: dict[Kind, str] = {
         " that is the best gap."
     ),
     "doubles": N_("Doubling bets that you will do better than {name}."),
+    "redoubles": N_("Redoubling bets that you will do better than {name}."),
     "pays_a_double": N_(
         "You still owe {name} {doubles}: pay one on this hand, rather than on one that you have"
         " not seen."
     ),
     "doubles_nobody": N_("A double only pays if you do better than the player doubled."),
+    "redoubles_nobody": N_("A redouble only pays if you do better than the player who doubled."),
+    "doubles_no_more": N_("Stop there: against the others, you would gain nothing on average."),
 }

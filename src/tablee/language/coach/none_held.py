@@ -13,6 +13,7 @@ IF_NONE: dict[Kind, str] = {
     "names_few_trumps": N_("Tricks cost here, and trumps take them: you hold no {suit}."),
     "few_ends": N_("You hold no card from the far ends of the series, which come out last."),
     "exposed": N_("{card} has no lower card to guard it."),
+    "risks_own": N_("The risk is {card}, with no lower card to guard it."),
     "opens_few": N_(
         "You hold none of the {ranks} that open the series, where you could hold {against}."
     ),

@@ -44,6 +44,8 @@ REMARKS: dict[Kind, str] = {
         "So far it goes to {name}, and the double between you makes its points count in your"
         " favour."
     ),
+    "risks_own": N_("The risk is {card}, with only {suited} below it."),
+    "risks_catching": N_("The risk is {card}, which may catch {other}."),
     "has_doubled": N_("By doubling, {name} has shown a good hand."),
     "has_chosen": N_("This contract was chosen by {name}, whose hand should suit it."),
 }

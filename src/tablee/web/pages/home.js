@@ -40,8 +40,8 @@ export function Page() {
         line=${_("The deal of the day, lessons, puzzles and your progress.")} />
       <${Way} path="/pad" icon="pencil" title=${_("Scorepad")}
         line=${_("Barbu with real cards: one phone keeps the score.")} />
-      <${Way} path="/review" icon="search" title=${_("The coach")}
-        line=${_("Open a Barbu record, and find the costliest moves.")} />
+      <${Way} path="/board" icon="search" title=${_("The coach")}
+        line=${_("Ask about any Barbu hand, or go over a game.")} />
       <${Way} path="/lab" icon="chart" title=${_("The lab")}
         line=${
           site

@@ -2,17 +2,10 @@
 
 import { html } from "../vendor/preact.js";
 import { useAnswer } from "../lib/api.js";
-import { addFrench } from "../lib/language.js";
-
-/** @type {Promise<unknown> | undefined} */
-let french;
+import { withFilesOf } from "../lib/folders.js";
 
 /** @template T @param {Promise<T>} code Of a module in `afar/`. */
-export async function withFarFiles(code) {
-  french ??= addFrench("afar/fr.json");
-  french.catch(() => (french = undefined));
-  return (await Promise.all([code, french]))[0];
-}
+export const withFarFiles = (code) => withFilesOf("afar", code, false);
 
 /** A part of a slow table. @param {{ part: "Return" | "Waiting" | "Notices" }} props */
 export function OfSlowTable({ part, ...props }) {

@@ -1,27 +1,14 @@
 // What a game's page shows of groups. Their code, French and styles load only when they are wanted.
 
 import { html } from "../vendor/preact.js";
-import { asset } from "../lib/address.js";
 import { useAnswer } from "../lib/api.js";
-import { _, addFrench } from "../lib/language.js";
+import { withFilesOf } from "../lib/folders.js";
+import { _ } from "../lib/language.js";
 import { membership } from "../storage/games.js";
 import { Way } from "./icon.js";
 
-/** @type {Promise<unknown> | undefined} */
-let files;
-
 /** @template T @param {Promise<T>} code Of a module in `group/`. */
-export async function withGroupFiles(code) {
-  files ??= Promise.all([addFrench("group/fr.json"), addStyles()]);
-  files.catch(() => (files = undefined));
-  return (await Promise.all([code, files]))[0];
-}
-
-const addStyles = () =>
-  new Promise((onload, onerror) => {
-    const facts = { rel: "stylesheet", href: asset("group/styles.css"), onload, onerror };
-    document.head.append(Object.assign(document.createElement("link"), facts));
-  });
+export const withGroupFiles = (code) => withFilesOf("group", code);
 
 /** From a game to its group or its evening, for a member. @param {{ mark?: GroupMark | null }} props */
 export function WayToGroup({ mark }) {

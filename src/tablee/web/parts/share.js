@@ -47,11 +47,11 @@ export function Share({ path }) {
   </div>`;
 }
 
-/** @param {{ lines: string[] }} props */
-export function ShareText({ lines }) {
+/** @param {{ lines: string[], rows?: number }} props */
+export function ShareText({ lines, rows = lines.length }) {
   const [field, text] = [useRef(null), lines.join("\n")];
   return html`<div class="share">
-    <textarea ref=${field} readonly rows=${lines.length} value=${text} aria-label=${_("Text")}></textarea>
+    <textarea ref=${field} readonly rows=${rows} value=${text} aria-label=${_("Text")}></textarea>
     <${CopyOrSend} field=${field} shared=${{ text }} label=${_("Copy")} done=${_("It is copied.")} />
   </div>`;
 }

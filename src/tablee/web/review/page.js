@@ -1,4 +1,4 @@
-// The coach's page: it finds a record, at a table or in a file, and has its deals reviewed.
+// The coach's page: a hand that is entered, or a record from a table or a file.
 
 import { html } from "../vendor/preact.js";
 import { recordOf } from "../history/keeping.js";
@@ -6,12 +6,15 @@ import { linkTo } from "../lib/address.js";
 import { api, useAnswer } from "../lib/api.js";
 import { useAction } from "../lib/hooks.js";
 import { _ } from "../lib/language.js";
-import { Fan } from "../parts/card.js";
+import { secret } from "../lib/secret.js";
 import { FileButton } from "../parts/fields.js";
 import { Icon } from "../parts/icon.js";
 import { Loading, Shell } from "../parts/shell.js";
-import { Review } from "./deal.js";
+import { END, NOWHERE } from "./address.js";
+import { EnteredDeal } from "./entered.js";
 import { usePlace } from "./place.js";
+import { RecordedDeals } from "./recorded.js";
+import { Setup } from "./setup.js";
 
 /** @param {string} table @returns {Promise<OpenedRecord>} */
 async function openTable(table) {
@@ -20,18 +23,27 @@ async function openTable(table) {
 }
 
 export function Page() {
-  const { place, glanceAt, goTo, openFile } = usePlace();
-  const { table, file } = place;
+  const navigation = usePlace();
+  const { table, opened: file, entered, view } = navigation.place;
   const [, run] = useAction();
   const fromTable = useAnswer(() => (table ? openTable(table) : null), [table]);
   if (table && !fromTable.value) return html`<${Loading} error=${fromTable.error} />`;
   const opened = table ? fromTable.value : file;
-  const upload = (/** @type {File} */ chosen) =>
-    run(async () => openFile(await api("POST", "/records", chosen)));
-  const opener = html`<${FileButton} label=${_("Open a record")} onFile=${upload} />`;
 
-  return html`<${Shell} title=${_("The coach")} wide=${Boolean(opened)}>
-    <div class="row">
+  /** A game that has stopped in a deal opens there, for the player whose turn it may be. @param {File} chosen */
+  async function upload(chosen) {
+    const record = await api("POST", "/records", chosen);
+    const { to_act, deals } = record;
+    const spot = to_act === null ? {} : { deal: deals.length - 1, seat: to_act, move: END };
+    navigation.stepTo({ ...NOWHERE, ...spot, opened: { ...record, id: secret() } });
+    scrollTo(0, 0);
+  }
+  const opener = html`<${FileButton} label=${_("Open a record")}
+    onFile=${(/** @type {File} */ chosen) => run(() => upload(chosen))} />`;
+  const isSetup = !opened && (!entered || view === "edit");
+
+  return html`<${Shell} title=${_("The coach")} wide=${!isSetup}>
+    <div class="row coach-title on-screen">
       ${
         table &&
         html`<a class="button round" href=${linkTo(`/t/${table}`)} title=${_("To the table")}>
@@ -40,19 +52,12 @@ export function Page() {
       }
       <h1 class="grow">${_("The coach")}</h1>
     </div>
+    ${isSetup && opener}
     ${
       opened
-        ? html`<${Review} key=${file?.id} opened=${opened} spot=${place} onGlance=${glanceAt}
-          onGo=${goTo} />
-        ${!table && opener}`
-        : html`<section class="panel stack centred">
-          <${Fan} cards=${["9H", "QS", "KH"]} />
-          <p>
-            ${_("Step through a Barbu deal with all hands open, see what your moves cost, and try it again.")}
-          </p>
-          ${opener}
-          <small>${_("At a table, the score grid leads here for any finished deal.")}</small>
-        </section>`
+        ? html`<${RecordedDeals} key=${file?.id} opened=${opened} navigation=${navigation} />`
+        : html`<${isSetup ? Setup : EnteredDeal} navigation=${navigation} />`
     }
+    ${!table && !isSetup && html`<div class="buttons on-screen">${opener}</div>`}
   <//>`;
 }

@@ -1,58 +1,48 @@
-// What is being reviewed. The tab's history keeps it, so each tab has its own, and needs no storage.
+// What is being looked at. The tab's history keeps it, so each tab has its own, and needs no storage.
 
-import { useLayoutEffect, useState } from "../vendor/preact.js";
-import { here, pushHistory, replaceHistory } from "../lib/address.js";
-import { secret } from "../lib/secret.js";
+import { useLayoutEffect, useRef, useState } from "../vendor/preact.js";
+import { pushHistory, replaceHistory } from "../lib/address.js";
+import { entryOf, placeInHistory } from "./address.js";
 
 /**
- * @typedef {{ deal: number, seat: number, move: number }} Spot All three count from 0.
- * @typedef {Spot & { table: string | null, file: (OpenedRecord & { id: string }) | null }} Place
+ * @typedef {import("./address.js").Place} Place
+ * @typedef {ReturnType<typeof usePlace>} Navigation
  */
-
-/** @returns {Place} */
-function placeInHistory() {
-  const query = here().searchParams;
-  /** @param {string} name */
-  const count = (name) => Math.max(0, parseInt(query.get(name) ?? "") || 0);
-  const spot = { deal: count("deal"), seat: count("seat"), move: count("move") };
-  return { ...spot, table: query.get("table"), file: history.state?.file ?? null };
-}
-
-/** @param {Place} place */
-function addressOf({ table, deal, seat, move }) {
-  const source = table ? `table=${encodeURIComponent(table)}&` : "";
-  return `/review?${source}deal=${deal}&seat=${seat}&move=${move}`;
-}
 
 export function usePlace() {
   const [place, setPlace] = useState(placeInHistory);
+  // An answer may come after the player has moved on, so a change applies to the latest place.
+  const latest = useRef(place);
+  /** @param {Partial<Place>} change */
+  function glance(change) {
+    setPlace((latest.current = { ...latest.current, ...change }));
+    return entryOf(latest.current);
+  }
   useLayoutEffect(() => {
-    const follow = () => setPlace(placeInHistory());
+    const follow = () => glance(placeInHistory());
     addEventListener("popstate", follow);
     return () => removeEventListener("popstate", follow);
   }, []);
 
-  /** For a slider being dragged: browsers refuse that many writes to the history. @param {number} move */
-  const glanceAt = (move) => setPlace({ ...place, move });
-
-  /** @param {Partial<Spot>} spot */
-  function goTo(spot) {
-    const next = { ...place, ...spot };
-    setPlace(next);
-    if (addressOf(next) !== here().pathname + here().search)
-      replaceHistory({ file: next.file }, addressOf(next));
+  /** @param {Partial<Place>} change */
+  function goTo(change) {
+    const { state, address } = glance(change);
+    replaceHistory({ ...history.state, ...state }, address);
   }
 
-  /** Open a file in a new history entry, so that Back returns to the one before. @param {OpenedRecord} opened */
-  function openFile(opened) {
-    const next = { table: null, file: { ...opened, id: secret() }, deal: 0, seat: 0, move: 0 };
-    setPlace(next);
-    scrollTo(0, 0);
+  /** A step that Back undoes. @param {Partial<Place>} change */
+  function stepTo(change) {
+    const { state, address } = glance(change);
     try {
-      pushHistory({ file: next.file }, addressOf(next));
+      pushHistory({ ...state, isStep: true }, address);
     } catch {
       // The browser will not keep it, so it lasts as long as the page.
     }
   }
-  return { place, glanceAt, goTo, openFile };
+
+  /** As Back does, even for someone who came by a link. @param {Partial<Place>} change */
+  const stepBack = (change) => (history.state?.isStep ? history.back() : goTo(change));
+
+  // `glance` leaves the history alone, for a slider: browsers refuse that many writes.
+  return { place, glance, goTo, stepTo, stepBack };
 }

@@ -3,6 +3,7 @@
 import { html, useState } from "../vendor/preact.js";
 import { linkTo, site } from "../lib/address.js";
 import { complain } from "../lib/alerts.js";
+import { api, offline } from "../lib/api.js";
 import { _ } from "../lib/language.js";
 import { Dialog } from "../parts/dialog.js";
 import { Icon, IconButton } from "../parts/icon.js";
@@ -66,6 +67,19 @@ export function Menu({ state, table, text }) {
   };
   const entry = entries[open];
   const pause = () => table.requests.ask("POST", "/pause").then(close, complain);
+  const mayAnalyse = state.hints && state.status === "playing" && table.seats.length === 1;
+  async function analyse() {
+    const { showOnBoard } = await import("../review/address.js").catch(() =>
+      Promise.reject(offline()),
+    );
+    const position = await api(
+      "GET",
+      `/tables/${state.id}/position`,
+      undefined,
+      table.tokenOf(state.seat),
+    );
+    showOnBoard(position, state.seat ?? 0);
+  }
   return html`<${IconButton} icon="menu" label=${_("Menu")} onClick=${() => setOpen("menu")} />
   ${
     open === "menu" &&
@@ -78,6 +92,12 @@ export function Menu({ state, table, text }) {
         )}
         ${mayPause(state) && html`<button onClick=${pause}><${Icon} name="pause" />${_("Pause")}</button>`}
         <button onClick=${() => setOpen("settings")}><${Icon} name="settings" />${_("Settings")}</button>
+        ${
+          mayAnalyse &&
+          html`<button onClick=${() => analyse().catch(complain)}>
+            <${Icon} name="search" />${_("Analyse this position")}
+          </button>`
+        }
         <${RecordLink} state=${state} />
         <a class="button" href=${linkTo(state.group?.id ? `/g/${state.group.id}` : "/")}><${Icon} name="home" />${_("Leave for now")}</a>
       </div>

@@ -3,9 +3,10 @@
 import { html, useEffect, useState } from "../../vendor/preact.js";
 import { linkTo } from "../../lib/address.js";
 import { complain } from "../../lib/alerts.js";
-import { api } from "../../lib/api.js";
+import { api, offline } from "../../lib/api.js";
+import { withFilesOf } from "../../lib/folders.js";
 import { useLapse } from "../../lib/hooks.js";
-import { _, number, signed } from "../../lib/language.js";
+import { _, number, signed, withMinus } from "../../lib/language.js";
 import { IconButton } from "../../parts/icon.js";
 
 const NOTICEABLE_MS = 800; // a hint that comes sooner is never shown as awaited
@@ -72,15 +73,30 @@ export function noteOn(hint, move) {
   return estimate && hint?.legend ? figureOf(estimate) : "";
 }
 
-/** @param {{ hint: HintText, onClose: () => void }} props */
-export function Advice({ hint, onClose }) {
+/** @param {{ hint: HintText, players: string[], onClose: () => void }} props */
+export function Advice({ hint, players, onClose }) {
+  const [lines, setLines] = useState(/** @type {unknown} */ (null));
+  async function showLines() {
+    const { ExampleDialog } = await withFilesOf("review", import("../../review/example.js"));
+    const close = () => setLines(null);
+    setLines(
+      html`<${ExampleDialog} example=${hint.example} players=${players} onClose=${close} />`,
+    );
+  }
   const passing = hint.estimates.find((one) => one.move.type === "pass");
   const also =
-    hint.then.length > MOST_DOUBLES_NAMED ? _("Double everyone who is framed in gold.") : hint.also;
+    hint.then.length > MOST_DOUBLES_NAMED ? _("Pick everyone who is framed in gold.") : hint.also;
   return html`<div class="advice" role="status">
     <p tabindex="0">
       ${hint.guide && html`<span class="guide">${hint.guide}${" "}</span>`}
       <b>${_("Best: {move}.", { move: hint.name })}</b> ${hint.reason} <em>${also}</em>
+      ${
+        hint.example &&
+        html`${" "}${withMinus(hint.example.summary)}${" "}
+        <button class="link" onClick=${() => showLines().catch(() => complain(offline()))}>
+          ${_("See both lines")}
+        </button>`
+      }
       ${
         hint.legend &&
         html`<small>
@@ -89,5 +105,6 @@ export function Advice({ hint, onClose }) {
       }
     </p>
     <${IconButton} icon="close" label=${_("Close")} onClick=${onClose} />
-  </div>`;
+  </div>
+  ${lines}`;
 }

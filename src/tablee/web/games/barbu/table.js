@@ -80,7 +80,7 @@ export function BarbuTable({ scene: heard, table, text, menu }) {
     </div>
     <${Aim} key="aim ${deal}" ...${props} />
     ${middle()}
-    ${hint && html`<${Advice} hint=${hint} onClose=${coach.dismiss} />`}
+    ${hint && html`<${Advice} hint=${hint} players=${state.players} onClose=${coach.dismiss} />`}
     <${Dock} sharing=${sharing} table=${table} text=${text} playing=${playing} coach=${coach}
       onLastTrick=${() => setDialog("trick")} />
     ${openDialog()}`;
