@@ -38,6 +38,30 @@ def test_a_hint_in_json(tablee, bot, estimates):
     assert len(advice["estimates"]) == estimates
 
 
+def test_a_hint_needs_only_the_hand_of_the_seat_to_act(tablee):
+    record = json.loads(Path("void.json").read_text())
+    hands = record["moves"][0]["hands"]
+    for name, seat in ("own.json", 1), ("other.json", 0):
+        record["moves"][0]["hands"] = [hand if s == seat else None for s, hand in enumerate(hands)]
+        Path(name).write_text(json.dumps(record))
+    assert tablee("hint", "own.json", "--json").out == tablee("hint", "void.json", "--json").out
+    assert json.loads(tablee("hint", "other.json", "--json").out)["error"] == "hand_unknown"
+
+
+def test_a_hint_with_no_rule_to_give_shows_two_lines(tablee):
+    deal = {"type": "deal", "hands": [None, None, "95.32.KJ942.Q954", None]}
+    record = {"format": 1, "game": "barbu", "players": [*"NESW"], "rules": "club"}
+    record["later_deal"] = {"declarer": 2, "contracts": ["barbu", "domino"]}
+    record["moves"] = [deal, {"type": "choose", "seat": 2, "contract": "domino"}]
+    Path("hand.json").write_text(json.dumps(record))
+    out = " ".join(tablee("hint", "hand.json").out.split())
+    assert ("Hint: Open on 2s" in out, "They part in round" in out, out.count(" 1. ")) == (
+        True,
+        True,
+        2,
+    )
+
+
 def test_a_hint_in_french_keeps_a_name_as_text(tablee):
     out = tablee("hint", "void.json", "--lang", "fr").out
     assert "Conseil\xa0: R♥" in out

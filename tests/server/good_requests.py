@@ -4,6 +4,7 @@ import base64
 from functools import partial
 from typing import Any, NamedTuple
 
+from tablee.cards import deck
 from tablee.tables.tokens import new_id
 from tests.compatibility.test_first_release import RELEASE
 from tests.groups.club import Night
@@ -165,6 +166,14 @@ _RUN = _SAMPLE | {"seats": 2, "rules": {"deck": 32, "max_rounds": 50}}
 _DEAL = {"record": CLUB_RECORD, "deal": 0, "seat": 1}
 _INDEX, _CHOICE = first_move("play")
 _PLACE = {"record": CLUB_RECORD, "index": _INDEX, "seat": _CHOICE["seat"]}
+_POSITION = {
+    "players": [*"ABC"],
+    "rules": {"contracts": ["barbu", "queens"], "deck": 24},
+    "later_deal": {"declarer": 1, "contracts": ["queens"], "owed": [0, 0, 0]},
+    "hands": [deck(24)[seat::3] for seat in range(3)],
+    "moves": [{"type": "play", "seat": 1, "card": "9D"}],
+    "goes_on": False,
+}
 _SHEET_FILE = (RELEASE / "sheet.csv").read_bytes()
 _TABLE, _SHEET = "/api/tables/{table_id}", "/api/sheets/{sheet_id}"
 _GROUP = "/api/groups/{group_id}"
@@ -224,6 +233,14 @@ _BODIES = {
     "POST /api/sheets/import": [_SHEET_FILE],
     "POST /api/sheets/import/preview": [_SHEET_FILE],
     "POST /api/records": [(RELEASE / "barbu.json").read_bytes()],
+    "POST /api/board/course": [_POSITION, _POSITION | {"hands": [_POSITION["hands"][0], [], []]}],
+    "POST /api/board/hands": [
+        {"position": _POSITION | {"hands": [[]] * 3}, "seat": 1, "text": "AK.Q.J.T9"}
+    ],
+    "POST /api/board/hint": [_POSITION],
+    "POST /api/board/verdict": [_POSITION],
+    "POST /api/board/open": [_POSITION],
+    "POST /api/board/line": [{"position": _POSITION, "seats": [2]}],
     "POST /api/reviews": [_DEAL],
     "POST /api/retries": [{"record": CLUB_RECORD, "moves": 1, "seat": 1, "bot": "casual"}],
     "POST /api/training/offers": [{"date": A_DAY["date"]}, {"code": A_CODE}],
@@ -246,6 +263,7 @@ _MAKERS = {
     f"POST {_TABLE}/check": lambda c: at(table := lobby(c), {"tokens": [table.host_token, "x"]}),
     f"POST {_TABLE}/moves": a_move,
     f"POST {_TABLE}/hint": a_hint,
+    f"GET {_TABLE}/position": a_hint,
     f"POST {_TABLE}/takeback": a_takeback,
     f"GET {_TABLE}/record": lambda c: at(playing(c)),
     f"GET {_TABLE}/deals/{{deal}}": lambda c: at(ended(c), deal=0),

@@ -81,7 +81,7 @@ def test_a_review_has_a_step_for_each_move_and_the_last_holds_the_end(client, co
         ("reviews", {"record": FINISHED, "deal": 5, "seat": 0}, "deal_not_finished"),
         ("reviews", {"record": FINISHED, "deal": 0, "seat": 3}, "no_such_seat"),
         ("reviews", {"record": {}, "deal": 0, "seat": 0}, "missing_field"),
-        ("records", record_of(Barbu(3)), "deal_not_finished"),
+        ("records", record_of(Barbu(3)), "deal_due"),
         ("retries", {"record": FINISHED, "moves": 1, "seat": -1}, "no_such_seat"),
         ("retries", {"record": FINISHED, "moves": 1, "seat": 0, "bot": "os:system"}, "unknown_bot"),
     ],
@@ -121,3 +121,13 @@ def test_casual_stands_in_while_the_kernels_compile(monkeypatch):
     )
     bot_turns._choose("expert", play_out(Barbu(), moves=1).view(0), Random(0))
     assert asked == ["compile", "casual"]
+
+
+def test_a_seat_takes_only_its_own_hand_to_the_board_and_only_with_hints_on(client):
+    table = client.open("barbu", 3, "Ana", "Bo", "Cy")
+    path = f"/api/tables/{table.id}/position"
+    assert client.request("GET", path, token=table.tokens[1]).json()["error"] == "hints_off"
+    table.host("PATCH", "/settings", {"hints": True})
+    assert client.request("GET", path).status_code == 401
+    hands = client.call("GET", path, token=table.tokens[1])["hands"]
+    assert list(map(sorted, hands)) == [[], sorted(table.state(1)["view"]["hand"]), []]

@@ -16,11 +16,11 @@ def test_a_hint_a_review_and_a_second_try(device, client, audit):
     record = downloaded_record(phone)
 
     phone.get_by_text("Review the deals with the coach").tap()
-    expect(phone.locator(".open-hand .tile")).to_have_count(32, timeout=180_000)
-    expect(phone.locator(".estimates li")).to_have_count(8)
+    expect(phone.locator(".on-screen .ranks span")).to_have_count(32, timeout=180_000)
+    expect(phone.locator(".moves button")).to_have_count(8)
     audit(phone)
     button(phone, "Next move").tap()
-    expect(phone.locator(".open-hand .tile")).to_have_count(31)
+    expect(phone.locator(".on-screen .ranks span")).to_have_count(31)
     button(phone, "Previous move").tap()
     button(phone, "Try again from here").tap()
     expect(phone.locator(".hand .playable")).to_have_count(8)
@@ -36,7 +36,7 @@ def test_a_hint_a_review_and_a_second_try(device, client, audit):
 
     phone.goto("/review")
     phone.locator("input[type=file]").set_input_files(record)
-    expect(phone.locator(".open-hand .tile")).to_have_count(32)
+    expect(phone.locator(".on-screen .ranks span")).to_have_count(32)
 
 
 @pytest.mark.on_site_too

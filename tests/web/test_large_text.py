@@ -9,7 +9,7 @@ from tests.web.sheets import BARBU, HEARTS, Sheet, begin
 PAGES = [
     "/",
     "/pad",
-    "/review",
+    "/board",
     "/training",
     "/learn",
     "/daily",

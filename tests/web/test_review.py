@@ -47,8 +47,8 @@ def test_the_best_contract_has_the_best_figure_and_a_review_adds_up(
         table.move(table.state(view["to_act"])["legal"][0])
     phone.get_by_role("link", name="Review this deal").tap()
     expect(phone.get_by_text(f"was better, by {round(abs(worst - best), 1):g} ")).to_be_visible()
-    assert figure_in(phone.locator(".estimates .was-played").inner_text()) == worst
-    assert figure_in(phone.locator(".estimates .best").first.inner_text()) == best
+    assert figure_in(phone.locator(".moves .was-played .estimate:not(.open)").inner_text()) == worst
+    assert figure_in(phone.locator(".moves .best .estimate").first.inner_text()) == best
 
 
 def expect_place(page, deal, seat, move):
@@ -70,12 +70,13 @@ def test_a_tables_review_shows_the_end_and_keeps_its_place(device, server, clien
     phone.goto(f"/review?table={table.id}&deal=0&seat=0")
     phone.get_by_label("Deal").select_option("1")
     phone.get_by_label("Player").select_option("2")
-    button(phone, "See the end of the deal", exact=False).tap()
-    expect(phone.locator(".on-table .card")).to_have_count(3)
-    expect(phone.locator(".open-hand .tile")).to_have_count(0)
+    expect(phone.locator(".corner").first).to_contain_text("Most tricks")
+    phone.locator("[type=range]").fill("24")
+    expect(phone.locator(".spot .tile")).to_have_count(3)
+    expect(phone.locator(".on-screen .ranks span")).to_have_count(0)
     scores = [figure_in(text) for text in phone.locator(".report .score").all_inner_texts()]
     assert scores == [game.view(None).deals[1].scores[seat] for seat in (2, 0, 1)]
-    expect(phone.get_by_role("heading", name="Legend")).to_be_visible()
+    expect(phone.locator(".account dd").last).to_have_text(f"{scores[0]:g}".replace("-", "−"))
     audit(phone)
 
     button(phone, "Previous move").tap()
@@ -93,14 +94,14 @@ def test_a_tables_review_shows_the_end_and_keeps_its_place(device, server, clien
 @pytest.mark.on_site_too
 def test_each_tab_keeps_its_own_files_without_any_storage(device):
     def open_file(page, name, moves):
-        text = Record(played(1), [name, "Bo", "Cy"]).to_json()
+        text = Record(played(1).rewound(-1), [name, "Bo", "Cy"]).to_json()
         file = {"name": "a.json", "mimeType": "application/json", "buffer": text.encode()}
         page.locator("input[type=file]").set_input_files(file)
-        expect(page.locator(".board")).to_contain_text(name, timeout=COMPILING_MS)
+        expect(page.locator(".on-screen .diagram")).to_contain_text(name, timeout=COMPILING_MS)
         page.locator("[type=range]").fill(str(moves))
 
     def expect_file(page, name, moves):
-        expect(page.locator(".board")).to_contain_text(name)
+        expect(page.locator(".on-screen .diagram")).to_contain_text(name)
         expect_place(page, 0, 0, moves)
 
     one = device()

@@ -140,6 +140,7 @@ function Graph({ points, course, at, loss, onJump }) {
       ${course.rows.map(
         (row) =>
           (row.number - 1) % every === 0 &&
+          row.turns.length > 2 && // the last rounds of a domino are too short for a label
           html`<text x=${x(row.turns[0].index + (row.turns.length - 1) / 2)} y=${HEIGHT - 5} text-anchor="middle">${row.number}</text>`,
       )}
       <line class="now on-screen" x1=${x(at)} x2=${x(at)} y1=${TOP} y2=${HEIGHT - BOTTOM} />
