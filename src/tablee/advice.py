@@ -23,7 +23,7 @@ Merit: TypeAlias = Literal[
     "opens_near", "opens_behind", "opens", "ace", "lays_again", "waits",
     "works_towards", "leads_to_own", "holds_back", "frees_nothing",
     "names_trumps", "names_high_trumps", "names_few_trumps",
-    "suits_hand", "doubles", "redoubles", "pays_a_double",
+    "suits_hand", "suits_least_badly", "doubles", "redoubles", "pays_a_double",
     "doubles_nobody", "redoubles_nobody", "doubles_no_more",
 ]  # fmt: skip
 # What speaks against one. Of those that hold, the earliest here is given.

@@ -1,14 +1,17 @@
 """What the searching bots make of a choice, a naming and the doubles."""
 
 from dataclasses import replace
+from random import Random
 from statistics import fmean
 
 import pytest
 
 from tablee import Choose, Double, Pass, Trump, hint
 from tablee.bots.search import METHODS
+from tablee.bots.search.sampler import Sampler
 from tablee.cards import RANK, SUIT
-from tests.bots.positions import LOW, position
+from tablee.kernels.barbu.cards import CODE
+from tests.bots.positions import HIGH, LOW, position
 from tests.bots.test_sampler import samples
 
 MIDDLING = "3C 7C JC 4D 8D QD 5H 9H KH 2S 6S TS AS"
@@ -59,3 +62,23 @@ def test_doubles_that_are_all_worth_making_are_as_good_in_any_order():
     *doubles, last = hint(position("tricks", {1: LOW}, doubling="club").view(1)).estimates
     assert [(one.move.type, one.cost) for one in doubles] == [("double", 0)] * 3
     assert (last.move, last.cost > 10) == (Pass(1), True)
+
+
+def test_a_contract_is_weighed_with_the_doubles_that_it_will_draw():
+    """In the declarer's last deal, everyone must pay the double that he owes."""
+
+    def expected(**options):
+        game = position("tricks", {0: HIGH}, order="chosen", **options)
+        return hint(game.view(0)).estimates[0].points
+
+    assert expected(doubling="declarer", owed_doubles=1) > 3 * expected() > 0
+
+
+def test_two_searches_with_one_seed_meet_the_same_cards_however_long_their_playouts():
+    view = position("domino", {0: MIDDLING}).view(0)
+    hands = []
+    for card in "2S", "9H":
+        sampler = Sampler(view, METHODS["expert"], Random(1))
+        sampler.losses([CODE[card]], 20)
+        hands.append(sampler.latest_playout().hands)
+    assert hands[0] == hands[1]

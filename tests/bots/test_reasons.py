@@ -130,6 +130,10 @@ OF_FIGURES = {
     "does_better": lambda case: case.reason.points == round(min(worse_costs(case))),
     "does_worse": lambda case: case.reason.points == round(case.estimates[0].cost),
     "suits_hand": quotes_its_estimate,
+    "suits_least_badly": lambda case: (
+        quotes_its_estimate(case)
+        and (case.reason.points - case.reason.later) * case.truth.setup.loss > 0
+    ),
     "suits_less": quotes_its_estimate,
 }
 
@@ -198,7 +202,7 @@ def test_the_reason_for_an_opening_is_never_truer_of_another():
 
 
 def test_a_call_never_passes_over_the_king_in_silence():
-    calls = ("suits_hand", "doubles", "redoubles", "pays_a_double")
+    calls = ("suits_hand", "suits_least_badly", "doubles", "redoubles", "pays_a_double")
     found = [
         case.reason
         for case in cases()

@@ -12,7 +12,10 @@ def for_contract(view: BarbuView, move: Choose, estimate: Estimate | None) -> Re
     if estimate is None or estimate.later is None:
         return hand
     points, later = round(estimate.points), round(estimate.later)
-    return Reason("suits_hand", points=points, later=later, also=hand)
+    is_worse_now = (points - later) * setup_of(view).loss > 0
+    return Reason(
+        "suits_least_badly" if is_worse_now else "suits_hand", points=points, later=later, also=hand
+    )
 
 
 def against_contract(view: BarbuView, move: Choose, estimate: Estimate) -> Reason:

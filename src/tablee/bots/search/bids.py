@@ -30,7 +30,7 @@ _BETTER_THAN = np.array([_USUAL.cdf(rating) for rating in GRADE_RATINGS])
 def has_bids(view: BarbuView) -> bool:
     """Whether another player has chosen or named anything in this deal, or may double in it."""
     if view.step not in ("doubling", "playing"):
-        return False
+        return view.rules.doubling != "none"
     return view.rules.doubling != "none" or (view.seat != view.declarer and _passed_over(view) > 0)
 
 
@@ -75,7 +75,8 @@ class Bids:
             for other in range(players)
             if may_double(stakes, takings, seat, other)
         }
-        if view.step == "doubling" and place > self._place_of(view.seat or 0):
+        is_later = view.step == "doubling" and place > self._place_of(view.seat or 0)
+        if is_later or view.step == "choosing":
             self.bars[seat, list(bars)] = list(bars.values())
             return
         odds, doubt = np.ones(len(GRADE_RATINGS)), SHY

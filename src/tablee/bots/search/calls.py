@@ -23,7 +23,7 @@ DEBT = 0.7  # in standard deviations of what it wins
 def weigh_contracts(view: BarbuView, method: Method, rng: Random) -> list[Estimate]:
     """A contract that is not chosen now is still played. So what counts is how much better
     this hand is for it than the hand that will come then."""
-    view, seed = _undoubled(view), rng.getrandbits(64)
+    seed = rng.getrandbits(64)
     method = replace(method, plays_to_win=False)  # the later deal has no totals to go by
     offered = [
         structs.replace(view, contract=move.contract)
@@ -40,12 +40,16 @@ def weigh_contracts(view: BarbuView, method: Method, rng: Random) -> list[Estima
 
 
 def _losses_if_left(view: BarbuView, method: Method, seed: int) -> Losses:
-    """Estimate each contract's loss if it is played later, with a new hand and any declarer."""
+    """Estimate each contract's loss if it is played later, with a new hand and any declarer.
+
+    Where there are doubles, that hand is read as the others would read it: as one that chose it.
+    """
     unseen, method = structs.replace(view, hand=()), replace(method, open_hands=())
     as_declarer = _losses(unseen, method, seed)
     now, *later = rotation_of(view).to_come()
     declarers = [turn.declarer for turn in later if turn.list_number == now.list_number]
-    if not (view.rules.chooser_doubles and set(declarers) - {now.declarer}):
+    has_doubles = view.rules.chooser_doubles or view.rules.doubling != "none"
+    if not (has_doubles and set(declarers) - {now.declarer}):
         return as_declarer  # it matters little who declares, or it is sure
     share = declarers.count(now.declarer) / len(declarers)
     as_another = _losses(structs.replace(unseen, declarer=now.dealer), method, seed)
@@ -59,8 +63,10 @@ def weigh_namings(view: BarbuView, method: Method, rng: Random) -> list[Estimate
 
 
 def after_naming(view: BarbuView, move: PlayerMove) -> BarbuView:
+    """A naming is weighed as if the deal were played with no double."""
     return structs.replace(
-        _undoubled(view),
+        view,
+        rules=structs.replace(view.rules, doubling="none"),
         trumps=move.suit if isinstance(move, Trump) else None,
         opening=rank_of(move.rank) if isinstance(move, Open) else None,
     )
@@ -96,11 +102,6 @@ def _urgency(view: BarbuView, move: Double) -> float:
     if not view.owed or move.other != view.declarer:
         return 0
     return view.owed[move.seat][move.other] / rotation_of(view).deals_left()[view.declarer]
-
-
-def _undoubled(view: BarbuView) -> BarbuView:
-    """Before anyone has spoken, a deal is weighed as if it were played with no double."""
-    return structs.replace(view, rules=structs.replace(view.rules, doubling="none"))
 
 
 def _losses(view: BarbuView, method: Method, seed: int) -> Losses:

@@ -137,6 +137,10 @@ MERITS: dict[Kind, str] = {
         "Expect about {score} with this hand, against {later} if the contract is left for later:"
         " that is the best gap."
     ),
+    "suits_least_badly": N_(
+        "No contract suits this hand, and this one loses least: about {score} now, against {later}"
+        " later."
+    ),
     "doubles": N_("Doubling bets that you will do better than {name}."),
     "redoubles": N_("Redoubling bets that you will do better than {name}."),
     "pays_a_double": N_(

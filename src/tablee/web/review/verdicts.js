@@ -1,6 +1,6 @@
 // What the coach says of one moment: a figure for each move, and why one is best.
 
-import { html } from "../vendor/preact.js";
+import { html, useRef } from "../vendor/preact.js";
 import { figureOf, isSameMove } from "../games/barbu/hint.js";
 import { ScoreLines } from "../games/barbu/report.js";
 import { classes } from "../lib/hooks.js";
@@ -27,6 +27,12 @@ export function Coaching({ shown, at, isEntering, isSilent, onMove }) {
   const open = useSearch("open", hasOpenFigures ? cutAt(shown, at) : null).value;
   const { value: said, error } = played ? verdict : hint;
 
+  // The figures are the same whichever move is played, so they stay while a line is begun.
+  const figures = useRef({ moment: "", estimates: /** @type {EstimateText[]} */ ([]) });
+  const moment = JSON.stringify(cutAt(shown, at));
+  if (said) figures.current = { moment, estimates: said.estimates };
+  const estimates = figures.current.moment === moment ? figures.current.estimates : [];
+
   function words() {
     if (isSilent) return null;
     if (!isJudged) return legal.length === 1 && html`<p>${_("There is no other move.")}</p>`;
@@ -44,7 +50,7 @@ export function Coaching({ shown, at, isEntering, isSilent, onMove }) {
     ${
       !isSilent &&
       legal.length > 0 &&
-      html`<${Moves} legal=${legal} played=${played} estimates=${said?.estimates} open=${open}
+      html`<${Moves} legal=${legal} played=${played} estimates=${estimates} open=${open}
         rows=${Number(isJudged) + Number(hasOpenFigures)} onMove=${onMove} />`
     }
     <div class="stack opinion" aria-live="polite">${words()}</div>
@@ -62,7 +68,7 @@ export function Coaching({ shown, at, isEntering, isSilent, onMove }) {
 const placeOf = ({ move: { card } }) => (card ? 20 * SUITS.indexOf(card[1]) - rankOf(card) : 99);
 
 /**
- * @param {{ legal: NamedMove[], played: NamedMove | null, estimates?: EstimateText[],
+ * @param {{ legal: NamedMove[], played: NamedMove | null, estimates: EstimateText[],
  *   open: EstimateText[] | null, rows: number, onMove: ((move: Move) => void) | null }} props
  */
 function Moves({ legal, played, estimates, open, rows, onMove }) {
