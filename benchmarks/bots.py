@@ -19,10 +19,10 @@ from tablee import Barbu, BarbuRules, make_bot
 from tablee.bots import BOTS, warmup
 from tablee.bots.arena import Arena, play_match
 from tablee.bots.knowledge import at_stake
+from tablee.games import presets
 from tablee.games.barbu.charges import THINGS
 from tablee.games.barbu.setup import setup_for
 from tablee.intervals import margin_of_mean
-from tablee.records.rules_file import presets
 
 SEED, CLUB_SEED = 3001, 3002
 DEFAULT, CLUB = BarbuRules(), presets("barbu")["club"]

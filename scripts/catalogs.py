@@ -20,7 +20,7 @@ CATALOGS = PACKAGE / "language" / "fr"
 # A file's messages go to the first area that names it, in `language/fr/AREA.po`.
 AREAS = {
     "bots": [
-        *("bots/**.py", "language/bots.py", "language/coach/*.py", "env.py"),
+        *("bots/**.py", "language/bots.py", "language/coach/*.py", "env/*.py"),
         *(
             "cli/arena.py",
             "cli/hint.py",

@@ -2,10 +2,9 @@
 
 from statistics import median
 
-from tablee.games import GAMES, AnyGame
+from tablee.games import GAMES, AnyGame, presets
 from tablee.games.settling import settled
 from tablee.records.preset_minutes import FILE, SEVERAL_HOURS
-from tablee.records.rules_file import presets
 from tablee.simulation import simulate
 from tablee.simulation.plan import Plan
 from tablee.simulation.result import at_a_table

@@ -11,11 +11,10 @@ import tablee
 from tablee import Record, make_bot, new_game, simulate, speaking
 from tablee.bots import BOTS
 from tablee.cli import main
-from tablee.games import GAMES
+from tablee.games import GAMES, presets
 from tablee.games.settling import settled
 from tablee.language import LANGUAGES
 from tablee.language.events import describe_event
-from tablee.records.rules_file import presets
 from tablee.service.catalogue import describe_game, describe_table
 from tablee.service.opening import NewTable
 from tablee.service.service import Service

@@ -2,6 +2,8 @@
 
 from tablee.bots import Bot, make_bot
 from tablee.bots.coach import hint, review_deal
+from tablee.bots.contest import arena
+from tablee.bots.imagined import sample_game
 from tablee.errors import IllegalMove, RecordError, RulesError, TableeError
 from tablee.games import events, new_game
 from tablee.games.barbu.match import Barbu
@@ -60,6 +62,7 @@ __all__ = [
     "Slap",
     "TableeError",
     "Trump",
+    "arena",
     "events",
     "hint",
     "make_bot",
@@ -68,6 +71,7 @@ __all__ = [
     "read_records",
     "read_rules",
     "review_deal",
+    "sample_game",
     "simulate",
     "speaking",
     "write_record",

@@ -5,8 +5,7 @@ import sys
 import pytest
 
 from tablee import BarbuRules, read_rules
-from tablee.games import GAMES
-from tablee.records.rules_file import presets
+from tablee.games import GAMES, presets
 from tests.length import FULL
 
 EMPTY_BARBU = {"format": 1, "game": "barbu", "players": ["Ana", "Bo", "Cy"], "moves": []}

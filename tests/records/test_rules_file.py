@@ -1,8 +1,8 @@
 import pytest
 
 from tablee import BarbuRules, BatailleRules, EgyptienneRules, Points, read_rules, write_rules
-from tablee.games import GAMES
-from tablee.records.rules_file import MAX_RULES_FILE, parse_rules, presets
+from tablee.games import GAMES, presets
+from tablee.records.rules_file import MAX_RULES_FILE, parse_rules
 from tests.helpers import play_out, refused
 
 

@@ -8,8 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tablee import new_game, speaking
-from tablee.games import GAMES
-from tablee.records.rules_file import presets
+from tablee.games import GAMES, presets
 from tablee.service.form import FormQuestion, fill_form
 from tablee.service.form.price_list import PriceList
 from tests.language.test_plain_errors import code_names_in

@@ -1,9 +1,9 @@
 import pytest
 
 from scripts.preset_minutes import measure, table_sizes
-from tablee.games import GAMES
+from tablee.games import GAMES, presets
+from tablee.games.preset_options import PRESET_PLAYERS
 from tablee.records.preset_minutes import preset_minutes
-from tablee.records.rules_file import PRESET_PLAYERS, presets
 
 
 @pytest.mark.parametrize("game", GAMES)

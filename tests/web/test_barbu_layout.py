@@ -6,8 +6,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from tablee.games import new_game
-from tablee.records.rules_file import presets
+from tablee.games import new_game, presets
 from tests.helpers import random_move
 from tests.server.talk import seeded
 from tests.web.devices import barbu_step, button, share, sit

@@ -7,8 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tablee import Deal, Double, Pass, Play, Trump
-from tablee.games import new_game
-from tablee.records.rules_file import presets
+from tablee.games import new_game, presets
 from tests.helpers import play_out, random_move
 from tests.server.talk import play_to_the_end, seeded
 from tests.tables.rig import stacked

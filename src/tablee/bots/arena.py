@@ -11,7 +11,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from tablee.bots import Bot
-from tablee.bots.custom import load_bot
+from tablee.bots.custom import entrant, name_of
 from tablee.games import AnyGame
 from tablee.games.barbu.match import Barbu
 from tablee.games.barbu.rules import BarbuRules
@@ -52,7 +52,7 @@ class Standing(Struct, frozen=True):
 
 @dataclass(frozen=True)
 class Arena:
-    bots: Sequence[str]
+    bots: Sequence[str | Bot]
     rules: BarbuRules
     seed: int
     keeps_records: bool = False
@@ -66,14 +66,14 @@ class Arena:
             seated = [(seat - rotation) % players for seat in range(players)]
             game, cards = Barbu(players, self.rules), Random(f"{self.seed} {match}")
             bots = [
-                load_bot(self.bots[entry], Random(f"{self.seed} {match} {rotation} {entry}"))
+                entrant(self.bots[entry], Random(f"{self.seed} {match} {rotation} {entry}"))
                 for entry in seated
             ]
             play_match(game, bots, cards)
             for entry, score in zip(seated, game.scores, strict=True):
                 totals[entry] += score
             if self.keeps_records:
-                names = [f"{self.bots[entry]} {entry + 1}" for entry in seated]
+                names = [f"{name_of(self.bots[entry])} {entry + 1}" for entry in seated]
                 records.append(Record(game, names).to_json())
             if self.keeps_rows:
                 rows += self._rows(game, match, rotation, seated)
@@ -87,7 +87,7 @@ class Arena:
                 deal=number,
                 contract=deal.contract,
                 bot=entry,
-                name=self.bots[entry],
+                name=name_of(self.bots[entry]),
                 seat=seat,
                 chose=deal.chooser == seat,
                 score=deal.scores[seat],

@@ -26,6 +26,15 @@ def load_bot(name: str, rng: Random) -> Bot:
     return _Checked(name, rng) if ":" in name else make_bot(name, rng)
 
 
+def entrant(bot: str | Bot, rng: Random) -> Bot:
+    return load_bot(bot, rng) if isinstance(bot, str) else _Live(bot)
+
+
+def name_of(bot: str | Bot) -> str:
+    """A live bot goes by its `name` if it has one, and else by its class."""
+    return bot if isinstance(bot, str) else str(getattr(bot, "name", type(bot).__name__))
+
+
 def source_file(name: str) -> str | None:
     """Where a user's bot is written, once it is loaded."""
     module = sys.modules.get(name.partition(":")[0]) if ":" in name else None
@@ -54,9 +63,23 @@ class _Checked:
             line = inspect.trace(0)[-1]
             cause = f"{_cause(error)} ({Path(line.filename).name}:{line.lineno})"
             raise TableeError("bot_failed", given=self._name, reason=cause) from error
-        if move not in view.legal:
-            raise TableeError("bot_move_illegal", given=self._name, move=repr(move)[:80])
-        return view.legal[view.legal.index(move)]
+        return _legal(move, view, self._name)
+
+
+class _Live:
+    """Its own exceptions pass, since the program that gave it wants their tracebacks."""
+
+    def __init__(self, bot: Bot) -> None:
+        self._bot = bot
+
+    def choose(self, view: View) -> PlayerMove:
+        return _legal(self._bot.choose(view), view, name_of(self._bot))
+
+
+def _legal(move: object, view: View, name: str) -> PlayerMove:
+    if move not in view.legal:
+        raise TableeError("bot_move_illegal", given=name, move=repr(move)[:80])
+    return view.legal[view.legal.index(move)]
 
 
 def _cause(error: BaseException) -> str:

@@ -1,6 +1,7 @@
 """What a Barbu seat can work out from its view."""
 
 from collections import Counter
+from functools import lru_cache
 from random import Random
 
 from tablee.cards import RANK, SUIT, TAROT_KING, Card
@@ -8,7 +9,7 @@ from tablee.games.barbu.charges import Item
 from tablee.games.barbu.contracts import Contract
 from tablee.games.barbu.rotation import Rotation
 from tablee.games.barbu.setup import Setup, setup_for
-from tablee.games.barbu.tricks import winning_place
+from tablee.games.barbu.tricks import Duties, winning_place
 from tablee.games.barbu.view import BarbuView
 from tablee.games.events import CardPlayed
 
@@ -62,6 +63,39 @@ def unseen(view: BarbuView) -> list[Card]:
     """The cards in the other hands."""
     seen = [*view.hand, *(card for _, card in history(view) if card)]
     return list((Counter(setup_of(view).cards) - Counter(seen)).elements())
+
+
+def lacks(view: BarbuView) -> list[set[Card]]:
+    """In a contract of tricks: the cards that each seat has shown that it does not hold."""
+    assert view.tricks
+    assert view.contract
+    players = len(view.hand_sizes)
+    setup, found = setup_of(view), [set[Card]() for _ in range(players)]
+    duties = _duties(setup, view.contract, view.trumps)
+    guarded, tricks = duties.guards_hearts, [(t.leader, t.cards) for t in view.tricks.taken]
+    for leader, cards in [*tricks, (view.tricks.leader, view.tricks.current)]:
+        for place, ruled_out in _ruled_out_in(cards, guarded, duties, setup):
+            found[(leader + place) % players] |= ruled_out
+        guarded = guarded and not duties.frees_hearts(cards)
+    return found
+
+
+@lru_cache(maxsize=256)
+def _duties(setup: Setup, contract: str, trumps: str | None) -> Duties:
+    return Duties(setup.rules, setup.contracts[contract], trumps)
+
+
+@lru_cache(maxsize=1024)  # each later view of the deal has the same tricks again
+def _ruled_out_in(
+    trick: tuple[Card, ...], guarded: bool, duties: Duties, setup: Setup
+) -> tuple[tuple[int, set[Card]], ...]:
+    """Each place in a trick whose card ruled others out, with those cards."""
+    if not trick:
+        return ()
+    *before, last = trick
+    earlier = _ruled_out_in(tuple(before), guarded, duties, setup)
+    ruled_out = duties.ruled_out_by(last, before, guarded, setup.cards)
+    return (*earlier, (len(before), ruled_out)) if ruled_out else earlier
 
 
 def prices(view: BarbuView) -> tuple[dict[Item, int], int]:

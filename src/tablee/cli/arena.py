@@ -10,6 +10,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from tablee.bots import BOTS
+from tablee.bots.contest import ArenaResult
 from tablee.cli.files import check_files, text_file
 from tablee.cli.output import print_json
 from tablee.cli.own_files import is_arena_csv, is_arena_records
@@ -17,14 +18,11 @@ from tablee.cli.parser import MOST_PROCESSES, usable_cores, whole_number
 from tablee.cli.progress import progress_bar
 from tablee.cli.setup import add_seed, add_setup_arguments, game_from
 from tablee.errors import TableeError
-from tablee.games.barbu.rules import BarbuRules
 from tablee.interrupts import uninterrupted
-from tablee.language import _, ngettext, number
-from tablee.language.barbu.contracts import match_goal
-from tablee.language.names import printable
+from tablee.language import _
 
 if TYPE_CHECKING:
-    from tablee.bots.arena import DealRow, Standing
+    from tablee.bots.arena import DealRow
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -96,7 +94,7 @@ def run(args: Namespace) -> int:
     if points and args.json:
         print_json({"bots": standings(bots, points), "matches": len(points), "seed": seed})
     elif points:
-        _show(standings(bots, points), len(points), seed, game.rules)
+        _show(ArenaResult(standings(bots, points), len(points), seed, game.rules))
     return status
 
 
@@ -109,29 +107,20 @@ def _csv_lines(rows: Sequence["DealRow"], with_heading: bool) -> str:
     return lines.getvalue()
 
 
-def _show(standings: Sequence["Standing"], matches: int, seed: int, rules: BarbuRules) -> None:
+def _show(result: ArenaResult) -> None:
     from rich import box
     from rich.table import Table
 
     from tablee.cli.terminal.screen import Screen
 
-    def figure(mean: float, ci95: float | None) -> str:
-        return number(mean) if ci95 is None else f"{number(mean)} ± {number(ci95)}"
-
-    grid = Table(_("Bot"), box=box.SIMPLE, pad_edge=False, show_edge=False)
-    grid.add_column(_("Points a match"), justify="right")
-    grid.add_column(_("Beside the others"), justify="right")
-    for bot in standings:
-        grid.add_row(printable(bot.name), figure(bot.mean, bot.ci95), figure(bot.gap, bot.gap_ci95))
+    (first, *figures), *rows = result.table()
+    grid = Table(first, box=box.SIMPLE, pad_edge=False, show_edge=False)
+    for heading in figures:
+        grid.add_column(heading, justify="right")
+    for row in rows:
+        grid.add_row(*row)
     screen = Screen()
     screen.show(grid)
     screen.say()
-    screen.say(
-        ngettext(
-            "{n} match in every rotation, from seed {seed}.",
-            "{n} matches in every rotation, from seed {seed}.",
-            matches,
-            seed=seed,
-        )
-    )
-    screen.say(match_goal(rules))
+    for note in result.notes():
+        screen.say(note)

@@ -7,10 +7,11 @@ from typing import Any
 
 from tablee.cli.parser import whole_number
 from tablee.games import AnyGame, game_type
+from tablee.games.preset_options import PRESET_PLAYERS
 from tablee.language import _
 from tablee.language.names import printable
 from tablee.language.player_names import is_visible
-from tablee.records.rules_file import PRESET_PLAYERS, preset_named, read_rules
+from tablee.records.rules_file import preset_named, read_rules
 
 
 def add_rules_arguments(parser: ArgumentParser) -> None:

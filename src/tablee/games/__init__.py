@@ -1,15 +1,17 @@
 """The rules. Nothing here reads a file or a clock, draws a number or holds a sentence."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Any, TypeAlias
 
 from tablee.arguments import text
 from tablee.errors import RulesError, unknown_name
 from tablee.games.barbu.match import Barbu
-from tablee.games.base import Game
+from tablee.games.base import Game, GivenRules
 from tablee.games.bataille import Bataille
 from tablee.games.egyptienne import Egyptienne
 from tablee.games.options import Rules
+from tablee.games.preset_options import PRESETS
 
 AnyGame: TypeAlias = Game[Any, Any]
 
@@ -29,11 +31,12 @@ def game_type(name: str) -> type[AnyGame]:
     raise RulesError("unknown_game", **unknown_name(name, GAMES))
 
 
-def new_game(
-    name: str, players: int | None = None, rules: Rules | Mapping[str, object] | None = None
-) -> AnyGame:
-    """A game by its name, with options as a record or a rules file has them."""
-    kind = game_type(name)
-    if not isinstance(rules, Rules):
-        rules = kind.rules_type.from_options(rules or {})
-    return kind(players, rules)
+def new_game(name: str, players: int | None = None, rules: Rules | GivenRules = None) -> AnyGame:
+    """A game by its name, with a preset's name, or options as a record has them."""
+    return game_type(name)(players, rules)
+
+
+@cache
+def presets(game: str) -> Mapping[str, Rules]:
+    """A game's presets by name, `classic` first."""
+    return {name: GAMES[game].rules_from(name) for name in PRESETS[game]}

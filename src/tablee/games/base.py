@@ -3,17 +3,19 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence, Set
+from copy import deepcopy
 from random import Random
-from typing import Any, ClassVar, Generic, Literal, Self, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, Literal, Self, TypeAlias, TypeVar, cast
 
 from msgspec import Struct, to_builtins
 
 from tablee.arguments import builtin, require, texts, whole
 from tablee.cards import RANK, Card, deal_out, shuffled
-from tablee.errors import IllegalMove, RulesError
+from tablee.errors import IllegalMove, RulesError, unknown_name
 from tablee.games.events import Dealt, Ending, Event, GameEnded
 from tablee.games.moves import Deal, Move, PlayerMove, Shuffle, as_recorded
-from tablee.games.options import Rules
+from tablee.games.options import Rules, plain
+from tablee.games.preset_options import PRESETS
 
 # Who may move: one seat at a time; several, in any order; or anyone at any instant, the quickest
 # winning.
@@ -24,12 +26,36 @@ Counted: TypeAlias = Literal["points", "cards"]
 # A seat has one legal move, and the others know it, or must not learn it from how soon it comes.
 Forced: TypeAlias = Literal["openly", "secretly"]
 
+GivenRules: TypeAlias = (
+    Mapping[str, object] | str | None
+)  # options, a preset's name, or the default
 
-class View(Struct, frozen=True, kw_only=True):
+
+class Drawn:
+    """`print` shows it in text, and a notebook shows it with its cards."""
+
+    __slots__ = ()
+
+    def __str__(self) -> str:
+        from tablee.language.pictures import picture_of
+
+        return picture_of(self).as_text()
+
+    def _repr_svg_(self) -> str:
+        from tablee.language.pictures import picture_of
+
+        return picture_of(self).as_svg()
+
+
+class View(Drawn, Struct, frozen=True, kw_only=True):
     """All that one seat may know. `seat` is None for an onlooker."""
 
     seat: int | None
     legal: tuple[PlayerMove, ...]
+
+    def __repr__(self) -> str:
+        whose = "an onlooker" if self.seat is None else f"seat {self.seat}"
+        return f"<{type(self).__name__} of {whose}: {len(self.legal)} legal>"
 
     def obvious_move(self) -> PlayerMove:
         """What anyone would do, in a game that leaves nothing to choose."""
@@ -44,7 +70,7 @@ RulesT = TypeVar("RulesT", bound=Rules)
 ViewT = TypeVar("ViewT", bound=View)
 
 
-class Game(ABC, Generic[RulesT, ViewT]):
+class Game(Drawn, ABC, Generic[RulesT, ViewT]):
     """A game is its rules and the `moves` applied so far, chance included.
 
     It describes itself by the attributes below, so that no other layer needs to know its name.
@@ -64,14 +90,13 @@ class Game(ABC, Generic[RulesT, ViewT]):
     def __init__(
         self,
         players: int | None = None,
-        rules: RulesT | None = None,
+        rules: RulesT | GivenRules = None,
         *,
         cards: Iterable[Card] | None = None,
     ) -> None:
         """`cards` replaces the deck, for a puzzle. A record of such a game does not replay."""
         self.players: int = self.default_players if players is None else builtin(players)
-        self.rules = self.rules_type() if rules is None else rules
-        require(isinstance(self.rules, self.rules_type), type(self).__name__, rules, "rules")
+        self.rules = self.rules_from(rules)
         self.moves: list[Move] = []
         self.chance: Literal["deal", "shuffle"] | None = "deal"
         self.is_over = False
@@ -80,6 +105,20 @@ class Game(ABC, Generic[RulesT, ViewT]):
         self._events: list[Event] = []
         self._given_cards = None if cards is None else _known_cards(cards)
         self.cards = self._set_up(self._given_cards)
+
+    @classmethod
+    def rules_from(cls, given: Rules | GivenRules) -> RulesT:
+        """From a preset's name, however it is spelt, or from options. No file is ever read."""
+        kind = cls.rules_type
+        if isinstance(given, str):
+            known, name = PRESETS[cls.name], plain(given).replace(" ", "-")
+            if name not in known:
+                raise RulesError("bad_value", option="rules", **unknown_name(given, known))
+            given = known[name]
+        if given is None or isinstance(given, Mapping):
+            return kind.from_options(given or {})
+        require(isinstance(given, kind), cls.__name__, given, "rules")
+        return cast(RulesT, given)
 
     @property
     @abstractmethod
@@ -176,6 +215,17 @@ class Game(ABC, Generic[RulesT, ViewT]):
         for move in self.moves[:moves]:
             game.apply(move)
         return game
+
+    def copy(self) -> Self:
+        """An independent game in the same position."""
+        shared = {id(self.moves): list(self.moves), id(self.rules): self.rules}  # they are frozen
+        return deepcopy(self, shared)
+
+    def __repr__(self) -> str:
+        state = self.ending or (
+            f"{self.chance} due" if self.chance else f"seat {self.to_act} to act"
+        )
+        return f"<{type(self).__name__}: {self.players} players, move {len(self.moves)}, {state}>"
 
     def _anew(self) -> Self:
         return type(self)(self.players, self.rules, cards=self._given_cards)

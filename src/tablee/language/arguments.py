@@ -8,6 +8,7 @@ ERRORS = {"wrong_kind": N_("{name} takes {expected}, not {value}.")}
 
 _KINDS = {
     "whole": N_("a whole number"),
+    "count": N_("a whole number from 1"),
     "text": N_("a string"),
     "texts": N_("a list of strings"),
     "hands": N_("a list of cards for each seat"),
@@ -20,10 +21,11 @@ _KINDS = {
     "path": N_("a file's path"),
     "generator": N_("a random generator, such as Random(1)"),
     "game": N_("a game, such as Bataille()"),
-    "rules": N_("a game's own rules, such as BarbuRules() for Barbu"),
+    "rules": N_("a game's own rules, such as BarbuRules() for Barbu, or a preset's name"),
     "move": N_("a move, such as Flip(0)"),
     "view": N_("a view, such as game.view(0)"),
     "bot": N_("a bot, or a bot's name"),
+    "bots": N_("a list of bots or of their names"),
     "record": N_("a Record"),
     "deals": N_("deal strings, or a file of them"),
 }

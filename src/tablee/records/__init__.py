@@ -1,1 +1,1 @@
-"""Records, rules files and presets: reading, writing, and their limits."""
+"""Records and rules files: reading, writing, and their limits."""

@@ -17,7 +17,6 @@ from tablee.games.base import Game
 from tablee.games.moves import Choose, Deal, Move, Open, Play, Shuffle, Trump
 from tablee.records.files import FilePath, check_path, read_lines, read_text, write_text
 from tablee.records.json_text import convert, parse_json
-from tablee.records.rules_file import preset
 
 FORMAT = 1
 LATER_DEAL = "later_deal"  # the key that makes a file a position: see `position.py`
@@ -70,9 +69,7 @@ def read_heading(text: str) -> tuple[Record, list[Any]]:
     with refused_at(None):
         data = parse_json(text)
         fields = _read_fields(data)
-        rules = fields.rules
-        options = preset(fields.game, rules).to_options() if isinstance(rules, str) else rules
-        game = new_game(fields.game, len(fields.players), options)
+        game = new_game(fields.game, len(fields.players), fields.rules)
     extra = {key: value for key, value in data.items() if key not in _Fields.__struct_fields__}
     return Record(game, fields.players, extra), fields.moves
 

@@ -1,9 +1,7 @@
-"""Rules files: TOML, with one table a game. A preset is a rules file that ships with Tablée."""
+"""Rules files: TOML, with one table a game."""
 
 import re
-from collections.abc import Mapping
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -11,15 +9,13 @@ import msgspec
 
 from tablee.arguments import require
 from tablee.errors import RulesError, TableeError, unknown_name
-from tablee.games import GAMES, find_game, game_type
+from tablee.games import GAMES, find_game, game_type, presets
 from tablee.games.options import Rules, plain
 from tablee.records.files import FilePath, check_path, holds_something, read_text, write_text
 from tablee.records.json_text import MAX_DEPTH, check_depth
 
 MAX_RULES_FILE = 40_000  # characters: the largest rules that can be written, with comments
-PRESET_PLAYERS = {"big-table": 6}  # the presets that are not for the default number of players
 _SECTIONS = re.compile(r"^(?=[ \t]*\[)", re.MULTILINE)  # each starts at a table's heading
-_PRESETS = Path(__file__).parent / "presets"
 
 
 def parse_rules(text: str) -> dict[str, Rules]:
@@ -74,22 +70,6 @@ def _parse_toml(text: str) -> dict[str, Any]:
         raise TableeError("bad_toml", line=line, given=number[0])
     check_depth(tables)
     return tables
-
-
-@cache
-def presets(game: str) -> Mapping[str, Rules]:
-    """A game's presets by name, `classic` first."""
-    files = sorted(_PRESETS.glob("*.toml"), key=lambda file: (file.stem != "classic", file.stem))
-    parsed = {file.stem: parse_rules(file.read_text(encoding="utf-8")) for file in files}
-    return {name: rules[game] for name, rules in parsed.items() if game in rules}
-
-
-def preset(game: str, name: str) -> Rules:
-    """A preset, however its name is spelt. No file is ever read for it."""
-    known = presets(game_type(game).name)
-    if (key := plain(name).replace(" ", "-")) not in known:
-        raise RulesError("bad_value", option="rules", **unknown_name(name, known))
-    return known[key]
 
 
 def preset_named(source: FilePath | None) -> str | None:

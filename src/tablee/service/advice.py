@@ -1,6 +1,7 @@
 """What the coach found, as the pages and the terminal both show it: rounded, and in words."""
 
 from collections.abc import Callable, Sequence
+from random import Random
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -95,7 +96,7 @@ def _further_doubles(
     view: BarbuView, first: Double, ask: Callable[[BarbuView], Hint]
 ) -> list[Double]:
     """A player says all his doubles at once. Told only the first, he would be blamed for a pass."""
-    game, doubles = game_with(view, any_hands(view)), []
+    game, doubles = game_with(view, any_hands(view, Random(0))), []
     game.apply(first)
     while (now := game.view(view.seat)).step == "doubling" and now.legal:
         if not isinstance(double := ask(now).move, Double):

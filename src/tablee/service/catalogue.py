@@ -5,13 +5,14 @@ from typing import Any
 from msgspec import Struct
 
 from tablee.cards import Card
-from tablee.games import GAMES, AnyGame
+from tablee.games import GAMES, AnyGame, presets
 from tablee.games.barbu.charges import SUIT_LETTERS, Charge
 from tablee.games.barbu.contracts import Contract, HowPlayed
 from tablee.games.barbu.match import Barbu
 from tablee.games.barbu.rotation import Rotation
 from tablee.games.barbu.rules import BarbuRules
 from tablee.games.base import Counted, Timing
+from tablee.games.preset_options import PRESET_PLAYERS
 from tablee.language import _, ngettext
 from tablee.language.barbu import things
 from tablee.language.barbu.contracts import (
@@ -25,7 +26,7 @@ from tablee.language.games import WORDS, explain, game_name
 from tablee.language.options import OptionText, describe_options, options_in_brief
 from tablee.language.page import Section
 from tablee.records.preset_minutes import SEVERAL_HOURS, preset_minutes
-from tablee.records.rules_file import PRESET_PLAYERS, format_rules, presets
+from tablee.records.rules_file import format_rules
 
 
 class PresetText(Struct):

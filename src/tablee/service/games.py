@@ -18,7 +18,7 @@ GameName = Annotated[str, Meta(examples=list(GAMES))]
 class RulesQuestion(Struct, forbid_unknown_fields=True):
     game: GameName
     seats: int | None = None
-    rules: dict[str, Any] = {}
+    rules: dict[str, Any] | str = {}
 
 
 def list_games() -> list[GameText]:

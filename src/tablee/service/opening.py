@@ -41,7 +41,8 @@ SparePlaces = Annotated[
     Meta(max_length=10, description="Domino's figures for other table sizes; a loss is positive."),
 ]
 GivenRules = Annotated[
-    dict[str, Any] | UnsetType, Meta(description="By default the classic ones, or the group's.")
+    dict[str, Any] | str | UnsetType,
+    Meta(description="Options, or a preset's name. By default the classic ones, or the group's."),
 ]
 SeatedMembers = Annotated[
     list[str | None], Meta(max_length=10, description="In a group: each player's id, or null.")

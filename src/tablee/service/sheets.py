@@ -9,7 +9,6 @@ from msgspec import UNSET, Meta, Struct, structs
 
 from tablee.errors import TableeError
 from tablee.games.barbu.match import Barbu
-from tablee.games.barbu.rules import BarbuRules
 from tablee.groups.group import Group
 from tablee.groups.ledger import Ledger
 from tablee.language import current_language, speaking
@@ -62,7 +61,7 @@ class Sheets:
     ) -> OpenedSheet:
         """Start a score sheet. That of a group needs a member's token."""
         names, sheet_id, own = clean_names(wanted.players), new_id(), new_token()
-        rules = BarbuRules.from_options({} if wanted.rules is UNSET else wanted.rules)
+        rules = Barbu.rules_from({} if wanted.rules is UNSET else wanted.rules)
         pad, notes = Pad(names, rules.to_options(), digest(own)), list[str]()
         if wanted.group is None:
             if is_stranger:

@@ -1,10 +1,9 @@
 """A simulation in words, for the terminal and the plots: its rules, and what its figures show."""
 
-from tablee.games import AnyGame
+from tablee.games import AnyGame, presets
 from tablee.language import _
 from tablee.language.games import WORDS
 from tablee.language.simulation import percent, rules_in_words
-from tablee.records.rules_file import presets
 from tablee.simulation.rates import Rate, means_differ, rates_differ, seats_differ
 from tablee.simulation.result import Simulation
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from tablee.bots.knowledge import contract_of, history, prices, unseen
+from tablee.bots.knowledge import contract_of, history, lacks, prices, unseen
 from tablee.cards import RANK, SUIT, Card
-from tablee.games.barbu.tricks import Duties, winning_place
+from tablee.games.barbu.tricks import winning_place
 from tablee.games.barbu.view import BarbuView
 from tablee.games.moves import Play
 
@@ -23,7 +23,7 @@ class Trick:
             (view.seat + step) % players for step in range(1, players - len(self.cards))
         ]
         self.voids = _voids(view)
-        self._unshed = _unshed(view, self.out) if self.contract.must_shed else set()
+        self._lacks = lacks(view)
         self.top: Card | None = None  # the card that is winning, and its seat
         self.holder: int | None = None
         if self.cards:
@@ -61,7 +61,7 @@ class Trick:
         return any(self.may_be_with(seat, card) for seat in self.later_seats)
 
     def may_be_with(self, seat: int, card: Card) -> bool:
-        return (seat, SUIT[card]) not in self.voids and (seat, card) not in self._unshed
+        return card not in self._lacks[seat]
 
 
 class Outlook:
@@ -133,18 +133,3 @@ def _voids(view: BarbuView) -> set[tuple[int, str]]:
     players = len(view.hand_sizes)
     leads = [plays[place - place % players][1] for place in range(len(plays))]
     return {(seat, led) for (seat, suit), led in zip(plays, leads, strict=True) if suit != led}
-
-
-def _unshed(view: BarbuView, out: list[Card]) -> set[tuple[int, Card]]:
-    """Each seat with the unseen penalties that it would have had to shed, had it held them."""
-    contract, players = contract_of(view), len(view.hand_sizes)
-    duties = Duties(view.rules, contract, view.trumps)
-    plays, found = [(seat, card) for seat, card in history(view) if card], set()
-    for place, (seat, card) in enumerate(plays):
-        trick = [earlier for _seat, earlier in plays[place - place % players : place]]
-        for penalty in contract.penalty_cards.intersection(out) if trick else ():
-            pair = [card, penalty]
-            following = [one for one in pair if SUIT[one] == SUIT[trick[0]]] or pair
-            if card not in duties.among(following, trick):
-                found.add((seat, penalty))
-    return found

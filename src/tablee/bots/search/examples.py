@@ -63,4 +63,4 @@ def _line(view: BarbuView, move: PlayerMove, playout: Playout) -> Line:
         else:  # it is forced, or no point is left to take
             moves.append(legal[0])
         game.apply(moves[-1])
-    return Line(tuple(moves), game.scores[move.seat])
+    return Line(tuple(moves), game.view(None).deals[-1].scores[move.seat])

@@ -37,21 +37,20 @@ class Sampler:
     """The deals that the seat to act may be in. It is for one thread."""
 
     def __init__(self, view: BarbuView, method: Method, rng: Random) -> None:
-        assert view.seat is not None
         assert view.contract
         players, turns = len(view.hand_sizes), history(view)
         others = (hand for seat, hand in enumerate(method.open_hands) if seat != view.seat)
         hidden = [card for hand in others for card in hand] or shuffled(unseen(view), rng)
-        sizes = list(view.hand_sizes)
-        sizes[view.seat] -= len(view.hand)  # in a view without its hand, that is imagined too
+        own, sizes = view.seat or 0, list(view.hand_sizes)
+        sizes[own] -= len(view.hand)  # in a view without a hand, that is imagined too
         world = np.zeros(1, WORLD)[0]
         for setting in ("skilled", "slips", "noise", "chain_steps"):
             world[setting] = getattr(method, setting)
         if method.open_hands:
             world["chain_steps"] = 0
         world["as_skilled"] = method.skilled
-        world["as_skilled"][view.seat] = method.skilled > 0
-        world["seat"], world["hidden"] = view.seat, len(hidden)
+        world["as_skilled"][own] = method.skilled > 0
+        world["seat"], world["hidden"] = own, len(hidden)
         world["naming"] = naming_code(view.trumps, view.opening)
         world["cards"][: len(hidden)] = [CODE[card] for card in hidden]
         world["owners"][: len(hidden)] = np.repeat(range(players), sizes)
@@ -72,10 +71,10 @@ class Sampler:
         past = np.zeros((players, TURNS), DEAL)
         self._state = terms, world, deals, past, ranking, new_stream(rng)
         self.deal = deals[0]  # the latest sample
-        to_act = view.seat if view.step == "playing" else view.leader
+        to_act = view.to_act if view.step == "playing" else view.leader
         if not prepare(
             *self._state,
-            _numbers([*(seat for seat, _ in turns), to_act]),
+            _numbers([*(seat for seat, _ in turns), to_act or 0]),
             _numbers([CODE[card] if card else PASS for _, card in turns]),
             _numbers([CODE[card] for card in view.hand]),
         ):
@@ -98,6 +97,16 @@ class Sampler:
         for place in range(world["hidden"]):
             hands[world["owners"][place]].append(_CARDS[world["cards"][place]])
         return Playout(hands, list(map(_CARDS.get, world["chosen"][: world["choices"]].tolist())))
+
+
+def even_sample(view: BarbuView, rng: Random) -> list[list[Card]]:
+    """Hands that fit what the play has proved. Nothing is read into what the others chose."""
+    if not unseen(view):
+        return [list(view.hand) * (seat == view.seat) for seat in range(len(view.hand_sizes))]
+    method = Method(playouts=0, chain_steps=sum(view.hand_sizes) + 20, reads_bids=False)
+    sampler = Sampler(view, method, rng)
+    sampler.losses([], 0)  # which only burns in
+    return sampler.latest_playout().hands
 
 
 def _numbers(values: Sequence[int]) -> NDArray[np.int64]:

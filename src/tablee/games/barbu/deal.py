@@ -3,11 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from functools import cache
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 from tablee.cards import ORDER, RANK, SUITS, Card
 from tablee.errors import IllegalMove
 from tablee.games.barbu.contracts import Contract, Counts
+from tablee.games.barbu.copying import shallow_copy
 from tablee.games.barbu.scoresheet import Scoresheet
 from tablee.games.barbu.scoring import Takings, is_unplayed, stakes_of, takings_of
 from tablee.games.barbu.setup import Setup
@@ -24,6 +25,12 @@ class Hand:
         self.cards = sorted(cards, key=ORDER.__getitem__)
         for card in self.cards:
             self.suits[card[1]].append(card)
+
+    def copy(self) -> Self:
+        twin = shallow_copy(self)
+        twin.cards = self.cards.copy()
+        twin.suits = {suit: cards.copy() for suit, cards in self.suits.items()}
+        return twin
 
     def check_holds(self, card: Card) -> None:
         if card not in self.cards:
@@ -50,6 +57,13 @@ class DealState:
         # The declarer's, this one included
         self.deals_left = sheet.rotation.deals_left()[self.turn.declarer] if self.owed else 0
         self.points = [0] * setup.players  # the prices of what each seat has taken
+
+    def copy(self) -> Self:
+        twin = shallow_copy(self)
+        twin.hands = [hand.copy() for hand in self.hands]
+        twin.doubles, twin.points = self.doubles.copy(), self.points.copy()
+        twin.owed = [debts.copy() for debts in self.owed]
+        return twin
 
     def set_contract(self, name: str, events: list[Event]) -> None:
         contract = self.contract = self.setup.contracts[name]
@@ -88,6 +102,12 @@ class Step(ABC):
     def apply(self, move: PlayerMove | Shuffle, events: list[Event]) -> None:
         """Play a move of the seat whose turn it is, or raise `IllegalMove` and change nothing."""
 
+    def copy_for(self, deal: DealState) -> Self:
+        """The same step, in a copy of its deal."""
+        twin = shallow_copy(self)
+        twin.deal = deal
+        return twin
+
     def view_fields(self) -> dict[str, Any]:
         """What it adds to every seat's view."""
         return {}
@@ -101,6 +121,11 @@ class CardPlay(Step):
     def __init__(self, deal: DealState, contract: Contract) -> None:
         super().__init__(deal, deal.turn.leader)
         self.contract, self.hands = contract, deal.hands
+
+    def copy_for(self, deal: DealState) -> Self:
+        twin = super().copy_for(deal)
+        twin.hands = deal.hands
+        return twin
 
     @abstractmethod
     def counts(self) -> Counts:

@@ -55,7 +55,7 @@ def deduce(
             refusal = error
             break
         held += 1
-    game = before.rewound(len(before.moves))
+    game = before.copy()
     for one in [Deal(tuple(map(tuple, deal.dealt))), *moves[:held]]:
         game.apply(one)
     return Deduced(game, deal.known(), refusal, deal.may_go_on)
@@ -126,7 +126,7 @@ class _PartlyKnown:
         self._hidden = _Hidden(list(unseen.elements()), room, [frozenset()] * len(hands), [])
         self._guess = self._hidden.shared_out() or []
         self.may_go_on = False
-        self._game = before.rewound(len(before.moves))
+        self._game = before.copy()
         self._game.apply(Deal(tuple(map(tuple, self.dealt))))
 
     @property

@@ -1,7 +1,6 @@
 """The step in which domino is played: lay your cards in series, and be the first to have none."""
 
 from collections.abc import Iterable
-from copy import copy
 from typing import Any, Self
 
 from tablee.cards import ACE, RANK, SUIT, SUITS, TAROT_KING, Card, card_of
@@ -35,6 +34,12 @@ class DominoPlay(CardPlay):
         contract = deal.contract
         return cls(deal, contract) if contract and contract.played_as == "domino" else None
 
+    def copy_for(self, deal: DealState) -> Self:
+        twin = super().copy_for(deal)
+        twin.turns, twin.finished = self.turns.copy(), self.finished.copy()
+        twin._laid = self._laid.copy()
+        return twin
+
     def legal_moves(self) -> list[PlayerMove]:
         moves = self._plays(self._fitting())
         return [*moves, Pass(self.seat)] if self.after_ace or not moves else moves
@@ -46,8 +51,8 @@ class DominoPlay(CardPlay):
     def follow_ups(self, card: Card, cards: Iterable[Card]) -> set[Card]:
         if not keeps_turn(self.setup.rules, card, self.after_ace):
             return set()
-        after = copy(self)
-        after._laid = self._laid | {card: self._laid[card] + 1}
+        after = self.copy_for(self.deal)
+        after._laid[card] += 1
         after.opening = self.opening or RANK[card]
         return set(filter(after._fits, cards))
 

@@ -9,6 +9,7 @@ from tablee.errors import IllegalMove
 from tablee.games.barbu import needs
 from tablee.games.barbu.choosing import Choosing
 from tablee.games.barbu.contracts import Counts
+from tablee.games.barbu.copying import shallow_copy
 from tablee.games.barbu.deal import CardPlay, DealState, Hand, Step
 from tablee.games.barbu.domino import DominoPlay
 from tablee.games.barbu.doubling import Doubling
@@ -42,21 +43,31 @@ class Barbu(Game[BarbuRules, BarbuView]):
     usual_pace_ms = 800
     remedies = needs.REMEDIES
     rules_type = BarbuRules
-    _later: LaterDeal | None = None
+    _first_sheet: Scoresheet | None = None
+
+    @classmethod
+    def from_sheet(cls, sheet: Scoresheet) -> Self:
+        """A match that starts where this sheet stops. Its moves make no record."""
+        game = cls(sheet.setup.players, sheet.setup.rules)
+        game._first_sheet, game._sheet = sheet, sheet.copy()
+        game._await_a_deal()
+        return game
 
     @classmethod
     def from_later_deal(cls, players: int, rules: BarbuRules, later: LaterDeal) -> Self:
-        """A match that starts there, to study that deal. Its moves make no record."""
-        game = cls(players, rules)
-        game._later = later
-        game._sheet.skip_to(later)
-        game._clear_table()
-        return game
+        sheet = Scoresheet(cls(players, rules).setup)
+        sheet.skip_to(later)
+        return cls.from_sheet(sheet)
 
     def _anew(self) -> Self:
-        if self._later:
-            return self.from_later_deal(self.players, self.rules, self._later)
-        return super()._anew()
+        return self.from_sheet(self._first_sheet) if self._first_sheet else super()._anew()
+
+    def copy(self) -> Self:
+        twin = shallow_copy(self)
+        twin.moves, twin.reports = self.moves.copy(), self.reports.copy()
+        twin._sheet, twin._state = self._sheet.copy(), self._state.copy()
+        twin._step = self._step.copy_for(twin._state) if self._step else None
+        return twin
 
     @property
     def card_play(self) -> CardPlay | None:
@@ -152,6 +163,9 @@ class Barbu(Game[BarbuRules, BarbuView]):
         self.reports.append(report)
         self.last_step = self._step
         self._events.append(self._sheet.enter(report))
+        self._await_a_deal()
+
+    def _await_a_deal(self) -> None:
         self._clear_table()
         self.chance = "deal"
         if self._sheet.is_full:

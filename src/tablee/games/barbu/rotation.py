@@ -1,9 +1,10 @@
 """Who deals, declares and leads, and which contracts remain. The only place that says so."""
 
-from copy import copy
+from typing import Self
 
 from msgspec import Struct
 
+from tablee.games.barbu.copying import shallow_copy
 from tablee.games.barbu.rules import BarbuRules
 
 
@@ -32,6 +33,11 @@ class Rotation:
         self.lists = [rules.contracts] * (players if is_by_all(rules) else 1)
         self.deals_in_all = len(self.lists) * len(rules.contracts)
         self.turn = self.turn_of(0)  # of the deal to come; the last seat deals first
+
+    def copy(self) -> Self:
+        twin = shallow_copy(self)
+        twin.lists = list(self.lists)
+        return twin
 
     def skip_to(self, declarer: int, left: tuple[str, ...]) -> None:
         """Go to a later deal. Any other list is taken to be as far along as the declarer's."""
@@ -64,8 +70,7 @@ class Rotation:
 
     def to_come(self) -> list[Turn]:
         """The turn of each deal that is still to be played, whichever contracts are chosen."""
-        ahead, turns = copy(self), []
-        ahead.lists = list(self.lists)
+        ahead, turns = self.copy(), []
         while ahead.remaining():
             turns.append(ahead.turn)
             ahead.advance(ahead.turn, ahead.remaining()[0])

@@ -1,12 +1,13 @@
 """The course of a match, without its cards. A game and a scorepad both keep one."""
 
-from collections import Counter
 from collections.abc import Sequence
+from typing import Self
 
 from msgspec import Struct
 
 from tablee.errors import RulesError, unknown_name
 from tablee.games.barbu.contracts import Counts
+from tablee.games.barbu.copying import shallow_copy
 from tablee.games.barbu.rotation import Rotation, Turn
 from tablee.games.barbu.scoring import best_seats, score_deal, stakes_of, takings_of, tidy
 from tablee.games.barbu.setup import Setup
@@ -36,11 +37,11 @@ class LaterDeal(Struct, frozen=True, forbid_unknown_fields=True):
 
 class Scoresheet:
     def __init__(self, setup: Setup) -> None:
-        self._setup = setup
+        self.setup = setup
         self.rotation = Rotation(setup.players, setup.rules)
         self.deals: list[DealScored] = []
         self.totals: tuple[float, ...] = (0,) * setup.players
-        self._paid: Counter[tuple[int, int]] = Counter()  # doubles, by doubler and declarer
+        self._paid: dict[tuple[int, int], int] = {}  # doubles, by doubler and declarer
 
     @property
     def is_full(self) -> bool:
@@ -48,11 +49,17 @@ class Scoresheet:
 
     @property
     def places(self) -> tuple[int, ...]:
-        return places_by([(-total * self._setup.loss,) for total in self.totals])
+        return places_by([(-total * self.setup.loss,) for total in self.totals])
+
+    def copy(self) -> Self:
+        twin = shallow_copy(self)
+        twin.rotation, twin.deals = self.rotation.copy(), list(self.deals)
+        twin._paid = self._paid.copy()
+        return twin
 
     def skip_to(self, later: LaterDeal) -> None:
         """Start at a later deal, with nothing written for those before it."""
-        rules, players = self._setup.rules, self._setup.players
+        rules, players = self.setup.rules, self.setup.players
         if not 0 <= later.declarer < players:
             raise RulesError("no_such_seat", given=later.declarer, last=players - 1)
         named = {given: rules.contract_called(given) for given in later.contracts}
@@ -65,11 +72,14 @@ class Scoresheet:
             raise RulesError("bad_debts", count=players, high=rules.owed_doubles)
         self.rotation.skip_to(later.declarer, left)
         for seat, count in enumerate(owed):
-            self._paid[seat, later.declarer] = rules.owed_doubles - count
+            self.set_debt(seat, later.declarer, count)
+
+    def set_debt(self, seat: int, declarer: int, count: int) -> None:
+        self._paid[seat, declarer] = self.setup.rules.owed_doubles - count
 
     def enter(self, report: DealReport) -> DealScored:
         """Score a deal from what happened in it."""
-        setup, turn = self._setup, report.turn
+        setup, turn = self.setup, report.turn
         contract = setup.contracts[report.contract]
         takings = takings_of(setup.players, turn.declarer, report.doubles, contract, report.counts)
         scores = score_deal(stakes_of(setup, contract), takings)
@@ -83,8 +93,9 @@ class Scoresheet:
         doubles: Sequence[tuple[int, int]] = (),
     ) -> DealScored:
         """Write down scores as they are."""
-        if doubles:
-            self._paid.update(pair for pair in doubles if pair[1] == turn.declarer)
+        for pair in doubles:
+            if pair[1] == turn.declarer:
+                self._paid[pair] = self._paid.get(pair, 0) + 1
         self.deals.append(DealScored(contract, turn.chooser, tuple(map(tidy, scores))))
         self.totals = tuple(tidy(a + b) for a, b in zip(self.totals, scores, strict=True))
         self.rotation.advance(turn, contract)
@@ -95,16 +106,17 @@ class Scoresheet:
 
         What cannot be paid lapses, so nobody owes a declarer more than he has deals left.
         """
-        rules, seats = self._setup.rules, range(self._setup.players)
+        rules, seats = self.setup.rules, range(self.setup.players)
         if rules.doubling == "none" or not rules.owed_doubles:
             return []
         deals_left = self.rotation.deals_left()
 
         def debt(seat: int, declarer: int) -> int:
-            unpaid = 0 if seat == declarer else rules.owed_doubles - self._paid[seat, declarer]
+            paid = self._paid.get((seat, declarer), 0)
+            unpaid = 0 if seat == declarer else rules.owed_doubles - paid
             return max(0, min(unpaid, deals_left[declarer]))
 
         return [[debt(seat, declarer) for declarer in seats] for seat in seats]
 
     def leaders(self) -> list[int]:
-        return best_seats(self.totals, self._setup.rules)
+        return best_seats(self.totals, self.setup.rules)

@@ -25,15 +25,24 @@ def winning_place(trick: Sequence[Card], trumps: str | None = None) -> int:
 
 
 class Duties:
-    """What a player who does not lead must do, beyond following suit."""
+    """Which cards a player may play to a trick."""
 
     def __init__(self, rules: BarbuRules, contract: Contract, trumps: str | None) -> None:
         self._trumps = trumps
         self._must_overtrump = trumps is not None and rules.trumping == "overtrump"
         self._to_shed = contract.penalty_cards if contract.must_shed else frozenset()
+        self._hearts_break = rules.heart_lead == "broken"
+        self.guards_hearts = contract.names_hearts and rules.heart_lead != "free"  # at first
 
-    def among(self, cards: list[Card], trick: Sequence[Card]) -> list[Card]:
-        """Which he may play, of the cards that following suit allows him."""
+    def frees_hearts(self, trick: Sequence[Card]) -> bool:
+        """Whether hearts may be led freely, once this trick is taken."""
+        return self._hearts_break and any(SUIT[card] == HEARTS for card in trick)
+
+    def playable(self, hand: Hand, trick: Sequence[Card], hearts_guarded: bool) -> list[Card]:
+        if not trick:
+            others = [card for card in hand.cards if SUIT[card] != HEARTS] if hearts_guarded else []
+            return others or hand.cards
+        cards = hand.suits[SUIT[trick[0]]] or hand.cards  # Ruling: follow suit if you can.
         if self._must_overtrump:
             trumps = (card for card in cards if SUIT[card] == self._trumps)
             cards = [card for card in trumps if self.wins(card, trick)] or cards
@@ -41,6 +50,19 @@ class Duties:
             penalties = (card for card in cards if card in self._to_shed)
             cards = [card for card in penalties if not self.wins(card, trick)] or cards
         return cards
+
+    def ruled_out_by(
+        self, played: Card, trick: Sequence[Card], hearts_guarded: bool, cards: Iterable[Card]
+    ) -> set[Card]:
+        """Those of these cards with which a player could not have played this one."""
+        follows = SUIT[played] == SUIT[trick[0]] if trick else not hearts_guarded
+        if follows and not (self._must_overtrump or self._to_shed):
+            return set()
+        return {
+            card
+            for card in cards
+            if played not in self.playable(Hand([played, card]), trick, hearts_guarded)
+        }
 
     def wins(self, card: Card, trick: Sequence[Card]) -> bool:
         return winning_place([*trick, card], self._trumps) == len(trick)
@@ -53,11 +75,11 @@ class TrickPlay(CardPlay):
         self.leader = self.seat
         self.trick: list[Card] = []
         self.tricks: list[TrickTaken] = []
-        self._hearts_guarded = contract.names_hearts and rules.heart_lead != "free"
         self._duties = Duties(rules, contract, deal.trumps)
+        self._hearts_guarded = self._duties.guards_hearts
         self._stops_early = contract.can_stop_early and rules.stop_early
         self._named_cards_left = sum(map(contract.prices.__contains__, self.setup.cards))
-        self._playable = self._playable_from(self.hands[self.seat])
+        self._find_playable()
 
     @classmethod
     def begin(cls, deal: DealState) -> Self | None:
@@ -70,19 +92,21 @@ class TrickPlay(CardPlay):
     def ruled_out_by(self, move: PlayerMove, cards: Iterable[Card]) -> set[Card]:
         if not isinstance(move, Play):
             return set()
-        played = move.card
-        return {card for card in cards if played not in self._playable_from(Hand([played, card]))}
+        return self._duties.ruled_out_by(move.card, self.trick, self._hearts_guarded, cards)
 
     def suppose(self, hands: Sequence[Sequence[Card]]) -> None:
         super().suppose(hands)
-        self._playable = self._playable_from(self.hands[self.seat])
+        self._find_playable()
 
-    def _playable_from(self, hand: Hand) -> list[Card]:
-        if self.trick:  # Ruling: follow suit if you can.
-            return self._duties.among(hand.suits[SUIT[self.trick[0]]] or hand.cards, self.trick)
-        if self._hearts_guarded:
-            return [card for card in hand.cards if SUIT[card] != HEARTS] or hand.cards
-        return hand.cards
+    def copy_for(self, deal: DealState) -> Self:
+        twin = super().copy_for(deal)
+        twin.trick, twin.tricks = self.trick.copy(), self.tricks.copy()
+        twin._playable = self._playable.copy()  # it may be a list of the hand's own
+        return twin
+
+    def _find_playable(self) -> None:
+        hand = self.hands[self.seat]
+        self._playable = self._duties.playable(hand, self.trick, self._hearts_guarded)
 
     def _refusal(self, card: Card) -> IllegalMove:
         if not self.trick:
@@ -110,7 +134,7 @@ class TrickPlay(CardPlay):
         self.seat = (seat + 1) % self.setup.players
         if self.seat == self.leader:
             events.append(self._take_trick())
-        self._playable = self._playable_from(self.hands[self.seat])
+        self._find_playable()
 
     def _take_trick(self) -> TrickTaken:
         winner = (self.leader + winning_place(self.trick, self.deal.trumps)) % self.setup.players
@@ -120,8 +144,7 @@ class TrickPlay(CardPlay):
         taken = TrickTaken(winner, self.leader, tuple(self.trick), points)
         self.tricks.append(taken)
         self.deal.points[winner] += points
-        if self._hearts_guarded and self.setup.rules.heart_lead == "broken":
-            self._hearts_guarded = all(SUIT[card] != HEARTS for card in self.trick)
+        self._hearts_guarded = self._hearts_guarded and not self._duties.frees_hearts(self.trick)
         self.trick = []
         self.seat = self.leader = winner
         self._named_cards_left -= len(costs)

@@ -24,18 +24,18 @@ def play_doubling(
         seat = next_seat(terms, seat)
         move = seat
         while move != PASS:
-            move = _speak(terms, deal, seat, owed[seat] >= deals_left, at_random, stream)
+            move = speak(terms, deal, seat, owed[seat] >= deals_left, at_random, stream)
             if move != PASS:
                 deal.doubles[seat, move] = 1
                 owed[seat] -= move == deal.declarer
 
 
 @inner
-def _speak(
+def speak(
     terms: Terms, deal: Deal, seat: int, owes_now: bool, at_random: int, stream: Stream
 ) -> int:
     """The seat that is doubled next, or `PASS`."""
-    others = _may_double(terms, deal, seat)
+    others = open_doubles(terms, deal, seat)
     is_obliged = owes_now and others >> deal.declarer & 1 != 0
     if others and at_random >> seat & 1:
         return random_move(others if is_obliged else others | 1 << PASS, stream)
@@ -44,7 +44,8 @@ def _speak(
 
 
 @inner
-def _may_double(terms: Terms, deal: Deal, seat: int) -> int:
+def open_doubles(terms: Terms, deal: Deal, seat: int) -> int:
+    """The set of seats that this one may double."""
     others = 0
     for other in range(terms.players):
         if may_double(terms, deal, seat, other):

@@ -53,7 +53,7 @@ def play_matches(
     scores = np.zeros((matches, len(bots)))
     _play_matches(
         contracts,
-        _turns(len(bots), rules),
+        turns_of(len(bots), rules),
         rules.owed_doubles,
         np.zeros((len(bots), len(bots)), np.int64),
         sum(1 << seat for seat, bot in enumerate(bots) if bot == "random"),
@@ -68,7 +68,7 @@ def play_matches(
 
 
 @lru_cache(maxsize=16)
-def _turns(players: int, rules: BarbuRules) -> Any:
+def turns_of(players: int, rules: BarbuRules) -> Any:
     rotation = Rotation(players, rules)
     rows, deals_left = [], rotation.deals_left()
     for turn in rotation.to_come():

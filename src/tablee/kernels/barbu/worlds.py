@@ -15,7 +15,7 @@ from tablee.kernels.barbu.learned import Network, Ranking, chance_of
 from tablee.kernels.barbu.ratings import Rater, rating
 from tablee.kernels.barbu.simple_bots import baseline_move
 from tablee.kernels.barbu.terms import HAND, NOT_NAMED, PACK, SEATS, Terms
-from tablee.kernels.bits import count, lowest
+from tablee.kernels.bits import count, lowest, under
 from tablee.kernels.chance import Stream, below, fraction
 from tablee.kernels.compiler import inlined, inner
 
@@ -150,13 +150,13 @@ def _contradictions(world: World, deal: Deal, seats: int) -> int:
 @inner
 def settle(terms: Terms, world: World, deal: Deal, stream: Stream) -> bool:
     """Move the hidden cards until they fit the play. That only fails for a made-up view."""
-    others = (1 << terms.players) - 1 & ~(1 << world.seat)
-    faults = _contradictions(world, deal, others)
+    everyone = under(terms.players)
+    faults = _contradictions(world, deal, everyone)
     for _ in range(5_000_000):
         if not faults:
             return True
         places, _seats = _propose(world, deal, stream)
-        now = _contradictions(world, deal, others)
+        now = _contradictions(world, deal, everyone)
         if now > faults:
             _undo(world, deal, places)
         faults = min(faults, now)

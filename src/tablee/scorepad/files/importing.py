@@ -7,6 +7,7 @@ from typing import cast
 from msgspec import structs
 
 from tablee.errors import TableeError
+from tablee.games import presets
 from tablee.games.barbu.contracts import BUILT_IN, CLASSIC, SALAD
 from tablee.games.barbu.match import Barbu
 from tablee.games.barbu.own import MAX_TITLE
@@ -17,7 +18,6 @@ from tablee.language import LANGUAGES, number, speaking
 from tablee.language.barbu.contracts import contract_title
 from tablee.language.names import printable
 from tablee.language.player_names import clean_names, with_blanks_shown
-from tablee.records.rules_file import presets
 from tablee.scorepad.files.cells import hint_of, is_figure
 from tablee.scorepad.files.grid import tidy_cell
 from tablee.scorepad.files.reading import SheetFile, WrittenDeal

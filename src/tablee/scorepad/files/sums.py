@@ -8,11 +8,11 @@ from math import comb, gcd, log2
 from typing import cast
 
 from tablee.errors import RulesError
+from tablee.games import presets
 from tablee.games.barbu.contracts import BUILT_IN, Contract
 from tablee.games.barbu.match import Barbu
 from tablee.games.barbu.rules import BarbuRules
 from tablee.games.barbu.setup import Setup
-from tablee.records.rules_file import presets
 from tablee.scorepad.files.cells import is_penalty_title
 from tablee.scorepad.tally import adds_up
 

@@ -27,7 +27,7 @@ class Run(_Sample):
     """A seed fixes the games, so nothing is stored: the CSV and the longest game repeat the run."""
 
     seats: int | None = None
-    rules: dict[str, Any] = {}
+    rules: dict[str, Any] | str = {}
 
     def new_game(self) -> AnyGame:
         return new_game(self.game, self.seats, self.rules)

@@ -31,7 +31,7 @@ export function Bench({ game, run, isLinked, onChange, onPlay, children }) {
   const [entries, setEntries] = useKept(`entries of ${game.name}`, first);
   const [comparing, setComparing] = useKept(`comparing ${game.name}`, () => entries.length > 1);
   const [count, setCount] = useKept("count", () => run?.games ?? USUAL_COUNT);
-  const [seed, setSeed] = useKept("seed", () => "");
+  const [seed, setSeed] = useKept("seed", () => String(run?.seed ?? ""));
   const [busy, act] = useAction();
   const shown = entries.slice(0, comparing ? 2 : 1);
   const latest = useRef(shown);
