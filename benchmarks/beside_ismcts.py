@@ -18,7 +18,7 @@ from tablee import arena, make_bot
 from tablee.bots import warmup
 
 RULES, SEED = {"contracts": ["salad"]}, 3003
-MANY = 300  # simulations
+MANY = 200  # simulations
 
 
 class Timed:
@@ -47,7 +47,8 @@ def report(name: str, simulations: int, deals: int) -> None:
     standing, theirs, ours = contest(name, simulations, deals)
     print(
         f"among {name} ({ours:.1f} ms), {simulations} simulations ({theirs:.1f} ms), {deals} deals:"
-        f" {standing.mean:.1f} ± {standing.ci95:.1f}, gap {standing.gap:.1f} ± {standing.gap_ci95:.1f}",
+        f" {standing.mean:.1f} ± {standing.ci95:.1f},"
+        f" gap {standing.gap:.1f} ± {standing.gap_ci95:.1f}",
         flush=True,
     )
 

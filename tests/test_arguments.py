@@ -93,7 +93,7 @@ def test_simulations_and_the_coach_take_numpys_values():
         (lambda: tablee.read_record(io.StringIO()), "path takes a file's path, not StringIO"),
         (lambda: tablee.write_rules("rules.toml", {"deck": 32}), "own rules"),
         (lambda: tablee.new_game(Barbu), "game takes a string"),
-        (lambda: tablee.new_game("barbu", 4, "club"), "rules takes a dict, not 'club'"),
+        (lambda: tablee.new_game("barbu", 4, ["club"]), "or a preset's name, not ['club']"),
         (lambda: Barbu(4, 32), "Barbu takes a game's own rules"),
         (lambda: Bataille(cards="2S 3S"), "cards takes a list of strings"),
         (lambda: Bataille(cards=["2S", "king"]), "“king” is not a card"),

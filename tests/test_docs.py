@@ -96,3 +96,20 @@ def test_every_call_that_the_library_page_shows_exists_with_its_arguments():
         found = [getattr(owner, name) for owner in owners if hasattr(owner, name)]
         keywords = set(re.findall(r"(\w+)=", given))
         assert any(not keywords or keywords <= {*signature(one).parameters} for one in found), name
+
+
+def test_the_training_example_learns_and_enters_the_arena(capsys):
+    page = (ROOT / "docs" / "research.md").read_text("utf-8")
+    (code,) = re.findall(r"```py\n(.*?)```", page, re.S)
+    shorter = code.replace("= 6000, 256, 128", "= 300, 128, 64").replace(
+        ", 1000, rules", ", 2, rules"
+    )
+    exec(shorter, names := {"__name__": "example"})
+    assert sum(names["gains"][-50:]) / 50 > sum(names["gains"][:50]) / 50 + 2
+    assert "Agent" in capsys.readouterr().out
+
+
+def test_each_part_of_an_observation_is_documented_in_its_order():
+    page = (ROOT / "docs" / "research.md").read_text("utf-8").partition("### Observations")[2]
+    parts = re.findall(r"`(\w+)`", "".join(re.findall(r"^\| (`.*?) \|", page, re.MULTILINE)))
+    assert parts == list(tablee.env.observation_slices())

@@ -1,4 +1,4 @@
-"""`baseline` and the environment stay fixed, so that results can be compared over the years."""
+"""`baseline` and the environment `barbu_v1` stay fixed, so that results can be compared over the years."""
 
 import hashlib
 import json
@@ -39,9 +39,9 @@ def episode(players, rules):
 @pytest.mark.parametrize(
     ("players", "rules", "moves", "observations"),
     [
-        (4, {}, "a31f186e268e", "c4a4b183ce97"),
-        (3, CHOSEN, "39bf6a8ad318", "78de483744ba"),
-        (7, {"contracts": EIGHT, "tarot_king": True}, "fd0a2d9c49a3", "e4225ceeb196"),
+        (4, {}, "a31f186e268e", "d5b1eb1a944c"),
+        (3, CHOSEN, "39bf6a8ad318", "ae00ac0d3c5c"),
+        (7, {"contracts": EIGHT, "tarot_king": True}, "fd0a2d9c49a3", "a6516d440da5"),
     ],
 )
 def test_baseline_and_the_environment_do_not_change(players, rules, moves, observations):

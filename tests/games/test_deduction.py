@@ -149,7 +149,7 @@ def test_a_later_deal_played_alone_has_the_same_moves_and_scores(table, seed):
             assert game_with(game.view(0), hands_of(game)).moves == alone.moves
         move = random_move(game, rng)
         assert alone.apply(move)[:1] == game.apply(move)[:1]
-    assert alone.scores == game.view(0).deals[-1].scores
+    assert alone.scores == game.scores
 
 
 def test_a_debt_of_a_later_deal_must_be_paid_in_the_declarers_last():

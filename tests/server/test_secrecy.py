@@ -195,7 +195,7 @@ def test_a_group_gives_away_no_card_and_no_key(client):
     ids = {"group_id": club.id, "evening_id": night.id, "table_id": table.id, "sheet_id": sheet.id}
     reading = [one.path for one in ROUTES if one.method == "GET" and "workbook" not in one.path]
     paths = [p.format(**ids, deal=0) for p in reading if any(name in p for name in ids)]
-    assert len(paths) == 15
+    assert len(paths) == 16
 
     shown = set()
     for _move in range(5):

@@ -14,8 +14,8 @@ from tablee.bots.search.examples import typical_example
 from tablee.games.barbu.scoresheet import LaterDeal
 from tablee.service import board
 from tablee.service.advice import verdict_on
-from tablee.service.coach import open_record
 from tablee.service.examples import describe_example
+from tablee.service.records import open_record
 from tests.bots.positions import position, positions, redealt, some_position
 from tests.helpers import play_out
 from tests.length import examples

@@ -150,3 +150,12 @@ def test_the_ready_questions_get_their_answers_with_the_rules_named(device):
     )
     desk.get_by_role("link", name="first player").click()
     expect(desk.locator("[data-topic]").first).to_contain_text("it is a real edge", timeout=180_000)
+
+
+def test_a_link_keeps_its_seed_in_the_box_so_that_a_class_plays_the_same_games(device):
+    desk = device(DESK)
+    desk.goto("/lab?game=bataille&seed=0&games=10&seats=2&rules={}")
+    expect(desk.get_by_label("Seed")).to_have_value("0")
+    desk.get_by_label("Number of games").select_option(label="30")
+    button(desk, "Play them all").click()
+    expect(desk.locator(".findings")).to_contain_text("30 games, from seed 0")

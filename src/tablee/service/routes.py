@@ -2,8 +2,8 @@
 
 from tablee.groups.file import MAX_GROUP_FILE
 from tablee.scorepad.files.grid import MAX_FILE
-from tablee.service import board, coach, games, puzzles, training
-from tablee.service.coach import MAX_RECORD_BODY, Coach
+from tablee.service import board, coach, games, puzzles, records, training
+from tablee.service.coach import Coach
 from tablee.service.form import fill_form
 from tablee.service.groups.adding import AddingGames
 from tablee.service.groups.evenings import Evenings
@@ -27,6 +27,7 @@ from tablee.service.moving import MAX_PARCEL, Moving
 from tablee.service.opening import Opening
 from tablee.service.owner import Owner
 from tablee.service.recap import Recaps
+from tablee.service.records import MAX_RECORD_BODY
 from tablee.service.route import MAX_BODY, Route
 from tablee.service.sequels import Sequels
 from tablee.service.service import Service
@@ -105,7 +106,7 @@ FOR_THE_PAGES = [
     Route("PUT", f"{_TABLE}/notices", TurnNotices.subscribe, 204, EDITS),
     Route("POST", "/rules/form", fill_form, queue="work", max_body=_RULES, for_anyone=True),
     Route("POST", "/rules/file", games.read_rules_file, queue="work", max_body=_RULES),
-    Route("POST", "/records", coach.open_record, 200, HINTS, "work", _RECORD),
+    Route("POST", "/records", records.open_record, 200, HINTS, "work", _RECORD),
     Route("GET", f"{_TABLE}/position", Coach.position, 200, HINTS),
     Route("POST", "/board/course", board.course, 200, TRAINING, "work", _POSITION),
     Route("POST", "/board/hands", board.read_hands, 200, TRAINING, "work", _POSITION),

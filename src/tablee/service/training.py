@@ -15,8 +15,9 @@ from tablee.bots.search import METHODS, require_kernels
 from tablee.games.barbu.match import Barbu
 from tablee.games.barbu.rules import BarbuRules
 from tablee.records.record import Record
-from tablee.service.coach import RecordJson, Retry, bots_in, read_barbu_record
+from tablee.service.coach import Retry
 from tablee.service.puzzles import Puzzle, puzzle_at
+from tablee.service.records import RecordJson, bots_in, read_barbu_record
 from tablee.tables.cache import TableCache
 from tablee.tables.settings import Origin, Seat, Settings
 from tablee.tables.tokens import digest, new_token

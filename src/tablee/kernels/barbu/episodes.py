@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from tablee.games.barbu.setup import Setup
 from tablee.kernels.barbu.cards import PASS, set_of
 from tablee.kernels.barbu.deal import DEAL, Deal
-from tablee.kernels.barbu.matches import turns_of
+from tablee.kernels.barbu.matches import contracts_of, turns_of
 from tablee.kernels.barbu.observing import (
     NUMBERING,
     Numbering,
@@ -30,7 +30,6 @@ from tablee.kernels.barbu.stepping import (
     start_deal,
     start_match,
 )
-from tablee.kernels.barbu.terms import TERMS, terms_of
 from tablee.kernels.bits import lowest
 from tablee.kernels.chance import Stream, below
 from tablee.kernels.compiler import inner, kernel
@@ -54,7 +53,7 @@ class Episodes:
         unit: float,
     ) -> None:
         players, rules = setup.players, setup.rules
-        contracts = np.array([terms_of(players, rules, name) for name in rules.contracts], TERMS)
+        contracts = contracts_of(players, rules).copy()
         if not rules.stop_early:  # no score depends on it, but an agent sees every turn
             contracts["awaited"] = set_of(setup.cards)
         self._table, numbering = np.zeros(1, TABLE)[0], np.zeros(1, NUMBERING)[0]

@@ -49,7 +49,7 @@ def play_matches(
     for bot in bots:
         if bot not in BOTS:
             raise TableeError("unknown_bot", **unknown_name(bot, BOTS))
-    contracts = np.array([terms_of(len(bots), rules, name) for name in rules.contracts], TERMS)
+    contracts = contracts_of(len(bots), rules)
     scores = np.zeros((matches, len(bots)))
     _play_matches(
         contracts,
@@ -65,6 +65,12 @@ def play_matches(
         scores,
     )
     return scores if loss_sign(rules) > 0 else 0 - scores
+
+
+@lru_cache(maxsize=16)
+def contracts_of(players: int, rules: BarbuRules) -> Any:
+    """The terms of each contract. They are shared, and must not be changed."""
+    return np.array([terms_of(players, rules, name) for name in rules.contracts], TERMS)
 
 
 @lru_cache(maxsize=16)
