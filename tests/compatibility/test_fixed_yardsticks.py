@@ -1,4 +1,4 @@
-"""`baseline` and the environment `barbu_v1` stay fixed, so that results can be compared over the years."""
+"""`baseline` and `barbu_v1` stay fixed, so that results can be compared over the years."""
 
 import hashlib
 import json

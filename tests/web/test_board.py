@@ -146,6 +146,23 @@ def test_a_hidden_hand_that_lays_an_ace_may_lay_again(device):
     expect(phone.locator(".hand-record td:nth-child(3) button")).to_have_count(2)
 
 
+def test_entering_a_card_asks_nothing_again_and_another_table_size_can_be_undone(device):
+    phone, verdicts = device(), []
+    phone.on("request", lambda request: "board/verdict" in request.url and verdicts.append(request))
+    phone.goto(SENT)
+    for count, name in enumerate(["3S", "KS", "3D", "4S", "5S"], 4):
+        card(phone, name, ".judgement").tap()
+        expect(phone.locator(".hand-record button")).to_have_count(count)
+        settled(phone)
+    assert len(verdicts) == 2
+
+    button(phone, "Edit the deal").tap()
+    phone.get_by_role("combobox", name="Rules").select_option(label="Big table")
+    expect(phone.get_by_text("Your hand (Player 1)")).to_be_visible()
+    phone.go_back()
+    expect(button(phone, "South 13/13")).to_be_visible()
+
+
 def test_a_damaged_link_says_so(device):
     phone = device(refusals=True)
     for path in SENT[:-50] + "ZZ.-", SENT.replace("%7B%7D", "%7B"), SENT.replace("3k2D", "3z"):

@@ -60,6 +60,18 @@ export const cutAt = ({ position, course }, moves) => ({
   goes_on: course.moments[moves].to_act === position.moves[moves - 1]?.seat,
 });
 
+/**
+ * What the coach is asked about a moment, and about the move made there if there is one. It leaves
+ * out what later moves showed of the other hands, so the answer holds as more cards are entered.
+ * @param {Shown} shown @param {number} at
+ */
+export function questionAt(shown, at) {
+  const { to_act, played } = shown.course.moments[at];
+  const position = cutAt(shown, played ? at + 1 : at);
+  if (isWhole(shown.course)) return position;
+  return { ...position, hands: position.hands.map((hand, seat) => (seat === to_act ? hand : [])) };
+}
+
 /** @typedef {{ position: BoardPosition, course: Course }} Shown */
 
 /** @param {Course} course @param {number} seat */

@@ -5,7 +5,7 @@ import { patiently } from "../lib/api.js";
 import { sum, useWidth } from "../lib/hooks.js";
 import { _, number, signed } from "../lib/language.js";
 import { ticks } from "../parts/chart.js";
-import { ask, cutAt, inTurn, isKnown } from "./asking.js";
+import { ask, inTurn, isKnown, questionAt } from "./asking.js";
 
 const MOST_MISTAKES = 3;
 const [HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [170, 40, 10, 10, 22]; // in pixels
@@ -33,7 +33,7 @@ export function useVerdicts(played, seat) {
       /** @type {Verdicts} */
       const verdicts = [];
       for (const move of turnsOf(played.course, seat)) {
-        const search = () => inTurn(() => ask("verdict", cutAt(played, move + 1)), signal);
+        const search = () => inTurn(() => ask("verdict", questionAt(played, move)), signal);
         verdicts[move] = await patiently(search, signal);
         if (!signal.aborted) setFound({ question, verdicts: [...verdicts] });
       }

@@ -45,10 +45,15 @@ export function useExpertsMoves(shown, line, goTo) {
     const asking = new AbortController();
     const { signal } = asking;
     const wanted = { position: shown.position, seats: line.seats };
-    const ask = () => inTurn(() => api("POST", "/board/line", wanted), signal);
+    /** @param {Error} error */
+    function show(error) {
+      if (!signal.aborted) setFault(error.message);
+      return Promise.reject(error);
+    }
+    const ask = () => inTurn(() => api("POST", "/board/line", wanted), signal).catch(show);
     patiently(ask, signal).then(
       (moves) => signal.aborted || goTo({ line: { ...line, moves: [...line.moves, ...moves] } }),
-      (error) => signal.aborted || setFault(error.message),
+      () => {},
     );
     return () => asking.abort();
   }, [shown, line]);

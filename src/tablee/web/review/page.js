@@ -10,7 +10,7 @@ import { secret } from "../lib/secret.js";
 import { FileButton } from "../parts/fields.js";
 import { Icon } from "../parts/icon.js";
 import { Loading, Shell } from "../parts/shell.js";
-import { END, NOWHERE } from "./address.js";
+import { END, NOWHERE, showOnBoard } from "./address.js";
 import { EnteredDeal } from "./entered.js";
 import { usePlace } from "./place.js";
 import { RecordedDeals } from "./recorded.js";
@@ -30,12 +30,16 @@ export function Page() {
   if (table && !fromTable.value) return html`<${Loading} error=${fromTable.error} />`;
   const opened = table ? fromTable.value : file;
 
-  /** A game that has stopped in a deal opens there, for the player whose turn it may be. @param {File} chosen */
+  /** A game that has stopped in a deal opens there. If that is its only one, it is ready to go on. @param {File} chosen */
   async function upload(chosen) {
-    const record = await api("POST", "/records", chosen);
-    const { to_act, deals } = record;
+    const read = await api("POST", "/records", chosen);
+    const { to_act, deals } = read;
+    const [{ later_deal, hands, moves }] = deals;
+    const { players, rules } = read.record;
+    if (deals.length === 1 && to_act !== null)
+      return showOnBoard({ players, rules, later_deal, hands, moves }, to_act);
     const spot = to_act === null ? {} : { deal: deals.length - 1, seat: to_act, move: END };
-    navigation.stepTo({ ...NOWHERE, ...spot, opened: { ...record, id: secret() } });
+    navigation.stepTo({ ...NOWHERE, ...spot, opened: { ...read, id: secret() } });
     scrollTo(0, 0);
   }
   const opener = html`<${FileButton} label=${_("Open a record")}

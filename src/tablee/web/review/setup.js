@@ -63,8 +63,9 @@ export function Setup({ navigation: { place, goTo, stepTo } }) {
   const change = (change) => goTo({ entered: { ...entered, ...change }, view: "edit", seat });
   /** @param {{ seats: number, rules: Options }} setup */
   function setRules(setup) {
+    // With other players the hands cannot stay, so Back must be able to bring them back.
     if (setup.seats !== count)
-      return goTo({ entered: blank(setup), view: "edit", seat: ownSeat(setup.seats) });
+      return stepTo({ entered: blank(setup), view: "edit", seat: ownSeat(setup.seats) });
     change({ rules: setup.rules, later_deal: { declarer: entered.later_deal.declarer } });
   }
   function analyse() {

@@ -5,7 +5,7 @@ import { patiently } from "../lib/api.js";
 import { sum } from "../lib/hooks.js";
 import { _, language, number, signed } from "../lib/language.js";
 import { Icon } from "../parts/icon.js";
-import { ask, cutAt, inTurn, isKnown } from "./asking.js";
+import { ask, inTurn, isKnown, questionAt } from "./asking.js";
 import { Names } from "./tricks.js";
 
 const MOST_MOMENTS = 8;
@@ -25,7 +25,7 @@ async function mistakesIn(position, signal) {
   for (const [move, { played, legal }] of course.moments.entries()) {
     if (!played || legal.length < 2 || !isKnown(course, played.move.seat)) continue;
     const search = () =>
-      inTurn(() => ask("verdict", cutAt({ position, course }, move + 1)), signal);
+      inTurn(() => ask("verdict", questionAt({ position, course }, move)), signal);
     const { cost, name } = await patiently(search, signal);
     if (cost)
       mistakes.push({ seat: played.move.seat, move, cost, played: played.name, best: name });

@@ -7,7 +7,7 @@ import { classes } from "../lib/hooks.js";
 import { _, points, withMinus } from "../lib/language.js";
 import { cardName, rankOf } from "../parts/card.js";
 import { Icon } from "../parts/icon.js";
-import { cutAt, isKnown, isWhole, useSearch } from "./asking.js";
+import { cutAt, isKnown, isWhole, questionAt, useSearch } from "./asking.js";
 import { Label, SUITS } from "./diagram.js";
 import { Lines } from "./example.js";
 
@@ -21,8 +21,8 @@ export function Coaching({ shown, at, isEntering, isSilent, onMove }) {
   const { played, legal, to_act } = course.moments[at];
   const name = position.players[to_act ?? 0];
   const isJudged = !isSilent && legal.length > 1 && isKnown(course, to_act ?? 0);
-  const verdict = useSearch("verdict", isJudged && played ? cutAt(shown, at + 1) : null);
-  const hint = useSearch("hint", isJudged && !played ? cutAt(shown, at) : null);
+  const verdict = useSearch("verdict", isJudged && played ? questionAt(shown, at) : null);
+  const hint = useSearch("hint", isJudged && !played ? questionAt(shown, at) : null);
   const hasOpenFigures = isJudged && isWhole(course);
   const open = useSearch("open", hasOpenFigures ? cutAt(shown, at) : null).value;
   const { value: said, error } = played ? verdict : hint;
