@@ -7,7 +7,6 @@ from msgspec import structs
 
 from tablee import Play, hint, make_bot
 from tablee.bots.arena import play_match
-from tablee.bots.coach import with_open_hands
 from tablee.bots.search import METHODS
 from tablee.bots.search.winning import prize_and_spread
 from tablee.games.events import DealScored
@@ -96,12 +95,3 @@ def test_the_fourth_queen_is_taken_from_a_player_who_would_sweep(bot, sweep):
     hands = {0: "AS AD AH KC", 1: "QS QD QH QC", 2: "2S 2D 2H 3C", 3: "3S 3D 4H AC 2C"}
     game = position("queens", hands, f"{THREE_QUEENS} KC QC 3C", sweep=sweep)
     assert (choice(bot, game.view(3)).card == "AC") == bool(sweep)
-
-
-def test_in_a_playout_a_rival_takes_the_fourth_queen_to_stop_a_sweep():
-    """The queen must fall under the king, and the last player can duck or take her."""
-    bare_queen = "QS QD QH QC 5S 6S 7S 5D 6D 7D 5H 6H 7H"
-    hands = {0: "AS AD AH KC", 1: bare_queen, 2: "2S 2D 2H 3C", 3: "3S 3D 4H AC 2C"}
-    game = position("queens", hands, THREE_QUEENS, sweep=("queens",))
-    (king,) = (one for one in with_open_hands(game) if one.move.card == "KC")
-    assert king.points == pytest.approx(60, abs=5)

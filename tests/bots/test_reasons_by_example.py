@@ -112,3 +112,9 @@ def test_a_double_with_the_king_and_two_guards_names_the_king():
     assert describe_reason(reason_for(view, Double(1, 0))).endswith(
         "The risk is K♥, with only 2 hearts below it."
     )
+
+
+def test_of_two_suits_as_long_the_trumps_are_advised_for_their_height():
+    view = position("trumps", {0: "6S 4S JH 9H 7H 6H 4H QD AC KC QC 9C 4C"}).view(0)
+    estimates = [Estimate(move, 0, {"C": 0, "H": 1}.get(move.suit, 9)) for move in view.legal]
+    assert reason_for(view, view.legal[0], estimates).kind == "names_high_trumps"

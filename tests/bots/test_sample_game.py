@@ -34,6 +34,14 @@ def test_a_sampled_game_gives_the_same_view_and_goes_on_as_the_real_one_could(ta
         assert sampled.view(0) == real.view(0)
 
 
+def test_a_hidden_hand_that_has_kept_the_turn_in_domino_is_given_a_card_that_fits():
+    table, rng = ("barbu", 4, {"contracts": ["domino"], "deck": 24}), Random(0)
+    games = (game for seed in range(10) for game in positions(table, seed))
+    views = [game.view((game.to_act + 1) % 4) for game in games if game.view(0).domino.after_ace]
+    assert len(views) > 5
+    assert all(sample_game(view, rng).view(view.seat) == view for view in views * 10)
+
+
 def test_a_match_that_is_over_is_sampled_as_it_ended():
     game = play_out(new_game("barbu", 3, {"deck": 24}))
     sampled = sample_game(game.view(1), Random(0))

@@ -11,7 +11,7 @@ from msgspec import structs
 
 from tablee.advice import Estimate, Reason
 from tablee.bots.reasons import calls, domino, tricks, trumps
-from tablee.bots.reasons.contrast import Idea, favouring, gravest_fault, weightiest_merit
+from tablee.bots.reasons.contrast import Idea, decisive, favouring, gravest_fault, weightiest_merit
 from tablee.bots.reasons.outlook import Trick
 from tablee.games.barbu.view import BarbuView
 from tablee.games.moves import Choose, Play, PlayerMove, Trump
@@ -38,9 +38,11 @@ def reason_for(
     worse = {one.move: one.cost for one in estimates if one.cost > 0}
     rivals: Mapping[PlayerMove, float] = worse or {m: 1 for m in view.legal if m != move}
     trick = Trick(view) if view.tricks else None
-    # Namings are few and easy to compare, so there not even an equal move may outdo the reason.
-    others = rivals if view.step == "playing" and not _opens_domino(view) else view.legal
-    ideas = favouring(_ideas(view, trick), move, others)
+    if view.step == "naming" or _opens_domino(view):
+        # These are easy to compare, so not even an equal move may outdo the reason.
+        ideas = decisive(favouring(_ideas(view, trick), move, view.legal), move, rivals)
+    else:
+        ideas = favouring(_ideas(view, trick), move, rivals)
     reason = weightiest_merit(ideas, move, {instead_of: 1}) if instead_of in worse else None
     reason = reason or weightiest_merit(ideas, move, rivals) or _without_a_fact(trick, estimates)
     if trick and isinstance(move, Play):

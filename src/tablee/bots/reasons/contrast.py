@@ -1,6 +1,6 @@
 """An idea of the game sets one move above another. Of those that do, one is worth saying."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple, TypeAlias, TypeVar, get_args
 
@@ -37,6 +37,12 @@ def favouring(ideas: Sequence[Idea], move: PlayerMove, others: Iterable[PlayerMo
     """Without the ideas that would argue for one of the other moves."""
     rivals = [other for other in others if other != move]
     return [idea for idea in ideas if not any(_merit(idea, rival, move) for rival in rivals)]
+
+
+def decisive(ideas: Sequence[Idea], move: PlayerMove, rivals: Collection[PlayerMove]) -> list[Idea]:
+    """Those that set the move above every rival, or else all of them."""
+    found = [idea for idea in ideas if all(_merit(idea, move, rival) for rival in rivals)]
+    return found or list(ideas)
 
 
 def weightiest_merit(

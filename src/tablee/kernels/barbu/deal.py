@@ -74,7 +74,7 @@ def begin(terms: Terms, deal: Deal, leader: int) -> None:
     deal.live, deal.live_twice = terms.cards[0], terms.cards[1]
     deal.seat, deal.opening, deal.fitting = leader, NOT_NAMED, EVERY_CARD
     deal.trumps, deal.guarded = 0, HEARTS if terms.hearts_guarded else 0
-    deal.takers, deal.sole_taker, deal.named_left = 0, NOBODY, named_in_hands(terms, deal)
+    deal.takers, deal.sole_taker, deal.named_left = 0, NOBODY, _named_left(terms, deal)
     deal.tricks = deal.played = deal.laid = deal.laid_twice = deal.finished = 0
     deal.is_over = deal.after_ace = False
     if terms.naming != NOT_NAMED:
@@ -216,13 +216,13 @@ def take_trick(terms: Terms, deal: Deal) -> None:
 
 
 @inlined
-def named_in_hands(terms: Terms, deal: Deal) -> int:
+def _named_left(terms: Terms, deal: Deal) -> int:
     return count(deal.live & terms.named_cards) + count(deal.live_twice & terms.named_cards)
 
 
 @inlined
 def _watch_for_a_sweep(terms: Terms, deal: Deal) -> None:
-    left = named_in_hands(terms, deal)
+    left = _named_left(terms, deal)
     if left < deal.named_left or terms.named_tricks >> deal.tricks & 1:
         deal.takers |= 1 << deal.winner
         deal.sole_taker = deal.winner if count(deal.takers) == 1 else NOBODY

@@ -5,20 +5,18 @@ from typing import Any
 import numpy as np
 
 from tablee.games.barbu.scoring import NOBODY, is_unplayed, may_double, seat_score
-from tablee.kernels.barbu.deal import Deal, beaters, legal, name, named_in_hands, next_seat, play
+from tablee.kernels.barbu.deal import Deal, legal, name, next_seat, play
 from tablee.kernels.barbu.learned import Network, Ranking, draw_whims, learned_move, list_moves
 from tablee.kernels.barbu.ratings import Rater
 from tablee.kernels.barbu.simple_bots import baseline_move, baseline_naming, random_move
 from tablee.kernels.barbu.terms import NOT_NAMED, Terms
 from tablee.kernels.barbu.worlds import World, dealt_rating, give, next_sample, recall, settle
-from tablee.kernels.bits import highest
 from tablee.kernels.chance import Stream, far_from, fraction
-from tablee.kernels.compiler import inlined, inner, kernel
+from tablee.kernels.compiler import inner, kernel
 
 NO_MOVE = -1
 SHY_PLAYERS = 0.5  # the share who double only when they must...
 HOPELESS = -100.0  # ...as if their hands had this rating
-ALARM = 0.45  # the share of a deal's points that one player has taken when the others fear a sweep
 
 
 @kernel
@@ -84,8 +82,10 @@ def try_moves(
                     # Both are drawn at every turn, so that each turn has the same luck too.
                     slips, move = fraction(stream) < world.slips, random_move(open_, stream)
                     if open_ & open_ - 1:
-                        if not slips:
-                            move = _usual_move(terms, deal, open_, skilled, network, ranking)
+                        if not slips and skilled >> deal.seat & 1:
+                            move = learned_move(terms, deal, open_, network, ranking)
+                        elif not slips:
+                            move = baseline_move(terms, deal, open_)
                         world.chosen[world.choices] = move
                         world.choices += 1
                 play(terms, deal, move)
@@ -93,34 +93,6 @@ def try_moves(
             losses[place, sample] = _loss(terms, world, deal)
         # However long the playouts were, two searches with one seed go on to the same sample.
         stream[0] = far_from(luck)
-
-
-@inlined
-def _usual_move(
-    terms: Terms, deal: Deal, moves: int, skilled: int, network: Network, ranking: Ranking
-) -> int:
-    if skilled >> deal.seat & 1:
-        move = learned_move(terms, deal, moves, network, ranking)
-    else:
-        move = baseline_move(terms, deal, moves)
-    if deal.sole_taker == NOBODY:
-        return move
-    stoppers = _sweep_stoppers(terms, deal) & moves
-    return highest(stoppers) if stoppers and not stoppers >> move & 1 else move
-
-
-@inner
-def _sweep_stoppers(terms: Terms, deal: Deal) -> int:
-    """The cards that would stop a sweep which is well under way, if that is worth their cost."""
-    sweeper = deal.sole_taker
-    if sweeper == deal.seat or not deal.played or deal.points[sweeper] < ALARM * terms.total:
-        return 0
-    if deal.winner != sweeper:  # so a penalty that is thrown goes to another, if he has played
-        has_played = (deal.seat - sweeper) % terms.players <= deal.played
-        return terms.named_cards & ~beaters(deal) if has_played else 0
-    counts = named_in_hands(terms, deal) < deal.named_left or terms.named_tricks >> deal.tricks & 1
-    is_worth_it = deal.pot * terms.players < terms.total - terms.sweep_score
-    return beaters(deal) if counts and is_worth_it else 0
 
 
 @inner

@@ -40,7 +40,7 @@ WORLD = np.dtype(
         ("owners", "i8", PACK),  # ...this seat
         ("turns", "i8", SEATS),
         ("moves", "i8", (SEATS, TURNS)),  # `past[seat, turn]` is the deal before each
-        ("promises", "i8", SEATS),  # how many times each passed by choice after an ace, and so...
+        ("promises", "i8", SEATS),  # how many times each kept the turn and laid no more, and so...
         ("promised", "i8", (SEATS, ACES)),  # ...holds a card of this set, unless it is empty
         ("played", "i8", (SEATS, 2)),  # each seat's cards so far, as two sets
         ("has_bids", "?"),  # whether the next two, which are `Bids`, say anything
@@ -83,11 +83,18 @@ def recall(terms: Terms, world: World, deals: Any, past: Any, seats: Any, moves:
             if world.promised[seat, promise] >> move & 1:
                 world.promised[seat, promise] = 0
         if move == PASS and deal.after_ace:
-            world.promised[seat, world.promises[seat]] = deal.fitting
-            world.promises[seat] += 1
+            _note_that_he_can_lay(world, deal)
         # The hand is unknown. All that the rules ask of it is whether an ace keeps the turn.
         deal.held[seat] = deal.held_twice[seat] = -1 if seats[turn + 1] == seat else 0
         play(terms, deal, move)
+    if deal.after_ace:
+        _note_that_he_can_lay(world, deal)
+
+
+@inlined
+def _note_that_he_can_lay(world: World, deal: Deal) -> None:
+    world.promised[deal.seat, world.promises[deal.seat]] = deal.fitting
+    world.promises[deal.seat] += 1
 
 
 @inlined
