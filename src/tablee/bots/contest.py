@@ -105,7 +105,7 @@ def arena(
             points.append(duplicate.points)
             deals += duplicate.rows
             if progress and 100 * done // matches > 100 * (done - 1) // matches:
-                line = f"\r{_('Matches')} {done} / {matches}"
+                line = "\r" + _("Matches") + f" {done} / {matches}"
                 print(line, end="\n" * (done == matches), file=sys.stderr, flush=True)
     found = standings(list(map(name_of, entries)), points)
     return ArenaResult(found, matches, seed, contest.rules, deals)

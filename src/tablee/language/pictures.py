@@ -47,7 +47,8 @@ def _barbu(view: BarbuView, hands: Sequence[Sequence[Card | None]]) -> Picture:
         rows.append(Row(_seat(seat, seat == view.to_act, tally), hand))
     for seat in dict.fromkeys(doubler for doubler, _other in view.doubles):
         doubled = listed(player_name(other, None) for by, other in view.doubles if by == seat)
-        rows.append(Row(f"{player_name(seat, None)} {_('doubles {names}', names=doubled)}"))
+        call = _("doubles {names}", names=doubled)
+        rows.append(Row(f"{player_name(seat, None)} {call}"))
     if view.tricks and view.tricks.taken:
         last = view.tricks.taken[-1]
         rows.append(Row(_("Last trick, to {name}", name=player_name(last.seat, None)), last.cards))
