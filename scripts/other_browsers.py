@@ -35,7 +35,7 @@ FINISH = """
   await playUntil(() => find(".finale"));
   const totals = [...document.querySelectorAll("tfoot td")].map((cell) => cell.textContent);
   await tap("a", "Review the deals");
-  await see(".estimates li");
+  await see(".moves .best");
   return totals;
 """
 PROGRESS = """

@@ -71,12 +71,13 @@ def test_on_render_visitors_are_told_apart_and_cannot_choose_their_address(tmp_p
 
 
 @pytest.mark.slow
-def test_every_kernel_is_compiled_ahead():
+def test_every_kernel_of_a_server_is_compiled_ahead():
     command = [sys.executable, "-m", "tablee.simulation.precompile"]
     said = subprocess.check_output(command, env=os.environ | {"NUMBA_DEBUG_CACHE": "1"}, text=True)
     written = {
         f"{file.stem}.{name}"
         for file in (ROOT / "src" / "tablee").rglob("*.py")
+        if file.stem != "episodes"  # which only the learning environment calls
         for name in re.findall(r"^@kernel\ndef (\w+)", file.read_text("utf-8"), re.MULTILINE)
     }
     assert written

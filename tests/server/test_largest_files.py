@@ -58,7 +58,7 @@ def test_the_longest_match_opens_even_indented_and_so_does_its_sheet(client):
     game = longest_match()
     indented = json.dumps(json.loads(Record(game, NAMES).to_json()), indent=4)
     opened = client.http.post("/api/records", content=indented).json()
-    assert len(opened["contracts"]) == 10 * len(RULES.contracts)
+    assert len(opened["deals"]) == 10 * len(RULES.contracts)
 
     played = [one for one in game.reports if one.contract != "domino"]
     lines = [

@@ -30,6 +30,7 @@ def settled(page):
 
 def open_file(page, game, names=("Ana", "Bo", "Cy", "Di")):
     page.goto("/board")
+    expect(page.locator(".rules-row")).to_be_visible(timeout=COMPILING_MS)
     text = Record(game, names).to_json()
     file = {"name": "a.json", "mimeType": "application/json", "buffer": text.encode()}
     page.locator("input[type=file]").set_input_files(file)

@@ -139,4 +139,4 @@ def test_a_game_can_be_reviewed_once_the_server_has_lost_it(device, client):
     phone.goto(f"/t/{'gone' * 4}")
     expect(phone.get_by_text("this device has kept the game")).to_be_visible()
     phone.get_by_role("link", name="Review the deals").tap()
-    expect(phone.locator(".board")).to_be_visible()
+    expect(phone.locator(".on-screen .diagram")).to_be_visible()

@@ -42,7 +42,7 @@ def test_a_barbu_against_expert_with_the_file_server_stopped(device, own_host, r
     assert (summary["ending"], len(summary["deals"])) == ("won", 2)
 
     phone.get_by_text("Review the deals with the coach").tap()
-    expect(phone.locator(".estimates li")).to_have_count(DECK // 4)
+    expect(phone.locator(".moves button:has(.estimate)")).to_have_count(DECK // 4)
     button(phone, "Français").tap()
     expect(button(phone, "Coup suivant")).to_be_visible()
     assert [line for line in warnings if "Failed to load resource" not in line] == []
