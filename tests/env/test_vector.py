@@ -6,7 +6,7 @@ import gymnasium
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
-from gymnasium.wrappers.vector import DictInfoToList, RecordEpisodeStatistics
+from gymnasium.wrappers.vector import RecordEpisodeStatistics
 from hypothesis import given, settings
 
 from tablee import Barbu, Deal, make_bot
@@ -108,17 +108,15 @@ def test_the_opponents_play_as_baseline_does(table, seed):
 
 
 def test_among_random_bots_a_random_agent_gets_an_even_share_from_every_seat():
-    env = DictInfoToList(
-        RecordEpisodeStatistics(barbu_vector_env(2000, 4, {"contracts": ["salad"]}, "random"))
-    )
+    env = RecordEpisodeStatistics(barbu_vector_env(2000, 4, {"contracts": ["salad"]}, "random"))
     seen, _info = env.reset(seed=1)
     rng = np.random.default_rng(1)
     for _ in range(13):
         noise = rng.random(seen["action_mask"].shape) + 1
         seen, _rewards, ended, _cut, infos = env.step((noise * seen["action_mask"]).argmax(1))
     assert ended.all()
-    assert np.mean([info["episode"]["r"] for info in infos]) == pytest.approx(-290 / 4, abs=5)
-    assert {info["seat"] for info in infos} == {0, 1, 2, 3}
+    assert infos["episode"]["r"].mean() == pytest.approx(-290 / 4, abs=5)
+    assert set(infos["seat"]) == {0, 1, 2, 3}
 
     assert (seen["action_mask"].nonzero()[1] == PASS).all()
     seen, rewards, ended, _cut, _infos = env.step(np.full(2000, -7))
