@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 from hypothesis import given, settings
+from msgspec import structs
 
 from tablee import Barbu, BarbuRules, IllegalMove, Play, Record, hint, new_game, review_deal
 from tablee.advice import Estimate
@@ -88,6 +89,16 @@ def test_a_reason_that_has_only_a_figure_comes_with_two_lines_that_part():
         assert decision.example.better.moves[0] == decision.best
         assert not decision.cost or decision.example.worse.moves[0] == decision.played
         assert f" {shown.parting}" in shown.summary.partition("They part")[2]
+
+
+def test_an_example_goes_by_points_whatever_the_totals_late_in_a_match():
+    game = play_out(new_game("barbu", 4, {"contracts": ["tricks", "salad"], "deck": 32}), moves=34)
+    view = game.view(game.to_act)
+    found = [
+        typical_example(one, view.legal[0], view.legal[-1], METHODS["expert"], Random(0))
+        for one in (view, structs.replace(view, deals=(), scores=(0, 0, 0, 0)))
+    ]
+    assert found[0] == found[1] is not None
 
 
 def test_open_cards_know_where_the_king_lies_and_the_coach_does_not():

@@ -24,7 +24,7 @@ def typical_example(
     """For two cards or two namings. There is none if the better move seldom makes a difference."""
     if view.step == "naming":
         method = method.for_calls(sum(view.hand_sizes))
-    method, seed = replace(method, skilled=1, slips=0), rng.getrandbits(64)
+    method, seed = replace(method.for_coach(), skilled=1, slips=0), rng.getrandbits(64)
     searches = [_search(view, move, method, seed) for move in (better, worse)]
     gains: list[tuple[float, list[Playout]]] = []
     for _ in range(MOST_SAMPLES):
