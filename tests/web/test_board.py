@@ -197,7 +197,7 @@ def test_a_review_reads_as_hands_and_tricks_and_prints_on_one_page(device, audit
     assert len(re.findall(rb"/Type /Page\b", desk.pdf(format="A4", margin=margins))) == 1
 
 
-def test_a_seat_is_taken_over_in_a_line_which_outlasts_a_reload(device):
+def line_with_ana_to_play(device):
     phone = open_file(device(), small_game("tricks"))
     button(phone, "Let the expert play on from here").tap()
     expect(phone.locator(".line-bar")).to_contain_text("ends on")
@@ -206,11 +206,40 @@ def test_a_seat_is_taken_over_in_a_line_which_outlasts_a_reload(device):
     expect(phone.locator(".line-bar")).to_contain_text("It is your turn")
     phone.reload()
     expect(phone.locator(".judgement h2")).to_have_text("Ana is to play")
+    return phone
+
+
+def test_a_seat_is_taken_over_in_a_line_which_outlasts_a_reload(device):
+    phone = line_with_ana_to_play(device)
     before = phone.locator(".hand-record button").count()
     phone.locator(".moves button").first.tap()
     expect(phone.locator(f"[data-move='{before}']")).to_be_visible()
     button(phone, "Back to the game").tap()
     expect(phone.locator(".line-bar")).to_have_count(0)
+    expect(phone.locator(".hand-record .in-line")).to_have_count(0)
+
+
+ANSWER_JUST_AFTER_BACK = """() => {
+  const send = window.fetch;
+  window.fetch = async (address, options) => {
+    const response = await send(address, options);
+    if (!String(address).includes("/board/line")) return response;
+    const text = await response.text();
+    document.body.dataset.held = "yes";
+    await new Promise((done) => addEventListener("popstate", done));
+    return { status: response.status, headers: response.headers, text: async () => text };
+  };
+}"""
+
+
+def test_the_experts_late_answer_does_not_bring_back_a_line_that_was_left(device):
+    phone = line_with_ana_to_play(device)
+    phone.evaluate(ANSWER_JUST_AFTER_BACK)
+    phone.locator(".moves button").first.tap()
+    expect(phone.locator("body[data-held]")).to_have_count(1, timeout=COMPILING_MS)
+    button(phone, "Back to the game").tap()
+    phone.wait_for_timeout(500)
+    expect(phone.locator(".line-bar")).to_have_count(0, timeout=3000)
     expect(phone.locator(".hand-record .in-line")).to_have_count(0)
 
 

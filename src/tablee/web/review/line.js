@@ -1,6 +1,6 @@
 // "What if": a line that leaves the game, and is played on by `expert` on the real cards.
 
-import { html, useEffect, useState } from "../vendor/preact.js";
+import { html, useLayoutEffect, useState } from "../vendor/preact.js";
 import { api, patiently } from "../lib/api.js";
 import { _, points } from "../lib/language.js";
 import { Icon } from "../parts/icon.js";
@@ -39,7 +39,9 @@ function waitsForExpert({ moments, refusal }, line) {
  */
 export function useExpertsMoves(shown, line, goTo) {
   const [fault, setFault] = useState("");
-  useEffect(() => {
+  // A plain effect is cleaned up after the next paint. An answer that came before then would bring
+  // back a line that the player has just left.
+  useLayoutEffect(() => {
     setFault("");
     if (!shown || !line || !waitsForExpert(shown.course, line)) return;
     const asking = new AbortController();
