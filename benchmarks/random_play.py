@@ -12,13 +12,13 @@ from functools import partial
 from random import Random
 
 import pyspiel
+from hearts import HEARTS, dealt_hearts
 from rlcard.games.bridge.game import BridgeGame
 from timing import best_rates
 
 from tablee import Barbu, BarbuRules
 
 REPEATS = 15
-HEARTS = pyspiel.load_game("hearts", {"pass_cards": False})
 HEARTS_CHANCE_STEPS = 53  # the direction of the pass, then each card
 
 
@@ -69,13 +69,6 @@ def hearts_already_dealt(states: list[pyspiel.State]) -> int:
             state.apply_action(rng.choice(state.legal_actions()))
             moves += 1
     return moves
-
-
-def dealt_hearts(rng: Random) -> pyspiel.State:
-    state = HEARTS.new_initial_state()
-    while state.is_chance_node():
-        state.apply_action(rng.choice(state.legal_actions()))
-    return state
 
 
 def main() -> None:

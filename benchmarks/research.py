@@ -11,13 +11,13 @@ from random import Random
 
 import numpy as np
 import pyspiel
+from hearts import HEARTS, dealt_hearts
 from timing import best_rates
 
 from tablee import Barbu, sample_game
 from tablee.env import ACTIONS, barbu_env, barbu_vector_env
 
 REPEATS = 7
-HEARTS = pyspiel.load_game("hearts", {"pass_cards": False})
 
 
 def vector_steps(env, steps: int) -> int:
@@ -38,13 +38,6 @@ def single_steps(matches: int) -> int:
             env.step(None if is_over else rng.choice(seen["action_mask"].nonzero()[0]))
             steps += not is_over
     return steps
-
-
-def dealt_hearts(rng: Random) -> pyspiel.State:
-    state = HEARTS.new_initial_state()
-    while state.is_chance_node():
-        state.apply_action(rng.choice(state.legal_actions()))
-    return state
 
 
 def hearts_steps(deals: int) -> int:

@@ -20,6 +20,7 @@ from random import Random
 from typing import NamedTuple
 
 import pyspiel
+from hearts import HEARTS
 from llvmlite import binding
 from timing import best_rates
 
@@ -29,7 +30,6 @@ from tablee.simulation import simulate
 
 BEGGAR = new_game("egyptienne", 2, {"slaps": []})
 SALAD = new_game("barbu", 4, {"contracts": ["salad"]})
-HEARTS = pyspiel.load_game("hearts", {"pass_cards": False})
 
 
 class Target(NamedTuple):

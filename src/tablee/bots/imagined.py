@@ -23,7 +23,7 @@ def sample_game(view: BarbuView, rng: Random) -> Barbu:
     if view.to_act is None:
         return Barbu.from_sheet(_sheet_before(view))
     if not history(view):
-        return game_with(view, any_hands(view, rng))
+        return game_with(view, _any_hands(view, rng))
     require_kernels()
     from tablee.bots.search.sampler import even_sample  # NumPy and Numba wait until they are needed
 
@@ -71,7 +71,7 @@ def game_with(view: BarbuView, hands: Sequence[Sequence[Card]]) -> Barbu:
     return game
 
 
-def any_hands(view: BarbuView, rng: Random) -> list[list[Card]]:
+def _any_hands(view: BarbuView, rng: Random) -> list[list[Card]]:
     """Before the play, the hidden cards may lie anywhere."""
     hidden = list(shuffled(unseen(view), rng))
     return [
@@ -83,8 +83,7 @@ def any_hands(view: BarbuView, rng: Random) -> list[list[Card]]:
 def _next_call(now: BarbuView, goal: BarbuView) -> PlayerMove | None:
     seat = now.to_act
     assert seat is not None
-    is_there = (now.step, seat, now.doubles) == (goal.step, goal.to_act, goal.doubles)
-    if is_there:
+    if (now.step, seat, now.doubles) == (goal.step, goal.to_act, goal.doubles):
         return None
     if now.step == "choosing":
         return Choose(seat, contract_of(goal).name)

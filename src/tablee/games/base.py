@@ -26,9 +26,8 @@ Counted: TypeAlias = Literal["points", "cards"]
 # A seat has one legal move, and the others know it, or must not learn it from how soon it comes.
 Forced: TypeAlias = Literal["openly", "secretly"]
 
-GivenRules: TypeAlias = (
-    Mapping[str, object] | str | None
-)  # options, a preset's name, or the default
+# Rules are given as options or as a preset's name. None stands for the default rules.
+GivenRules: TypeAlias = Mapping[str, object] | str | None
 
 
 class Drawn:

@@ -7,7 +7,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from tablee.advice import Decision, Estimate, Hint
-from tablee.bots.imagined import any_hands, game_with
+from tablee.bots.imagined import sample_game
 from tablee.games.barbu.rules import BarbuRules, loss_sign
 from tablee.games.barbu.view import BarbuView
 from tablee.games.moves import Choose, Double, PlayerMove
@@ -96,7 +96,7 @@ def _further_doubles(
     view: BarbuView, first: Double, ask: Callable[[BarbuView], Hint]
 ) -> list[Double]:
     """A player says all his doubles at once. Told only the first, he would be blamed for a pass."""
-    game, doubles = game_with(view, any_hands(view, Random(0))), []
+    game, doubles = sample_game(view, Random(0)), []
     game.apply(first)
     while (now := game.view(view.seat)).step == "doubling" and now.legal:
         if not isinstance(double := ask(now).move, Double):

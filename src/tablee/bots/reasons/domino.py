@@ -45,7 +45,8 @@ class Opening:
         needed = {step for card in view.hand for step in _way(rank, card)}
         # How many of the others' cards must be laid before the whole hand can be
         self.waits = len((needed - {*view.hand}) & {*others})
-        # The cards held just above it, or else just below, and how many of the others' they hold up
+        # The cards held one rank above the opening rank, and those one rank below. The side that
+        # blocks more of the others' cards is kept.
         sides = [sorted({c for c in view.hand if RANK[c] == rank + step}) for step in (1, -1)]
         behind = [sum(beyond(card, rank, others) for card in side) for side in sides]
         self.held_up, self.stoppers = max(zip(behind, sides, strict=True))

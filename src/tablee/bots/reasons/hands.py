@@ -43,7 +43,8 @@ def _against_tricks(view: BarbuView, contract: Contract) -> Iterator[Reason]:
     heavy = list(_beside_heavy_cards(view, contract))
     yield from heavy
     if at_risk := {SUIT[one.card] for one in heavy if one.card and one.kind in _RISKS}:
-        yield from _short_suit(view, contract, but=at_risk)  # on which it can be thrown
+        # Once another suit has run out, a card at risk can be discarded on it.
+        yield from _short_suit(view, contract, but=at_risk)
     ranks = setup_of(view).ranks
     low, high = ranks[: len(ranks) // 3], _high_ranks(view)
     charged = [
@@ -78,7 +79,8 @@ def _beside_heavy_cards(view: BarbuView, contract: Contract) -> Iterator[Reason]
         if 5 * costs.get(card, 0) >= abs(contract.total) and RANK[card] in _high_ranks(view)
     ]
     heavy.sort(key=lambda card: -costs[card])
-    is_clear = 2 * sum(costs[card] for card in heavy) >= abs(contract.total)  # they are the point
+    # The heavy cards decide the contract when they carry half of its points or more.
+    is_clear = 2 * sum(costs[card] for card in heavy) >= abs(contract.total)
     for card in heavy:
         suit = [held for held in view.hand if SUIT[held] == SUIT[card]]
         guards = sum(RANK[held] < RANK[card] for held in suit)

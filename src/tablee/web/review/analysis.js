@@ -1,6 +1,7 @@
 // One deal as a hand record: the table at any moment, the coach beside it, its tricks and its graph.
 
 import { html, useState } from "../vendor/preact.js";
+import { isSameMove } from "../games/barbu/hint.js";
 import { linkTo } from "../lib/address.js";
 import { describeTable, useAnswer } from "../lib/api.js";
 import { ARROWS, useKeys } from "../lib/keys.js";
@@ -41,7 +42,8 @@ export function Analysis(props) {
   const position = withLine(game, line);
   // The last answer stays on screen until the next has come, so it carries its own question.
   const { value, error, pending } = useAnswer(async () => {
-    const [played, course] = await Promise.all([ask("course", game), ask("course", position)]);
+    const played = await ask("course", game);
+    const course = line ? await ask("course", position) : played;
     return { shown: { position, course }, played: { position: game, course: played }, line };
   }, [game, line]);
   const described = useAnswer(
@@ -109,7 +111,7 @@ function Deal({
   function choose(move) {
     if (!isCurrent) return;
     if (entry.isOpen) entry.enter(move);
-    else if (JSON.stringify(move) === JSON.stringify(moment.played?.move)) stride(1);
+    else if (moment.played && isSameMove(move, moment.played.move)) stride(1);
     else explore(move);
   }
   const onMove = entry.isOpen || isWhole(course) ? choose : null;
