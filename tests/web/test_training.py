@@ -97,12 +97,12 @@ def play_the_day_badly(page):
 
 def test_a_newcomer_learns_plays_practises_and_finds_it_all_again(mortal, device, home, client):
     phone = mortal.start()
+    phone.clock.set_system_time(f"{A_DAY['date']}T12:00")  # before any game, as they go by date
     phone.goto(f"{home}/")
     phone.get_by_label("What shall we call you?").fill("Zoé")
     follow(phone, "Barbu training")
     done = learn(phone, client)
 
-    phone.clock.set_system_time(f"{A_DAY['date']}T12:00")
     phone.goto(f"{home}/daily")
     button(phone, "Play the deal").tap()
     hurry(phone, client)
