@@ -72,7 +72,8 @@ def lacks(view: BarbuView) -> list[set[Card]]:
     players = len(view.hand_sizes)
     setup, found = setup_of(view), [set[Card]() for _ in range(players)]
     duties = _duties(setup, view.contract, view.trumps)
-    guarded, tricks = duties.guards_hearts, [(t.leader, t.cards) for t in view.tricks.taken]
+    guarded = contract_of(view).hearts_guarded
+    tricks = [(trick.leader, trick.cards) for trick in view.tricks.taken]
     for leader, cards in [*tricks, (view.tricks.leader, view.tricks.current)]:
         for place, ruled_out in _ruled_out_in(cards, guarded, duties, setup):
             found[(leader + place) % players] |= ruled_out
@@ -82,7 +83,7 @@ def lacks(view: BarbuView) -> list[set[Card]]:
 
 @lru_cache(maxsize=256)
 def _duties(setup: Setup, contract: str, trumps: str | None) -> Duties:
-    return Duties(setup.rules, setup.contracts[contract], trumps)
+    return Duties(setup.contracts[contract], trumps)
 
 
 @lru_cache(maxsize=1024)  # each later view of the deal has the same tricks again

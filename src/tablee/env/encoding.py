@@ -21,9 +21,9 @@ from tablee.env.layout import (
 )
 from tablee.errors import IllegalMove
 from tablee.games.barbu.rules import BarbuRules
-from tablee.games.barbu.scoring import stakes_of
+from tablee.games.barbu.scoring import stakes_of, takers_in
 from tablee.games.barbu.setup import Setup
-from tablee.games.barbu.tricks import winning_place
+from tablee.games.barbu.tricks import counts_in, winning_place
 from tablee.games.barbu.view import BarbuView, of_barbu
 from tablee.games.moves import Choose, Double, Open, Play, PlayerMove, Trump
 
@@ -83,12 +83,12 @@ def terms_alone(setup: Setup, name: str | None) -> NDArray[Any]:
         seen["sweep"] = 1, _gain(contract.sweep_score, setup)
     flags = {
         "domino": is_domino,
-        "hearts_guarded": contract.names_hearts and rules.heart_lead != "free",
-        "hearts_break": contract.names_hearts and rules.heart_lead == "broken",
-        "overtrump": bool(contract.trumps) and rules.trumping == "overtrump",
+        "hearts_guarded": contract.hearts_guarded,
+        "hearts_break": contract.hearts_break,
+        "overtrump": contract.overtrump,
         "must_shed": contract.must_shed,
-        "ace_again": is_domino and rules.domino_ace != "plain",
-        "ace_chains": is_domino and rules.domino_ace == "chain",
+        "ace_again": contract.ace_again,
+        "ace_chains": contract.ace_chains,
         "chooser_doubles": stakes.chooser_doubles,
         "doubling": stakes.doubling,
         "redoubles": stakes.doubling and stakes.redoubles,
@@ -168,9 +168,5 @@ def _encode_tricks(seen: Any, view: BarbuView, seats: list[int]) -> None:
     by_suit = [live & _OF_SUIT[suit] for suit in SUITS]
     seen["voids"] = [[cards <= lacked[seat] for cards in by_suit] for seat in seats]
     if contract.can_be_swept:
-        takers = {
-            taken.seat
-            for number, taken in enumerate(view.tricks.taken)
-            if any(item in contract.prices for item in (number, *taken.cards))
-        }
+        takers = takers_in(counts_in(view.tricks.taken, contract, len(seats)))
         seen["sweeping"] = [takers <= {seat} for seat in seats]

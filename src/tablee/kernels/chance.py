@@ -43,7 +43,7 @@ def next_below(state: np.uint64, limit: int) -> tuple[np.uint64, int]:
 
 @inlined
 def far_from(state: np.uint64) -> np.uint64:
-    """A state that no number of draws from this one will come to."""
+    """A state that is more than 2**60 draws away from this one, in either direction."""
     return state + np.uint64(0x5851F42D4C957F2D)
 
 

@@ -33,7 +33,8 @@ class Laying:
         self.own = own
         self.farthest = max(own, key=gaps.__getitem__, default=None)
         self.gap = max(gaps.values(), default=0)
-        self.plays_again = keeps_turn(view.rules, card, bool(view.domino and view.domino.after_ace))
+        after_ace = bool(view.domino and view.domino.after_ace)
+        self.plays_again = keeps_turn(contract_of(view), card, after_ace)
 
 
 class Opening:

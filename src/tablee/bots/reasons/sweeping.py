@@ -3,8 +3,8 @@
 from tablee.advice import Reason
 from tablee.bots.reasons.contrast import Contrast
 from tablee.bots.reasons.outlook import Outlook, Trick
-from tablee.games.barbu.charges import Item
 from tablee.games.barbu.scoring import NOBODY, takings_of
+from tablee.games.barbu.tricks import counts_in
 
 
 def sweeper(trick: Trick) -> int:
@@ -15,10 +15,8 @@ def sweeper(trick: Trick) -> int:
     if not (contract.can_be_swept and contract.is_penalty and is_a_gain):
         return NOBODY
     players = len(view.hand_sizes)
-    taken: list[tuple[int, list[Item]]] = [
-        (one.seat, [number, *one.cards]) for number, one in enumerate(view.tricks.taken)
-    ]
-    takings = takings_of(players, view.declarer, (), contract, contract.count(taken, players))
+    counts = counts_in(view.tricks.taken, contract, players)
+    takings = takings_of(players, view.declarer, (), contract, counts)
     is_under_way = 3 * sum(takings.points) * contract.loss >= abs(contract.total)
     return takings.sole_taker if is_under_way else NOBODY
 

@@ -74,6 +74,11 @@ SALAD = "salad"  # a form offers to make it of the other contracts
 OF_TRICKS = tuple(name for name, one in BUILT_IN.items() if one.played_as == "tricks")
 
 
+def names_hearts(charges: Iterable[Charge]) -> bool:
+    """Whether `heart_lead` applies."""
+    return any(one.thing == "hearts" or SUIT.get(one.thing) == HEARTS for one in charges)
+
+
 @dataclass(frozen=True)
 class Contract:
     """A contract at one table: what it names there, at that table's prices."""
@@ -86,6 +91,12 @@ class Contract:
     in_sweep: bool = False  # it is listed in the option `sweep`
     sweep_points: int | None = None  # its figure in the option of that name
     must_shed: bool = False  # it is listed in the option of that name
+    # What the options `heart_lead`, `trumping` and `domino_ace` come to in this contract
+    hearts_guarded: bool = False  # they may be led only as a last resort
+    hearts_break: bool = False  # the guard ends once a heart has been played
+    overtrump: bool = False
+    ace_again: bool = False  # whoever lays an ace may lay again
+    ace_chains: bool = False  # and may go on after that
     is_own: bool = False
     is_house: bool = False  # it is not one of the sources'
 
@@ -133,11 +144,6 @@ class Contract:
         """Those whose own prices add up to a loss, even where the whole contract is a gain."""
         costs = self.costs.items()
         return frozenset(item for item, cost in costs if isinstance(item, str) and cost > 0)
-
-    @cached_property
-    def names_hearts(self) -> bool:
-        """Whether `heart_lead` applies."""
-        return any(c.thing == "hearts" or SUIT.get(c.thing) == HEARTS for c in self.charges)
 
     @cached_property
     def can_stop_early(self) -> bool:

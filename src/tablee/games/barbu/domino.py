@@ -7,17 +7,14 @@ from tablee.cards import ACE, RANK, SUIT, SUITS, TAROT_KING, Card, card_of
 from tablee.errors import IllegalMove
 from tablee.games.barbu.contracts import Contract, Counts
 from tablee.games.barbu.deal import CardPlay, DealState
-from tablee.games.barbu.rules import BarbuRules
 from tablee.games.barbu.view import DominoView
 from tablee.games.events import CardPlayed, Event, HandEmptied, Passed
 from tablee.games.moves import Pass, Play, PlayerMove, Shuffle
 
 
-def keeps_turn(rules: BarbuRules, card: Card, after_ace: bool) -> bool:
+def keeps_turn(contract: Contract, card: Card, after_ace: bool) -> bool:
     """Whether the player of this card may lay again, if he can."""
-    if after_ace and rules.domino_ace == "chain":
-        return True
-    return RANK[card] == ACE and rules.domino_ace != "plain"
+    return (after_ace and contract.ace_chains) or (RANK[card] == ACE and contract.ace_again)
 
 
 class DominoPlay(CardPlay):
@@ -49,7 +46,7 @@ class DominoPlay(CardPlay):
         return set(filter(self._fits, cards)) if says_none_fits else set()
 
     def follow_ups(self, card: Card, cards: Iterable[Card]) -> set[Card]:
-        if not keeps_turn(self.setup.rules, card, self.after_ace):
+        if not keeps_turn(self.contract, card, self.after_ace):
             return set()
         after = self.copy_for(self.deal)
         after._laid[card] += 1
@@ -92,7 +89,7 @@ class DominoPlay(CardPlay):
         self.opening = self.opening or RANK[card]
         self.turns.append(CardPlayed(seat, card))
         events.append(self.turns[-1])
-        may_go_on = keeps_turn(self.setup.rules, card, self.after_ace)
+        may_go_on = keeps_turn(self.contract, card, self.after_ace)
         self.after_ace = may_go_on and bool(self._fitting())
         if not hand.cards:
             points = self.deal.points[seat] = self.contract.prices[len(self.finished)]

@@ -1,6 +1,6 @@
 """How Barbu's options depend on each other."""
 
-from tablee.games.barbu.contracts import CLASSIC
+from tablee.games.barbu.contracts import CLASSIC, names_hearts
 from tablee.games.barbu.rotation import has_chooser, is_by_all
 from tablee.games.barbu.setup import Setup
 
@@ -25,7 +25,7 @@ def idle_options(setup: Setup) -> set[str]:
         "tarot_king": setup.players > 5,
         "in_a_row": is_by_all(rules),
         "chooser_leads": has_chooser(rules),
-        "heart_lead": any(contract.names_hearts for contract in of_tricks),
+        "heart_lead": any(names_hearts(contract.charges) for contract in of_tricks),
         "stop_early": any(contract.can_stop_early for contract in of_tricks),
         "trumping": any(contract.trumps for contract in of_tricks),
         "domino_start": has_domino,

@@ -67,14 +67,17 @@ def takings_of(
     grid = [[0] * players for _ in range(players)]
     for seat, other in doubles:
         grid[seat][other] = 1
-    points, takers = [0] * players, set()
+    points, takers = [0] * players, takers_in(counts or {})
     if contract and counts:
         for charge in contract.charges:
             for seat, count in enumerate(counts.get(charge.key, ())):
-                if count:
-                    points[seat] += count * charge.price
-                    takers.add(seat)
+                points[seat] += count * charge.price
     return Takings(declarer, grid, points, takers.pop() if len(takers) == 1 else NOBODY)
+
+
+def takers_in(counts: Counts) -> set[int]:
+    """The seats that have taken something. A seat can sweep for as long as no other is one."""
+    return {seat for row in counts.values() for seat, count in enumerate(row) if count}
 
 
 def score_deal(stakes: Stakes, takings: Takings) -> tuple[float, ...]:

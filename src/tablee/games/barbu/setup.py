@@ -5,7 +5,13 @@ from functools import lru_cache
 from tablee.cards import HEARTS, RANK, SUIT, TAROT_KING, Card, deck, rank_of
 from tablee.errors import RulesError
 from tablee.games.barbu.charges import charge_for, charge_for_place
-from tablee.games.barbu.contracts import BUILT_IN, USUAL_PLACES, USUAL_PRICES, Contract
+from tablee.games.barbu.contracts import (
+    BUILT_IN,
+    USUAL_PLACES,
+    USUAL_PRICES,
+    Contract,
+    names_hearts,
+)
 from tablee.games.barbu.rotation import has_chooser
 from tablee.games.barbu.rules import BarbuRules, loss_sign
 
@@ -35,23 +41,37 @@ class Setup:
 
     def contract(self, name: str) -> Contract:
         """Any contract that the table knows, whether or not it plays it."""
-        if own := self.rules.own.get(name):
+        rules = self.rules
+        if own := rules.own.get(name):
             named = [(thing, thing, price) for thing, price in own.points.items()]
         elif BUILT_IN[name].played_as == "domino":
             places = (charge_for_place(place, price) for place, price in enumerate(self.places))
-            return Contract(name, "domino", tuple(places), self.loss)
+            return Contract(
+                name,
+                "domino",
+                tuple(places),
+                self.loss,
+                ace_again=rules.domino_ace != "plain",
+                ace_chains=rules.domino_ace == "chain",
+            )
         else:
             keys = BUILT_IN[name].keys
             named = [(key, USUAL_PRICES[key].thing, self.prices[key]) for key in keys]
+        charges = tuple(charge_for(*one, self.cards, self.hand_size) for one in named)
+        trumps = own.trumps if own else BUILT_IN[name].trumps
+        heart_lead = rules.heart_lead if names_hearts(charges) else "free"
         return Contract(
             name,
             "tricks",
-            tuple(charge_for(*one, self.cards, self.hand_size) for one in named),
+            charges,
             self.loss,
-            trumps=own.trumps if own else BUILT_IN[name].trumps,
-            in_sweep=name in self.rules.sweep,
-            sweep_points=self.rules.sweep_points.get(name),
-            must_shed=name in self.rules.must_shed,
+            trumps=trumps,
+            in_sweep=name in rules.sweep,
+            sweep_points=rules.sweep_points.get(name),
+            must_shed=name in rules.must_shed,
+            hearts_guarded=heart_lead != "free",
+            hearts_break=heart_lead == "broken",
+            overtrump=bool(trumps) and rules.trumping == "overtrump",
             is_own=own is not None,
             is_house=own is not None or BUILT_IN[name].house,
         )

@@ -8,7 +8,6 @@ from tablee.errors import IllegalMove
 from tablee.games.barbu.charges import Item
 from tablee.games.barbu.contracts import Contract, Counts
 from tablee.games.barbu.deal import CardPlay, DealState, Hand
-from tablee.games.barbu.rules import BarbuRules
 from tablee.games.barbu.view import TricksView
 from tablee.games.events import CardPlayed, Event, TrickTaken
 from tablee.games.moves import Play, PlayerMove, Shuffle
@@ -24,15 +23,22 @@ def winning_place(trick: Sequence[Card], trumps: str | None = None) -> int:
     return best
 
 
+def counts_in(tricks: Iterable[TrickTaken], contract: Contract, players: int) -> Counts:
+    """What each seat has taken of all that the contract names."""
+    taken: list[tuple[int, list[Item]]] = [
+        (trick.seat, [number, *trick.cards]) for number, trick in enumerate(tricks)
+    ]
+    return contract.count(taken, players)
+
+
 class Duties:
     """Which cards a player may play to a trick."""
 
-    def __init__(self, rules: BarbuRules, contract: Contract, trumps: str | None) -> None:
+    def __init__(self, contract: Contract, trumps: str | None) -> None:
         self._trumps = trumps
-        self._must_overtrump = trumps is not None and rules.trumping == "overtrump"
+        self._must_overtrump = contract.overtrump
         self._to_shed = contract.penalty_cards if contract.must_shed else frozenset()
-        self._hearts_break = rules.heart_lead == "broken"
-        self.guards_hearts = contract.names_hearts and rules.heart_lead != "free"  # at first
+        self._hearts_break = contract.hearts_break
 
     def frees_hearts(self, trick: Sequence[Card]) -> bool:
         """Whether hearts may be led freely, once this trick is taken."""
@@ -71,13 +77,12 @@ class Duties:
 class TrickPlay(CardPlay):
     def __init__(self, deal: DealState, contract: Contract) -> None:
         super().__init__(deal, contract)
-        rules = self.setup.rules
         self.leader = self.seat
         self.trick: list[Card] = []
         self.tricks: list[TrickTaken] = []
-        self._duties = Duties(rules, contract, deal.trumps)
-        self._hearts_guarded = self._duties.guards_hearts
-        self._stops_early = contract.can_stop_early and rules.stop_early
+        self._duties = Duties(contract, deal.trumps)
+        self._hearts_guarded = contract.hearts_guarded
+        self._stops_early = contract.can_stop_early and self.setup.rules.stop_early
         self._named_cards_left = sum(map(contract.prices.__contains__, self.setup.cards))
         self._find_playable()
 
@@ -153,10 +158,7 @@ class TrickPlay(CardPlay):
         return taken
 
     def counts(self) -> Counts:
-        taken: list[tuple[int, list[Item]]] = [
-            (trick.seat, [number, *trick.cards]) for number, trick in enumerate(self.tricks)
-        ]
-        return self.contract.count(taken, self.setup.players)
+        return counts_in(self.tricks, self.contract, self.setup.players)
 
     def view_fields(self) -> dict[str, Any]:
         return {"tricks": TricksView(self.leader, tuple(self.trick), tuple(self.tricks))}

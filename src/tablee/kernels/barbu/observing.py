@@ -16,10 +16,9 @@ from tablee.kernels.bits import count, lowest
 from tablee.kernels.compiler import inlined, inner
 
 _CARDS = len(ORDER)
-_CODES = np.array([CODE[card] for card in ORDER])  # of the cards, in the order of their actions
-_ACTIONS = np.zeros(64, np.int64)  # of the cards and the pass, by their codes
-_ACTIONS[[*_CODES, PASS]] = range(_CARDS + 1)
-_CODE_OF = np.array([*_CODES, PASS])
+_CODES = np.array([*(CODE[card] for card in ORDER), PASS])  # by their actions,
+_ACTIONS = np.zeros(64, np.int64)  # and the reverse
+_ACTIONS[_CODES] = range(len(_CODES))
 
 Numbering: TypeAlias = Any  # how the environment numbers things, as a record of this type:
 NUMBERING = np.dtype(
@@ -50,7 +49,7 @@ def action_of(numbering: Numbering, terms: Terms, match: Match, move: int) -> in
 @inlined
 def move_of(numbering: Numbering, terms: Terms, match: Match, action: int) -> int:
     if action <= _CARDS:
-        move = _CODE_OF[action]
+        move = _CODES[action]
     elif match.step == CHOOSING:
         move = numbering.contracts[action - numbering.choose]
     elif match.step == DOUBLING:

@@ -42,7 +42,7 @@ TERMS = np.dtype(
         ("card_worths", "i8", (8, 128)),  # see `in_suit`
         ("card_stakes", "i8", (8, 128)),
         ("hearts_guarded", "?"),
-        ("hearts_break", "?"),  # the guard ends once a heart has been played
+        ("hearts_break", "?"),
         ("overtrump", "?"),
         ("to_shed", "i8"),  # the cards that must be played when they would not win
         ("ace_again", "?"),
@@ -88,8 +88,7 @@ def terms_of(players: int, rules: BarbuRules, name: str) -> Terms:
     else:
         terms["is_domino"] = True
         terms["places"][:players] = [contract.costs[place] for place in range(players)]
-        terms["ace_again"] = rules.domino_ace != "plain"
-        terms["ace_chains"] = rules.domino_ace == "chain"
+        terms["ace_again"], terms["ace_chains"] = contract.ace_again, contract.ace_chains
         terms["is_named"] = rules.domino_start == "named"
         terms["naming"] = naming_code(None, setup.opening)
         terms["scale"] = players / (max(setup.places) - min(setup.places) or 1)
@@ -123,9 +122,9 @@ def _price_tricks(terms: Terms, setup: Setup, contract: Contract) -> None:
         terms["trick_stakes"][first] = sum(map(abs, tricks[first:]))
     half_suits = terms["card_points"].reshape(4, 16)[:, :14].reshape(8, 7)
     terms["card_worths"], terms["card_stakes"] = half_suits @ _SETS, abs(half_suits) @ _SETS
-    terms["hearts_guarded"] = contract.names_hearts and setup.rules.heart_lead != "free"
-    terms["hearts_break"] = terms["hearts_guarded"] and setup.rules.heart_lead == "broken"
-    terms["overtrump"] = bool(contract.trumps) and setup.rules.trumping == "overtrump"
+    terms["hearts_guarded"] = contract.hearts_guarded
+    terms["hearts_break"] = contract.hearts_break
+    terms["overtrump"] = contract.overtrump
     terms["to_shed"] = set_of(contract.penalty_cards) if contract.must_shed else 0
     terms["is_named"] = contract.trumps == "named"
     terms["naming"] = naming_code(None if terms["is_named"] else contract.trumps, None)

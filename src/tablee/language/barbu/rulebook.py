@@ -211,11 +211,11 @@ def _of_tricks(setup: Setup, contract: Contract) -> Iterator[Paragraph]:
         yield Paragraph(_("The player after the dealer names the trump suit."), "house")
     elif contract.trumps:
         yield Paragraph(_("The trump suit is {suit}.", suit=suit_name(contract.trumps)), "house")
-    if contract.names_hearts and rules.heart_lead == "last-resort":
-        yield Paragraph(_("Lead a heart only if you hold nothing else."), "house")
-    elif contract.names_hearts and rules.heart_lead == "broken":
+    if contract.hearts_break:
         text = _("Lead a heart only once one has been played, or if you hold nothing else.")
         yield Paragraph(text, "house")
+    elif contract.hearts_guarded:
+        yield Paragraph(_("Lead a heart only if you hold nothing else."), "house")
     if contract.must_shed and contract.penalty_cards:
         text = _(
             "A penalty card must fall at the first chance. Unless you lead, you must play one that "
