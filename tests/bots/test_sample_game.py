@@ -97,6 +97,63 @@ def test_on_a_small_ending_each_possible_deal_comes_up_equally_often(players, op
     assert chi_squared < len(ways) + 4 * (2 * len(ways)) ** 0.5
 
 
+def seats_open_to(game):
+    """For each hidden card, the seats whose play has not ruled it out."""
+    hidden = [card for s, hand in enumerate(hands_of(game)) if s != game.to_act for card in hand]
+    seats = {card: set(range(game.players)) - {game.to_act} for card in hidden}
+    replayed = game.rewound(1)
+    for move in game.moves[1:]:
+        for card in replayed.card_play.ruled_out_by(move, hidden) if replayed.card_play else ():
+            seats[card].discard(move.seat)
+        replayed.apply(move)
+    return seats
+
+
+def count_deals(seats_by_card, room):
+    ways = Counter([room])
+    for seats in seats_by_card:
+        before, ways = ways, Counter()
+        for left, count in before.items():
+            for seat in seats:
+                if left[seat]:
+                    ways[(*left[:seat], left[seat] - 1, *left[seat + 1 :])] += count
+    return ways.total()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("players", "options"),
+    [
+        (4, {"contracts": ["tricks"]}),
+        (5, {"contracts": ["trumps"], "trumping": "overtrump"}),
+        (4, {"contracts": ["domino"], "domino_ace": "plain"}),
+    ],
+)
+def test_in_mid_deal_each_card_lies_with_each_seat_as_often_as_a_count_of_deals_says(
+    players, options
+):
+    def how_much_is_proved(game):
+        return len(set(map(frozenset, seats_open_to(game).values())))
+
+    middles = (play_out(new_game("barbu", players, options), moves=24, seed=n) for n in range(40))
+    game = max(middles, key=how_much_is_proved)
+    view, rng, draws = game.view(game.to_act), Random(0), 6000
+    seats = seats_open_to(game)
+    assert len(seats) > 20
+    assert how_much_is_proved(game) > 2
+
+    samples = (hands_of(sample_game(view, rng)) for _ in range(draws))
+    counts = Counter(
+        (s, card) for hands in samples for s, hand in enumerate(hands) for card in hand
+    )
+    total = count_deals(seats.values(), view.hand_sizes)
+    for card in seats:
+        for seat in seats[card]:
+            chance = count_deals((seats | {card: {seat}}).values(), view.hand_sizes) / total
+            margin = 4 * (draws * chance * (1 - chance)) ** 0.5
+            assert abs(counts[seat, card] - draws * chance) <= margin
+
+
 def test_only_a_view_of_barbu_is_sampled():
     with refused("barbu_only"):
         sample_game(new_game("bataille").view(0), Random())
