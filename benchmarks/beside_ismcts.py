@@ -7,12 +7,12 @@ ISMCTS sits among three copies of a bot, and plays each `salad` from every seat.
 simulations as fit in that bot's CPU time for a move, and then many more.
 """
 
-import time
 from random import Random
 from statistics import fmean
 
 import pyspiel
 from open_spiel_barbu import Ismcts
+from rivals import Timed
 
 from tablee import arena, make_bot
 from tablee.bots import warmup
@@ -21,26 +21,11 @@ RULES, SEED = {"contracts": ["salad"]}, 3003
 MANY = 200  # simulations
 
 
-class Timed:
-    def __init__(self, bot, name):
-        self._bot, self.name, self._seconds = bot, name, []
-
-    def choose(self, view):
-        start = time.process_time()
-        move = self._bot.choose(view)
-        if len(view.legal) > 1:
-            self._seconds.append(time.process_time() - start)
-        return move
-
-    @property
-    def ms(self):
-        return 1000 * fmean(self._seconds)
-
-
 def contest(name: str, simulations: int, deals: int):
-    theirs, ours = Timed(Ismcts(simulations), "ISMCTS"), Timed(make_bot(name, Random(SEED)), name)
+    their_ms, our_ms = [], []
+    theirs, ours = Timed(Ismcts(simulations), their_ms), Timed(make_bot(name, Random(SEED)), our_ms)
     result = arena([theirs, ours, ours, ours], deals, rules=RULES, seed=SEED, progress=False)
-    return result.standings[0], theirs.ms, ours.ms
+    return result.standings[0], fmean(their_ms), fmean(our_ms)
 
 
 def report(name: str, simulations: int, deals: int) -> None:

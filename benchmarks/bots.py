@@ -8,7 +8,6 @@ moves where it had a choice. `expert` plays for points, except in the row `winni
 """
 
 import sys
-import time
 from functools import partial
 from random import Random
 from statistics import fmean, stdev
@@ -34,22 +33,11 @@ PLAYERS = BOTS | {
 }
 
 
-class Timed:
-    def __init__(self, name: str, times: list[float], rng: Random) -> None:
-        self._bot, self._times = PLAYERS[name](rng), times
-
-    def choose(self, view):
-        start = time.process_time()
-        move = self._bot.choose(view)
-        if len(view.legal) > 1:
-            self._times.append(1000 * (time.process_time() - start))
-        return move
-
-
 def duplicates(bot, rival, matches, rules=DEFAULT, seed=SEED):
     """For each match, the bot's points and its rivals' mean; and the time of each of its moves."""
     times: list[float] = []
-    BOTS["measured"], BOTS["rival"] = partial(Timed, bot, times), PLAYERS[rival]
+    BOTS["measured"] = lambda rng: rivals.Timed(PLAYERS[bot](rng), times)
+    BOTS["rival"] = PLAYERS[rival]
     arena = Arena(["measured", *["rival"] * 3], rules, seed)
     rows = [match.points for match in arena.play(matches)]
     return [row[0] for row in rows], [fmean(row[1:]) for row in rows], times

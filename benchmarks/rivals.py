@@ -1,10 +1,25 @@
-"""Bots that exist only to be measured against."""
+"""Bots that exist only to be measured against, and a stopwatch for any bot."""
 
+import time
 from dataclasses import replace
 from random import Random
 
 from tablee import Double, make_bot
 from tablee.bots.search import METHODS, Searcher
+
+
+class Timed:
+    """Adds to `times` the CPU time, in ms, of each move where the bot had a choice."""
+
+    def __init__(self, bot, times: list[float]) -> None:
+        self._bot, self._times = bot, times
+
+    def choose(self, view):
+        start = time.process_time()
+        move = self._bot.choose(view)
+        if len(view.legal) > 1:
+            self._times.append(1000 * (time.process_time() - start))
+        return move
 
 
 def for_points(rng: Random) -> Searcher:
