@@ -22,8 +22,8 @@ Merit: TypeAlias = Literal[
     "goes_for_sweep", "stops_sweep",
     "opens_near", "opens_behind", "opens", "ace", "lays_again", "waits",
     "works_towards", "leads_to_own", "holds_back", "frees_nothing",
-    "names_trumps", "names_high_trumps", "names_few_trumps",
-    "suits_hand", "suits_least_badly", "doubles", "redoubles", "pays_a_double",
+    "names_trumps", "names_high_trumps", "names_solid_trumps", "names_few_trumps",
+    "suits_hand", "suits_as_usual", "suits_least_badly", "doubles", "redoubles", "pays_a_double",
     "doubles_nobody", "redoubles_nobody", "doubles_no_more",
 ]  # fmt: skip
 # What speaks against one. Of those that hold, the earliest here is given.
@@ -52,7 +52,7 @@ Liability: TypeAlias = Literal[
 Remark: TypeAlias = Literal[
     "kept_for_sweep", "kept_unled", "kept_lowest", "kept_covered", "kept_for_doubled",
     "kept_guarded", "kept_low", "kept_at_risk",
-    "leaves_to_doubled", "has_doubled", "has_chosen", "risks_own", "risks_catching",
+    "leaves_to_doubled", "has_doubled", "has_chosen", "has_passed", "risks_own", "risks_catching",
 ]  # fmt: skip
 Kind: TypeAlias = Merit | Fault | Asset | Liability | Remark
 

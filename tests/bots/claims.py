@@ -108,6 +108,18 @@ def may_only_answer(m):
     return all((one.other, m.seat) in m.view.doubles for one in m.view.legal[:-1])
 
 
+def held_from(rank, cards):
+    return sum(RANK[card] >= rank for card in cards)
+
+
+def has_passed(m, r):
+    """The calls go round from the declarer's left."""
+    players = len(m.hands)
+    order = [(m.view.declarer + 1 + step) % players for step in range(players)]
+    is_silent = all(seat != r.seat for seat, _ in m.view.doubles)
+    return r.seat == m.doubled and r.seat in order[: order.index(m.seat)] and is_silent
+
+
 def is_higher_suit(m, o):
     mine, his = (sorted(map(RANK.get, one.held), reverse=True) for one in (m, o))
     return m.total <= 0 and mine > his
@@ -218,6 +230,11 @@ MERITS = {
     ),
     "names_high_trumps": lambda m, o, r: (
         is_higher_suit(m, o) and (r.suit, r.count, r.rank) == (m.suit, m.length, RANK[m.held[-1]])
+    ),
+    "names_solid_trumps": lambda m, o, r: (
+        is_higher_suit(m, o)
+        and r.suit == m.suit
+        and r.count == held_from(r.rank, m.held) > max(1, held_from(r.rank, o.held))
     ),
     "names_few_trumps": lambda m, o, r: (
         m.total > 0 and r.suit == m.suit and r.count == m.length < o.length
@@ -408,5 +425,6 @@ REMARKS = {
     "risks_own": LIABILITIES["exposed"],
     "risks_catching": LIABILITIES["catcher"],
     "has_doubled": lambda m, r: any(seat == r.seat for seat, _ in m.view.doubles),
+    "has_passed": has_passed,
     "has_chosen": lambda m, r: r.seat == m.view.chooser != m.seat,
 }

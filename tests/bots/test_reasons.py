@@ -72,7 +72,7 @@ class Case(NamedTuple):
 def random_estimates(view, rng):
     moves = rng.sample(view.legal, len(view.legal))
     costs = [0, *sorted(rng.choice([0, 0.4, 2, 5, 30]) for _ in moves[1:])]
-    later = 17.2 if isinstance(moves[0], Choose) else None
+    later = rng.choice([17.2, 17.2, 9.3]) if isinstance(moves[0], Choose) else None
     return [Estimate(move, 9 + cost, cost, later) for move, cost in zip(moves, costs, strict=True)]
 
 
@@ -129,7 +129,12 @@ OF_FIGURES = {
     "no_reason": lambda case: not case.estimates,
     "does_better": lambda case: case.reason.points == round(min(worse_costs(case))),
     "does_worse": lambda case: case.reason.points == round(case.estimates[0].cost),
-    "suits_hand": quotes_its_estimate,
+    "suits_hand": lambda case: (
+        quotes_its_estimate(case) and case.reason.points != case.reason.later
+    ),
+    "suits_as_usual": lambda case: (
+        quotes_its_estimate(case) and case.reason.points == case.reason.later
+    ),
     "suits_least_badly": lambda case: (
         quotes_its_estimate(case)
         and (case.reason.points - case.reason.later) * case.truth.setup.loss > 0
@@ -152,7 +157,12 @@ def second_fact_holds(case):
     """A hand's strengths back a call, and its weaknesses a pass or a fault."""
     is_against = case.is_fault or case.reason.kind.endswith("doubles_nobody")
     claims = REMARKS | (LIABILITIES if is_against else ASSETS)
-    return all(claims[one.kind](case.truth, one) for one in facts_of(case.reason)[1:])
+    return all(
+        holds(case._replace(reason=one))
+        if one.kind in OF_FIGURES
+        else claims[one.kind](case.truth, one)
+        for one in facts_of(case.reason)[1:]
+    )
 
 
 def facts_of(reason):
@@ -202,7 +212,8 @@ def test_the_reason_for_an_opening_is_never_truer_of_another():
 
 
 def test_a_call_never_passes_over_the_king_in_silence():
-    calls = ("suits_hand", "suits_least_badly", "doubles", "redoubles", "pays_a_double")
+    calls = ("suits_hand", "suits_as_usual", "suits_least_badly")
+    calls += ("doubles", "redoubles", "pays_a_double")
     found = [
         case.reason
         for case in cases()
@@ -211,6 +222,13 @@ def test_a_call_never_passes_over_the_king_in_silence():
     ]
     assert len(found) > 5
     assert all(any(one.card == "KH" for one in facts_of(reason)) for reason in found)
+
+
+def test_a_double_or_a_pass_that_gains_is_always_given_something_in_its_favour():
+    calls = ("doubles", "redoubles", "doubles_nobody", "redoubles_nobody")
+    found = [case.reason for case in cases() if case.reason.kind in calls and worse_costs(case)]
+    assert len(found) > 100
+    assert all(reason.also and not reason.also.kind.startswith("risks_") for reason in found)
 
 
 def test_a_penalty_that_could_be_shed_is_never_kept_without_a_word():

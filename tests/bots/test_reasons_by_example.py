@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tablee import Choose, Double, Open, Pass, Play, read_record, speaking
+from tablee import Choose, Double, Open, Pass, Play, Trump, read_record, speaking
 from tablee.advice import Estimate, Reason
 from tablee.bots.reasons import fault_of, reason_for
 from tablee.language.coach import describe_reason
@@ -118,3 +118,20 @@ def test_of_two_suits_as_long_the_trumps_are_advised_for_their_height():
     view = position("trumps", {0: "6S 4S JH 9H 7H 6H 4H QD AC KC QC 9C 4C"}).view(0)
     estimates = [Estimate(move, 0, {"C": 0, "H": 1}.get(move.suit, 9)) for move in view.legal]
     assert reason_for(view, view.legal[0], estimates).kind == "names_high_trumps"
+
+
+def test_of_two_suits_under_an_ace_the_trumps_are_advised_for_the_cards_that_differ():
+    view = position("trumps", {0: "KS 5S AH QH 8H 3H 2H AD QD JD 8D 2D 5C"}).view(0)
+    estimates = [Estimate(move, 0, {"D": 0, "H": 1}.get(move.suit, 9)) for move in view.legal]
+    assert describe_reason(reason_for(view, Trump(0, "D"), estimates)) == (
+        "Your diamonds have the most height: 3 cards from the jack up."
+    )
+
+
+def test_a_double_on_a_middling_hand_is_backed_by_the_others_pass():
+    game = position("queens", {2: "KS 9S 3S KH JH 6H 7D 4D 3D 2D JC 9C 8C"}, doubling="club")
+    game.apply(Pass(1))
+    assert describe_reason(reason_for(game.view(2), Double(2, 1)), "NESW") == (
+        "Doubling bets that you will do better than E. By passing, E has hinted at a poor hand."
+        " The risk is K♥, which may catch Q♥."
+    )

@@ -68,13 +68,17 @@ def _weigh(view: BarbuView, method: Method, rng: Random) -> tuple[Estimate, ...]
 
 
 def _example(
-    view: BarbuView, estimates: Sequence[Estimate], method: Method, rng: Random
+    view: BarbuView,
+    estimates: Sequence[Estimate],
+    method: Method,
+    rng: Random,
+    mistake: Estimate | None = None,
 ) -> Example | None:
-    """The first of these moves, beside the first that has a cost."""
+    """The best move beside the mistake, or else beside the next best that has a cost."""
     from tablee.bots.search.examples import typical_example
 
-    worse = next(estimate.move for estimate in estimates if estimate.cost)
-    return typical_example(view, estimates[0].move, worse, method, rng)
+    worse = mistake or next(estimate for estimate in estimates if estimate.cost)
+    return typical_example(view, estimates[0].move, worse.move, method, rng)
 
 
 def check_finished(game: AnyGame, deal_index: int, seat: int) -> tuple[DealScored, ...]:
@@ -127,5 +131,5 @@ def decision_in(view: BarbuView, move: Move, index: int, rng: Random | None = No
     reason = reason_for(view, best.move, estimates, instead_of=played.move)
     fault, example = fault_of(view, played, best.move), None
     if is_bare(reason) or (fault and is_bare(fault)):
-        example = _example(view, (best, played, *estimates), method, rng)
+        example = _example(view, estimates, method, rng, played if played.cost else None)
     return Decision(index, played.move, best.move, played.cost, reason, estimates, fault, example)

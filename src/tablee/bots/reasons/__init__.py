@@ -30,7 +30,7 @@ def reason_for(
     if len(view.legal) == 1:
         return Reason("forced")
     if view.step == "doubling":
-        return calls.for_doubling(view, move)
+        return calls.for_doubling(view, move, _gain(estimates))
     if isinstance(move, Choose):
         estimate = next((one for one in estimates if one.move == move), None)
         return calls.for_contract(view, move, estimate) or Reason("no_reason")
@@ -80,6 +80,9 @@ def _ideas(view: BarbuView, trick: Trick | None) -> list[Idea]:
 def _without_a_fact(trick: Trick | None, estimates: Sequence[Estimate]) -> Reason:
     if trick and tricks.are_alike(trick):
         return Reason("alike")
-    if costs := [one.cost for one in estimates if one.cost > 0]:
-        return Reason("does_better", points=round(min(costs)))
-    return Reason("same" if estimates else "no_reason")
+    return _gain(estimates) or Reason("same" if estimates else "no_reason")
+
+
+def _gain(estimates: Sequence[Estimate]) -> Reason | None:
+    costs = [one.cost for one in estimates if one.cost > 0]
+    return Reason("does_better", points=round(min(costs))) if costs else None

@@ -3,6 +3,7 @@
 from tablee.advice import Estimate, Fault, Reason
 from tablee.bots.knowledge import contract_of, setup_of
 from tablee.bots.reasons.hands import backing, liability
+from tablee.games.barbu.doubling import speaking_place
 from tablee.games.barbu.view import BarbuView
 from tablee.games.moves import Choose, Double, PlayerMove
 
@@ -12,6 +13,8 @@ def for_contract(view: BarbuView, move: Choose, estimate: Estimate | None) -> Re
     if estimate is None or estimate.later is None:
         return hand
     points, later = round(estimate.points), round(estimate.later)
+    if points == later:
+        return Reason("suits_as_usual", points=points, later=later, also=hand)
     is_worse_now = (points - later) * setup_of(view).loss > 0
     return Reason(
         "suits_least_badly" if is_worse_now else "suits_hand", points=points, later=later, also=hand
@@ -24,21 +27,24 @@ def against_contract(view: BarbuView, move: Choose, estimate: Estimate) -> Reaso
     return Reason("suits_less", points=points, later=later, also=flaw)
 
 
-def for_doubling(view: BarbuView, move: PlayerMove) -> Reason:
+def for_doubling(view: BarbuView, move: PlayerMove, figure: Reason | None) -> Reason:
+    """`figure` is what the call gains. It is given where no hand and no other call backs it."""
     if not isinstance(move, Double):
-        return _for_passing(view, move.seat)
-    hand = backing(view, contract_of(view))
+        return _for_passing(view, move.seat, figure)
     if view.owed and move.other == view.declarer and (owed := view.owed[move.seat][move.other]):
+        hand = backing(view, contract_of(view))
         return Reason("pays_a_double", seat=move.other, count=owed, also=hand)
+    hand = backing(view, contract_of(view), otherwise=_has_passed(view, move) or figure)
     return Reason("redoubles" if view.is_redouble(move) else "doubles", seat=move.other, also=hand)
 
 
-def _for_passing(view: BarbuView, seat: int) -> Reason:
+def _for_passing(view: BarbuView, seat: int, figure: Reason | None) -> Reason:
     left = [move for move in view.legal if isinstance(move, Double)]
-    sign = _has_bid(view, left[0].other) if len(left) == 1 else None
+    signs = [sign for move in left if (sign := _has_bid(view, move.other))]
     if any(doubler == seat for doubler, _ in view.doubles):
-        return Reason("doubles_no_more", also=sign)  # a flaw would tell against his own doubles
-    warning = liability(view, contract_of(view)) or sign
+        # A flaw of his hand would tell against his own doubles.
+        return Reason("doubles_no_more", also=next(iter(signs), None))
+    warning = liability(view, contract_of(view)) or next(iter(signs), figure)
     only_answers = all(map(view.is_redouble, left))
     return Reason("redoubles_nobody" if only_answers else "doubles_nobody", also=warning)
 
@@ -53,6 +59,13 @@ def against_doubling(view: BarbuView, played: PlayerMove, best: PlayerMove) -> R
     if isinstance(played, Double):
         return Reason("wrong_redouble" if answers else "wrong_double", seat=best.other, also=sign)
     return Reason("missed_redouble" if answers else "missed_double", seat=best.other)
+
+
+def _has_passed(view: BarbuView, double: Double) -> Reason | None:
+    players = len(view.hand_sizes)
+    own, his = (speaking_place(one, view.declarer, players) for one in (double.seat, double.other))
+    is_silent = his < own and not _has_bid(view, double.other)
+    return Reason("has_passed", seat=double.other) if is_silent else None
 
 
 def _has_bid(view: BarbuView, seat: int) -> Reason | None:

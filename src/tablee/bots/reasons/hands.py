@@ -17,10 +17,13 @@ _USUAL_WAIT = 0.38  # roughly the share of the deck that a hand waits for in dom
 _RISKS: dict[Kind, Kind] = {"exposed": "risks_own", "catcher": "risks_catching"}
 
 
-def backing(view: BarbuView, contract: Contract) -> Reason | None:
-    """What is best in the hand. A heavy penalty that it risks is never passed over in silence."""
+def backing(view: BarbuView, contract: Contract, otherwise: Reason | None = None) -> Reason | None:
+    """What is best in the hand. A heavy penalty that it risks is never passed over in silence.
+
+    `otherwise` speaks for the call if nothing in the hand does.
+    """
     traits = list(_traits(view, contract))
-    asset = next((one for one in traits if one.kind in get_args(Asset)), None)
+    asset = next((one for one in traits if one.kind in get_args(Asset)), otherwise)
     risks = (structs.replace(one, kind=_RISKS[one.kind]) for one in traits if one.kind in _RISKS)
     risk = next(risks, None)
     return structs.replace(asset, also=risk) if asset else risk

@@ -1,5 +1,7 @@
 """Ideas for naming the trumps: a strong suit where tricks pay, and a weak one where they cost."""
 
+from collections import Counter
+
 from tablee.advice import Reason
 from tablee.bots.knowledge import contract_of
 from tablee.bots.reasons.contrast import Contrast, Idea, about
@@ -7,12 +9,26 @@ from tablee.cards import RANK, SUIT
 from tablee.games.barbu.view import BarbuView
 from tablee.games.moves import PlayerMove, Trump
 
+_WINNERS = 3  # the best cards of a suit, which are those that win tricks
+
 
 class Holding:
     def __init__(self, view: BarbuView, suit: str) -> None:
         self.suit = suit
         self.ranks = sorted((RANK[card] for card in view.hand if SUIT[card] == suit), reverse=True)
         self.length = len(self.ranks)
+        self._others = [card for card in view.hand if SUIT[card] != suit]
+
+    def height(self) -> Reason:
+        """Its top card or, if another suit has one as high, as many as it takes to outdo them."""
+        for count, rank in enumerate(self.ranks[:_WINNERS], 1):
+            as_high = Counter(SUIT[card] for card in self._others if RANK[card] >= rank)
+            if count > max(as_high.values(), default=0):
+                if rank == self.ranks[0]:
+                    break
+                held = sum(one >= rank for one in self.ranks)
+                return Reason("names_solid_trumps", suit=self.suit, count=held, rank=rank)
+        return Reason("names_high_trumps", suit=self.suit, count=self.length, rank=self.ranks[0])
 
 
 def ideas(view: BarbuView) -> list[Idea]:
@@ -32,13 +48,9 @@ def _longer(one: Holding, rival: Holding) -> Contrast | None:
 
 
 def _higher(one: Holding, rival: Holding) -> Contrast | None:
-    """The three best cards of a suit are those that win tricks."""
-    if sum(one.ranks[:3]) <= sum(rival.ranks[:3]) or one.ranks <= rival.ranks:
+    if sum(one.ranks[:_WINNERS]) <= sum(rival.ranks[:_WINNERS]) or one.ranks <= rival.ranks:
         return None
-    return Contrast(
-        Reason("names_high_trumps", suit=one.suit, count=one.length, rank=one.ranks[0]),
-        Reason("lower_trumps", suit=rival.suit),
-    )
+    return Contrast(one.height(), Reason("lower_trumps", suit=rival.suit))
 
 
 def _shorter(one: Holding, rival: Holding) -> Contrast | None:

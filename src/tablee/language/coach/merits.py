@@ -132,10 +132,15 @@ MERITS: dict[Kind, str] = {
         "With {suited}, you have the length to draw trumps and to trump other suits."
     ),
     "names_high_trumps": N_("Your {suit} have the height to win tricks: {cards}, headed by {top}."),
+    "names_solid_trumps": N_("Your {suit} have the most height: {cards} from {top} up."),
     "names_few_trumps": N_("Tricks cost here, and trumps take them: you hold only {suited}."),
     "suits_hand": N_(
         "Expect about {score} with this hand, against {later} if the contract is left for later:"
         " that is the best gap."
+    ),
+    "suits_as_usual": N_(
+        "Expect about {score} with this hand, as with any other later. No other contract suits it"
+        " better."
     ),
     "suits_least_badly": N_(
         "No contract suits this hand, and this one loses least: about {score} now, against {later}"

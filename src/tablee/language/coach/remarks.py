@@ -47,5 +47,6 @@ REMARKS: dict[Kind, str] = {
     "risks_own": N_("The risk is {card}, with only {suited} below it."),
     "risks_catching": N_("The risk is {card}, which may catch {other}."),
     "has_doubled": N_("By doubling, {name} has shown a good hand."),
+    "has_passed": N_("By passing, {name} has hinted at a poor hand."),
     "has_chosen": N_("This contract was chosen by {name}, whose hand should suit it."),
 }
