@@ -252,13 +252,17 @@ def test_the_summary_adds_up_each_players_mistakes_and_leads_to_the_worst(device
     costs = [
         [one.cost for n in (0, 1) for one in review_deal(game, n, s).decisions] for s in range(4)
     ]
-    totals = map(figure_in, phone.locator("tfoot td").all_inner_texts())
-    assert list(totals) == pytest.approx(list(map(sum, costs)), abs=0.6)
+    written = phone.locator("tfoot td").all_inner_texts()
+    assert list(map(figure_in, written)) == pytest.approx(list(map(sum, costs)), abs=0.6)
     phone.locator(".costly button").first.tap()
     worst = round(max(map(max, costs)), 1)
     expect(phone.locator(".opinion")).to_contain_text(f"was better, by {worst:g} ")
     phone.go_back()
-    expect(phone.locator("tfoot td")).to_have_count(4)
+    expect(phone.locator("tfoot td")).to_have_text(written)
+
+    phone.route("**/api/board/*", lambda route: route.abort())  # a reload asks the coach nothing
+    phone.reload()
+    expect(phone.locator(".match-summary[aria-busy=false] tfoot td")).to_have_text(written)
 
 
 def test_ten_hands_can_be_read_on_the_smallest_screen(device, audit):

@@ -33,6 +33,11 @@ import { Coaching, Outcome } from "./verdicts.js";
 export const Waiting = ({ error }) =>
   html`<p class="waiting" role="status">${error?.message ?? _("Loading…")}</p>`;
 
+/** A position that the service will never take. @param {{ error: Error }} props */
+export const Refused = ({ error }) =>
+  html`<p class="notice" role="alert">${error.message}</p>
+    <a class="button" href=${linkTo("/board")}>${_("Enter another hand")}</a>`;
+
 /** @param {Props} props */
 export function Analysis(props) {
   const { game, navigation, picker } = props;
@@ -51,10 +56,7 @@ export function Analysis(props) {
     [rules, players],
   );
   const fault = pending ? null : error;
-  if (fault && fault.code !== "offline") {
-    return html`<p class="notice" role="alert">${fault.message}</p>
-      <a class="button" href=${linkTo("/board")}>${_("Enter another hand")}</a>`;
-  }
+  if (fault && fault.code !== "offline") return html`<${Refused} error=${fault} />`;
   if (!value || !described.value) return html`<${Waiting} error=${fault ?? described.error} />`;
   return html`
     ${fault && html`<p class="offline" role="alert">${fault.message}</p>`}

@@ -1,6 +1,6 @@
 // Questions about a position. The same one always has the same answer, so the latest are kept.
 
-import { request, useAnswer } from "../lib/api.js";
+import { patiently, request, useAnswer } from "../lib/api.js";
 import { language } from "../lib/language.js";
 
 const MOST_KEPT = 300;
@@ -71,6 +71,10 @@ export function questionAt(shown, at) {
   if (isWhole(shown.course)) return position;
   return { ...position, hands: position.hands.map((hand, seat) => (seat === to_act ? hand : [])) };
 }
+
+/** The coach's verdict on a move, however long the network is down. @param {Shown} shown @param {number} at @param {AbortSignal} unwanted */
+export const verdictAt = (shown, at, unwanted) =>
+  patiently(() => inTurn(() => ask("verdict", questionAt(shown, at)), unwanted), unwanted);
 
 /** @typedef {{ position: BoardPosition, course: Course }} Shown */
 

@@ -52,7 +52,7 @@ export function Diagram({ shown: { position, course }, at, text, bottom, isDealt
   const trickNumber =
     (row?.number ?? 0) + Number(to_act !== null && !moment.played && !moment.trick?.cards.length);
 
-  return html`<div class=${classes("diagram", moment.domino && !isDealt && "of-domino")}>
+  return html`<div class="diagram">
     <div class="round-table" style=${{ "--a-side": Math.floor((players.length - 1) / 2) }}>
       <p class="corner">
         <b><bdi>${contract ? text.contracts[contract].title : _("No contract yet")}</bdi></b>

@@ -1,11 +1,10 @@
 // One player's expected score through a deal. His mistakes move it at his own turns, and luck between.
 
 import { html, useEffect, useRef, useState } from "../vendor/preact.js";
-import { patiently } from "../lib/api.js";
 import { sum, useWidth } from "../lib/hooks.js";
 import { _, number, signed } from "../lib/language.js";
 import { ticks } from "../parts/chart.js";
-import { ask, inTurn, isKnown, questionAt } from "./asking.js";
+import { isKnown, verdictAt } from "./asking.js";
 
 const MOST_MISTAKES = 3;
 const [HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [170, 40, 10, 10, 22]; // in pixels
@@ -33,8 +32,7 @@ export function useVerdicts(played, seat) {
       /** @type {Verdicts} */
       const verdicts = [];
       for (const move of turnsOf(played.course, seat)) {
-        const search = () => inTurn(() => ask("verdict", questionAt(played, move)), signal);
-        verdicts[move] = await patiently(search, signal);
+        verdicts[move] = await verdictAt(played, move, signal);
         if (!signal.aborted) setFound({ question, verdicts: [...verdicts] });
       }
     }

@@ -3,7 +3,6 @@
 import { html, useState } from "../vendor/preact.js";
 import { RulesFormDialog } from "../form/dialog.js";
 import { entryFor } from "../form/draft.js";
-import { linkTo } from "../lib/address.js";
 import { describeGame, describeTable, useAnswer } from "../lib/api.js";
 import { range } from "../lib/hooks.js";
 import { _ } from "../lib/language.js";
@@ -11,7 +10,7 @@ import { Row, Segments, Select, Stepper } from "../parts/fields.js";
 import { Icon, IconButton } from "../parts/icon.js";
 import { load } from "../storage/things.js";
 import { END } from "./address.js";
-import { Waiting } from "./analysis.js";
+import { Refused, Waiting } from "./analysis.js";
 import { ask } from "./asking.js";
 import { Hands, fitted } from "./hands.js";
 import { ownSeat, positionOf } from "./seats.js";
@@ -40,21 +39,14 @@ export function Setup({ navigation: { place, goTo, stepTo } }) {
   const seat = place.entered ? Math.min(place.seat, count - 1) : ownSeat(count);
   const position = positionOf(entered);
   const undealt = { ...position, hands: position.hands.map(() => []), moves: [], goes_on: false };
+  const { value: game, error: gameError } = useAnswer(() => describeGame("barbu"), []);
   const { value, error, pending } = useAnswer(
-    () =>
-      Promise.all([
-        describeGame("barbu"),
-        describeTable("barbu", count, entered.rules),
-        ask("course", undealt),
-      ]),
+    () => Promise.all([describeTable("barbu", count, entered.rules), ask("course", undealt)]),
     [undealt],
   );
-  if (!pending && error && error.code !== "offline") {
-    return html`<p class="notice" role="alert">${error.message}</p>
-      <a class="button" href=${linkTo("/board")}>${_("Enter another hand")}</a>`;
-  }
-  if (!value) return html`<${Waiting} error=${error} />`;
-  const [game, text, course] = value;
+  if (!pending && error && error.code !== "offline") return html`<${Refused} error=${error} />`;
+  if (!value || !game) return html`<${Waiting} error=${error ?? gameError} />`;
+  const [text, course] = value;
   const size = course.pack.length / course.hands.length;
   const hands = fitted(entered.hands, course.pack, size);
   const whole = range(count).filter((one) => hands[one].length === size);

@@ -1,18 +1,22 @@
 // A whole match: what each player lost to mistakes in each contract, and the worst moments.
 
 import { html, useEffect, useState } from "../vendor/preact.js";
+import { replaceHistory } from "../lib/address.js";
 import { patiently } from "../lib/api.js";
 import { sum } from "../lib/hooks.js";
 import { _, language, number, signed } from "../lib/language.js";
 import { Icon } from "../parts/icon.js";
-import { ask, inTurn, isKnown, questionAt } from "./asking.js";
+import { ask, isKnown, verdictAt } from "./asking.js";
 import { Names } from "./tricks.js";
 
 const MOST_MOMENTS = 8;
 
 /** @typedef {{ seat: number, move: number, cost: number, played: string, best: string }} Mistake */
 
-/** A match takes minutes, so each deal's mistakes last as long as the page. @type {Map<string, Mistake[]>} */
+/**
+ * Each deal's mistakes. A match takes minutes, so the tab's history keeps them too, for a reload.
+ * @type {Map<string, Mistake[]>}
+ */
 const judged = new Map();
 
 /** @param {BoardPosition} position */
@@ -24,9 +28,7 @@ async function mistakesIn(position, signal) {
   const mistakes = [];
   for (const [move, { played, legal }] of course.moments.entries()) {
     if (!played || legal.length < 2 || !isKnown(course, played.move.seat)) continue;
-    const search = () =>
-      inTurn(() => ask("verdict", questionAt({ position, course }, move)), signal);
-    const { cost, name } = await patiently(search, signal);
+    const { cost, name } = await verdictAt({ position, course }, move, signal);
     if (cost)
       mistakes.push({ seat: played.move.seat, move, cost, played: played.name, best: name });
   }
@@ -44,9 +46,14 @@ export function Summary({ positions, titles, text, navigation }) {
   useEffect(() => {
     const asking = new AbortController();
     async function judge() {
+      /** @type {Record<string, Mistake[]>} */
+      const kept = { ...history.state?.mistakes };
       for (const position of positions) {
         const key = keyOf(position);
-        if (!judged.has(key)) judged.set(key, await mistakesIn(position, asking.signal));
+        kept[key] ??= judged.get(key) ?? (await mistakesIn(position, asking.signal));
+        judged.set(key, kept[key]);
+        asking.signal.throwIfAborted();
+        replaceHistory({ ...history.state, mistakes: kept });
         setLatest(key);
       }
     }
