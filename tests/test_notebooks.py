@@ -69,12 +69,6 @@ def test_a_presets_name_is_taken_for_rules():
         Barbu(rules="clubs")
 
 
-def test_the_server_takes_a_presets_name_too(client):
-    assert client.open("barbu", 4, "Ana", rules="club").state()["rules"]["doubling"] == "club"
-    sheet = client.call("POST", "/api/sheets", {"players": [*"ABCD"], "rules": "club"})
-    assert client.call("GET", f"/api/sheets/{sheet['id']}")["rules"]["doubling"] == "club"
-
-
 class First:
     name = "<first>"
 

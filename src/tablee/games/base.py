@@ -14,8 +14,8 @@ from tablee.cards import RANK, Card, deal_out, shuffled
 from tablee.errors import IllegalMove, RulesError, unknown_name
 from tablee.games.events import Dealt, Ending, Event, GameEnded
 from tablee.games.moves import Deal, Move, PlayerMove, Shuffle, as_recorded
-from tablee.games.options import Rules, plain
-from tablee.games.preset_options import PRESETS
+from tablee.games.options import Rules
+from tablee.games.preset_options import PRESETS, preset_key
 
 # Who may move: one seat at a time; several, in any order; or anyone at any instant, the quickest
 # winning.
@@ -110,7 +110,7 @@ class Game(Drawn, ABC, Generic[RulesT, ViewT]):
         """From a preset's name, however it is spelt, or from options. No file is ever read."""
         kind = cls.rules_type
         if isinstance(given, str):
-            known, name = PRESETS[cls.name], plain(given).replace(" ", "-")
+            known, name = PRESETS[cls.name], preset_key(given)
             if name not in known:
                 raise RulesError("bad_value", option="rules", **unknown_name(given, known))
             given = known[name]

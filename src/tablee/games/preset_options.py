@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from tablee.games.options import plain
+
 PRESET_PLAYERS = {"big-table": 6}  # the presets that are not for the default number of players
 
 PRESETS: dict[str, dict[str, dict[str, Any]]] = {
@@ -75,3 +77,8 @@ PRESETS: dict[str, dict[str, dict[str, Any]]] = {
         "short": {"deck": 32},
     },
 }
+
+
+def preset_key(name: str) -> str:
+    """A preset's name as `PRESETS` has it, however it was spelt."""
+    return plain(name).replace(" ", "-")

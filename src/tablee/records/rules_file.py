@@ -10,7 +10,8 @@ import msgspec
 from tablee.arguments import require
 from tablee.errors import RulesError, TableeError, unknown_name
 from tablee.games import GAMES, find_game, game_type, presets
-from tablee.games.options import Rules, plain
+from tablee.games.options import Rules
+from tablee.games.preset_options import preset_key
 from tablee.records.files import FilePath, check_path, holds_something, read_text, write_text
 from tablee.records.json_text import MAX_DEPTH, check_depth
 
@@ -75,7 +76,7 @@ def _parse_toml(text: str) -> dict[str, Any]:
 def preset_named(source: FilePath | None) -> str | None:
     """The preset that is meant, however it is spelt; None for a file."""
     if isinstance(source, str) and re.fullmatch(r"[\w -]+", source) and not Path(source).is_file():
-        return plain(source).replace(" ", "-")
+        return preset_key(source)
     return None
 
 

@@ -41,7 +41,7 @@ class Edit(Struct, forbid_unknown_fields=True):
     declarer: int | None = None
     also: Correction | None = None
     players: list[str] | None = None  # for `change`
-    rules: dict[str, Any] | None = None
+    rules: dict[str, Any] | str | None = None  # options, or a preset's name
 
 
 def apply_edit(pad: Pad, edit: Edit, revision: int) -> bool:

@@ -1,23 +1,21 @@
 """A sheet's deals under other rules. Plain points stay as they are."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec import structs
 
 from tablee.games.barbu.match import Barbu
-from tablee.games.barbu.rules import BarbuRules
 from tablee.games.barbu.setup import Setup
+from tablee.games.base import GivenRules
 from tablee.language.barbu.contracts import contract_title
 from tablee.scorepad.pad import Line, Pad
 from tablee.scorepad.tally import Tally, is_unplayed_in, stock_of
 
 
-def under_new_rules(
-    pad: Pad, options: Mapping[str, Any], stamp: str
-) -> tuple[dict[str, Any], list[Line]]:
+def under_new_rules(pad: Pad, rules: GivenRules, stamp: str) -> tuple[dict[str, Any], list[Line]]:
     """The rules, cleaned, and the lines."""
-    old, new = pad.setup(), Barbu(len(pad.players), BarbuRules.from_options(options)).setup
+    old, new = pad.setup(), Barbu(len(pad.players), rules).setup
     deals = zip(pad.deals, pad.scoresheet().deals, strict=True)
     scores = {line.id: deal.scores for line, deal in deals}
     lines = []

@@ -15,7 +15,6 @@ from tablee.cards import Card, sorted_hand
 from tablee.errors import IllegalMove, TableeError
 from tablee.games.barbu.deduction import Deduced, deduce
 from tablee.games.barbu.match import Barbu
-from tablee.games.barbu.rules import BarbuRules
 from tablee.games.barbu.scoresheet import LaterDeal
 from tablee.games.barbu.view import BarbuView
 from tablee.games.moves import PlayerMove
@@ -26,11 +25,12 @@ from tablee.service.advice import Advice, EstimateText, Verdict, advise, verdict
 from tablee.service.course import Moment, TrickRow, moments_of, rows_of
 
 MAX_MOVES = 1_200  # ten players at domino, with nine passes for each card
+CHOICES_A_REQUEST = 2  # of a line: `expert` makes two in about the time of one hint
 
 
 class BoardPosition(Struct, forbid_unknown_fields=True):
     players: list[str]
-    rules: dict[str, Any]
+    rules: dict[str, Any] | str
     later_deal: LaterDeal
     hands: Annotated[list[list[Card]], Meta(description="As dealt. Any may be short, or empty.")]
     moves: Annotated[list[PlayerMove], Meta(max_length=MAX_MOVES)]
@@ -119,9 +119,9 @@ def open_figures(position: BoardPosition) -> list[EstimateText]:
 
 
 def play_on(wanted: LineWanted) -> Iterator[PlayerMove]:
-    """`expert` makes a choice for each seat at most, and stops at one that is taken over."""
+    """The next few moves of a line. `expert` stops at a seat that is taken over."""
     game, choices = _whole(wanted.position), 0
-    while (legal := game.legal_moves()) and choices < game.players:
+    while (legal := game.legal_moves()) and choices < CHOICES_A_REQUEST:
         if len(legal) > 1 and game.to_act in wanted.seats:
             return
         view = game.view(game.to_act)
@@ -132,7 +132,7 @@ def play_on(wanted: LineWanted) -> Iterator[PlayerMove]:
 
 
 def _deduced(position: BoardPosition) -> Deduced:
-    rules = BarbuRules.from_options(position.rules)
+    rules = Barbu.rules_from(position.rules)
     before = Barbu.from_later_deal(len(position.players), rules, position.later_deal)
     try:
         return deduce(before, position.hands, position.moves, position.goes_on)

@@ -22,7 +22,9 @@ class Adjustments(Struct, forbid_unknown_fields=True):
     seats: Annotated[int, Meta(description="A new number of seats, before the start.")] | None = (
         None
     )
-    rules: Annotated[dict[str, Any], Meta(description="New rules, before the start.")] | None = None
+    rules: Annotated[
+        dict[str, Any] | str | None, Meta(description="Options or a preset, before the start.")
+    ] = None
     order: Annotated[list[int], Meta(description="The seats in their new order.")] | None = None
     pace_ms: Pace | None = None
     head_starts_ms: list[Annotated[int, Meta(ge=0, le=MAX_HEAD_START_MS)]] | None = None

@@ -40,7 +40,7 @@ SparePlaces = Annotated[
     list[Annotated[list[int], Meta(max_length=10)]],
     Meta(max_length=10, description="Domino's figures for other table sizes; a loss is positive."),
 ]
-GivenRules = Annotated[
+StartingRules = Annotated[
     dict[str, Any] | str | UnsetType,
     Meta(description="Options, or a preset's name. By default the classic ones, or the group's."),
 ]
@@ -52,7 +52,7 @@ SeatedMembers = Annotated[
 class NewTable(Struct, forbid_unknown_fields=True):
     game: GameName
     seats: Annotated[int, Meta(examples=[4, 2])]
-    rules: GivenRules = UNSET
+    rules: StartingRules = UNSET
     bots: Annotated[dict[str, str], Meta(description="A bot's name, by seat.")] = {}
     pace_ms: Pace | None = None
     wait_for_host: bool = False

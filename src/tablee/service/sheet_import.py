@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from tablee.games.barbu.rules import BarbuRules
+from tablee.games.barbu.match import Barbu
 from tablee.language import _
 from tablee.language.plain_errors import describe_plainly
 from tablee.language.scorepad import QUESTIONS, question_in_words
@@ -83,8 +83,9 @@ def previewed(file: bytes, rules: str, answers: str) -> ImportPreview:
 
 def _read(file: bytes, rules: str, answers: str) -> tuple[SheetFile, Understood]:
     """No option at all means that no rules are given."""
-    options = convert(parse_json(rules), dict[str, Any])
-    given = BarbuRules.from_options(options) if options else None
+    is_a_name = rules[:1].isalpha()
+    wanted = rules if is_a_name else convert(parse_json(rules), dict[str, Any])
+    given = Barbu.rules_from(wanted) if wanted else None
     sheet = read_sheet(io.BytesIO(file), given, convert(parse_json(answers), dict[str, str]))
     return sheet, understand(sheet, given)
 

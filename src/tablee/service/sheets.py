@@ -20,7 +20,7 @@ from tablee.scorepad.state import SheetState, sheet_state
 from tablee.service.groups.games import GroupGames
 from tablee.service.groups.rules import fitted
 from tablee.service.groups.sheets import carried_on, follow_names, mark_of, may_write
-from tablee.service.opening import GivenRules, SeatedMembers
+from tablee.service.opening import SeatedMembers, StartingRules
 from tablee.service.sequels import NextTable
 from tablee.service.sheet_import import ImportPreview, imported, previewed
 from tablee.service.state import GroupMark
@@ -33,7 +33,7 @@ _MOST_LENT = 20  # tokens, of one sheet
 
 class NewSheet(Struct, forbid_unknown_fields=True):
     players: Annotated[list[str], Meta(max_length=50, examples=[["Ana", "Bo", "Cy"]])]
-    rules: GivenRules = UNSET
+    rules: StartingRules = UNSET
     group: str | None = None
     members: SeatedMembers = []
 
@@ -81,7 +81,8 @@ class Sheets:
         return OpenedSheet(sheet_id, own, notes)
 
     async def import_file(self, file: bytes, rules: str = "{}", answers: str = "{}") -> OpenedSheet:
-        """Start a sheet from a CSV or .xlsx file. Barbu's `rules` and any `answers` are JSON."""
+        """Start a sheet from a CSV or .xlsx file. `rules` are a preset's name or JSON, and any
+        `answers` are JSON."""
         sheet_id, token = new_id(), new_token()
         pad, remarks = await SLOW_WORK.run_python(imported, file, rules, answers, digest(token))
         await self.create(sheet_id, pad)

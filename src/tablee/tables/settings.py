@@ -1,6 +1,6 @@
 """All that a table is, apart from its moves: the game, the seats, and the host's choices."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any, Literal
 
 from msgspec import Struct, field
@@ -9,6 +9,7 @@ from tablee.bots import check_bot_name
 from tablee.errors import TableeError
 from tablee.games import AnyGame, new_game
 from tablee.games.barbu.match import Barbu
+from tablee.games.base import GivenRules
 from tablee.games.handicap import check_handicap
 from tablee.games.moves import Move
 from tablee.language.player_names import clean_name
@@ -256,7 +257,7 @@ class Settings(Struct):
         asked = self.seats[number].subscriptions
         return [one for one in asked if self.seat_of(one.token_digest) == number]
 
-    def set_up(self, count: int, rules: Mapping[str, object]) -> None:
+    def set_up(self, count: int, rules: GivenRules) -> None:
         """Seats are added at the end. Free ones are removed first, then bots; never people."""
         game = new_game(self.game, count, rules)
         self.rules = game.rules.to_options()

@@ -17,7 +17,7 @@ from tablee.language.player_names import clean_name
 from tablee.service.catalogue import describe_table
 from tablee.service.form.editor import RulesDraft
 from tablee.service.groups.games import GameNow, GroupGames
-from tablee.service.groups.rules import checked_setup, draft_of, fitted
+from tablee.service.groups.rules import WantedSetup, checked_setup, draft_of, fitted
 from tablee.service.tables import RetryKey
 from tablee.tables.faces import Face
 from tablee.tables.table import Status
@@ -48,7 +48,7 @@ class OpenedGroup(Struct):
 
 class GroupChanges(Struct, forbid_unknown_fields=True):
     name: str | None = None
-    setups: Annotated[dict[str, RulesDraft], Meta(description="Its rules, by game.")] = {}
+    setups: Annotated[dict[str, WantedSetup], Meta(description="Its rules, by game.")] = {}
     is_yearly: Annotated[bool, Meta(description="Whether 1 January starts a season.")] | None = None
 
 

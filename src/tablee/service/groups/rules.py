@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from tablee.games import AnyGame, game_type
+from tablee.games import AnyGame, game_type, new_game
 from tablee.games.barbu.match import Barbu
 from tablee.language import _, form, number
 from tablee.service.form.editor import Editor, Resize, RulesDraft
@@ -16,10 +16,15 @@ class Fitted(NamedTuple):
     notes: list[str]  # what differs from the rules as they were written
 
 
+class WantedSetup(RulesDraft):
+    """Its rules may be a preset's name."""
+
+    rules: dict[str, Any] | str = msgspec.field(default_factory=dict)  # type: ignore[assignment]
+
+
 def checked_setup(name: str, draft: RulesDraft) -> dict[str, Any]:
     """What a group stores for a game."""
-    kind = game_type(name)
-    rules = kind(draft.seats, kind.rules_type.from_options(draft.rules)).rules.to_options()
+    rules = new_game(name, draft.seats, draft.rules).rules.to_options()
     spare = [places for places in draft.spare_places[:10] if len(places) <= 10]
     return {"seats": draft.seats, "rules": rules, "spare_places": spare}
 

@@ -42,7 +42,7 @@ class RowsWanted(Run):
 
 class Variant(Struct, forbid_unknown_fields=True):
     seats: int | None = None
-    rules: dict[str, Any] = {}
+    rules: dict[str, Any] | str = {}
 
 
 class ReportWanted(_Sample):

@@ -159,7 +159,7 @@ export async function describeGame(name) {
 /** Bots differ by the choices that they make, or by their reflexes. @param {TableText} text */
 export const botsHaveLevels = (text) => text.has_choices || text.has_slaps;
 
-/** @param {GameName} game @param {number | undefined} seats @param {Options} rules */
+/** @param {GameName} game @param {number | undefined} seats @param {Options | string} rules */
 export const describeTable = (game, seats, rules, lang = language) =>
   api("POST", "/rules", { game, seats, rules }, undefined, lang);
 
