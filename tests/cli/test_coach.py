@@ -60,6 +60,7 @@ def test_a_hint_with_no_rule_to_give_shows_two_lines(tablee):
         True,
         2,
     )
+    assert out.count(" 1. [") == 2  # he lays first, and his own turns are marked
 
 
 def test_a_hint_in_french_keeps_a_name_as_text(tablee):

@@ -15,6 +15,7 @@ from tablee.language import _, ngettext, number
 from tablee.language.barbu.contracts import contract_title
 from tablee.language.names import card_label, points, printable
 from tablee.service.advice import Advice, EstimateText, verdict_on
+from tablee.service.course import RowTurn
 from tablee.service.examples import ExampleText
 
 
@@ -25,19 +26,27 @@ def show_hint(screen: Screen, advice: Advice, names: Sequence[str]) -> None:
         screen.say(advice.legend, "dim")
         _show_figures(screen, advice.estimates, indent=2)
     if advice.example:
-        _show_example(screen, advice.example, names, indent=0)
+        _show_example(screen, advice.example, advice.move.seat, names, indent=0)
 
 
-def _show_example(screen: Screen, example: ExampleText, names: Sequence[str], indent: int) -> None:
+def _show_example(
+    screen: Screen, example: ExampleText, seat: int, names: Sequence[str], indent: int
+) -> None:
     """Each line, as far as the row where they part."""
     screen.say(printable(example.summary), indent=indent)
     for line in example.lines:
         screen.say(printable(line.name), "bold", indent=indent + 2)
         for row in (row for row in line.rows if row.number <= example.parting):
-            cards = " ".join(card_label(turn.card) if turn.card else "–" for turn in row.turns)
+            cards = " ".join(_turn_label(turn, seat) for turn in row.turns)
             taken = "" if row.taker is None else f"  → {names[row.taker]}, {points(row.points)}"
             style = "" if row.number == example.parting else "dim"
             screen.say(printable(f"{row.number:>2}. {cards}{taken}"), style, indent=indent + 4)
+    screen.say(_("Your own moves are in brackets."), "dim", indent=indent)
+
+
+def _turn_label(turn: RowTurn, own_seat: int) -> str:
+    label = card_label(turn.card) if turn.card else "–"
+    return f"[{label}]" if turn.seat == own_seat else label
 
 
 def _show_figures(screen: Screen, estimates: Sequence[EstimateText], indent: int) -> None:
@@ -98,7 +107,7 @@ def _show_mistake(
     compared = [one for one in verdict.estimates if one.cost == 0 or one is played]
     _show_figures(screen, compared, indent=4)
     if verdict.example:
-        _show_example(screen, verdict.example, names, indent=2)
+        _show_example(screen, verdict.example, decision.played.seat, names, indent=2)
 
 
 def _show_position(screen: Screen, position: AnyGame, names: Sequence[str]) -> None:
