@@ -10,6 +10,7 @@ from tablee import Record, new_game, review_deal
 from tests.bots.positions import position
 from tests.helpers import play_out
 from tests.server.talk import seeded
+from tests.serving import until
 from tests.web.devices import DESK, button, double_tap, press, sit
 from tests.web.measuring import LONG_NAMES, faults_at_every_size
 from tests.web.test_review import COMPILING_MS, figure_in
@@ -241,6 +242,54 @@ def test_the_experts_late_answer_does_not_bring_back_a_line_that_was_left(device
     phone.wait_for_timeout(500)
     expect(phone.locator(".line-bar")).to_have_count(0, timeout=3000)
     expect(phone.locator(".hand-record .in-line")).to_have_count(0)
+
+
+def hold(page, path):
+    """The requests to that path, which wait until they are let through."""
+    held = []
+    page.route(f"**/api/board/{path}", lambda route: held.append(route))
+    return held
+
+
+def let_through(page, held):
+    until(lambda: page.evaluate("true") and held)  # which lets the page's events in
+    with page.expect_response(held[0].request.url) as answer:
+        held[0].continue_()
+    answer.value.finished()
+    page.wait_for_timeout(300)  # for the page to do what it must not
+
+
+def test_a_card_that_is_checked_late_does_not_bring_back_a_move_that_was_undone(device):
+    phone = device()
+    phone.goto(SENT)
+    expect(phone.locator(".judgement h2")).to_have_text("East is to play", timeout=COMPILING_MS)
+    held = hold(phone, "course")
+    card(phone, "3S").tap()
+    button(phone, "Undo the last move").tap()
+    expect(phone).to_have_url(re.compile("3k2D&"))
+    let_through(phone, held)
+    assert "3k2D&" in phone.url
+
+
+def test_a_hand_that_is_read_late_keeps_what_was_chosen_meanwhile(device):
+    phone = device()
+    phone.goto("/board")
+    held = hold(phone, "hands")
+    phone.get_by_label("Or type a hand").fill("AK76.T92.Q4.J853")
+    button(phone, "Read it").tap()
+    phone.locator(".rules-row select").select_option(label="Club")
+    expect(phone.get_by_text("Contracts left to choose from")).to_be_visible()
+    let_through(phone, held)
+    expect(button(phone, "Ask the coach")).to_be_enabled()
+    expect(phone.get_by_text("Contracts left to choose from")).to_be_visible(timeout=3000)
+
+
+def test_a_link_may_name_its_preset(device):
+    phone = device()
+    phone.goto(f"/board?rules=club&declarer=2&hands=-.-.{HAND}.-&seat=2")
+    expect(phone.locator(".moves .estimate")).to_have_count(7, timeout=COMPILING_MS)
+    button(phone, "Edit the deal").tap()
+    expect(phone.locator(".rules-row option:checked")).to_have_text("Club")
 
 
 def test_the_summary_adds_up_each_players_mistakes_and_leads_to_the_worst(device, audit):

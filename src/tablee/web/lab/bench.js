@@ -1,13 +1,13 @@
 // The lab's form: one variant or two, a number of games, and a seed.
 
-import { html, useEffect, useRef } from "../vendor/preact.js";
+import { html } from "../vendor/preact.js";
 import { NeedsServer } from "../device/needs-server.js";
 import { entryFor, entryInAddress, setupOf, useKept, useRulesForm } from "../form/draft.js";
 import { Players, presetWith } from "../form/presets.js";
 import { RulesPicker } from "../form/rules-picker.js";
 import { useSaved } from "../form/saved.js";
 import { site } from "../lib/address.js";
-import { useAction } from "../lib/hooks.js";
+import { useAction, useLatest } from "../lib/hooks.js";
 import { _, number } from "../lib/language.js";
 import { Form, Select, TextField } from "../parts/fields.js";
 import { Avatar } from "../parts/avatar.js";
@@ -34,9 +34,7 @@ export function Bench({ game, run, isLinked, onChange, onPlay, children }) {
   const [seed, setSeed] = useKept("seed", () => String(run?.seed ?? ""));
   const [busy, act] = useAction();
   const shown = entries.slice(0, comparing ? 2 : 1);
-  const latest = useRef(shown);
-  latest.current = shown;
-  useEffect(() => () => void (latest.current = []), []);
+  const latest = useLatest(shown);
 
   async function play() {
     const variants = await Promise.all(shown.map((entry) => setupOf(game, entry)));

@@ -30,6 +30,17 @@ export function useWidth(element) {
   return width;
 }
 
+/**
+ * For an action that has waited: the value as it was last drawn, or null if its component is gone.
+ * @template T @param {T} value @returns {{ current: T | null }}
+ */
+export function useLatest(value) {
+  const latest = useRef(/** @type {T | null} */ (value));
+  latest.current = value;
+  useLayoutEffect(() => () => void (latest.current = null), []);
+  return latest;
+}
+
 /** True once `ms` have passed with `key` unchanged. @param {number} ms @param {unknown} key */
 export function useLapse(ms, key) {
   const [lapsed, setLapsed] = useState(/** @type {{ key: unknown } | null} */ (null));

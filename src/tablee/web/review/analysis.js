@@ -93,7 +93,7 @@ function Deal({
   const moment = course.moments[at];
   const [isSending, setSending] = useState(false);
   const verdicts = useVerdicts(played, seat);
-  const entry = useEntry(shown, at, line ? undefined : onEnter);
+  const entry = useEntry(shown, at, line ? undefined : onEnter, isCurrent);
   const lineFault = useExpertsMoves(isCurrent ? shown : null, line, goTo);
   /** @param {number} by */
   const stride = (by) => goTo({ move: Math.max(0, Math.min(last, at + by)) });

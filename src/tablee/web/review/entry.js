@@ -2,7 +2,7 @@
 
 import { html, useState } from "../vendor/preact.js";
 import { clearToast, toast } from "../lib/alerts.js";
-import { useAction } from "../lib/hooks.js";
+import { useAction, useLatest } from "../lib/hooks.js";
 import { _ } from "../lib/language.js";
 import { Icon } from "../parts/icon.js";
 import { END } from "./address.js";
@@ -15,11 +15,13 @@ import { CardGrid } from "./card-grid.js";
  * It is open after the last move that holds, and at a move that is being corrected.
  * @param {Shown} shown @param {number} at
  * @param {((position: BoardPosition, move: number) => void) | undefined} onEnter
+ * @param {boolean} isCurrent False while a later position is on its way.
  */
-export function useEntry({ position, course }, at, onEnter) {
+export function useEntry({ position, course }, at, onEnter, isCurrent) {
   const [corrected, setCorrected] = useState(-1);
   const [, run] = useAction();
   const { moves } = position;
+  const latest = useLatest(isCurrent && position);
   const { to_act, is_playing, legal, played } = course.moments[at];
   const isOpen = Boolean(onEnter) && to_act !== null && (!played || corrected === at);
 
@@ -31,6 +33,7 @@ export function useEntry({ position, course }, at, onEnter) {
     const later = moves.slice(moves[at]?.seat === move.seat ? at + 1 : at);
     const next = { ...position, moves: [...moves.slice(0, at), move, ...later], goes_on: false };
     const { moments, refusal } = await ask("course", next);
+    if (latest.current !== position) return; // he has undone a move, or left, meanwhile
     if (moments.length <= at + 1) return toast(refusal ?? "");
     clearToast();
     setCorrected(-1);

@@ -3,7 +3,7 @@
 import { html, useState } from "../vendor/preact.js";
 import { clearToast, toast } from "../lib/alerts.js";
 import { api } from "../lib/api.js";
-import { useAction } from "../lib/hooks.js";
+import { useAction, useLatest } from "../lib/hooks.js";
 import { _, language } from "../lib/language.js";
 import { cardName } from "../parts/card.js";
 import { Form } from "../parts/fields.js";
@@ -68,9 +68,11 @@ function Typing({ position, seat, onChange }) {
   const [text, setText] = useState("");
   const [refusal, setRefusal] = useState("");
   const [, run] = useAction();
+  const latest = useLatest(onChange);
   async function read() {
     try {
-      onChange(await api("POST", "/board/hands", { position, seat, text }));
+      const hands = await api("POST", "/board/hands", { position, seat, text });
+      latest.current?.(hands);
       setText("");
       setRefusal("");
     } catch (error) {

@@ -4,7 +4,7 @@ import { html } from "../vendor/preact.js";
 import { recordOf } from "../history/keeping.js";
 import { linkTo } from "../lib/address.js";
 import { api, useAnswer } from "../lib/api.js";
-import { useAction } from "../lib/hooks.js";
+import { useAction, useLatest } from "../lib/hooks.js";
 import { _ } from "../lib/language.js";
 import { secret } from "../lib/secret.js";
 import { FileButton } from "../parts/fields.js";
@@ -26,6 +26,7 @@ export function Page() {
   const navigation = usePlace();
   const { table, opened: file, entered, view } = navigation.place;
   const [, run] = useAction();
+  const isShown = useLatest(true);
   const fromTable = useAnswer(() => (table ? openTable(table) : null), [table]);
   if (table && !fromTable.value) return html`<${Loading} error=${fromTable.error} />`;
   const opened = table ? fromTable.value : file;
@@ -33,6 +34,7 @@ export function Page() {
   /** A game that has stopped in a deal opens there. If that is its only one, it is ready to go on. @param {File} chosen */
   async function upload(chosen) {
     const read = await api("POST", "/records", chosen);
+    if (!isShown.current) return;
     const { to_act, deals } = read;
     const [{ later_deal, hands, moves }] = deals;
     const { players, rules } = read.record;

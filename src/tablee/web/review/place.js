@@ -13,7 +13,6 @@ export function usePlace() {
   const [place, setPlace] = useState(placeInHistory);
   // An answer may come after the player has moved on, so a change applies to the latest place.
   const latest = useRef(place);
-  const isShown = useRef(true);
   /** @param {Partial<Place>} change */
   function glance(change) {
     setPlace((latest.current = { ...latest.current, ...change }));
@@ -22,10 +21,7 @@ export function usePlace() {
   useLayoutEffect(() => {
     const follow = () => glance(placeInHistory());
     addEventListener("popstate", follow);
-    return () => {
-      removeEventListener("popstate", follow);
-      isShown.current = false;
-    };
+    return () => removeEventListener("popstate", follow);
   }, []);
 
   /** @param {Partial<Place>} change */
@@ -36,7 +32,6 @@ export function usePlace() {
 
   /** A step that Back undoes. @param {Partial<Place>} change */
   function stepTo(change) {
-    if (!isShown.current) return; // a file that took long to read, on a page that has been left
     const { state, address } = glance(change);
     try {
       pushHistory({ ...state, isStep: true }, address);
