@@ -91,6 +91,21 @@ def test_a_tables_review_shows_the_end_and_keeps_its_place(device, server, clien
     expect_place(phone, 1, 2, 23)
 
 
+OLD_PAGE_OUTLIVES_ITS_LANGUAGE = """() => new Promise((done) => {
+  const old = document.querySelector("main");
+  const look = () => setTimeout(() => done(old.isConnected));
+  new MutationObserver(look).observe(document.documentElement, { attributeFilter: ["lang"] });
+  document.querySelector("button[lang=fr]").click();
+})"""
+
+
+def test_a_page_is_replaced_as_soon_as_the_language_changes(device):
+    phone = device()
+    phone.goto("/board")
+    expect(phone.locator(".rules-row")).to_be_visible(timeout=COMPILING_MS)
+    assert phone.evaluate(OLD_PAGE_OUTLIVES_ITS_LANGUAGE) is False
+
+
 @pytest.mark.on_site_too
 def test_each_tab_keeps_its_own_files_without_any_storage(device):
     def open_file(page, name, moves):

@@ -46,6 +46,12 @@ const root = /** @type {Element} */ (document.getElementById("page"));
 /** On the static site, another address is a new page even if its path is the same. */
 let visits = 0;
 let lastCall = 0;
+/**
+ * The pages that have been loaded. Importing one again would take a moment, in which the page on
+ * screen could be drawn in a language that has just changed.
+ * @type {Map<unknown, unknown>}
+ */
+const loaded = new Map();
 
 async function show() {
   const call = ++lastCall;
@@ -61,8 +67,9 @@ async function show() {
     const route = ROUTES.find(([pattern]) => pattern.test(pathname));
     const name = route?.[0].exec(pathname)?.[1];
     const key = `${language} ${pathname} ${visits}`;
+    if (route && !loaded.has(route)) loaded.set(route, (await route[1]()).Page);
     page = route
-      ? html`<${(await route[1]()).Page} key=${key} name=${name} />`
+      ? html`<${loaded.get(route)} key=${key} name=${name} />`
       : html`<${Problem} message=${_("There is nothing at this address.")} />`;
   } catch {
     reloadIfWithdrawn();
