@@ -40,11 +40,11 @@ def for_doubling(view: BarbuView, move: PlayerMove, figure: Reason | None) -> Re
 
 def _for_passing(view: BarbuView, seat: int, figure: Reason | None) -> Reason:
     left = [move for move in view.legal if isinstance(move, Double)]
-    signs = [sign for move in left if (sign := _has_bid(view, move.other))]
+    sign = next((bid for move in left if (bid := _has_bid(view, move.other))), None)
     if any(doubler == seat for doubler, _ in view.doubles):
         # A flaw of his hand would tell against his own doubles.
-        return Reason("doubles_no_more", also=next(iter(signs), None))
-    warning = liability(view, contract_of(view)) or next(iter(signs), figure)
+        return Reason("doubles_no_more", also=sign)
+    warning = liability(view, contract_of(view)) or sign or figure
     only_answers = all(map(view.is_redouble, left))
     return Reason("redoubles_nobody" if only_answers else "doubles_nobody", also=warning)
 

@@ -20,15 +20,18 @@ class Holding:
         self._others = [card for card in view.hand if SUIT[card] != suit]
 
     def height(self) -> Reason:
-        """Its top card or, if another suit has one as high, as many as it takes to outdo them."""
-        for count, rank in enumerate(self.ranks[:_WINNERS], 1):
-            as_high = Counter(SUIT[card] for card in self._others if RANK[card] >= rank)
-            if count > max(as_high.values(), default=0):
-                if rank == self.ranks[0]:
-                    break
-                held = sum(one >= rank for one in self.ranks)
-                return Reason("names_solid_trumps", suit=self.suit, count=held, rank=rank)
-        return Reason("names_high_trumps", suit=self.suit, count=self.length, rank=self.ranks[0])
+        """Name its top card. If another suit has one as high, count the high cards instead."""
+        top, best = self.ranks[0], enumerate(self.ranks[:_WINNERS], 1)
+        rank = next((rank for count, rank in best if count > self._most_elsewhere(rank)), top)
+        if rank == top:
+            return Reason("names_high_trumps", suit=self.suit, count=self.length, rank=top)
+        held = sum(one >= rank for one in self.ranks)
+        return Reason("names_solid_trumps", suit=self.suit, count=held, rank=rank)
+
+    def _most_elsewhere(self, rank: int) -> int:
+        """The most cards from this rank up that the hand holds in one other suit."""
+        by_suit = Counter(SUIT[card] for card in self._others if RANK[card] >= rank)
+        return max(by_suit.values(), default=0)
 
 
 def ideas(view: BarbuView) -> list[Idea]:

@@ -92,11 +92,11 @@ class Contract:
     sweep_points: int | None = None  # its figure in the option of that name
     must_shed: bool = False  # it is listed in the option of that name
     # What the options `heart_lead`, `trumping` and `domino_ace` come to in this contract
-    hearts_guarded: bool = False  # they may be led only as a last resort
-    hearts_break: bool = False  # the guard ends once a heart has been played
+    hearts_guarded: bool = False  # a heart may be led only by a player who has nothing else
+    hearts_break: bool = False  # that rule ends once a heart has been played
     overtrump: bool = False
     ace_again: bool = False  # whoever lays an ace may lay again
-    ace_chains: bool = False  # and may go on after that
+    ace_chains: bool = False  # after an ace, he may lay all that he can
     is_own: bool = False
     is_house: bool = False  # it is not one of the sources'
 

@@ -16,8 +16,9 @@ from tablee.kernels.bits import count, lowest
 from tablee.kernels.compiler import inlined, inner
 
 _CARDS = len(ORDER)
-_CODES = np.array([*(CODE[card] for card in ORDER), PASS])  # by their actions,
-_ACTIONS = np.zeros(64, np.int64)  # and the reverse
+# For the cards and the pass: the code of each action, and the action of each code.
+_CODES = np.array([*(CODE[card] for card in ORDER), PASS])
+_ACTIONS = np.zeros(64, np.int64)
 _ACTIONS[_CODES] = range(len(_CODES))
 
 Numbering: TypeAlias = Any  # how the environment numbers things, as a record of this type:
