@@ -271,3 +271,21 @@ def test_a_year_starts_at_the_groups_own_midnight_until_it_closes_a_season():
     assert [one.year for one in years] == [2023, 2024]
     assert (spring.first_day, spring.last_day) == (date(2025, 1, 1), date(2025, 6, 30))
     assert (current.first_day, current.end, current.year) == (date(2025, 6, 30), None, None)
+
+
+def test_closing_a_season_keeps_the_years_since_the_calendar_was_turned_on_again():
+    def at(*day):
+        return calendar.time_of(date(*day), 2**42)
+
+    def first_days():
+        return [str(one.first_day) for one in calendar.seasons(at(2024, 5, 1), at(2027, 7, 1))]
+
+    calendar = Calendar(1_714_000_000_000)  # in April 2024
+    calendar.close(at(2024, 6, 30))
+    calendar.set_yearly(True, at(2024, 9, 1))
+    before = ["2024-01-01", "2024-06-30", "2025-01-01", "2026-01-01", "2027-01-01"]
+    assert first_days() == before
+    calendar.close(at(2027, 6, 30))
+    assert first_days() == [*before, "2027-06-30"]
+    calendar.reopen(at(2027, 6, 30))
+    assert (first_days(), calendar.is_yearly) == (before, True)

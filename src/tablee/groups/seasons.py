@@ -75,7 +75,8 @@ class Calendar(Struct):
         """A club's season runs across New Year, so 1 January no longer ends one."""
         if len(self.closings) >= MAX_CLOSINGS:
             raise TableeError("too_many_seasons", limit=MAX_CLOSINGS)
-        self.set_yearly(False, now)
+        if self.is_yearly:  # The years up to now stay, even if it was once closed by hand before.
+            self.is_yearly, self.by_hand_since = False, now
         self.closings.append(now)
 
     def reopen(self, closing: int) -> None:
