@@ -14,7 +14,7 @@ from statistics import median
 
 from scripts import programs
 from tablee.groups.group import Group
-from tablee.groups.ledger import Ledgers, now_ms
+from tablee.groups.ledger import Ledgers, unix_ms
 from tablee.groups.results import Player, Result
 from tablee.groups.seasons import Calendar
 from tablee.storage.engine import open_engine
@@ -33,7 +33,7 @@ _NOTE_THE_DRAWING = """new MutationObserver(() => {
 
 async def stored_group(database: str, results: int) -> tuple[str, str]:
     """Gives its id, and that of one of its games."""
-    rng, now = Random(results), now_ms()
+    rng, now = Random(results), unix_ms()
     group = Group("Club", Calendar(now))
     for number in range(40):
         group.add(new_id(), f"Member {number}")

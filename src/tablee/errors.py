@@ -1,6 +1,7 @@
 """Every refusal is a code and the facts behind it; `language/errors.py` has the words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 from typing import Any
 
@@ -41,6 +42,16 @@ class RecordError(TableeError):
         refusal = cls(error.code, **error.details)
         refusal.move = move
         return refusal
+
+
+@contextmanager
+def suppress_codes(*codes: str) -> Iterator[None]:
+    """As `contextlib.suppress`, for the errors that have one of these codes."""
+    try:
+        yield
+    except TableeError as error:
+        if error.code not in codes:
+            raise
 
 
 def unknown_name(name: object, known: Iterable[str]) -> dict[str, Any]:

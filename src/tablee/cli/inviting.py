@@ -28,12 +28,12 @@ def announce(config: Config) -> None:
         print(_("Anyone who can reach {url} can open a table.", url=public_url))
     elif is_loopback(host):
         print(_("Only this computer can reach it."))
-    elif (urls := network_urls(host, port, config.serves_strangers)) or not network_urls(
-        host, port
-    ):
-        invite_phones(urls)
     else:
-        print(_("This computer's address is public. To let others in: --host 0.0.0.0"))
+        served = network_urls(host, port, config.serves_strangers)
+        if not served and network_urls(host, port):
+            print(_("This computer's address is public. To let others in: --host 0.0.0.0"))
+        else:
+            invite_phones(served)
     if earlier := addresses(config).earlier:
         print(
             _(
@@ -65,7 +65,7 @@ def invite_phones(urls: list[str]) -> None:
 
 
 def invite_guests(config: Config) -> None:
-    """To a tunnel's address."""
+    """Print the link that invites guests to a tunnel's address."""
     link = f"{config.public_url}/#guest={config.guests_key}"
     print(_("Send this link to your guests: {url}", url=link), flush=True)
     if code := _qr_code(link):

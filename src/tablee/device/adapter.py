@@ -48,8 +48,14 @@ class DeviceAdapter:
         with speaking(language):
             try:
                 route, path_values = _find_route(method, path)
-                given = path_values, dict(parse_qsl(query)), bytes(body), token or None
-                reply = await self._service.answer(route, Request(*given, origin=self._address))
+                request = Request(
+                    path_values,
+                    dict(parse_qsl(query)),
+                    bytes(body),
+                    token or None,
+                    origin=self._address,
+                )
+                reply = await self._service.answer(route, request)
             except TableeError as error:
                 return _refusal(error, plainly)
             except Exception:

@@ -15,7 +15,8 @@ from tablee.device.groups import StoredGroup, bring_group
 from tablee.errors import TableeError
 from tablee.games.moves import Move
 from tablee.groups.ledger import Ledgers
-from tablee.service.sheet_copies import Placed, checked_pad, load_sheets, place_sheet
+from tablee.service.sheet_copies import Placed, checked_pad, place_sheet
+from tablee.service.sheet_store import load_sheets
 from tablee.tables.cache import TableCache
 from tablee.tables.history import History
 from tablee.tables.settings import Settings
@@ -68,7 +69,8 @@ class DeviceGames:
 
     async def _bring_tables(self, brought: Games) -> dict[str, Placed]:
         ids = await self._store.latest_ids("table", sys.maxsize)
-        own = _games_of({one: table for one in ids if (table := await self._store.load_table(one))})
+        loaded = {table_id: await self._store.load_table(table_id) for table_id in ids}
+        own = _games_of({table_id: table for table_id, table in loaded.items() if table})
         taken, placed = {*ids, *brought.taken_ids}, dict[str, Placed]()
         for game in _games_of(brought.tables):
             own.sort(key=lambda one: one.ids[0] != game.ids[0])
@@ -79,18 +81,24 @@ class DeviceGames:
                 is_copy = not earlier and any(map(game.began_as, own))
                 stored = await self._store_game(game, earlier, taken)
                 own = [stored, *(one for one in own if one is not earlier)]
-                place = Placed(stored.ids[-1], True, is_copy, earlier.ids[-1] if earlier else None)
+                was = earlier.ids[-1] if earlier else None
+                place = Placed(stored.ids[-1], is_new=True, is_copy=is_copy, was=was)
             placed |= dict.fromkeys(game.ids, place)
         return placed
 
     async def _store_game(self, game: _Game, earlier: _Game | None, taken: set[str]) -> _Game:
-        """A take-back's id follows from its table's. So a game keeps all its ids, or none."""
+        """Store a game, or what it adds to an `earlier` state of itself.
+
+        A take-back's id is derived from its table's, so a game keeps all its ids or none.
+        """
         ids = list(earlier.ids) if earlier else []
         keeps_ids = ids[0] == game.ids[0] if ids else game.ids[0] not in taken
-        ids += [one if keeps_ids and one not in taken else new_id() for one in game.ids[len(ids) :]]
+        for wanted in game.ids[len(ids) :]:
+            ids.append(wanted if keeps_ids and wanted not in taken else new_id())
         taken.update(ids)
 
-        tables, first_changed = list(game.tables), len(earlier.ids) - 1 if earlier else 0
+        tables = list(game.tables)
+        first_changed = len(earlier.ids) - 1 if earlier else 0
         for place in reversed(range(first_changed, len(ids))):  # each after its successor
             table, settings = tables[place], _settings_of(tables[place])
             settings.continued_at = ids[place + 1] if settings.continued_at else None
@@ -127,7 +135,10 @@ def _checked(file: bytes) -> Games:
 
 
 def _games_of(tables: dict[str, StoredTable]) -> list[_Game]:
-    """A table that was left at a take-back finds its first moves at the one that goes on."""
+    """Join the tables into games, by following each one's chain of take-backs.
+
+    A table that was left at a take-back stores no move: its first ones are at the next table.
+    """
     settings = {one: _settings_of(table) for one, table in tables.items()}
     before = {left.continued_at: one for one, left in settings.items()}
     games = []

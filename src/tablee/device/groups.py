@@ -6,7 +6,7 @@ from msgspec import Struct, structs
 from tablee.groups.evening import Evening
 from tablee.groups.file import check_group
 from tablee.groups.group import Group, Watched
-from tablee.groups.ledger import Draft, Entry, Ledgers, now_ms
+from tablee.groups.ledger import Draft, Entry, Ledgers, unix_ms
 from tablee.groups.results import Result
 from tablee.tables.store import StoredDocument
 
@@ -18,7 +18,7 @@ class StoredGroup(Struct):
     def checked(self) -> tuple[Group, list[Entry]]:
         group = msgspec.json.decode(self.group.content, type=Group)
         entries = [msgspec.json.decode(one.content, type=Entry) for one in self.entries.values()]
-        check_group(group, entries, max([now_ms(), *(entry.at for entry in entries)]))
+        check_group(group, entries, max([unix_ms(), *(entry.at for entry in entries)]))
         # A game that is brought in counts its revisions from zero again.
         group.watched = {one: Watched(how.kind, how.since) for one, how in group.watched.items()}
         return group, entries
@@ -43,7 +43,7 @@ def _add_members(own: Group, brought: Group) -> None:
     """Someone who was added on both devices has two ids, and one name."""
     own.organiser_digest = own.organiser_digest or brought.organiser_digest
     for member_id, member in brought.members.items():
-        same = own.now_called(member_id) or own.named(member.name)
+        same = own.current_id(member_id) or own.named(member.name)
         if same is None:
             own.members[member_id] = member
             continue
@@ -52,8 +52,8 @@ def _add_members(own: Group, brought: Group) -> None:
         digests = own.members[same].token_digests
         digests += [one for one in member.token_digests if one not in digests]
     for gone, kept in brought.merged.items():
-        if not own.now_called(gone):
-            own.merged[gone] = own.now_called(kept) or kept
+        if not own.current_id(gone):
+            own.merged[gone] = own.current_id(kept) or kept
 
 
 def _merged(draft: Draft, brought: Entry) -> Entry:

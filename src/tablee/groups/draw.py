@@ -12,8 +12,8 @@ def table_sizes(people: int) -> list[int]:
     """Fours first. One person over makes a five; two or three over make threes."""
     if people < SMALLEST_TABLE:
         return []
-    odd = [[], [5], [3, 3], [3]][people % 4]
-    return [4] * ((people - sum(odd)) // 4) + odd
+    other_sizes = {0: [], 1: [5], 2: [3, 3], 3: [3]}[people % 4]
+    return [4] * ((people - sum(other_sizes)) // 4) + other_sizes
 
 
 def draw_tables(
@@ -33,9 +33,10 @@ def draw_tables(
 
     def improved(order: list[int]) -> list[list[int]]:
         tables = [order[start:end] for start, end in bounds]
-        while sum(_swap(costs, one, other) for one, other in combinations(tables, 2)):
-            pass
-        return tables
+        while True:
+            swapped = [_swap(costs, one, other) for one, other in combinations(tables, 2)]
+            if not any(swapped):
+                return tables
 
     def cost_of_draw(tables: list[list[int]]) -> int:
         return sum(costs[a][b] for table in tables for a, b in combinations(table, 2))

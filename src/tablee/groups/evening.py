@@ -11,7 +11,7 @@ from msgspec import Meta, Struct
 from tablee.games.base import places_by
 from tablee.groups.group import GameKind, Group
 from tablee.groups.results import Result
-from tablee.groups.standings import parts_in, standings_of
+from tablee.groups.standings import member_results, standings_of
 
 FEWEST_PRESENT, MOST_PRESENT = 6, 40
 MAX_ROUNDS = 20
@@ -48,9 +48,9 @@ class RoomPlace(Struct):
 
 
 def room_ranking(group: Group, results: list[Result]) -> list[RoomPlace]:
-    """By the standings' score. In one round many are level on that, so the points decide next."""
+    """Rank by the standings' score. In one round many are level on that, so points decide next."""
     margins: dict[str, list[float]] = defaultdict(list)
-    for member, result, player in parts_in(group, results):
+    for member, result, player in member_results(group, results):
         mean = fmean(one.total for one in result.players)
         margins[member].append((mean - player.total) * result.loss)
     room = [
@@ -68,9 +68,11 @@ def meeting_costs(
     tonight: Iterable[Iterable[str]],
     seated: Iterable[Iterable[str]],
 ) -> Callable[[str, str], int]:
-    """From the tables of the season, of tonight's earlier rounds, and of a round that is redrawn.
+    """A function that gives the cost of seating two members together.
 
-    A redraw moves as few people as it can. Counts are squared, so repeats are spread evenly.
+    Each argument is a list of tables: the season's, those of tonight's earlier rounds, and those
+    of a round that is being redrawn, which moves as few people as it can. Counts are squared, so
+    that repeats are spread evenly.
     """
     before, earlier, together = (
         Counter(pair for table in tables for pair in permutations(table, 2))

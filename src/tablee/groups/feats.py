@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from tablee.groups.group import Group
 from tablee.groups.results import Result
-from tablee.groups.standings import parts_in
+from tablee.groups.standings import member_results
 
 FeatKind: TypeAlias = Literal["barbus", "salad", "slap", "streak", "longest"]
 
@@ -21,7 +21,7 @@ class Feat(Struct):
 
 
 def feats_of(group: Group, results: list[Result]) -> list[Feat]:
-    """From results in the order in which they were played."""
+    """The best feat of each kind. The results must be in the order in which they were played."""
     best: dict[FeatKind, tuple[float, Feat]] = {}
     for merit, feat in _attempts(group, results):
         held = best.get(feat.kind)
@@ -33,9 +33,9 @@ def feats_of(group: Group, results: list[Result]) -> list[Feat]:
 
 
 def _attempts(group: Group, results: list[Result]) -> Iterator[tuple[float, Feat]]:
-    """Each with a merit, of which the greatest wins."""
+    """Every feat that could be the best of its kind, with a merit of which the greatest wins."""
     barbus, streaks = Counter[str](), Counter[str]()
-    for member, result, player in parts_in(group, results):
+    for member, result, player in member_results(group, results):
         barbus[member] += player.barbus
         streaks[member] = streaks[member] + 1 if player.won else 0
         if streaks[member] > 1:
@@ -46,5 +46,6 @@ def _attempts(group: Group, results: list[Result]) -> Iterator[tuple[float, Feat
             yield -player.best_slap_ms, Feat("slap", [member], player.best_slap_ms, result.at)
         if result.flips:
             yield result.flips, Feat("longest", [member], result.flips, result.at)
-    for member, count in (+barbus).items():
-        yield count, Feat("barbus", [member], count, None)
+    for member, count in barbus.items():
+        if count > 0:
+            yield count, Feat("barbus", [member], count, None)

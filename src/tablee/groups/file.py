@@ -67,19 +67,22 @@ def read_group(data: bytes, now: int) -> GroupFile:
     return content
 
 
-def with_own_evenings(entries: list[Entry], group_id: str) -> list[Entry]:
-    """An evening is found by its id alone, and one server may open a file twice."""
+def with_new_evening_ids(entries: list[Entry], group_id: str) -> list[Entry]:
+    """An evening is found by its id alone, and one server may open the same file twice."""
 
-    def renamed(entry: Entry) -> Entry:
-        field = "id" if isinstance(entry, Evening) else "evening"
-        old = getattr(entry, field)
-        return structs.replace(entry, **{field: old and id_after(f"{group_id}:{old}")})
+    def new_id(old: str) -> str:
+        return id_after(f"{group_id}:{old}") if old else ""
 
-    return list(map(renamed, entries))
+    return [
+        structs.replace(entry, id=new_id(entry.id))
+        if isinstance(entry, Evening)
+        else structs.replace(entry, evening=new_id(entry.evening))
+        for entry in entries
+    ]
 
 
 def _portable(content: GroupFile) -> GroupFile:
-    """Devices, links and games under way belong to one server."""
+    """Leave out devices, links and games under way, which belong to one server."""
     old = content.group
     members = {key: Member(m.name, m.face, has_left=m.has_left) for key, m in old.members.items()}
     group = Group(old.name, old.calendar, members=members, merged=old.merged, setups=old.setups)

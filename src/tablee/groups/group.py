@@ -12,11 +12,11 @@ from tablee.errors import TableeError
 from tablee.groups.seasons import Calendar
 from tablee.language.player_names import clean_name
 from tablee.tables.faces import Face
-from tablee.tables.tokens import digest
+from tablee.tables.tokens import digest, digest_if_given
 
 MAX_MEMBERS = 1_000  # with those who have left
 MAX_DEVICES = 10  # of one member
-LINK_LASTS_DAYS = 7
+_LINK_LASTS_MS = 7 * 86_400_000
 _MOST_NEWS = 30
 
 GameKind: TypeAlias = Literal["table", "sheet"]
@@ -75,15 +75,16 @@ class Group(Struct):
 
     # Who is who
 
-    def caller(self, token: str | None) -> Caller:
+    def authenticate(self, token: str | None) -> Caller:
+        """Who holds this token. One that is neither a member's nor the organiser's is refused."""
         if token is None:
             raise TableeError("no_token")
         if not (found := self.holder_of(token)):
             raise TableeError("not_a_member")
         return found
 
-    def organiser(self, token: str | None) -> Caller:
-        if not (caller := self.caller(token)).is_organiser:
+    def require_organiser(self, token: str | None) -> Caller:
+        if not (caller := self.authenticate(token)).is_organiser:
             raise TableeError("organiser_only")
         return caller
 
@@ -102,8 +103,8 @@ class Group(Struct):
         if not (has_key or self.holder_of(token)):
             raise TableeError("link_replaced")
 
-    def now_called(self, member_id: str | None) -> str | None:
-        """The id that a game's member has today, after any merge."""
+    def current_id(self, member_id: str | None) -> str | None:
+        """A member's id after any merge, or None if the group has no such member."""
         member_id = self.merged.get(member_id or "", member_id)
         return member_id if member_id in self.members else None
 
@@ -112,20 +113,22 @@ class Group(Struct):
             raise TableeError("no_such_member")
         return self.members[member_id]
 
-    def is_present(self, member_id: str | None) -> bool:
-        found = self.now_called(member_id)
+    def is_active(self, member_id: str | None) -> bool:
+        """Whether this is a member who has not left."""
+        found = self.current_id(member_id)
         return found is not None and not self.members[found].has_left
 
     def named(self, name: str) -> str | None:
+        """The id of the member who has this name, whatever its case."""
         wanted = name.casefold()
         return next((one for one, m in self.members.items() if m.name.casefold() == wanted), None)
 
-    def seated(self, member_ids: list[str | None], seats: int) -> list[str | None]:
-        """Check a member, or None, for each seat. An empty list is nobody."""
+    def checked_seating(self, member_ids: list[str | None], seats: int) -> list[str | None]:
+        """Check a member's id, or None, for each seat. An empty list means None for every seat."""
         if member_ids and len(member_ids) != seats:
             raise TableeError("members_for_seats", count=seats)
-        found = [self.now_called(one) for one in member_ids]
-        if any(one is not None and not now for one, now in zip(member_ids, found, strict=True)):
+        found = [self.current_id(one) for one in member_ids]
+        if found.count(None) != member_ids.count(None):
             raise TableeError("no_such_member")
         for one in filter(None, found):
             if found.count(one) > 1:
@@ -155,7 +158,7 @@ class Group(Struct):
         if not member.has_left:
             member.token_digests, member.offer = [], None
             member.has_left, member.is_organiser = True, False
-            self.tell(News("removed", now, member.name))
+            self.add_news(News("removed", now, member.name))
 
     def merge(self, gone_id: str, kept_id: str, now: int) -> None:
         """Only the devices of the later to join are kept.
@@ -164,47 +167,52 @@ class Group(Struct):
         that member's hands for ever, unnoticed.
         """
         gone, kept = self.member(gone_id), self.member(kept_id)
-        pair = [member for member in self.members.values() if member is gone or member is kept]
-        kept.token_digests, kept.offer = pair[1].token_digests or pair[0].token_digests, None
+        earlier, later = (self.members[one] for one in self.members if one in (gone_id, kept_id))
+        kept.token_digests = later.token_digests or earlier.token_digests
+        kept.offer = None
         kept.is_organiser = gone.is_organiser or kept.is_organiser
         kept.has_left = gone.has_left and kept.has_left
         del self.members[gone_id]
         self.merged = {old: kept_id if new == gone_id else new for old, new in self.merged.items()}
         self.merged[gone_id] = kept_id
-        self.tell(News("merged", now, kept.name, gone.name))
+        self.add_news(News("merged", now, kept.name, gone.name))
 
     def offered_to(self, token: str | None, now: int) -> str:
-        """The member whose link has this token."""
+        """The id of the member whose link has this token. An expired link is refused."""
+        token_digest = digest_if_given(token)
         for member_id, member in self.members.items():
             offer = member.offer
-            is_fresh = offer and now - offer.at < LINK_LASTS_DAYS * 86_400_000
-            if offer and is_fresh and token and offer.token_digest == digest(token):
+            if offer and offer.token_digest == token_digest and now - offer.at < _LINK_LASTS_MS:
                 return member_id
         raise TableeError("link_spent")
 
     def accept_offer(self, member_id: str, token_digest: str, now: int) -> None:
-        """A link from the organiser shuts the old devices out: they are lost, or he will notice."""
+        """Add the device that has opened a member's link.
+
+        A link from an organiser replaces the member's other devices. Either they were lost, or he
+        will notice that someone has taken his place.
+        """
         member = self.members[member_id]
         assert member.offer
         if member.offer.is_own:
             kept = member.token_digests[1 - MAX_DEVICES :]
-            self.tell(News("new_device" if kept else "joined", now, member.name))
+            self.add_news(News("new_device" if kept else "joined", now, member.name))
         else:
             kept = []
-            self.tell(News("given_back", now, member.name))
+            self.add_news(News("given_back", now, member.name))
         member.token_digests, member.offer = [*kept, token_digest], None
 
     def replace_link(self, now: int) -> None:
         self.link_key = secrets.token_urlsafe(12)
-        self.tell(News("link_replaced", now))
+        self.add_news(News("link_replaced", now))
 
     def require_an_organiser(self) -> None:
         people = (one for one in self.members.values() if one.token_digests)
         if not (self.organiser_digest or any(one.is_organiser for one in people)):
             raise TableeError("last_organiser")
 
-    def tell(self, news: News) -> None:
-        """Newcomers are counted apart, so that a crowd of them cannot bury other news."""
+    def add_news(self, news: News) -> None:
+        """News of newcomers has a limit of its own, so that a crowd cannot push other news out."""
         alike = [one for one in self.news if (one.kind == "joined") == (news.kind == "joined")]
         if len(alike) >= _MOST_NEWS:
             self.news.remove(alike[0])

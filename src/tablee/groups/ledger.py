@@ -14,7 +14,7 @@ from weakref import WeakValueDictionary
 
 import msgspec
 
-from tablee.errors import TableeError
+from tablee.errors import TableeError, suppress_codes
 from tablee.groups.evening import Evening
 from tablee.groups.group import Group
 from tablee.groups.results import Result
@@ -29,12 +29,12 @@ Entry: TypeAlias = Result | Evening
 
 MAX_ENTRIES = 50_000  # of one group
 _GROUPS_IN_MEMORY, _ENTRIES_IN_MEMORY = 500, 100_000
-_FEW = 200  # entries
+_MOST_ON_THE_LOOP = 200  # entries that are encoded or decoded without a thread
 
 _decode_entry = msgspec.json.Decoder(Entry).decode
 
 
-def now_ms() -> int:
+def unix_ms() -> int:
     return time.time_ns() // 1_000_000
 
 
@@ -50,15 +50,15 @@ class Ledger:
 
     @cached_property
     def history(self) -> list[Result]:
-        """The earliest first, with those that are struck out."""
+        """The results, earliest first. Those that are struck out are included."""
         results = (one for one in self.entries.values() if isinstance(one, Result))
-        return sorted((one for one in results if not one.is_withdrawn), key=_in_time)
+        return sorted((one for one in results if not one.is_withdrawn), key=attrgetter("at", "id"))
 
     @cached_property
     def evenings(self) -> list[Evening]:
         """The earliest first."""
         found = (one for one in self.entries.values() if isinstance(one, Evening))
-        return sorted(found, key=_in_time)
+        return sorted(found, key=attrgetter("at", "id"))
 
     def result(self, game_id: str) -> Result | None:
         return found if isinstance(found := self.entries.get(game_id), Result) else None
@@ -72,17 +72,16 @@ class Ledger:
         return self.group.calendar.seasons(self.history[0].at if self.history else now, now)
 
     def results_in(self, season: Season | None) -> list[Result]:
-        """No season is all time."""
+        """The results of a season or, with None, of all time."""
         if season is None:
             return self.history
-        start, end = (
-            len(self.history) if at is None else bisect_left(self.history, at, key=_time_of)
-            for at in (season.start, season.end)
-        )
-        return self.history[start:end]
+        start = bisect_left(self.history, season.start, key=attrgetter("at"))
+        if season.end is None:
+            return self.history[start:]
+        return self.history[start : bisect_left(self.history, season.end, key=attrgetter("at"))]
 
-    def counted(self, season: Season | None) -> dict[str, list[Result]]:
-        """By game."""
+    def counted_by_game(self, season: Season | None) -> dict[str, list[Result]]:
+        """The results that count in a season, by the name of their game."""
         found: dict[str, list[Result]] = {}
         for result in self.results_in(season):
             if result.counts:
@@ -91,16 +90,13 @@ class Ledger:
 
     def standings(self, season: Season | None) -> dict[str, list[Standing]]:
         if season not in self._standings:
-            games = self.counted(season).items()
+            games = self.counted_by_game(season).items()
             self._standings[season] = {game: standings_of(self.group, one) for game, one in games}
         return self._standings[season]
 
     def require_room(self, games: int = 1) -> None:
         if len(self.entries) + len(self.group.watched) + games > MAX_ENTRIES:
             raise TableeError("group_full", limit=MAX_ENTRIES)
-
-
-_time_of, _in_time = attrgetter("at"), attrgetter("at", "id")
 
 
 @dataclass
@@ -146,17 +142,15 @@ class Ledgers:
         return self._keep(known or Ledger(group_id, after, _group_in(stored.content), entries))
 
     async def find(self, group_id: str) -> Ledger | None:
-        """For a game, which goes on if its group is not here, as on a device that erased it."""
-        try:
+        """As `load`, or None. A game goes on without its group, as on a device that erased it."""
+        with suppress_codes("no_such_group"):
             return await self.load(group_id)
-        except TableeError as error:
-            if error.code != "no_such_group":
-                raise
-            return None
+        return None
 
-    async def holder_of_evening(self, evening_id: str) -> str:
-        """The id of its group."""
-        if not (group_id := is_id(evening_id) and await self._store.group_with(evening_id)):
+    async def group_of_evening(self, evening_id: str) -> str:
+        """The id of the group that has this evening."""
+        group_id = await self._store.group_with(evening_id) if is_id(evening_id) else None
+        if not group_id:
             raise TableeError("no_such_evening")
         return group_id
 
@@ -165,7 +159,7 @@ class Ledgers:
         async with self._turns.setdefault(group_id, asyncio.Lock()):
             for _attempt in range(10):
                 before = await self.load(group_id)
-                draft = Draft(before, _group_in(_json(before.group)), now_ms())
+                draft = Draft(before, _group_in(_json(before.group)), unix_ms())
                 result = edit(draft)
                 with suppress(WriteConflict):
                     await self._save(draft)
@@ -180,6 +174,7 @@ class Ledgers:
             await self._store.save_group(before.id, before.revision + 1, _json(draft.group), texts)
 
     def _keep(self, ledger: Ledger) -> Ledger:
+        """Cache a ledger. If it is new, the least recently used ones make room for it."""
         is_new = self._known.pop(ledger.id, None) is not ledger
         while is_new and self._known and self._is_full():
             self._known.popitem(last=False)
@@ -192,8 +187,10 @@ class Ledgers:
 
 
 async def _in_bulk(work: Callable[[dict[str, Any]], T], entries: dict[str, Any]) -> T:
-    """A whole history would hold up the event loop."""
-    return work(entries) if len(entries) <= _FEW else await SLOW_WORK.run_python(work, entries)
+    """Return `work(entries)`. A whole history goes to a thread, or it would hold up the loop."""
+    if len(entries) <= _MOST_ON_THE_LOOP:
+        return work(entries)
+    return await SLOW_WORK.run_python(work, entries)
 
 
 def _decoded(texts: dict[str, str]) -> dict[str, Entry]:

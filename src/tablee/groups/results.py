@@ -9,7 +9,7 @@ from tablee.games.barbu.contracts import SALAD, Contract, Counts
 from tablee.games.barbu.match import Barbu
 from tablee.games.barbu.setup import Setup
 from tablee.games.events import DealScored
-from tablee.groups.group import GameKind
+from tablee.groups.group import GameKind, Group
 from tablee.scorepad.pad import Pad
 from tablee.scorepad.tally import Tally
 from tablee.tables.table import Table
@@ -50,8 +50,18 @@ class Result(Struct, frozen=True, omit_defaults=True, tag="result"):
         return not (self.is_struck or self.is_withdrawn)
 
 
+def with_current_names(group: Group, result: Result) -> Result:
+    """The result, with each member under the id and the name that he has today."""
+    players = []
+    for player in result.players:
+        member = group.current_id(player.member)
+        name = group.members[member].name if member else player.name
+        players.append(structs.replace(player, member=member, name=name))
+    return structs.replace(result, players=tuple(players))
+
+
 def result_of_table(table: Table) -> Result:
-    """As things stand, even before the end."""
+    """A table's result as things stand, even before the end."""
     settings, game = table.settings, table.history.game
     players = []
     for number, (seat, place) in enumerate(zip(settings.seats, game.places, strict=True)):
@@ -80,7 +90,7 @@ def result_of_table(table: Table) -> Result:
 
 
 def result_of_sheet(sheet_id: str, pad: Pad) -> Result:
-    """As things stand, even before the end."""
+    """A sheet's result as things stand, even before the end."""
     assert pad.group
     setup, sheet = pad.setup(), pad.scoresheet()
     parts = zip(pad.players, sheet.places, sheet.totals, pad.group.seats(pad.players), strict=True)
@@ -95,6 +105,7 @@ def result_of_sheet(sheet_id: str, pad: Pad) -> Result:
 def _with_barbu(
     result: Result, setup: Setup, deals: Iterable[DealScored], kings: list[Sequence[int]]
 ) -> Result:
+    """Add what only Barbu has. `kings` has, for each deal, how many each seat paid for."""
     salads = [deal.scores for deal in deals if deal.contract == SALAD]
     worst = max if setup.loss > 0 else min
     players = (
@@ -109,13 +120,13 @@ def _with_barbu(
 
 
 def _kings(contract: Contract, counts: Counts) -> Sequence[int]:
-    """How many each seat took, if the contract puts a price on the Barbu himself."""
+    """How many kings of hearts each seat took; empty if the contract has no penalty for him."""
     named = (one for one in contract.charges if one.thing == _BARBU)
     return next((counts.get(one.key, ()) for one in named if one.price * contract.loss > 0), ())
 
 
 def _kings_on_sheet(setup: Setup, tally: Tally) -> Sequence[int]:
-    """Plain points tell who took him only if he was all that counted, and one player paid."""
+    """Plain points show who took the king only if nothing else counted, and one player paid."""
     if not (contract := setup.contracts.get(tally.contract)):
         return ()
     if tally.points is None:

@@ -13,7 +13,8 @@ from tablee.groups.group import Group
 from tablee.groups.results import Player, Result
 
 ENOUGH_GAMES = 10  # to be ranked, however much the others play
-_WHOLE = 2 * lcm(*range(1, 10))  # any share of up to nine others is a whole number of these
+# Shares are counted in parts of this size, so that they add up exactly and equal scores tie.
+_WHOLE = 2 * lcm(*range(1, 10))
 _CHART_POINTS = 40
 
 
@@ -41,11 +42,11 @@ class Total:
     shares: int = 0
 
     def add(self, result: Result, player: Player) -> None:
-        """A player ties with himself too, which is taken off."""
-        halves = -1
-        for other in result.players:
-            halves += (player.place < other.place) + (player.place <= other.place)
-        self.shares += halves * _WHOLE // (2 * len(result.players) - 2)
+        """Add the share of the other players that he beat. A tie counts half."""
+        others = [other.place for other in result.players if other is not player]
+        beaten = sum(place > player.place for place in others)
+        halves = 2 * beaten + others.count(player.place)
+        self.shares += halves * _WHOLE // (2 * len(others))
         self.played += 1
         self.won += player.won
 
@@ -58,26 +59,27 @@ def members_in(group: Group, result: Result) -> dict[str, Player]:
     """After a merge one member may have two seats in a game, and then only the first counts."""
     found: dict[str, Player] = {}
     for player in result.players:
-        if member := group.now_called(player.member):
+        if member := group.current_id(player.member):
             found.setdefault(member, player)
     return found
 
 
-def parts_in(group: Group, results: Iterable[Result]) -> Iterator[tuple[str, Result, Player]]:
+def member_results(group: Group, results: Iterable[Result]) -> Iterator[tuple[str, Result, Player]]:
+    """Each member's id, with a result and his part in it, for every game that he played."""
     for result in results:
         for member, player in members_in(group, result).items():
             yield member, result, player
 
 
 def fewest_games(standings: Iterable[Standing]) -> int:
-    """Half as many as the keenest player's, so that one lucky game does not top a year's play."""
+    """The games needed for a place: half the keenest player's, so one lucky game is not enough."""
     return min(ceil(max((one.played for one in standings), default=1) / 2), ENOUGH_GAMES)
 
 
 def standings_of(group: Group, results: Iterable[Result]) -> list[Standing]:
     """The best first. Those who have played too few games come last, and have no place."""
     totals: dict[str, Total] = defaultdict(Total)
-    for member, result, player in parts_in(group, results):
+    for member, result, player in member_results(group, results):
         totals[member].add(result, player)
     standings = [Standing(member, one.played, one.won, one.score) for member, one in totals.items()]
     fewest = fewest_games(standings)
@@ -90,7 +92,7 @@ def standings_of(group: Group, results: Iterable[Result]) -> list[Standing]:
 
 
 def duels_of(group: Group, results: Iterable[Result], member: str) -> list[Duel]:
-    """Against each member whom he has met, the most often met first."""
+    """A member's record against each other that he has met, the most often met first."""
     duels: dict[str, Duel] = {}
     for result in results:
         others = members_in(group, result)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from tablee.groups.ledger import Ledger
-from tablee.groups.results import Player, Result
+from tablee.groups.results import Player, Result, with_current_names
 from tablee.groups.seasons import Season
 from tablee.language import _
 from tablee.language.games import game_name
@@ -66,17 +66,15 @@ def _results(ledger: Ledger) -> Iterator[Row]:
     yield [_("No."), _("Date"), _("Game"), _("Place"), _("Player"), _("Total"), _("Remarks")]
     for number, result in enumerate(ledger.history, 1):
         game = [number, group.calendar.day_of(result.at), game_name(result.game)]
-        for player in sorted(result.players, key=lambda one: one.place):
-            member = group.now_called(player.member)
-            name = group.members[member].name if member else player.name
-            yield [*game, player.place, name, player.total, _remarks(result, player, bool(member))]
+        for player in sorted(with_current_names(group, result).players, key=lambda one: one.place):
+            yield [*game, player.place, player.name, player.total, _remarks(result, player)]
 
 
-def _remarks(result: Result, player: Player, is_member: bool) -> str | None:
+def _remarks(result: Result, player: Player) -> str | None:
     remarks = {
         _("struck out"): result.is_struck,
         _("bot"): player.is_bot,
-        _("guest"): not (is_member or player.is_bot),
+        _("guest"): not (player.member or player.is_bot),
         _("a bot stood in"): player.had_stand_in,
     }
     return ", ".join(remark for remark, holds in remarks.items() if holds) or None

@@ -1,4 +1,4 @@
-"""HTTP connections: one that sends no request is closed, and so is one too many, with a word."""
+"""HTTP connections. An idle one is closed, and one beyond the limit of open files gets a 503."""
 
 import asyncio
 import logging
@@ -91,7 +91,7 @@ class HttpConnection(HttpToolsProtocol):
 
 
 class HomeConnection(HttpConnection):
-    """It refuses a peer with a public address. A proxy's visitors are its owner's business."""
+    """It refuses a peer with a public address. It does not check who is behind a local proxy."""
 
     def data_received(self, data: bytes) -> None:
         if self.client and is_public(self.client[0]):

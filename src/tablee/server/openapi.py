@@ -56,19 +56,23 @@ def _operation(route: Route, schemas: dict[Any, Any]) -> dict[str, Any]:
     def as_json(kind: Any) -> dict[str, Any]:
         return {"content": {"application/json": {"schema": schemas[kind]}}}
 
+    def parameter(name: str) -> dict[str, Any]:
+        source, schema = route.source_of(name), schemas[route.parameters[name].annotation]
+        return {"name": name, "in": source, "required": source == "path", "schema": schema}
+
     kind = answer_type(route)
-    answer = {"content": {"text/csv": {}}} if kind in (str, bytes) else kind and as_json(kind)
+    answer: dict[str, Any] = {"description": "Done."}
+    if kind in (str, bytes):
+        answer["content"] = {"text/csv": {}}
+    elif kind is not None:
+        answer |= as_json(kind)
     operation: dict[str, Any] = {
         "operationId": route.handler.__qualname__,
         "tags": ["For programs" if route in FOR_PROGRAMS else "For the pages"],
         "description": getdoc(route.handler) or "",
-        "parameters": [
-            {"name": name, "in": route.source_of(name), "required": route.source_of(name) == "path"}
-            | {"schema": schemas[route.parameters[name].annotation]}
-            for name in _named(route, "path", "query")
-        ],
+        "parameters": [parameter(name) for name in _named(route, "path", "query")],
         "responses": {
-            str(route.status): {"description": "Done.", **(answer or {})},
+            str(route.status): answer,
             "default": {"description": "A refusal: see docs/errors.md.", **as_json(Error)},
         },
     }

@@ -48,10 +48,17 @@ class HttpAdapter:
     async def _answer(self, route: Route, http: HttpRequest, room: ExitStack) -> Response[bytes]:
         body = await unless_gone(self._read_body(route, http, room), self._until_stopping())
         origin = f"{http.scope['scheme']}://{http.headers.get('host', 'localhost')[:255]}"
-        given = http.path_params, dict(http.query_params), body, _token_of(http)
-        request = Request(*given, address_of(http), origin, partial(self._until_gone, http))
-        request.is_from_tunnel = is_from_tunnel(self._config, http.headers)
-        request.is_stranger = is_stranger(self._config, http.headers)
+        request = Request(
+            path_values=http.path_params,
+            query=dict(http.query_params),
+            body=body,
+            token=_token_of(http),
+            address=address_of(http),
+            origin=origin,
+            until_gone=partial(self._until_gone, http),
+            is_from_tunnel=is_from_tunnel(self._config, http.headers),
+            is_stranger=is_stranger(self._config, http.headers),
+        )
         reply = await self._service.answer(route, request)
         is_file = reply.media_type == "text/csv"
         headers = {"Content-Disposition": 'attachment; filename="tablee.csv"'} if is_file else {}

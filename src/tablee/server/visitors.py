@@ -12,7 +12,7 @@ def is_from_tunnel(config: Config, headers: Mapping[str, str]) -> bool:
 
 
 def is_stranger(config: Config, headers: Mapping[str, str]) -> bool:
-    """Beside a tunnel, the home network needs no pass, as it needs none without one."""
+    """Whether a pass is needed and missing. With a tunnel, the home network needs none."""
     if not config.guests_key or (config.tunnel and not is_from_tunnel(config, headers)):
         return False
     shown = headers.get("tablee-pass")

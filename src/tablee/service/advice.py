@@ -11,7 +11,7 @@ from tablee.bots.imagined import sample_game
 from tablee.games.barbu.rules import BarbuRules, loss_sign
 from tablee.games.barbu.view import BarbuView
 from tablee.games.moves import Choose, Double, PlayerMove
-from tablee.language import N_, _
+from tablee.language import _
 from tablee.language.coach import describe_move, describe_reason
 from tablee.language.names import listed
 from tablee.service.examples import ExampleText, describe_example
@@ -70,7 +70,7 @@ def advise(
         name=describe_move(found.move, view, names),
         reason=describe_reason(found.reason, names),
         then=then,
-        also=_then(then, view, names) or _equals(estimates),
+        also=_doubles_in_words(then, view, names) or _equals(estimates),
         estimates=estimates,
         legend=_legend(estimates, view.rules),
         example=describe_example(found.example, view, names) if found.example else None,
@@ -95,7 +95,10 @@ def verdict_on(decision: Decision, view: BarbuView, names: Sequence[str]) -> Ver
 def _further_doubles(
     view: BarbuView, first: Double, ask: Callable[[BarbuView], Hint]
 ) -> list[Double]:
-    """A player says all his doubles at once. Told only the first, he would be blamed for a pass."""
+    """The doubles to add after `first`, in the same turn.
+
+    A player who was told only the first would then pass, and the review would blame him for it.
+    """
     game, doubles = sample_game(view, Random(0)), []
     game.apply(first)
     while (now := game.view(view.seat)).step == "doubling" and now.legal:
@@ -106,13 +109,15 @@ def _further_doubles(
     return doubles
 
 
-def _then(doubles: Sequence[Double], view: BarbuView, names: Sequence[str]) -> str:
-    sentences = {False: N_("Then double {names} too."), True: N_("Then redouble {names} too.")}
-    return " ".join(
-        _(sentence, names=listed(others))
-        for answers, sentence in sentences.items()
-        if (others := [names[one.other] for one in doubles if view.is_redouble(one) == answers])
-    )
+def _doubles_in_words(doubles: Sequence[Double], view: BarbuView, names: Sequence[str]) -> str:
+    doubled = [names[one.other] for one in doubles if not view.is_redouble(one)]
+    redoubled = [names[one.other] for one in doubles if view.is_redouble(one)]
+    sentences = []
+    if doubled:
+        sentences.append(_("Then double {names} too.", names=listed(doubled)))
+    if redoubled:
+        sentences.append(_("Then redouble {names} too.", names=listed(redoubled)))
+    return " ".join(sentences)
 
 
 def worded(
@@ -121,13 +126,15 @@ def worded(
     """Each figure is the best one plus a rounded cost, so that what is shown adds up."""
     if not estimates:
         return []
-    best, loss = estimates[0].points - (estimates[0].later or 0), loss_sign(view.rules)
+    best = estimates[0].points - (estimates[0].later or 0)
+    loss = loss_sign(view.rules)
     is_large = any(abs(best + loss * one.cost) >= _WHOLE_FROM for one in estimates)
     digits, least = (0, 1) if is_large else (1, 0.1)
     shown = []
     for one in estimates:
-        cost = max(round(one.cost, digits), least) if one.cost > 0 else 0  # worse must look worse
-        figure = round(round(best, digits) + loss * cost, digits) + 0.0  # never -0
+        # A worse move never rounds to a cost of 0. Adding 0.0 turns -0.0 into 0.0.
+        cost = max(round(one.cost, digits), least) if one.cost > 0 else 0
+        figure = round(round(best, digits) + loss * cost, digits) + 0.0
         name = describe_move(one.move, view, names)
         shown.append(EstimateText(one.move, name, round(one.points, 1), figure, cost))
     return shown

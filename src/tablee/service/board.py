@@ -25,7 +25,7 @@ from tablee.service.advice import Advice, EstimateText, Verdict, advise, verdict
 from tablee.service.course import Moment, TrickRow, moments_of, rows_of
 
 MAX_MOVES = 1_200  # ten players at domino, with nine passes for each card
-CHOICES_A_REQUEST = 2  # of a line: `expert` makes two in about the time of one hint
+CHOICES_A_REQUEST = 2  # `expert` makes two choices in about the time that one hint takes.
 
 
 class BoardPosition(Struct, forbid_unknown_fields=True):
@@ -64,7 +64,7 @@ class LineWanted(Struct, forbid_unknown_fields=True):
 
 
 def course(position: BoardPosition) -> Course:
-    """A deal as far as its moves hold. It needs no search."""
+    """Describe a deal up to its first illegal move, if it has one. It needs no search."""
     found, names = _deduced(position), position.players
     game, setup = found.game, found.game.setup
     dealt: BarbuView = game.rewound(1).view(None)
@@ -96,14 +96,15 @@ def read_hands(typed: TypedHands) -> list[list[Card]]:
 
 
 def hint(position: BoardPosition) -> Advice:
-    """For the seat to act."""
-    view = _view_to_act(_held(position))
-    return advise(view, position.players, coach.hint)[1]
+    """A hint for the seat to act."""
+    view = _view_to_act(_legal_so_far(position))
+    _found, advice = advise(view, position.players, coach.hint)
+    return advice
 
 
 def verdict(position: BoardPosition) -> Verdict:
-    """On the last move, even if it was forced."""
-    found = _held(position)
+    """The coach's verdict on the last move, even if it was forced."""
+    found = _legal_so_far(position)
     if not position.moves:
         raise TableeError("bad_field", field="moves")
     move = position.moves[-1]
@@ -114,13 +115,13 @@ def verdict(position: BoardPosition) -> Verdict:
 
 def open_figures(position: BoardPosition) -> list[EstimateText]:
     """Each move of the seat to act, played out on the real cards."""
-    game = _whole(position)
+    game = _fully_known(position)
     return worded(coach.with_open_hands(game), game.view(None), position.players)
 
 
 def play_on(wanted: LineWanted) -> Iterator[PlayerMove]:
     """The next few moves of a line. `expert` stops at a seat that is taken over."""
-    game, choices = _whole(wanted.position), 0
+    game, choices = _fully_known(wanted.position), 0
     while (legal := game.legal_moves()) and choices < CHOICES_A_REQUEST:
         if len(legal) > 1 and game.to_act in wanted.seats:
             return
@@ -141,7 +142,8 @@ def _deduced(position: BoardPosition) -> Deduced:
         raise
 
 
-def _held(position: BoardPosition) -> Deduced:
+def _legal_so_far(position: BoardPosition) -> Deduced:
+    """As `_deduced`, but an illegal move is refused."""
     found = _deduced(position)
     if found.refusal:
         raise found.refusal
@@ -155,7 +157,8 @@ def _view_to_act(found: Deduced) -> BarbuView:
     return found.game.view(seat)
 
 
-def _whole(position: BoardPosition) -> Barbu:
-    found = _held(position)
+def _fully_known(position: BoardPosition) -> Barbu:
+    """The position's game. It is refused unless every hand is known."""
+    found = _legal_so_far(position)
     found.check_known(*range(len(position.players)))
     return found.game

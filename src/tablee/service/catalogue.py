@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from tablee.cards import Card
-from tablee.games import GAMES, AnyGame, presets
+from tablee.games import GAMES, AnyGame, preset_of, presets
 from tablee.games.barbu.charges import SUIT_LETTERS, Charge
 from tablee.games.barbu.contracts import Contract, HowPlayed
 from tablee.games.barbu.match import Barbu
@@ -153,7 +153,7 @@ def describe_table(game: AnyGame) -> TableText:
         timing=game.timing,
         counts=game.counts,
         cards=len(game.cards),
-        preset=_preset_of(game),
+        preset=_preset_title(game),
         in_brief=options_in_brief(game, WORDS[game.name].options),
     )
     if isinstance(game, Barbu):
@@ -172,9 +172,9 @@ def describe_table(game: AnyGame) -> TableText:
     return table
 
 
-def _preset_of(game: AnyGame) -> str:
-    found = (key for key, rules in presets(game.name).items() if rules == game.rules)
-    return next((_(WORDS[game.name].presets[key][0]) for key in found), "")
+def _preset_title(game: AnyGame) -> str:
+    preset = preset_of(game)
+    return _(WORDS[game.name].presets[preset][0]) if preset else ""
 
 
 def describe_contract(contract: Contract, rules: BarbuRules) -> ContractText:

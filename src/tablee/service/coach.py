@@ -24,7 +24,7 @@ from tablee.service.reviews import Step, steps_of
 from tablee.service.state import hints_allowed
 from tablee.tables.cache import TableCache
 from tablee.tables.live import LiveTable
-from tablee.tables.settings import DEFAULT_BOT, Origin, Seat, Settings
+from tablee.tables.settings import DEFAULT_BOT, Origin, Settings
 from tablee.tables.table import Table
 from tablee.tables.tokens import digest, digest_if_given, new_token
 from tablee.tables.work_queue import SLOW_WORK, client_address
@@ -78,7 +78,7 @@ class Coach:
             _check_hints_allowed(live.table)
             start = deal_starts(game.moves)[-1]
             deal = opened_deal(view, game.moves[start:])
-            own = [hand * (seat == view.seat) for seat, hand in enumerate(deal.hands)]
+            own = [hand if seat == view.seat else [] for seat, hand in enumerate(deal.hands)]
             goes_on = bool(view.domino and view.domino.after_ace)
             names, rules = list(live.table.settings.names), game.rules.to_options()
             return BoardPosition(names, rules, deal.later_deal, own, deal.moves, goes_on)
@@ -131,9 +131,8 @@ def _settings_for_retry(
     A bot keeps its level, and a person's place goes to the strongest of the record's bots.
     """
     game = record.game
-    seats = [Seat() for _ in record.players]
-    rules = game.rules.to_options()
-    settings = Settings(game.name, rules, seats, host_token_digest, game.usual_pace_ms)
+    settings = Settings.for_game(game, host_token_digest)
+    seats = settings.seats
     settings.origin = Origin("retry")
     settings.seat(wanted.seat).token_digest = token_digest
     for number, name in enumerate(record.players):

@@ -65,7 +65,7 @@ def moves_of_deal(game: Barbu) -> tuple[Barbu, list[PlayerMove]]:
 
 
 def moments_of(game: Barbu, known: Sequence[Sequence[Card]], names: Sequence[str]) -> list[Moment]:
-    """Of the last deal. `known` are the dealt cards that may be shown."""
+    """Each moment of the game's last deal. `known` are the dealt cards that may be shown."""
     position, moves = moves_of_deal(game)
     hands, moments = [Counter(hand) for hand in known], []
     for move in moves:
@@ -102,7 +102,7 @@ def _moment(
 
 
 def _end(game: Barbu, hands: list[Counter[Card]]) -> Moment:
-    """It shows the last trick, which the game has already cleared away."""
+    """The moment after the last move. It shows the last trick, which the game has cleared away."""
     assert game.last_step
     deal, fields = game.last_step.deal, game.last_step.view_fields()
     last = fields["tricks"].taken[-1] if "tricks" in fields else None
@@ -128,7 +128,7 @@ def _in_order(hands: list[Counter[Card]]) -> list[tuple[Card, ...]]:
 
 
 def rows_of(game: Barbu) -> list[TrickRow]:
-    """Of the last deal."""
+    """The tricks of the game's last deal or, in domino, its rounds of the table."""
     rows: list[TrickRow] = []
     for turn, begins_row, taken in _turns_of(game):
         if begins_row:
@@ -140,6 +140,7 @@ def rows_of(game: Barbu) -> list[TrickRow]:
 
 
 def _turns_of(game: Barbu) -> Iterator[tuple[RowTurn, bool, TrickTaken | None]]:
+    """Each turn of the play, with whether it begins a row, and the trick that it completes."""
     position, moves = moves_of_deal(game)
     last_place = game.players
     for index, move in enumerate(moves):

@@ -18,6 +18,14 @@ def contracts_left(table: Table) -> list[tuple[str, ...]]:
     return _barbu_of(table).contracts_left()
 
 
+def deal_count(table: Table) -> tuple[int, int] | None:
+    """In Barbu, how many deals have been played, and how many there are in all."""
+    if not isinstance(game := table.history.game, Barbu):
+        return None
+    view = game.view(None)
+    return len(view.deals), view.deals_in_all
+
+
 def last_sweep(table: Table) -> int | None:
     """The seat that made a sweep in the last finished deal, if this is Barbu and one did."""
     if not isinstance(game := table.history.game, Barbu) or not game.reports:

@@ -50,27 +50,38 @@ def _line(line: Line, example: Example, view: BarbuView, names: Sequence[str]) -
 
 
 def _parting(better: list[TrickRow], worse: list[TrickRow], view: BarbuView) -> tuple[int, str]:
-    """The row from which the better line stays ahead, and a sentence for it."""
+    """The number of the row from which the better line stays ahead, and a sentence for it."""
     is_domino = contract_of(view).played_as == "domino"
-
-    def gain(row: TrickRow | None) -> int:
-        if row and is_domino:
-            return sum(turn.seat == view.seat and bool(turn.card) for turn in row.turns)
-        return -setup_of(view).loss * row.points if row and row.taker == view.seat else 0
-
-    def outcome(row: TrickRow | None) -> object:
-        return row and (row.turns if is_domino else (row.taker, row.points))
-
     first, pairs = better[0].number, list(zip_longest(better, worse))
-    leads = [0, *accumulate(gain(good) - gain(bad) for good, bad in pairs)]
-    breaks = [place for place in range(len(pairs)) if leads[place] <= 0 < leads[place + 1]]
-    if not breaks:  # the gain comes from a double, or from who goes out first
-        differ = (n for n, (good, bad) in enumerate(pairs, first) if outcome(good) != outcome(bad))
-        parts = N_("They part in round {n}.") if is_domino else N_("They part at trick {n}.")
-        return next(differ, first), parts
-    place = breaks[-1]
+    leads = [0, *accumulate(_gain(good, view) - _gain(bad, view) for good, bad in pairs)]
+    goes_ahead = [place for place in range(len(pairs)) if leads[place] <= 0 < leads[place + 1]]
+    if not goes_ahead:  # The gain comes from a double, or from who goes out first.
+        sentence = N_("They part in round {n}.") if is_domino else N_("They part at trick {n}.")
+        return first + _first_difference(pairs, is_domino), sentence
+    place = goes_ahead[-1]
     if is_domino:
         return first + place, N_("They part in round {n}, where you lay a card more in the first.")
-    if gain(pairs[place][1]) < 0:
+    if _gain(pairs[place][1], view) < 0:
         return first + place, N_("They part at trick {n}, which costs you more in the second.")
     return first + place, N_("They part at trick {n}, which earns you more in the first.")
+
+
+def _gain(row: TrickRow | None, view: BarbuView) -> int:
+    """What a row brings the view's seat: its points or, in domino, the cards that it lays."""
+    if row is None:
+        return 0
+    if contract_of(view).played_as == "domino":
+        return sum(turn.seat == view.seat and bool(turn.card) for turn in row.turns)
+    return -setup_of(view).loss * row.points if row.taker == view.seat else 0
+
+
+def _first_difference(pairs: list[tuple[TrickRow | None, TrickRow | None]], is_domino: bool) -> int:
+    """The index of the first pair of rows whose outcomes differ, or 0 if none does."""
+    for place, (good, bad) in enumerate(pairs):
+        if good is None or bad is None:
+            return place
+        if is_domino and good.turns != bad.turns:
+            return place
+        if not is_domino and (good.taker, good.points) != (bad.taker, bad.points):
+            return place
+    return 0

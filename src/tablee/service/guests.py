@@ -11,7 +11,7 @@ from tablee.tables.tokens import digest, is_secret
 
 
 class GuestsPlace(Struct, forbid_unknown_fields=True):
-    """Where the token has a place. With neither, the token is the key itself."""
+    """The group or the table that the token belongs to. With neither, it is the key itself."""
 
     group: str | None = None
     table: str | None = None
@@ -33,7 +33,8 @@ class Guests:
 
     async def _is_guest(self, token: str, place: GuestsPlace) -> bool:
         if place.group:
-            return bool((await self._ledgers.load(place.group)).group.holder_of(token))
+            ledger = await self._ledgers.load(place.group)
+            return ledger.group.holder_of(token) is not None
         if place.table:
             live = await self._cache.find(place.table)
             return await live.read(lambda: live.table.settings.seat_of(digest(token))) is not None

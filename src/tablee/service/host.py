@@ -15,6 +15,7 @@ from tablee.tables.faces import Face
 from tablee.tables.live import LiveTable
 from tablee.tables.notices import any_player_may_start
 from tablee.tables.settings import DEFAULT_BOT, MAX_HEAD_START_MS, Pause, Seat, Settings
+from tablee.tables.table import Table
 from tablee.tables.tokens import digest, new_token
 
 
@@ -62,37 +63,9 @@ class Host:
 
         def edit(settings: Settings) -> None:
             _allow(live, token)
-            live.table.require("waiting", "playing")
-            is_set_up_anew = wanted.seats is not None or wanted.rules is not None
-            changes_the_deal = is_set_up_anew or wanted.handicap is not None
-            if changes_the_deal or wanted.order is not None:
-                live.table.require("waiting")
-            if changes_the_deal and live.table.version:  # it was opened with its cards dealt
-                raise TableeError("already_started")
-            if wanted.spare_places is not None:
-                settings.spare_places = wanted.spare_places
-            if wanted.rules is not None:
-                count = len(settings.seats) if wanted.seats is None else wanted.seats
-                settings.set_up(count, wanted.rules)
-            elif wanted.seats is not None:
-                _resize(settings, wanted.seats)
-            if wanted.order is not None:
-                settings.reorder(wanted.order)
-            if wanted.handicap is not None:
-                settings.set_handicap(wanted.handicap)
-            if wanted.head_starts_ms is not None:
-                if len(wanted.head_starts_ms) != len(settings.seats):
-                    raise TableeError("bad_field", field="head_starts_ms")
-                for seat, head_start in zip(settings.seats, wanted.head_starts_ms, strict=True):
-                    seat.head_start_ms = head_start
-            if wanted.pace_ms is not None:
-                settings.pace_ms = wanted.pace_ms
-            if wanted.hints is not None:
-                settings.hints = wanted.hints
-            if wanted.slow is not None:
-                settings.set_slow(wanted.slow)
-            if wanted.wait_days is not None:
-                settings.wait_days = wanted.wait_days
+            _check_not_too_late(live.table, wanted)
+            _adjust_game(settings, wanted)
+            _adjust_play(settings, wanted)
 
         await live.change(edit)
 
@@ -249,6 +222,47 @@ class Host:
         await live.table.exclusively(watch_then_edit, fresh=True)
 
 
+def _check_not_too_late(table: Table, wanted: Adjustments) -> None:
+    table.require("waiting", "playing")
+    changes_the_deal = any(one is not None for one in (wanted.seats, wanted.rules, wanted.handicap))
+    if changes_the_deal or wanted.order is not None:
+        table.require("waiting")
+    if changes_the_deal and table.version:  # It was opened with its cards already dealt.
+        raise TableeError("already_started")
+
+
+def _adjust_game(settings: Settings, wanted: Adjustments) -> None:
+    """Change the rules, the seats and the handicap."""
+    if wanted.spare_places is not None:
+        settings.spare_places = wanted.spare_places
+    if wanted.rules is not None:
+        count = len(settings.seats) if wanted.seats is None else wanted.seats
+        settings.set_up(count, wanted.rules)
+    elif wanted.seats is not None:
+        _resize(settings, wanted.seats)
+    if wanted.order is not None:
+        settings.reorder(wanted.order)
+    if wanted.handicap is not None:
+        settings.set_handicap(wanted.handicap)
+
+
+def _adjust_play(settings: Settings, wanted: Adjustments) -> None:
+    """Change the timing and the hints, which may be done during the game too."""
+    if wanted.head_starts_ms is not None:
+        if len(wanted.head_starts_ms) != len(settings.seats):
+            raise TableeError("bad_field", field="head_starts_ms")
+        for seat, head_start in zip(settings.seats, wanted.head_starts_ms, strict=True):
+            seat.head_start_ms = head_start
+    if wanted.pace_ms is not None:
+        settings.pace_ms = wanted.pace_ms
+    if wanted.hints is not None:
+        settings.hints = wanted.hints
+    if wanted.slow is not None:
+        settings.set_slow(wanted.slow)
+    if wanted.wait_days is not None:
+        settings.wait_days = wanted.wait_days
+
+
 def _resize(settings: Settings, count: int) -> None:
     """Domino's figures come back, if some were put aside for this number of players."""
     settings.set_up(count, settings.rules)
@@ -262,7 +276,10 @@ def _resize(settings: Settings, count: int) -> None:
 def _allow(
     live: LiveTable, token: str | None, own_seat: int | None = None, any_player: bool = False
 ) -> int | None:
-    """The host may; and so may the player of `own_seat`, or any player. Gives the token's seat."""
+    """Refuse all but the host, the player of `own_seat` and, with `any_player`, every player.
+
+    Return the token's seat, if it has one.
+    """
     if token is None:
         raise TableeError("no_token")
     token_digest = digest(token)

@@ -43,7 +43,8 @@ class Moving:
             raise TableeError("not_found")
         parcel_id, now = new_token(), time.monotonic()
         kept = [(one, parcel) for one, parcel in self._parcels.items() if parcel[0] > now]
-        self._parcels = dict(kept[1 - _MOST_PARCELS :]) | {parcel_id: (now + _KEPT_S, file)}
+        kept.append((parcel_id, (now + _KEPT_S, file)))
+        self._parcels = dict(kept[-_MOST_PARCELS:])
         return LeftParcel(parcel_id)
 
     async def collect_parcel(self, parcel_id: str) -> Parcel:

@@ -10,11 +10,8 @@ from tablee.games.handicap import check_handicap
 from tablee.groups.group import Group
 from tablee.service.games import GameName
 from tablee.service.groups.games import GroupGames
-from tablee.service.groups.rules import fitted
-from tablee.service.groups.seats import (
-    seat_members,
-    share_one_device,
-)
+from tablee.service.groups.rules import fitted_rules
+from tablee.service.groups.seats import seat_members, share_one_device
 from tablee.tables.cache import TableCache
 from tablee.tables.settings import (
     MAX_PACE_MS,
@@ -91,7 +88,9 @@ class Opening:
             group, caller = await self._groups.before_opening(wanted.group, token)
             settings = _settings_for(_with_rules_of(group, wanted), host_token)
             settings.group = TableGroup(wanted.group, caller.member)
-            own_tokens = seat_members(settings, group, group.seated(wanted.members, wanted.seats))
+            own_tokens = seat_members(
+                settings, group, group.checked_seating(wanted.members, wanted.seats)
+            )
             if wanted.one_device:
                 share_one_device(settings)
                 tokens = own_tokens
@@ -109,7 +108,9 @@ class Opening:
 def _with_rules_of(group: Group, wanted: NewTable) -> NewTable:
     if wanted.rules is not UNSET:
         return wanted
-    game, spare_places, _notes = fitted(wanted.game, group.setups.get(wanted.game), wanted.seats)
+    game, spare_places, _notes = fitted_rules(
+        wanted.game, group.setups.get(wanted.game), wanted.seats
+    )
     return structs.replace(wanted, rules=game.rules.to_options(), spare_places=spare_places)
 
 

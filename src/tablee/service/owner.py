@@ -1,16 +1,15 @@
 """What the server's owner may do. He is known by a secret alone: an address proves nothing."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from functools import partial
 from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct
 
-from tablee.errors import TableeError
-from tablee.games.barbu.view import BarbuView
+from tablee.errors import TableeError, suppress_codes
 from tablee.groups.group import Group
 from tablee.groups.ledger import Ledgers
+from tablee.service.deals import deal_count
 from tablee.service.groups.front import MemberState, members_of
 from tablee.service.groups.members import MemberLink, offer_device
 from tablee.service.sheets import Sheets, SheetToken
@@ -18,6 +17,7 @@ from tablee.service.tables import Seated
 from tablee.tables.cache import TableCache
 from tablee.tables.settings import Settings
 from tablee.tables.store import Store
+from tablee.tables.table import Table
 from tablee.tables.tokens import digest, is_secret, new_token
 
 MOST_TABLES, MOST_SHEETS, MOST_GROUPS = 200, 50, 50  # that are looked at, the latest first
@@ -63,10 +63,12 @@ class Owner:
         self._allow(token)
         found = OwnersGames([], [], [], self._guests_key)
         for table_id in await self._store.latest_ids("table", MOST_TABLES):
-            with _unless_pruned():
-                found.tables += await self._if_under_way(table_id)
+            with suppress_codes("no_such_table"):  # It may have been pruned meanwhile.
+                live = await self._cache.find(table_id)
+                if game := await live.read(partial(_if_under_way, live.table)):
+                    found.tables.append(game)
         for sheet_id in await self._store.latest_ids("sheet", MOST_SHEETS):
-            with _unless_pruned():
+            with suppress_codes("no_such_sheet"):
                 sheet = await self._sheets.state(sheet_id, None)
                 deals = len(sheet.deals), sheet.deals_in_all
                 scores = list(sheet.scores)
@@ -106,27 +108,13 @@ class Owner:
         )
         return MemberLink(offered)
 
-    async def _if_under_way(self, table_id: str) -> list[OwnersGame]:
-        live = await self._cache.find(table_id)
-
-        def look() -> list[OwnersGame]:
-            settings, view = live.table.settings, live.table.history.game.view(None)
-            if live.table.status not in ("waiting", "playing") or not settings.people:
-                return []
-            deals = (len(view.deals), view.deals_in_all) if isinstance(view, BarbuView) else None
-            return [OwnersGame(table_id, settings.game, settings.names, settings.people, deals)]
-
-        return await live.read(look)
-
     def _allow(self, token: str | None) -> None:
         if not is_secret(token, self._secret):
             raise TableeError("owner_only")
 
 
-@contextmanager
-def _unless_pruned() -> Iterator[None]:
-    try:
-        yield
-    except TableeError as error:
-        if error.code not in ("no_such_table", "no_such_sheet"):
-            raise
+def _if_under_way(table: Table) -> OwnersGame | None:
+    settings = table.settings
+    if table.status not in ("waiting", "playing") or not settings.people:
+        return None
+    return OwnersGame(table.id, settings.game, settings.names, settings.people, deal_count(table))

@@ -49,8 +49,9 @@ class Recaps:
                 raise TableeError("barbu_only")
             # A stand-in's moves are no sign that he was there.
             chooser = [] if seen and table.settings.seats[seat].had_stand_in else [seat]
-            given = game, table.settings.names, chooser, seen
-            return Recap(table.version, await replaying(table.version, _steps_since, *given))
+            names = table.settings.names
+            steps = await replaying(table.version, _steps_since, game, names, chooser, seen)
+            return Recap(table.version, steps)
 
         return await live.table.exclusively(look, fresh=True)
 
@@ -58,8 +59,12 @@ class Recaps:
 def _steps_since(
     game: Barbu, names: list[str], seats: list[int], seen: int
 ) -> list[Said | Trick | Scored]:
-    """He may have played on another device since, and so have seen more than this one has."""
-    start = min(max(seen, before_last_move(game, seats, skip_forced=True) or 0), len(game.moves))
+    """What followed the version `seen`, or else the last choice of `seats` if that is later.
+
+    The player may have played on another device since, and so have seen more than this one has.
+    """
+    last_choice = before_last_move(game, seats, skip_forced=True) or 0
+    start = min(max(seen, last_choice), len(game.moves))
     replay, steps = game.rewound(start), list[Said | Trick | Scored]()
     for move in game.moves[start:]:
         is_domino = replay.view(None).domino is not None

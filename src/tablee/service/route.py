@@ -92,12 +92,17 @@ class Route:
 
     def _argument(self, name: str, request: Request) -> Any:
         parameter, source = self.parameters[name], self.source_of(name)
-        if source == "body":
-            return convert(parse_json(request.body.strip() or b"{}"), parameter.annotation)
-        if source in ("token", "is_stranger"):
-            return getattr(request, source)
-        if source in ("request", "file"):
-            return request if source == "request" else request.body
+        match source:
+            case "body":
+                return convert(parse_json(request.body.strip() or b"{}"), parameter.annotation)
+            case "token":
+                return request.token
+            case "is_stranger":
+                return request.is_stranger
+            case "request":
+                return request
+            case "file":
+                return request.body
         given = request.path_values if source == "path" else request.query
         try:
             value = given.get(name, parameter.default)

@@ -8,11 +8,11 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from tablee.errors import TableeError
+from tablee.errors import TableeError, suppress_codes
 from tablee.games.moves import Move
 from tablee.games.taking_back import before_last_move
 from tablee.service.groups.games import GroupGames
-from tablee.service.groups.seats import carry_on
+from tablee.service.groups.seats import update_members_for_rematch
 from tablee.service.limits import COPIED_MOVES, RateLimiter
 from tablee.service.state import is_alone
 from tablee.tables.cache import TableCache
@@ -52,13 +52,13 @@ class Sequels:
             if table.status != "ended":
                 raise TableeError("not_over")
             earlier = table.settings.rematch
-            if earlier and await self._goes_on(earlier):
+            if earlier and await self._is_usable(earlier):
                 return earlier
             next_id = id_after(f"in place of {earlier}" if earlier else table_id)
             settings = _for_rematch(table.settings, wanted, table.history.game.winners)
             if settings.group:
                 ledger = await self._groups.ledgers.find(settings.group.id)
-                carry_on(settings, ledger.group if ledger else None)
+                update_members_for_rematch(settings, ledger.group if ledger else None)
                 if ledger and settings.group:
                     ledger.require_room()
             await self._create(next_id, settings)
@@ -98,15 +98,15 @@ class Sequels:
 
         return NextTable(await table.exclusively(open_next, fresh=True))
 
-    async def _goes_on(self, table_id: str) -> bool:
-        try:
+    async def _is_usable(self, table_id: str) -> bool:
+        """Whether an earlier rematch is still there, and was not closed before its end."""
+        with suppress_codes("no_such_table"):
             live = await self._cache.find(table_id)
             settings = await live.read(lambda: live.table.settings)
-        except TableeError as error:
-            if error.code != "no_such_table":
-                raise
-            return False
-        return not settings.closed or bool(settings.continued_at) or live.table.status == "ended"
+            return (
+                not settings.closed or bool(settings.continued_at) or live.table.status == "ended"
+            )
+        return False
 
     async def _create(self, table_id: str, settings: Settings, moves: Sequence[Move] = ()) -> None:
         with suppress(WriteConflict):  # an earlier try got this far
@@ -123,7 +123,6 @@ def _carried_over(earlier: Settings) -> Settings:
 
 
 def _for_rematch(earlier: Settings, wanted: Rematch, winners: Sequence[int]) -> Settings:
-    """A seat stays marked as given back for as long as the host's link to it works."""
     settings = _carried_over(earlier)
     settings.wait_for_host, settings.origin, settings.rematch = wanted.wait_for_host, None, None
     settings.games_before += 1
@@ -131,5 +130,7 @@ def _for_rematch(earlier: Settings, wanted: Rematch, winners: Sequence[int]) -> 
         settings.seats[winner].wins += 1
     settings.seat_latecomers()
     for seat in settings.seats:
-        seat.since_deal, seat.given_back = 0, seat.given_back if seat.offer else 0
+        seat.since_deal = 0
+        if not seat.offer:  # It stays marked for as long as the host's link to it works.
+            seat.given_back = 0
     return settings

@@ -1,7 +1,5 @@
 """A sheet that comes from a device's file. It replaces only an earlier state of itself."""
 
-from typing import NamedTuple
-
 import msgspec
 from msgspec import Struct, structs
 
@@ -9,6 +7,7 @@ from tablee.errors import TableeError
 from tablee.scorepad.pad import MAX_DEALS, Pad
 from tablee.scorepad.state import sheet_state
 from tablee.service.groups.games import GroupGames
+from tablee.service.sheet_store import StoredSheet, load_sheet, load_sheets, save_sheet
 from tablee.tables.store import Store, StoredDocument, WriteConflict
 from tablee.tables.tokens import digest, id_after, is_id, new_id
 from tablee.tables.work_queue import SLOW_WORK
@@ -30,21 +29,13 @@ class SheetCopy(Struct, forbid_unknown_fields=True):
     content: str
 
 
-class OwnSheet(NamedTuple):
-    revision: int
-    pad: Pad
-
-
 class SheetCopies:
     def __init__(self, store: Store, groups: GroupGames) -> None:
         self._store, self._groups = store, groups
 
     async def copy_out(self, sheet_id: str) -> StoredDocument:
         """The sheet as it is stored, for a device's file. Its group stays here."""
-        found = await load_sheets(self._store, [sheet_id]) if is_id(sheet_id) else None
-        if not found:
-            raise TableeError("no_such_sheet")
-        revision, pad = found[sheet_id]
+        revision, pad = await load_sheet(self._store, sheet_id)
         alone = structs.replace(pad, group=None)
         return StoredDocument(revision, msgspec.json.encode(alone).decode())
 
@@ -56,7 +47,8 @@ class SheetCopies:
         Without its token, or for a stranger, it is only looked for.
         """
         pad = await SLOW_WORK.run_python(checked_pad, sheet_id, copy.content)
-        pad.group, known_ids = None, [sheet_id, pad.first_id]  # a file proves no membership
+        pad.group = None  # A file is no proof of membership.
+        known_ids = [sheet_id, pad.first_id]
         is_writer = token is not None and digest(token) == pad.token_digest
         if is_stranger or not is_writer:  # he may have made both the id and the token up
             for found, sheet in (await load_sheets(self._store, known_ids)).items():
@@ -89,20 +81,13 @@ def checked_pad(sheet_id: str, content: str) -> Pad:
     return pad
 
 
-async def load_sheets(store: Store, ids: list[str]) -> dict[str, OwnSheet]:
-    """Those that exist."""
-    stored = {one: await store.load_document("sheet", one) for one in dict.fromkeys(ids)}
-    return {
-        one: OwnSheet(sheet.revision, msgspec.json.decode(sheet.content, type=Pad))
-        for one, sheet in stored.items()
-        if sheet
-    }
-
-
 async def place_sheet(
-    store: Store, own: dict[str, OwnSheet], sheet_id: str, pad: Pad, free_id: str
+    store: Store, own: dict[str, StoredSheet], sheet_id: str, pad: Pad, free_id: str
 ) -> Placed:
-    """Store a checked pad, unless one of `own` has it all. `own` is kept up to date."""
+    """Store a checked pad, unless one of the sheets in `own` already includes it.
+
+    It replaces an earlier state of itself, or else takes `free_id`. `own` is kept up to date.
+    """
     related = [one for one in own if _are_related(pad, own[one].pad, one)]
     related.sort(key=lambda one: one != sheet_id)
     for one in related:
@@ -113,12 +98,12 @@ async def place_sheet(
         if pad.includes(earlier) and pad.token_digest == earlier.token_digest:
             moved_on = structs.replace(pad, first_id=earlier.first_id, rematch=earlier.rematch)
             moved_on.group = pad.group if one == sheet_id and pad.group else earlier.group
-            own[one] = await _save(store, one, revision + 1, moved_on)
+            own[one] = await save_sheet(store, one, revision + 1, moved_on)
             return Placed(one, is_new=True, was=one)
     # A rematch's id is derived from its sheet's, so a sheet with a new id has none yet.
     # Nor is it in a group, which would count the game twice.
     stored = pad if free_id == sheet_id else structs.replace(pad, rematch=None, group=None)
-    own[free_id] = await _save(store, free_id, 0, stored)
+    own[free_id] = await save_sheet(store, free_id, 0, stored)
     return Placed(free_id, is_new=True, is_copy=bool(related))
 
 
@@ -127,8 +112,3 @@ def _are_related(pad: Pad, other: Pad, other_id: str) -> bool:
     shares_an_edit = not set(pad.edit_ids).isdisjoint(other.edit_ids)
     has_same_writer = pad.token_digest == other.token_digest
     return pad.first_id == (other.first_id or other_id) or (has_same_writer and shares_an_edit)
-
-
-async def _save(store: Store, sheet_id: str, revision: int, pad: Pad) -> OwnSheet:
-    await store.save_sheet(sheet_id, revision, msgspec.json.encode(pad).decode())
-    return OwnSheet(revision, pad)

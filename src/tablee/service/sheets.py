@@ -4,7 +4,6 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Annotated, Literal
 
-import msgspec
 from msgspec import UNSET, Meta, Struct, structs
 
 from tablee.errors import TableeError
@@ -18,14 +17,15 @@ from tablee.scorepad.files.export import write_sheet
 from tablee.scorepad.pad import Pad, SheetGroup
 from tablee.scorepad.state import SheetState, sheet_state
 from tablee.service.groups.games import GroupGames
-from tablee.service.groups.rules import fitted
-from tablee.service.groups.sheets import carried_on, follow_names, mark_of, may_write
+from tablee.service.groups.rules import fitted_rules
+from tablee.service.groups.sheets import follow_names, group_for_rematch, group_mark, may_write
 from tablee.service.opening import SeatedMembers, StartingRules
 from tablee.service.sequels import NextTable
 from tablee.service.sheet_import import ImportPreview, imported, previewed
+from tablee.service.sheet_store import load_sheet, save_sheet
 from tablee.service.state import GroupMark
 from tablee.tables.store import Store, WriteConflict
-from tablee.tables.tokens import digest, id_after, is_id, new_id, new_token, token_for
+from tablee.tables.tokens import digest, id_after, new_id, new_token, token_for
 from tablee.tables.work_queue import SLOW_WORK
 
 _MOST_LENT = 20  # tokens, of one sheet
@@ -71,10 +71,10 @@ class Sheets:
             await self.create(sheet_id, pad)
             return OpenedSheet(sheet_id, own, [])
         group, caller = await self._groups.before_opening(wanted.group, token)
-        members = dict(zip(names, group.seated(wanted.members, len(names)), strict=True))
+        members = dict(zip(names, group.checked_seating(wanted.members, len(names)), strict=True))
         pad.group = SheetGroup(wanted.group, caller.member, members)
         if wanted.rules is UNSET:
-            game, _spare, notes = fitted(Barbu.name, group.setups.get(Barbu.name), len(names))
+            game, _spare, notes = fitted_rules(Barbu.name, group.setups.get(Barbu.name), len(names))
             pad.rules = game.rules.to_options()
         await self.create(sheet_id, pad)
         await self._groups.watch(wanted.group, "sheet", sheet_id)
@@ -96,7 +96,7 @@ class Sheets:
 
     async def state(self, sheet_id: str, token: str | None) -> ShownSheet:
         """The sheet, for anyone who has its id."""
-        revision, pad = await self._load(sheet_id)
+        revision, pad = await load_sheet(self._store, sheet_id)
         return await self._state(sheet_id, revision, pad, token)
 
     async def edit(self, sheet_id: str, token: str | None, edit: Edit) -> ShownSheet:
@@ -104,8 +104,9 @@ class Sheets:
 
         async def change(revision: int, pad: Pad) -> bool:
             group = await self._allow(pad, token)
-            given = pad, edit, revision, group
-            changed, has_result = await SLOW_WORK.run_python(_edited, *given, topic=sheet_id)
+            changed, has_result = await SLOW_WORK.run_python(
+                _edited, pad, edit, revision, group, topic=sheet_id
+            )
             if changed and has_result and pad.group:
                 await self._groups.watch(pad.group.id, "sheet", sheet_id, revision + 1)
             return changed
@@ -117,7 +118,7 @@ class Sheets:
 
     async def preview(self, sheet_id: str, token: str | None, edit: Edit) -> ShownSheet:
         """The sheet as this edit would leave it. Nothing is stored."""
-        revision, pad = await self._load(sheet_id)
+        revision, pad = await load_sheet(self._store, sheet_id)
         await self._allow(pad, token)
         await SLOW_WORK.run_python(apply_edit, pad, edit, revision, topic=sheet_id)
         return await self._state(sheet_id, revision, pad, token)
@@ -126,19 +127,22 @@ class Sheets:
         self, sheet_id: str, lang: Literal["en", "fr"] | None = None, whole: bool = False
     ) -> str:
         """The sheet as CSV. A `whole` one opens again as the same evening."""
-        _revision, pad = await self._load(sheet_id)
+        _revision, pad = await load_sheet(self._store, sheet_id)
         with speaking(lang or current_language()):
             return await SLOW_WORK.run_python(write_sheet, pad, whole, topic=sheet_id)
 
     async def rematch(self, sheet_id: str, token: str | None) -> NextTable:
         """A fresh sheet for the same players, which the same token writes on."""
-        _revision, pad = await self._load(sheet_id)
-        group, earlier = await self._allow(pad, token), pad.rematch
+        _revision, pad = await load_sheet(self._store, sheet_id)
+        group = await self._allow(pad, token)
+        earlier = pad.rematch
         if earlier and await self._store.load_document("sheet", earlier):
             return NextTable(earlier)
         # One that was deleted keeps its id, under which a group may have its result.
         next_id = id_after(f"in place of {earlier}" if earlier else sheet_id)
-        fresh = Pad(pad.players, pad.rules, pad.token_digest, group=carried_on(pad, group, token))
+        fresh = Pad(
+            pad.players, pad.rules, pad.token_digest, group=group_for_rematch(pad, group, token)
+        )
         if fresh.group:
             await self._groups.require_room(await self._groups.ledgers.load(fresh.group.id))
         with suppress(WriteConflict):  # it has been asked for before
@@ -170,36 +174,29 @@ class Sheets:
 
     async def renew_token(self, sheet_id: str) -> SheetToken:
         """Replace the token that writes. The caller must have checked who is asking."""
-        (revision, pad), token = await self._load(sheet_id), new_token()
+        revision, pad = await load_sheet(self._store, sheet_id)
+        token = new_token()
         pad.token_digest = digest(token)
         if pad.group:
             pad.group.lent_digests = []
         try:
-            await self._save(sheet_id, revision + 1, pad)
+            await save_sheet(self._store, sheet_id, revision + 1, pad)
         except WriteConflict:
             raise TableeError("busy") from None
         return SheetToken(token)
 
     async def _state(self, sheet_id: str, revision: int, pad: Pad, token: str | None) -> ShownSheet:
         ledger = await self._groups.ledgers.find(pad.group.id) if pad.group else None
-        given = sheet_id, revision, pad, ledger, token
-        return await SLOW_WORK.run_python(_shown, *given, topic=sheet_id)
+        return await SLOW_WORK.run_python(
+            _shown, sheet_id, revision, pad, ledger, token, topic=sheet_id
+        )
 
     async def create(self, sheet_id: str, pad: Pad) -> None:
         pad.setup()  # refuses rules that do not suit these players
-        await self._save(sheet_id, 0, pad)
-
-    async def _save(self, sheet_id: str, revision: int, pad: Pad) -> None:
-        await self._store.save_sheet(sheet_id, revision, msgspec.json.encode(pad).decode())
-
-    async def _load(self, sheet_id: str) -> tuple[int, Pad]:
-        stored = await self._store.load_document("sheet", sheet_id) if is_id(sheet_id) else None
-        if not stored:
-            raise TableeError("no_such_sheet")
-        return stored.revision, msgspec.json.decode(stored.content, type=Pad)
+        await save_sheet(self._store, sheet_id, 0, pad)
 
     async def _allow(self, pad: Pad, token: str | None) -> Group | None:
-        """Refuse a token that does not write. Gives the sheet's group."""
+        """Refuse a token that may not write, and return the sheet's group."""
         if token is None:
             raise TableeError("no_token")
         group = await self._groups.group_of(pad.group)
@@ -212,11 +209,11 @@ class Sheets:
     ) -> tuple[int, Pad]:
         """`change` tells whether it changed the pad. It runs again if another write came first."""
         for _attempt in range(5):
-            revision, pad = await self._load(sheet_id)
+            revision, pad = await load_sheet(self._store, sheet_id)
             if not await change(revision, pad):
                 return revision, pad
             with suppress(WriteConflict):
-                await self._save(sheet_id, revision + 1, pad)
+                await save_sheet(self._store, sheet_id, revision + 1, pad)
                 return revision + 1, pad
         raise TableeError("busy")
 
@@ -234,4 +231,4 @@ def _shown(
 ) -> ShownSheet:
     is_writer = may_write(pad, ledger.group if ledger else None, token)
     state = sheet_state(sheet_id, revision, pad, pad.token_digest if is_writer else None)
-    return ShownSheet(**structs.asdict(state), group=mark_of(sheet_id, pad, ledger, token))
+    return ShownSheet(**structs.asdict(state), group=group_mark(sheet_id, pad, ledger, token))

@@ -104,6 +104,7 @@ def _group_mark(settings: Settings, seat: int | None) -> GroupMark | None:
 def _shared_state(table: Table) -> State:
     """What is the same for every visitor. It has no view."""
     settings, game, status = table.settings, table.history.game, table.status
+    allows_take_backs = game.has_choices and is_alone(table) and not settings.group
     return State(
         status=status,
         revision=table.revision,
@@ -126,10 +127,7 @@ def _shared_state(table: Table) -> State:
         paused=settings.pause if status == "playing" else None,
         one_device=settings.is_on_one_device,
         forced=None,
-        may_take_back=status == "playing"
-        and game.has_choices
-        and is_alone(table)
-        and not settings.group,
+        may_take_back=status == "playing" and allows_take_backs,
         handicap=settings.handicap,
         standings=game.standings,
         origin=settings.origin,

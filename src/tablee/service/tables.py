@@ -9,11 +9,7 @@ from tablee.groups.group import Group
 from tablee.language.barbu.report import DealText
 from tablee.service import deals
 from tablee.service.groups.games import GroupGames
-from tablee.service.groups.seats import (
-    check_guests_name,
-    seat_of_member,
-    sit_as_member,
-)
+from tablee.service.groups.seats import check_guests_name, seat_of_member, sit_as_member
 from tablee.service.limits import MOVES, REACTIONS, RateLimiter
 from tablee.service.state import State, public_record, state_for
 from tablee.tables.cache import TableCache
@@ -97,20 +93,16 @@ class Tables:
         def sit(settings: Settings) -> int:
             if (seat := _seat_held_by(settings, token_digest)) is not None:
                 return seat
-            if (seat := settings.seat_offered_to(offer_digest)) is None:
-                live.identify(offer_digest)  # refuses an offer that is spent
-                live.table.require("waiting", "playing", "ended")
-                if group:
-                    check_guests_name(group, wanted.name)
-                seat = settings.sit(wanted.name, token_digest)
-                settings.seats[seat].face = wanted.face
-                _start_if_slow_and_full(live, settings)
+            if (seat := settings.seat_offered_to(offer_digest)) is not None:
+                _accept_offer(live, settings, seat, wanted.name, token_digest)
                 return seat
-            if settings.continued_at:
-                raise TableeError("table_closed")
-            settings.accept_offer(seat, wanted.name, token_digest)
-            if live.table.status == "waiting" or not live.table.history.game.has_choices:
-                settings.seat_latecomers()  # nobody holds a hand that is secret
+            live.identify(offer_digest)  # This refuses an offer that is spent.
+            live.table.require("waiting", "playing", "ended")
+            if group:
+                check_guests_name(group, wanted.name)
+            seat = settings.sit(wanted.name, token_digest)
+            settings.seats[seat].face = wanted.face
+            _start_if_slow_and_full(live, settings)
             return seat
 
         seat = await live.change(sit)
@@ -123,8 +115,10 @@ class Tables:
         try:
             return await _read_state(live, digest_if_given(token), fresh=True)
         except TableeError as error:
-            link = live.table.settings.group if error.code == "bad_token" else None
-            if not ((group := await self._groups.group_of(link)) and group.holder_of(token)):
+            if error.code != "bad_token":
+                raise
+            group = await self._groups.group_of(live.table.settings.group)
+            if not (group and group.holder_of(token)):
                 raise
         return await _read_state(live, None, fresh=False)  # a member who has no seat watches
 
@@ -177,6 +171,16 @@ class Tables:
         """The contracts not yet begun: a list for each seat, or one for the whole table."""
         live = await self.find(table_id)
         return await live.read(lambda: deals.contracts_left(live.table), fresh=True)
+
+
+def _accept_offer(
+    live: LiveTable, settings: Settings, seat: int, name: str, token_digest: str
+) -> None:
+    if settings.continued_at:
+        raise TableeError("table_closed")
+    settings.accept_offer(seat, name, token_digest)
+    if live.table.status == "waiting" or not live.table.history.game.has_choices:
+        settings.seat_latecomers()  # No hand is secret, so he need not wait for the next deal.
 
 
 def _member_with(group: Group, token: str) -> str:

@@ -19,7 +19,7 @@ from tablee.service.coach import Retry
 from tablee.service.puzzles import Puzzle, puzzle_at
 from tablee.service.records import RecordJson, bots_in, read_barbu_record
 from tablee.tables.cache import TableCache
-from tablee.tables.settings import Origin, Seat, Settings
+from tablee.tables.settings import Origin, Settings
 from tablee.tables.tokens import digest, new_token
 from tablee.tables.work_queue import SLOW_WORK
 from tablee.training.daily import day_of, deal_of
@@ -134,9 +134,9 @@ class Training:
         pace_ms: int = Barbu.usual_pace_ms,
     ) -> Retry:
         host_token, token = new_token(), new_token()
-        seats, rules = [Seat() for _ in range(game.players)], game.rules.to_options()
-        settings = Settings(game.name, rules, seats, digest(host_token), pace_ms, origin=origin)
-        seats[seat].token_digest = digest(token)
+        settings = Settings.for_game(game, digest(host_token))
+        settings.pace_ms, settings.origin = pace_ms, origin
+        settings.seats[seat].token_digest = digest(token)
         settings.rename(seat, name)
         for step in range(1, game.players):
             settings.seat_bot((seat + step) % game.players, rivals)
@@ -192,7 +192,7 @@ def _deal_in(played: PlayedDeal) -> tuple[Record, LoneDeal]:
 
 
 def _scores_so_far(deal: LoneDeal, bot: str) -> Iterator[float]:
-    """After each move, so that others in the queue do not wait for a whole deal."""
+    """Yield the seat's score after each move, so that other jobs need not wait for the deal."""
     game = deal.begin()
     while not game.is_over:
         deal.play_one_move(game, bot)

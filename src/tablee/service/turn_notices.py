@@ -81,8 +81,10 @@ class TurnNotices:
         if wanted.keys:
             if not (self._sender and self._sender.keeps_its_address):
                 raise TableeError("no_notices")
-            given = msgspec.to_builtins(wanted.keys), current_language(), request.origin
-            added = [Subscription(token_digest or "", wanted.endpoint, *given)]
+            keys, language = msgspec.to_builtins(wanted.keys), current_language()
+            added = [
+                Subscription(token_digest or "", wanted.endpoint, keys, language, request.origin)
+            ]
             await self._sender.check(added[0])
 
         def edit(settings: Settings) -> None:
@@ -110,7 +112,8 @@ class TurnNotices:
 
     def _start(self, table_id: str) -> None:
         del self._waiting[table_id]
-        self._sending.add(task := asyncio.create_task(self._tell(table_id)))
+        task = asyncio.create_task(self._tell(table_id))
+        self._sending.add(task)
         task.add_done_callback(self._sending.discard)
 
     async def _tell(self, table_id: str) -> None:
@@ -146,7 +149,8 @@ class TurnNotices:
                 return
             outcome = await self._sender.send(subscription, content, topic)
             if outcome == "gone":
-                await (await self._cache.find(table_id)).change(drop)
+                live = await self._cache.find(table_id)  # It may have left the cache meanwhile.
+                await live.change(drop)
             if outcome != "later":
                 return
 

@@ -1,6 +1,6 @@
 """A simulation in words, for the terminal and the plots: its rules, and what its figures show."""
 
-from tablee.games import AnyGame, presets
+from tablee.games import AnyGame, preset_of
 from tablee.language import _
 from tablee.language.games import WORDS
 from tablee.language.simulation import percent, rules_in_words
@@ -10,9 +10,8 @@ from tablee.simulation.result import Simulation
 
 def rules_name(game: AnyGame) -> str:
     """The title of the preset that has these rules; or else the options that were changed."""
-    for name, rules in presets(game.name).items():
-        if rules == game.rules:
-            return _(WORDS[game.name].presets[name][0])
+    if preset := preset_of(game):
+        return _(WORDS[game.name].presets[preset][0])
     return rules_in_words(game)
 
 

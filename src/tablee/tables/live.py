@@ -85,9 +85,8 @@ class LiveTable:
         settings = self.table.settings
         seat = settings.seat_of(token_digest)
         is_latecomer = settings.seat_awaited_by(token_digest) is not None
-        if seat is None and not (
-            is_latecomer or token_digest in (None, settings.host_token_digest)
-        ):
+        needs_no_seat = is_latecomer or token_digest in (None, settings.host_token_digest)
+        if seat is None and not needs_no_seat:
             raise TableeError("bad_token")
         self.presence.saw(settings.seats_digest(token_digest))
         self._wake()

@@ -1,7 +1,7 @@
 """All that a table is, apart from its moves: the game, the seats, and the host's choices."""
 
 from collections.abc import Sequence
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from msgspec import Struct, field
 
@@ -77,10 +77,6 @@ class TableGroup(Struct, frozen=True):
     evening: str = ""
     is_added: bool = False  # the table had ended when he brought it to the group
 
-    def again(self) -> "TableGroup":
-        """For a rematch."""
-        return TableGroup(self.id, self.opened_by)
-
 
 class TakenBack(Struct, frozen=True):
     """What is left of a table's moves once another goes on from the first `kept` of them."""
@@ -114,6 +110,13 @@ class Settings(Struct):
     wait_days: int = USUAL_WAIT_DAYS  # at a slow table, before a bot may stand in
     awaited_since: int = 0  # at a slow table, the Unix time from which the next move is awaited
     noticed_version: int = 0  # the last at which a player was sent a notice of his turn
+
+    @classmethod
+    def for_game(cls, game: AnyGame, host_token_digest: str) -> Self:
+        """A table for this game at its usual pace, with every seat free."""
+        seats = [Seat() for _ in range(game.players)]
+        rules = game.rules.to_options()
+        return cls(game.name, rules, seats, host_token_digest, game.usual_pace_ms)
 
     def new_game(self) -> AnyGame:
         return new_game(self.game, len(self.seats), self.rules)
@@ -156,7 +159,7 @@ class Settings(Struct):
         return None
 
     def seats_digest(self, token_digest: str | None) -> str | None:
-        """A member's token stands for that of his seat, by which the table knows who is there."""
+        """The digest by which presence knows this token's seat, which a member's tokens share."""
         seat = self.seat_of(token_digest)
         return token_digest if seat is None else self.seats[seat].token_digest
 
@@ -230,6 +233,7 @@ class Settings(Struct):
         seat.name, seat.bot = seat.name or self._bot_name(), bot
 
     def _bot_name(self) -> str:
+        """A face's name that nobody has; if possible, one whose face nobody has picked either."""
         taken = {name.casefold() for name in self.names}
         free = [name for name in FACES if name.casefold() not in taken]
         worn = {seat.face for seat in self.seats}

@@ -13,7 +13,7 @@ _DAY_MS = 86_400_000
 
 
 class TurnPacer(Pacer):
-    """At a slow table nobody is hurried, and nobody is awaited for a move that is no choice."""
+    """At a slow table it measures waits in days, and plays a move that is known to be forced."""
 
     @property
     def _is_slow(self) -> bool:
@@ -47,7 +47,7 @@ class TurnPacer(Pacer):
 
     @property
     def _due_at(self) -> float:
-        """A pause is for those who are watching."""
+        """At a slow table that nobody is watching, a bot does not pause before its move."""
         return self.moved_at if self._is_slow and not self.presence.visitors else super()._due_at
 
     def next_timer(self) -> Timer | None:

@@ -165,9 +165,10 @@ class Table:
             # In the same write as the deal, so that their bots never see the new cards.
             settings = settings or copy.deepcopy(self.settings)
             settings.seat_latecomers(len(deal_starts(game.moves)) - 1)
-        if (settings or self.settings).counts_days and (entries or not self.settings.counts_days):
+        latest = settings or self.settings
+        if latest.counts_days and (entries or not self.settings.counts_days):
             # A wait of days outlasts the process, so its start is stored with the move.
-            settings = structs.replace(settings or self.settings, awaited_since=int(time.time()))
+            settings = structs.replace(latest, awaited_since=int(time.time()))
         try:
             if settings:
                 text = msgspec.json.encode(settings).decode()

@@ -39,7 +39,8 @@ class WorkQueue:
     async def run_python(self, work: Callable[..., T], *args: object, topic: str = "") -> T:
         """As `run`, for work that holds the GIL, and so slows every table.
 
-        A long job that had to queue is followed by a pause, so a flood takes a quarter of the time.
+        A long job that had to queue is followed by a pause three times as long. So a client who
+        floods the server holds the GIL for a quarter of the time at most.
         """
 
         def timed() -> tuple[T, float]:

@@ -178,7 +178,9 @@ def _change_terms(prices: PriceList, name: str, change: ContractChange) -> None:
 
 
 def _listing(names: list[str], name: str, is_in: bool) -> list[str]:
-    return [other for other in names if other != name] + [name] * is_in
+    """The names, with this one put last or taken out."""
+    others = [other for other in names if other != name]
+    return [*others, name] if is_in else others
 
 
 def _remove(prices: PriceList, name: str) -> None:

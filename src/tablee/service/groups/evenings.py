@@ -18,17 +18,17 @@ from tablee.groups.evening import (
     meeting_costs,
 )
 from tablee.groups.group import GameKind, Watched
-from tablee.groups.ledger import Draft, now_ms
+from tablee.groups.ledger import Draft, unix_ms
 from tablee.groups.standings import members_in
 from tablee.scorepad.pad import Pad, SheetGroup
 from tablee.service.groups.games import GroupGames
 from tablee.service.groups.room import Room, RoomState
-from tablee.service.groups.rules import draft_of, fitted
+from tablee.service.groups.rules import draft_of, fitted_rules
 from tablee.service.groups.seats import seat_members
 from tablee.service.sheets import Sheets
 from tablee.service.tables import RetryKey
 from tablee.tables.cache import TableCache
-from tablee.tables.settings import Seat, Settings, TableGroup
+from tablee.tables.settings import Settings, TableGroup
 from tablee.tables.tokens import digest, id_after, new_id, new_token
 from tablee.tables.work_queue import SLOW_WORK
 
@@ -50,7 +50,7 @@ class Attendance(Struct, forbid_unknown_fields=True):
 
 class WantedDraw(Struct, forbid_unknown_fields=True):
     draws: Annotated[int, Meta(description="As the evening's state gave it, so a repeat fails.")]
-    new_round: Annotated[bool, Meta(description="Otherwise, seat the late in this round.")] = True
+    new_round: Annotated[bool, Meta(description="Otherwise, seat latecomers in this round.")] = True
 
 
 class Evenings:
@@ -61,18 +61,18 @@ class Evenings:
         """Draw the first round, and open its games. A retry with the same `key` opens no more."""
         ledger = await self._ledgers.load(group_id)
         group, evening_id = ledger.group, id_after(f"{group_id}:{wanted.key or new_id()}")
-        group.organiser(token)
+        group.require_organiser(token)
         if evening_id not in ledger.entries:
             _check_size(len(wanted.present))
-            present = filter(None, group.seated([*wanted.present], len(wanted.present)))
+            present = filter(None, group.checked_seating([*wanted.present], len(wanted.present)))
             setup = msgspec.to_builtins(draft_of(Barbu.name, group.setups.get(Barbu.name)))
-            evening = Evening(evening_id, now_ms(), wanted.kind, setup, tuple(present))
+            evening = Evening(evening_id, unix_ms(), wanted.kind, setup, tuple(present))
             await self._draw(Room(ledger, evening, {}), token, new_round=True)
         return OpenedEvening(evening_id)
 
     async def state(self, evening_id: str, token: str | None) -> RoomState:
         """The tables and the ranking, for anyone who has its id. Only members get the games'."""
-        group_id = await self._ledgers.holder_of_evening(evening_id)
+        group_id = await self._ledgers.group_of_evening(evening_id)
         room = await self._room(group_id, evening_id)
         caller = room.group.holder_of(token)
         return await SLOW_WORK.run_python(room.state, caller, topic=group_id)
@@ -83,7 +83,7 @@ class Evenings:
         """Someone arrives or leaves. No table changes until the next draw."""
 
         def edit(draft: Draft) -> None:
-            draft.group.organiser(token)
+            draft.group.require_organiser(token)
             draft.group.member(wanted.member)
             room = Room(draft.before, draft.before.evening(evening_id), {})
             others = [one for one in room.present if one != wanted.member]
@@ -99,29 +99,33 @@ class Evenings:
     ) -> None:
         """Draw another round; or draw again those tables of this one that have not begun."""
         room = await self._room(group_id, evening_id)
-        room.group.organiser(token)
+        room.group.require_organiser(token)
         if wanted.draws != room.evening.draws:
             raise TableeError("evening_changed")
         if wanted.new_round and len(room.evening.rounds) >= MAX_ROUNDS:
             raise TableeError("too_many_rounds", limit=MAX_ROUNDS)
-        if not (len(room.present) >= SMALLEST_TABLE if wanted.new_round else room.may_reseat):
+        can_draw = len(room.present) >= SMALLEST_TABLE if wanted.new_round else room.may_reseat
+        if not can_draw:
             raise TableeError("too_few_to_seat")
         await self._draw(room, token, wanted.new_round)
 
     async def _room(self, group_id: str, evening_id: str) -> Room:
-        (await self._ledgers.load(group_id)).evening(evening_id)
+        ledger = await self._ledgers.load(group_id)
+        ledger.evening(evening_id)  # An unknown id is refused before any game is looked at.
         ledger, games = await self._games.catch_up(group_id)
         return Room(ledger, ledger.evening(evening_id), games)
 
     async def _draw(self, room: Room, token: str | None, new_round: bool) -> None:
         """The games are opened first. If the draw is then not stored, nobody has their ids."""
         ledger, evening = room.ledger, room.evening
-        earlier = evening.rounds if new_round else evening.rounds[:-1]
-        loose = [] if new_round else room.loose_tables
-        people = room.present if new_round else room.to_reseat
+        if new_round:
+            earlier, loose, people = evening.rounds, [], room.present
+        else:
+            earlier, loose, people = evening.rounds[:-1], room.loose_tables, room.to_reseat
         seating = await SLOW_WORK.run_python(_seating, room, people, earlier, loose)
         await self._games.require_room(ledger, len(seating))
 
+        # A table that is drawn with the same members again keeps its game.
         unchanged = {frozenset(room.members_at(one)): one for one in loose if one.id in room.games}
         drawn = [
             unchanged.get(frozenset(members)) or await self._open_game(room, members, token)
@@ -145,22 +149,22 @@ class Evenings:
 
     async def _open_game(self, room: Room, members: list[str], token: str | None) -> DrawnTable:
         group, evening = room.group, room.evening
-        opened_by = group.caller(token).member
-        game, spare_places, _notes = fitted(Barbu.name, evening.setup, len(members))
-        rules = game.rules.to_options()
+        opened_by = group.authenticate(token).member
+        game, spare_places, _notes = fitted_rules(Barbu.name, evening.setup, len(members))
         if evening.kind == "sheet":
             by_name: dict[str, str | None] = {group.members[one].name: one for one in members}
             link = SheetGroup(room.ledger.id, opened_by, by_name, evening.id)
-            pad = Pad(list(by_name), rules, digest(new_token()), group=link)
-            await self._sheets.create(sheet_id := new_id(), pad)
+            pad = Pad(list(by_name), game.rules.to_options(), digest(new_token()), group=link)
+            sheet_id = new_id()
+            await self._sheets.create(sheet_id, pad)
             return DrawnTable(sheet_id, tuple(members))
         # The organiser is the host of every table.
-        seats, host = [Seat() for _ in members], digest(token or "")
-        settings = Settings(game.name, rules, seats, host, game.usual_pace_ms)
+        settings = Settings.for_game(game, digest(token or ""))
         settings.spare_places = spare_places
         settings.group = TableGroup(room.ledger.id, opened_by, evening.id)
         seat_members(settings, group, [*members])
-        return DrawnTable((await self._cache.open(settings)).table.id, tuple(members))
+        live = await self._cache.open(settings)
+        return DrawnTable(live.table.id, tuple(members))
 
 
 def _seating(
@@ -170,7 +174,7 @@ def _seating(
     loose: list[DrawnTable],
 ) -> list[list[str]]:
     ledger = room.ledger
-    season = ledger.counted(ledger.seasons(now_ms())[-1]).get(Barbu.name, [])
+    season = ledger.counted_by_game(ledger.seasons(unix_ms())[-1]).get(Barbu.name, [])
     seated = [room.members_at(table) for table in loose]
     cost_of = meeting_costs(
         (members_in(room.group, one) for one in season if one.evening != room.evening.id),

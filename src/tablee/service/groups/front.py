@@ -2,22 +2,22 @@
 
 from typing import Annotated
 
-from msgspec import Meta, Struct, structs
+from msgspec import Meta, Struct
 
 from tablee.errors import TableeError
 from tablee.games import GAMES
 from tablee.games.barbu.match import Barbu
 from tablee.games.base import Timing
 from tablee.groups.group import Caller, GameKind, Group, News
-from tablee.groups.ledger import Draft, Ledger, now_ms
-from tablee.groups.results import Result
+from tablee.groups.ledger import Draft, Ledger, unix_ms
+from tablee.groups.results import Result, with_current_names
 from tablee.groups.seasons import Calendar, Season, UtcOffset
 from tablee.groups.standings import Standing, fewest_games
 from tablee.language.player_names import clean_name
 from tablee.service.catalogue import describe_table
 from tablee.service.form.editor import RulesDraft
 from tablee.service.groups.games import GameNow, GroupGames
-from tablee.service.groups.rules import WantedSetup, checked_setup, draft_of, fitted
+from tablee.service.groups.rules import WantedSetup, checked_setup, draft_of, fitted_rules
 from tablee.service.tables import RetryKey
 from tablee.tables.faces import Face
 from tablee.tables.table import Status
@@ -108,7 +108,7 @@ class Groups:
     async def open(self, wanted: NewGroup) -> OpenedGroup:
         """Start a group. A retry that brings the same secret `key` gets the same one."""
         token = token_for("group", wanted.key) if wanted.key else new_token()
-        group = Group(clean_name(wanted.name), Calendar(now_ms(), wanted.utc_offset))
+        group = Group(clean_name(wanted.name), Calendar(unix_ms(), wanted.utc_offset))
         group_id = id_after(token)
         if wanted.founder:
             founder = group.add(id_after(group_id), wanted.founder.name, wanted.founder.face)
@@ -120,9 +120,9 @@ class Groups:
 
     async def state(self, group_id: str, token: str | None) -> GroupState:
         """The group, for a member or its organiser."""
-        (await self._ledgers.load(group_id)).group.caller(token)
+        await self._games.authenticate(group_id, token)
         ledger, games = await self._games.catch_up(group_id)
-        caller = ledger.group.caller(token)
+        caller = ledger.group.authenticate(token)
         return await SLOW_WORK.run_python(_state, ledger, games, caller, topic=group_id)
 
     async def adjust(self, group_id: str, token: str | None, wanted: GroupChanges) -> None:
@@ -130,7 +130,7 @@ class Groups:
 
         def edit(draft: Draft) -> None:
             group = draft.group
-            group.organiser(token)
+            group.require_organiser(token)
             if wanted.name is not None:
                 group.name = clean_name(wanted.name)
             group.setups |= {game: checked_setup(game, one) for game, one in wanted.setups.items()}
@@ -144,17 +144,18 @@ class Groups:
     ) -> GroupRules:
         """The group's rules for a game, at a table of this size."""
         group = (await self._ledgers.load(group_id)).group
-        group.caller(token)
-        found = fitted(game, group.setups.get(game), seats)
+        group.authenticate(token)
+        found = fitted_rules(game, group.setups.get(game), seats)
         return GroupRules(describe_table(found.game).preset, found.game.timing, found.notes)
 
     async def close_season(self, group_id: str, token: str | None) -> None:
         """End the season, and start another. A repeat is refused, since that one has no game."""
-        (await self._games.for_member(group_id, token)).group.organiser(token)
+        caught_up = await self._games.for_member(group_id, token)
+        caught_up.group.require_organiser(token)
 
         def edit(draft: Draft) -> None:
             ledger = draft.before
-            if not ledger.counted(ledger.seasons(draft.now)[-1]):
+            if not ledger.counted_by_game(ledger.seasons(draft.now)[-1]):
                 raise TableeError("empty_season")
             draft.group.calendar.close(max(draft.now, ledger.history[-1].at + 1))
 
@@ -164,14 +165,14 @@ class Groups:
         """Join the season that began at this closing to the one before."""
 
         def edit(draft: Draft) -> None:
-            draft.group.organiser(token)
+            draft.group.require_organiser(token)
             draft.group.calendar.reopen(start)
 
         await self._ledgers.change(group_id, edit)
 
 
 def _state(ledger: Ledger, games: dict[str, GameNow], caller: Caller) -> GroupState:
-    group, now = ledger.group, now_ms()
+    group, now = ledger.group, unix_ms()
     *past, season = ledger.seasons(now)
     standings = ledger.standings(season)
     under_way = [_under_way(group, game, caller) for game in reversed(games.values())]
@@ -191,7 +192,7 @@ def _state(ledger: Ledger, games: dict[str, GameNow], caller: Caller) -> GroupSt
         is_yearly=group.calendar.is_yearly,
         may_reopen_season=season.start in group.calendar.closings,
         under_way=under_way,
-        latest=as_now_called(group, ledger.history[-1]) if ledger.history else None,
+        latest=with_current_names(group, ledger.history[-1]) if ledger.history else None,
         evening=_evening_under_way(ledger, games, now),
         setups={game: draft_of(game, group.setups.get(game)) for game in GAMES},
         news=group.news,
@@ -206,27 +207,18 @@ def members_of(group: Group, have_left: bool = False) -> list[MemberState]:
     ]
 
 
-def as_now_called(group: Group, result: Result) -> Result:
-    """With each member under the id and the name that he has today."""
-    players = []
-    for player in result.players:
-        member = group.now_called(player.member)
-        name = group.members[member].name if member else player.name
-        players.append(structs.replace(player, member=member, name=name))
-    return structs.replace(result, players=tuple(players))
-
-
 def _under_way(group: Group, game: GameNow, caller: Caller) -> UnderWay:
-    result = as_now_called(group, game.result)
+    result = with_current_names(group, game.result)
     members = [player.member for player in result.players]
+    names = [player.name for player in result.players]
     return UnderWay(
-        result.id,
-        result.kind,
-        result.game,
-        game.status,
-        [None if seat in game.free_seats else one.name for seat, one in enumerate(result.players)],
-        game.deals,
-        game.to_act,
+        id=result.id,
+        kind=result.kind,
+        game=result.game,
+        status=game.status,
+        players=[None if seat in game.free_seats else name for seat, name in enumerate(names)],
+        deals=game.deals,
+        to_act=game.to_act,
         seat=members.index(caller.member) if caller.member in members else None,
         one_device=game.is_shared,
         slow=game.is_slow,
@@ -235,7 +227,9 @@ def _under_way(group: Group, game: GameNow, caller: Caller) -> UnderWay:
 
 
 def _evening_under_way(ledger: Ledger, games: dict[str, GameNow], now: int) -> str | None:
-    for evening in ledger.evenings[-1:]:
-        if now - evening.at < _EVENING_MS or any(table.id in games for table in evening.tables):
-            return evening.id
-    return None
+    """The latest evening's id, if it is recent or one of its games is still being played."""
+    if not ledger.evenings:
+        return None
+    evening = ledger.evenings[-1]
+    has_a_game = any(table.id in games for table in evening.tables)
+    return evening.id if has_a_game or now - evening.at < _EVENING_MS else None

@@ -12,12 +12,12 @@ from typing import NamedTuple
 import msgspec
 from msgspec import structs
 
-from tablee.errors import TableeError
-from tablee.games.barbu.view import BarbuView
+from tablee.errors import TableeError, suppress_codes
 from tablee.groups.group import Caller, GameKind, Group, Watched
 from tablee.groups.ledger import Draft, Ledger, Ledgers
 from tablee.groups.results import Result, result_of_sheet, result_of_table
 from tablee.scorepad.pad import Pad, SheetGroup
+from tablee.service.deals import deal_count
 from tablee.tables.cache import TableCache
 from tablee.tables.settings import TableGroup
 from tablee.tables.store import Store
@@ -29,6 +29,8 @@ _WRITE_TAKES_MS = 600_000  # a write that was announced, and is not stored by th
 
 
 class GameNow(NamedTuple):
+    """A table or a sheet as it stands, in the terms that its group needs."""
+
     result: Result  # as things stand
     revision: int
     status: Status
@@ -43,7 +45,7 @@ class GameNow(NamedTuple):
     played_at: int | None = None  # if someone has given its day
 
     def may_be_put_away_by(self, caller: Caller, group: Group) -> bool:
-        return caller.is_organiser or group.now_called(self.opened_by) == caller.member
+        return caller.is_organiser or group.current_id(self.opened_by) == caller.member
 
 
 class GroupGames:
@@ -56,15 +58,21 @@ class GroupGames:
         ledger = await self.ledgers.find(link.id) if link else None
         return ledger.group if ledger else None
 
+    async def authenticate(self, group_id: str, token: str | None) -> None:
+        """Refuse a token that is not the group's, before any work is done for it."""
+        ledger = await self.ledgers.load(group_id)
+        ledger.group.authenticate(token)
+
     async def for_member(self, group_id: str, token: str | None) -> Ledger:
         """The group with every result that is due, if this token may see it."""
-        (await self.ledgers.load(group_id)).group.caller(token)
-        return (await self.catch_up(group_id))[0]
+        await self.authenticate(group_id, token)
+        ledger, _under_way = await self.catch_up(group_id)
+        return ledger
 
     async def before_opening(self, group_id: str, token: str | None) -> tuple[Group, Caller]:
         """Check that this token may open a game, and that the group has room for one."""
         ledger = await self.ledgers.load(group_id)
-        caller = ledger.group.caller(token)
+        caller = ledger.group.authenticate(token)
         await self.require_room(ledger)
         return ledger.group, caller
 
@@ -76,7 +84,7 @@ class GroupGames:
         ledger.require_room(games)
 
     async def watch(self, group_id: str, kind: GameKind, game_id: str, revision: int = 0) -> None:
-        """For a new game; or before a write that takes it to `revision`, and changes its result."""
+        """Watch a new game, or one whose result may change in the write that makes `revision`."""
 
         def note(draft: Draft) -> None:
             earlier = draft.group.watched.get(game_id)
@@ -92,14 +100,18 @@ class GroupGames:
             await self.catch_up(group_id, only=game_id)
 
     async def catch_up(self, group_id: str, only: str = "") -> tuple[Ledger, dict[str, GameNow]]:
-        """Store every result that is due. Gives the group, and its games that are under way."""
+        """Store every result that is due, or `only` one game's.
+
+        Return the group, and those of the games that are still under way.
+        """
         ledger = await self.ledgers.load(group_id)
         watched = {one: how for one, how in ledger.group.watched.items() if only in ("", one)}
         games = {one: await self._look_at(how.kind, one) for one, how in watched.items()}
 
         def settle(draft: Draft) -> None:
             for game_id, game in games.items():
-                if draft.group.watched.get(game_id) == watched[game_id]:  # or our look is stale
+                # If the game has been watched again since we looked at it, what we saw is stale.
+                if draft.group.watched.get(game_id) == watched[game_id]:
                     _settle(draft, game_id, game)
 
         under_way = {
@@ -113,7 +125,7 @@ class GroupGames:
         return ledger, under_way
 
     async def put_away(self, ledger: Ledger, game: GameNow) -> None:
-        """A sheet that is finished after all, or a table that is reopened, is watched again."""
+        """Close a table, or stop watching a sheet. Either is watched again if it goes on."""
         game_id = game.result.id
 
         def forget(draft: Draft) -> None:
@@ -134,13 +146,10 @@ class GroupGames:
         if kind == "sheet":
             stored = await self._store.load_document("sheet", game_id)
             return stored and await SLOW_WORK.run_python(_sheet_now, game_id, *stored)
-        try:
+        with suppress_codes("no_such_table"):
             live = await self._cache.find(game_id)
             return await live.read(lambda: _table_now(live.table))
-        except TableeError as error:
-            if error.code != "no_such_table":
-                raise
-            return None
+        return None
 
     def _collect_if_ended(self, table: Table) -> None:
         if table.settings.group and table.status == "ended":
@@ -163,6 +172,7 @@ def _is_stored(watched: Watched, game: GameNow | None, now: int) -> bool:
 
 
 def _settle(draft: Draft, game_id: str, game: GameNow | None) -> None:
+    """Write or withdraw a watched game's result, and end the watch if nothing more can change."""
     watched, stored = draft.group.watched[game_id], draft.before.result(game_id)
     if game is None or game.group != draft.before.id:
         if _is_stored(watched, None, draft.now):
@@ -182,7 +192,7 @@ def _table_now(table: Table) -> GameNow | None:
     settings, game = table.settings, table.history.game
     if not settings.group:
         return None
-    view, is_on_hold = game.view(None), settings.slow and settings.pause
+    is_on_hold = settings.slow and settings.pause
     return GameNow(
         result_of_table(table),
         table.revision,
@@ -190,7 +200,7 @@ def _table_now(table: Table) -> GameNow | None:
         settings.group.id,
         settings.group.opened_by,
         has_begun=table.version > 1,
-        deals=(len(view.deals), view.deals_in_all) if isinstance(view, BarbuView) else None,
+        deals=deal_count(table),
         to_act=None if is_on_hold or table.status != "playing" else game.to_act,
         is_shared=settings.is_on_one_device and len(settings.people) > 1,
         is_slow=settings.slow,

@@ -7,15 +7,15 @@ from msgspec import Meta, Struct, structs
 from tablee.errors import TableeError
 from tablee.games.barbu.match import Barbu
 from tablee.groups.feats import Feat, feats_of
-from tablee.groups.ledger import Draft, Ledger, now_ms
-from tablee.groups.results import Result
+from tablee.groups.ledger import Draft, Ledger, unix_ms
+from tablee.groups.results import Result, with_current_names
 from tablee.groups.seasons import Season
 from tablee.groups.standings import Duel, Standing, chart_of, duels_of, fewest_games
-from tablee.service.groups.front import as_now_called
 from tablee.service.groups.games import GroupGames
 from tablee.tables.work_queue import SLOW_WORK
 
-_CHARTED, _PAGE = 6, 30  # members; results
+_MEMBERS_CHARTED = 6
+_RESULTS_A_PAGE = 30
 
 SeasonAsked = Annotated[int | Literal["all"], Meta(description="A season's `start`, or `all`.")]
 
@@ -55,8 +55,8 @@ class GroupHistory:
     ) -> Figures:
         """One game's standings, chart and records, and a member's head to head."""
         ledger = await self._games.for_member(group_id, token)
-        asked = ledger, game, _season(ledger, season), member
-        return await SLOW_WORK.run_python(_figures, *asked, topic=group_id)
+        wanted = _season(ledger, season)
+        return await SLOW_WORK.run_python(_figures, ledger, game, wanted, member, topic=group_id)
 
     async def results(
         self,
@@ -70,7 +70,7 @@ class GroupHistory:
         ledger = await self._games.for_member(group_id, token)
         results = ledger.results_in(_season(ledger, season))
         wanted = [one for one in reversed(results) if game in ("", one.game)][skip:]
-        shown = [as_now_called(ledger.group, one) for one in wanted[:_PAGE]]
+        shown = [with_current_names(ledger.group, one) for one in wanted[:_RESULTS_A_PAGE]]
         return PastGames(shown, len(wanted) - len(shown))
 
     async def strike(
@@ -79,7 +79,7 @@ class GroupHistory:
         """Strike a game out, or let it count again. It stays in the history."""
 
         def edit(draft: Draft) -> None:
-            draft.group.organiser(token)
+            draft.group.require_organiser(token)
             if not (result := draft.before.result(game_id)):
                 raise TableeError("no_such_result")
             draft.written.append(structs.replace(result, is_struck=wanted.is_struck))
@@ -88,28 +88,30 @@ class GroupHistory:
 
     async def put_away(self, group_id: str, game_id: str, token: str | None) -> None:
         """Take a game off the list of those under way. A table is closed, and a sheet is kept."""
-        (await self._ledgers.load(group_id)).group.caller(token)
+        await self._games.authenticate(group_id, token)
         ledger, games = await self._games.catch_up(group_id, only=game_id)
         if not (game := games.get(game_id)):
             return
-        if not game.may_be_put_away_by(ledger.group.caller(token), ledger.group):
+        if not game.may_be_put_away_by(ledger.group.authenticate(token), ledger.group):
             raise TableeError("organiser_only")
         await self._games.put_away(ledger, game)
 
 
 def _season(ledger: Ledger, start: int | Literal["all"]) -> Season | None:
-    """A season that has since been joined to another gives that one."""
+    """The season that includes this time, since a season may have been joined to another."""
     if start == "all":
         return None
-    seasons = ledger.seasons(now_ms())
+    seasons = ledger.seasons(unix_ms())
     return next((one for one in seasons if one.has(start)), seasons[0])
 
 
 def _figures(ledger: Ledger, game: str, season: Season | None, member: str) -> Figures:
-    group, counted = ledger.group, ledger.counted(season)
+    group, counted = ledger.group, ledger.counted_by_game(season)
     results, standings = counted.get(game, []), ledger.standings(season).get(game, [])
     charted = [
-        one.member for n, one in enumerate(standings) if n < _CHARTED or one.member == member
+        one.member
+        for rank, one in enumerate(standings)
+        if rank < _MEMBERS_CHARTED or one.member == member
     ]
     return Figures(
         standings,

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from tablee.errors import TableeError
 from tablee.groups.group import Caller, Group, News, Offer
-from tablee.groups.ledger import Draft, Ledger, Ledgers, now_ms
+from tablee.groups.ledger import Draft, Ledger, Ledgers, unix_ms
 from tablee.groups.standings import members_in
 from tablee.service.tables import RetryKey
 from tablee.tables.faces import Face
@@ -58,7 +58,7 @@ class Members:
         """What a link shows before it is accepted: the group's link, or a member's `own`."""
         group = (await self._ledgers.load(group_id)).group
         if own:
-            return Invitation(group.name, group.members[group.offered_to(token, now_ms())].name)
+            return Invitation(group.name, group.members[group.offered_to(token, unix_ms())].name)
         group.check_invitation(token)
         return Invitation(group.name, None)
 
@@ -69,18 +69,18 @@ class Members:
         def edit(draft: Draft) -> Joined:
             group, member_id = draft.group, id_after(own)
             if wanted.no_phone:
-                group.organiser(token)
+                group.require_organiser(token)
                 if member_id not in group.members and member_id not in group.merged:
                     group.add(member_id, wanted.name, wanted.face)
-                return Joined(group.now_called(member_id) or member_id, None)
+                return Joined(group.current_id(member_id) or member_id, None)
             if caller := group.holder_of(own):
                 return Joined(caller.member, own)
             group.check_invitation(token)
-            if group.now_called(member_id):  # this key's token has been shut out since
+            if group.current_id(member_id):  # this key's token has been shut out since
                 raise TableeError("link_spent")
             member = group.add(member_id, wanted.name, wanted.face)
             member.token_digests = [digest(own)]
-            group.tell(News("joined", draft.now, member.name))
+            group.add_news(News("joined", draft.now, member.name))
             return Joined(member_id, own)
 
         return await self._ledgers.change(group_id, edit)
@@ -97,7 +97,7 @@ class Members:
                 group.rename(member_id, wanted.name)
             member.face = wanted.face or member.face
             if wanted.is_back or wanted.is_me or wanted.is_organiser is not None:
-                group.organiser(token)
+                group.require_organiser(token)
             if wanted.is_back:
                 member.has_left = False
             if wanted.is_organiser is not None:
@@ -128,9 +128,9 @@ class Members:
 
         def edit(draft: Draft) -> None:
             group = draft.group
-            group.organiser(token)
+            group.require_organiser(token)
             group.member(wanted.into)
-            if group.now_called(member_id) == wanted.into:
+            if group.current_id(member_id) == wanted.into:
                 return
             pair = {member_id, wanted.into}
             if any(pair <= members_in(group, one).keys() for one in draft.before.history):
@@ -167,7 +167,7 @@ class Members:
         """The group's link lets nobody in any more. Joining then needs the new `link_key`."""
 
         def edit(draft: Draft) -> None:
-            draft.group.organiser(token)
+            draft.group.require_organiser(token)
             draft.group.replace_link(draft.now)
 
         await self._ledgers.change(group_id, edit)
@@ -181,12 +181,13 @@ def offer_device(draft: Draft, member_id: str, token: str, is_own: bool) -> None
 
 
 def _allow(group: Group, token: str | None, member_id: str) -> Caller:
-    """An organiser may, and so may that member."""
-    caller = group.caller(token)
-    return caller if caller.member == member_id else group.organiser(token)
+    """Refuse anyone but an organiser, or that member himself."""
+    caller = group.authenticate(token)
+    return caller if caller.member == member_id else group.require_organiser(token)
 
 
 def _has_a_past(ledger: Ledger, member_id: str) -> bool:
     played = {player.member for result in ledger.history for player in result.players}
-    drawn = {one for night in ledger.evenings for table in night.tables for one in table.members}
-    return member_id in map(ledger.group.now_called, played | drawn)
+    tables = [table for evening in ledger.evenings for table in evening.tables]
+    drawn = {member for table in tables for member in table.members}
+    return member_id in map(ledger.group.current_id, played | drawn)

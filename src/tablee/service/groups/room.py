@@ -10,10 +10,9 @@ from tablee.groups.draw import SMALLEST_TABLE
 from tablee.groups.evening import DrawnTable, Evening, RoomPlace, room_ranking
 from tablee.groups.group import Caller, GameKind
 from tablee.groups.ledger import Ledger
-from tablee.groups.results import Player, Result
-from tablee.service.groups.front import as_now_called
+from tablee.groups.results import Player, Result, with_current_names
 from tablee.service.groups.games import GameNow
-from tablee.service.groups.rules import fitted
+from tablee.service.groups.rules import fitted_rules
 
 
 class RoomTable(Struct):
@@ -46,18 +45,18 @@ class Room:
         self.ledger, self.group, self.evening, self.games = ledger, ledger.group, evening, games
         self._round = evening.rounds[-1] if evening.rounds else ()
 
-    def _now_called(self, members: tuple[str, ...]) -> list[str]:
-        return list(dict.fromkeys(filter(None, map(self.group.now_called, members))))
+    def _current_ids(self, members: tuple[str, ...]) -> list[str]:
+        return list(dict.fromkeys(filter(None, map(self.group.current_id, members))))
 
     def members_at(self, table: DrawnTable) -> list[str]:
-        return self._now_called(table.members)
+        return self._current_ids(table.members)
 
     @cached_property
     def present(self) -> list[str]:
-        return list(filter(self.group.is_present, self._now_called(self.evening.present)))
+        return list(filter(self.group.is_active, self._current_ids(self.evening.present)))
 
     def _result(self, table: DrawnTable) -> Result | None:
-        """As things stand, if a deal has been scored."""
+        """The table's result as things stand, or None if no deal has been scored."""
         if game := self.games.get(table.id):
             return game.result if game.deals and game.deals[0] else None
         result = self.ledger.result(table.id)
@@ -67,7 +66,7 @@ class Room:
 
     @cached_property
     def loose_tables(self) -> list[DrawnTable]:
-        """Those of this round that have not begun, or were put away."""
+        """The tables of this round that may be drawn again: not begun, or put away."""
 
         def has_begun(table: DrawnTable) -> bool:
             game = self.games.get(table.id)
@@ -96,17 +95,16 @@ class Room:
 
     def in_their_places(self, drawn: list[DrawnTable]) -> list[DrawnTable]:
         """This round, with each loose table replaced by the new one that is most like it."""
-        tables, left = list[DrawnTable](), list(drawn)
+        tables = []
+        unplaced = [table for table in drawn if table not in self._round]
         for old in self._round:
             if old not in self.loose_tables or old in drawn:
-                new = old
-            elif not (changed := [one for one in left if one not in self._round]):
-                continue
-            else:
-                new = max(changed, key=lambda one: len({*one.members} & {*old.members}))
-            tables.append(new)
-            left = [one for one in left if one != new]
-        return tables + left
+                tables.append(old)
+            elif unplaced:
+                nearest = max(unplaced, key=lambda new: len({*new.members} & {*old.members}))
+                tables.append(nearest)
+                unplaced.remove(nearest)
+        return tables + unplaced
 
     # What its page shows
 
@@ -116,19 +114,20 @@ class Room:
         ranking = room_ranking(self.group, results)
         known = {*self.present, *self._seated(evening.tables), *(one.member for one in ranking)}
         sizes = {len(table.members) for table in evening.tables}
+        rounds = [[self._table(one, bool(caller)) for one in tables] for tables in evening.rounds]
         return RoomState(
-            self.group.name,
-            evening.at,
-            evening.kind,
-            evening.draws,
-            {one: self.group.members[one].name for one in sorted(known)},
-            self.present,
-            self.waiting,
-            self.may_reseat,
-            [[self._table(one, bool(caller)) for one in tables] for tables in evening.rounds],
-            {size: fitted(Barbu.name, evening.setup, size).notes for size in sizes},
-            ranking,
-            member=caller.member or None if caller else None,
+            name=self.group.name,
+            at=evening.at,
+            kind=evening.kind,
+            draws=evening.draws,
+            names={one: self.group.members[one].name for one in sorted(known)},
+            present=self.present,
+            waiting=self.waiting,
+            may_reseat=self.may_reseat,
+            rounds=rounds,
+            notes={size: fitted_rules(Barbu.name, evening.setup, size).notes for size in sizes},
+            ranking=ranking,
+            member=caller.member if caller and caller.member else None,
             group=self.ledger.id if caller else None,
             is_organiser=bool(caller and caller.is_organiser),
         )
@@ -136,13 +135,15 @@ class Room:
     def _status(self, table: DrawnTable) -> str:
         if table.id in self.games:
             return "playing"
-        result = self._result(table)
-        return "abandoned" if not result else "struck" if result.is_struck else "ended"
+        if not (result := self._result(table)):
+            return "abandoned"
+        return "struck" if result.is_struck else "ended"
 
     def _table(self, table: DrawnTable, shows_id: bool) -> RoomTable:
         game = self.games.get(table.id)
-        if result := game.result if game else self._result(table):
-            players = as_now_called(self.group, result).players
+        result = game.result if game else self._result(table)
+        if result:
+            players = with_current_names(self.group, result).players
         else:
             members = self.members_at(table)
             players = tuple(Player(self.group.members[one].name, 1, 0, one) for one in members)

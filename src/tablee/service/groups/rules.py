@@ -10,23 +10,26 @@ from tablee.language import _, form, number
 from tablee.service.form.editor import Editor, Resize, RulesDraft
 
 
-class Fitted(NamedTuple):
+class FittedRules(NamedTuple):
     game: AnyGame
     spare_places: list[list[int]]
     notes: list[str]  # what differs from the rules as they were written
 
 
-class WantedSetup(RulesDraft):
-    """Its rules may be a preset's name."""
+class WantedSetup(msgspec.Struct, forbid_unknown_fields=True):
+    """A `RulesDraft`, except that its rules may be a preset's name."""
 
-    rules: dict[str, Any] | str = msgspec.field(default_factory=dict)  # type: ignore[assignment]
+    seats: int
+    rules: dict[str, Any] | str = {}
+    base: dict[str, Any] | None = None  # The form sends it, but a group does not store it.
+    spare_places: list[list[int]] = []
 
 
-def checked_setup(name: str, draft: RulesDraft) -> dict[str, Any]:
-    """What a group stores for a game."""
-    rules = new_game(name, draft.seats, draft.rules).rules.to_options()
-    spare = [places for places in draft.spare_places[:10] if len(places) <= 10]
-    return {"seats": draft.seats, "rules": rules, "spare_places": spare}
+def checked_setup(name: str, wanted: WantedSetup) -> dict[str, Any]:
+    """What a group stores for a game. Rules that cannot be played are refused."""
+    rules = new_game(name, wanted.seats, wanted.rules).rules.to_options()
+    spare = [places for places in wanted.spare_places[:10] if len(places) <= 10]
+    return {"seats": wanted.seats, "rules": rules, "spare_places": spare}
 
 
 def draft_of(name: str, setup: dict[str, Any] | None) -> RulesDraft:
@@ -36,7 +39,8 @@ def draft_of(name: str, setup: dict[str, Any] | None) -> RulesDraft:
     return msgspec.convert(setup, RulesDraft)
 
 
-def fitted(name: str, setup: dict[str, Any] | None, seats: int) -> Fitted:
+def fitted_rules(name: str, setup: dict[str, Any] | None, seats: int) -> FittedRules:
+    """A group's stored rules for a game, adapted to this number of seats."""
     editor = Editor(game_type(name), draft_of(name, setup))
     written = editor.game
     editor.make(Resize(seats))
@@ -46,7 +50,7 @@ def fitted(name: str, setup: dict[str, Any] | None, seats: int) -> Fitted:
         notes.remove(for_a_form)
         if isinstance(game, Barbu) and game.rules.points.domino is None:
             notes.insert(0, _usual_places_note(game))
-    return Fitted(game, editor.draft().spare_places, notes)
+    return FittedRules(game, editor.draft().spare_places, notes)
 
 
 def _usual_places_note(game: Barbu) -> str:

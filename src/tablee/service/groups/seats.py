@@ -7,12 +7,12 @@ gets later may have passed through other hands. So it must claim the seat, on a 
 from tablee.errors import TableeError
 from tablee.groups.group import Group
 from tablee.tables.live import LiveTable
-from tablee.tables.settings import Seat, Settings
+from tablee.tables.settings import Seat, Settings, TableGroup
 from tablee.tables.tokens import digest, new_token
 
 
 def seat_members(settings: Settings, group: Group, members: list[str | None]) -> list[str]:
-    """Keep each member a seat, which only his own devices open. Gives the seats' own tokens."""
+    """Reserve each member a seat that only his devices open, and return the seats' own tokens."""
     tokens = []
     for number, member in enumerate(members):
         if member:
@@ -30,7 +30,7 @@ def share_one_device(settings: Settings) -> None:
 
 def seat_of_member(settings: Settings, group: Group, member: str) -> int | None:
     seats = enumerate(settings.seats)
-    return next((n for n, seat in seats if group.now_called(seat.member) == member), None)
+    return next((n for n, seat in seats if group.current_id(seat.member) == member), None)
 
 
 def sit_as_member(
@@ -49,9 +49,9 @@ def sit_as_member(
 
 
 def check_guests_name(group: Group, name: str) -> None:
-    """He would play under a member's name, and the game would not count for that member."""
+    """Refuse a member's name to a guest, since the game would not count for that member."""
     name = " ".join(name.split())
-    if group.is_present(group.named(name)):
+    if group.is_active(group.named(name)):
         raise TableeError("member_name_taken", given=name)
 
 
@@ -66,21 +66,27 @@ def _seat(settings: Settings, number: int, group: Group, member: str, token_dige
     settings.rename(number, person.name)
 
 
-def carry_on(settings: Settings, group: Group | None) -> None:
-    """For a rematch: a device that the group has shut out since, or a member who left, is out."""
+def update_members_for_rematch(settings: Settings, group: Group | None) -> None:
+    """Drop the members who have left since, and the devices that the group has shut out."""
     assert settings.group
     opened_by = settings.group.opened_by
-    # One device holds every seat of a shared table, so that one counts only while its owner does.
-    is_trusted = group and (
-        not opened_by or group.is_present(opened_by) or not settings.is_on_one_device
-    )
-    settings.group = settings.group.again() if is_trusted else None
-    for seat in settings.seats:
-        if not (group and is_trusted and group.is_present(seat.member)):
+    opener_has_left = group and opened_by and not group.is_active(opened_by)
+    # One device holds every seat of a shared table, so it counts only while its owner is a member.
+    if not group or (opener_has_left and settings.is_on_one_device):
+        settings.group = None
+        for seat in settings.seats:
             seat.member = None
-            continue
-        seat.member = group.now_called(seat.member)
-        known = group.members[seat.member or ""].token_digests
-        if any(one not in known for one in seat.member_digests):
-            seat.member_digests = [one for one in seat.member_digests if one in known]
-            seat.token_digest = digest(new_token())
+        return
+    settings.group = TableGroup(settings.group.id, opened_by)
+    for seat in settings.seats:
+        seat.member = group.current_id(seat.member) if group.is_active(seat.member) else None
+        if seat.member:
+            _shut_out_old_devices(seat, group.members[seat.member].token_digests)
+
+
+def _shut_out_old_devices(seat: Seat, current_digests: list[str]) -> None:
+    """A device that is shut out may know the seat's own token, so that is replaced too."""
+    kept = [one for one in seat.member_digests if one in current_digests]
+    if kept != seat.member_digests:
+        seat.member_digests = kept
+        seat.token_digest = digest(new_token())

@@ -57,7 +57,8 @@ class Lab:
 
     async def _run(self, work: Callable[[Any], bytes], wanted: Run | ReportWanted) -> bytes:
         """Runs of like size share a topic, so a small one does not wait for every large one."""
-        given_up, size = threading.Event(), f"{len(str(wanted.games))} digits"
+        given_up = threading.Event()
+        size = f"{len(str(wanted.games))} digits"
         try:
             return await LAB.run(self._play, work, wanted, given_up, topic=size)
         finally:
