@@ -7,13 +7,14 @@ import { useAction, useChanges, useReturns } from "../lib/hooks.js";
 import { _, language } from "../lib/language.js";
 import { sleep } from "../lib/waiting.js";
 import { Switch } from "../parts/fields.js";
+import { Pending } from "../parts/shell.js";
 import { isIosBrowserTab } from "../storage/safety.js";
 
 /** @typedef {import("../table/client.js").TableClient} TableClient */
 
 const SUBSCRIBING_MS = 60_000;
 
-/** It fires `change` when they are turned on or off. */
+/** It fires `change` when notices are turned on or off. */
 const notices = new EventTarget();
 
 const ownWorker = async () => navigator.serviceWorker?.getRegistration("/");
@@ -27,7 +28,10 @@ function obstacleOf({ obstacle }) {
   return Notification.permission === "denied" ? "denied" : null;
 }
 
-/** One that was made for another key, as before the server's database was replaced, is dropped. @param {string} key */
+/**
+ * This device's subscription. One that was made for an earlier key of the server's is dropped.
+ * @param {string} key
+ */
 async function ownSubscription(key) {
   const found = await (await ownWorker())?.pushManager.getSubscription();
   if (!found) return null;
@@ -50,7 +54,7 @@ function tellTable(table, subscription, isWanted = true) {
 }
 
 /**
- * Whether they are on. With `renews`, this table is told so, and its notice leaves the screen.
+ * Whether notices are on. With `renews`, this table is told so, and its notice leaves the screen.
  * @param {TableClient} table
  */
 export function useNotices(table, { renews = false } = {}) {
@@ -79,17 +83,20 @@ async function turnOn(table, key) {
     const { pushManager } = await navigator.serviceWorker.ready;
     return pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key });
   }
-  const subscription = await Promise.race([subscribe(), sleep(SUBSCRIBING_MS)]).catch(() => null);
-  if (!(subscription instanceof Object))
+  const tooLate = sleep(SUBSCRIBING_MS).then(() => null);
+  const subscription = await Promise.race([subscribe(), tooLate]).catch(() => null);
+  if (!subscription)
     throw new Error(_("This browser could not reach its notice service. Try again later."));
-  const made = /** @type {PushSubscription} */ (subscription);
-  await tellTable(table, made).catch(async (refusal) => {
-    await made.unsubscribe();
+  await tellTable(table, subscription).catch(async (refusal) => {
+    await subscription.unsubscribe();
     throw refusal;
   });
 }
 
-/** The other tables learn of it from the push service. @param {TableClient} table @param {PushSubscription} subscription */
+/**
+ * The other tables find out when the push service refuses their next notice.
+ * @param {TableClient} table @param {PushSubscription} subscription
+ */
 async function turnOff(table, subscription) {
   await subscription.unsubscribe();
   await tellTable(table, subscription, false);
@@ -99,7 +106,7 @@ async function turnOff(table, subscription) {
 export function Notices({ table }) {
   const { value, error } = useNotices(table);
   const [busy, run] = useAction();
-  if (!value) return html`<p>${error?.message ?? _("Loading…")}</p>`;
+  if (!value) return html`<${Pending} error=${error} />`;
   const { key, obstacle, subscription } = value;
   if (obstacle) {
     /** @type {Record<string, string>} */

@@ -24,7 +24,7 @@ import { seatLink } from "../table/seat-link.js";
 function useSecret() {
   const secret = here().hash.slice(1) || history.state?.secret || "";
   useEffect(() => replaceHistory({ secret }, "/owner"), [secret]);
-  return /^[!-~]+$/.test(secret) ? secret : "?";
+  return secret || "?"; // which the server refuses, with the reason
 }
 
 export function Page() {
@@ -41,7 +41,9 @@ export function Page() {
     [secret],
   );
   const guestsKey = value?.[0].guests_key;
-  useEffect(() => void (guestsKey && save("pass", guestsKey)), [guestsKey]);
+  useEffect(() => {
+    if (guestsKey) save("pass", guestsKey);
+  }, [guestsKey]);
   if (!value) return html`<${Loading} error=${error} />`;
   const [{ tables, sheets, groups }, catalogue, { earlier_public: earlier }] = value;
 
@@ -78,7 +80,9 @@ export function Page() {
   });
   /** @param {string} label @param {Gift} given */
   const button = (label, given) =>
-    html`<button onClick=${() => setGift(given)}><${Icon} name=${made.includes(given.id) ? "check" : "link"} /><bdi>${label}</bdi></button>`;
+    html`<button onClick=${() => setGift(given)}>
+      <${Icon} name=${made.includes(given.id) ? "check" : "link"} /><bdi>${label}</bdi>
+    </button>`;
   /** @param {OwnersGame} game @param {string | undefined} title */
   const heading = ({ players, deals, scores }, title) => html`<p>
     <b>${title}</b> · ${players.map((name, seat) => (scores.length ? `${name}\u00a0(${number(scores[seat])})` : name)).join(", ")}<br />

@@ -18,14 +18,20 @@ export { Notices };
 
 const MINUTE_MS = 60_000;
 
-/** It is there from the lobby to the results. @param {{ table: TableClient, wasAway: boolean }} props */
+/**
+ * Keeps the badge and the notices up to date, and tells the player what he missed.
+ * @param {{ table: TableClient, wasAway: boolean }} props
+ */
 export function Return({ table, wasAway }) {
   useTurns({ onTab: false }); // the table's own title says when it is his turn
   useNotices(table, { renews: true });
   return html`<${Recap} key=${table.id} table=${table} wasAway=${wasAway} />`;
 }
 
-/** The banner's content. @param {{ state: State, table: TableClient }} props */
+/**
+ * The banner of a slow table: whom it awaits, and for how long.
+ * @param {{ state: State, table: TableClient }} props
+ */
 export function Waiting({ state, table }) {
   const [isAsking, setAsking] = useState(false);
   const [busy, run] = useAction();
@@ -56,12 +62,17 @@ export function Waiting({ state, table }) {
 
 /** @param {number} minutes */
 function inWords(minutes) {
-  const [hours, days] = [Math.floor(minutes / 60), Math.floor(minutes / 1440)];
-  const [unit, count] = days ? ["day", days] : hours ? ["hour", hours] : ["minute", minutes];
-  return count.toLocaleString(language, { style: "unit", unit: String(unit), unitDisplay: "long" });
+  /** @param {number} count @param {string} unit */
+  const spell = (count, unit) =>
+    Math.floor(count).toLocaleString(language, { style: "unit", unit, unitDisplay: "long" });
+  if (minutes >= 24 * 60) return spell(minutes / (24 * 60), "day");
+  return minutes >= 60 ? spell(minutes / 60, "hour") : spell(minutes, "minute");
 }
 
-/** A share sheet opens only at once after a tap, so the link is fetched before. @param {{ id: string, name: string }} props */
+/**
+ * A share sheet opens only at once after a tap, so the link is fetched before.
+ * @param {{ id: string, name: string }} props
+ */
 function Remind({ id, name }) {
   const [isShown, setShown] = useState(false);
   const [busy, run] = useAction();

@@ -4,31 +4,29 @@ import { html, useState } from "../vendor/preact.js";
 import { dayOf, timeInWords } from "../history/words.js";
 import { linkTo, site } from "../lib/address.js";
 import { describeGames, download, useAnswer } from "../lib/api.js";
-import { useAction } from "../lib/hooks.js";
+import { useAttempt } from "../lib/hooks.js";
 import { _, ngettext } from "../lib/language.js";
 import { Icon } from "../parts/icon.js";
+import { Alert } from "../parts/shell.js";
 import { hasUnsaved, noteReminder } from "../storage/safety.js";
 
 /** @typedef {import("../storage/games.js").Line} Line */
 
 /** @param {{ look?: string }} props */
 export function SaveButton({ look = "primary" }) {
-  const [busy, run] = useAction();
-  const [problem, setProblem] = useState("");
+  const { busy, run, problem } = useAttempt();
   const [unreached, setUnreached] = useState(/** @type {Line[]} */ ([]));
   async function saveAll() {
-    setProblem("");
     const saved = Date.now();
     const found = await (await import("../storage/file.js")).deviceFile();
     download(`tablee-${dayOf()}.json`, found.file);
     setUnreached(found.unreached);
     if (!found.unreached.length) noteReminder({ saved });
   }
-  return html`<button class=${look} disabled=${busy}
-      onClick=${() => run(() => saveAll().catch((error) => setProblem(error.message)))}>
+  return html`<button class=${look} disabled=${busy} onClick=${() => run(saveAll)}>
       <${Icon} name="download" />${_("Save everything to a file")}
     </button>
-    ${problem && html`<p class="notice" role="alert">${problem}</p>`}
+    <${Alert} text=${problem} />
     ${
       unreached.length > 0 &&
       html`<div class="notice stack" role="alert">

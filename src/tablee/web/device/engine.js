@@ -14,7 +14,10 @@ export class Engine extends EventTarget {
   #worker;
   /** @type {object[]} */
   #unsent = [];
-  /** Callbacks, by the number of a request or a connection. @type {Map<number, (message: any) => void>} */
+  /**
+   * Callbacks, by the number of a request or a connection.
+   * @type {Map<number, (message: any) => void>}
+   */
   #listeners = new Map();
   #lastNumber = 0;
   #failures = 0;

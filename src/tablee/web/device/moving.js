@@ -4,11 +4,11 @@
 import { html } from "../vendor/preact.js";
 import { here, site } from "../lib/address.js";
 import { api, useAnswer } from "../lib/api.js";
-import { useAction, useChanges } from "../lib/hooks.js";
+import { useAction, useStorage } from "../lib/hooks.js";
 import { _ } from "../lib/language.js";
 import { remembered } from "../storage/games.js";
 import { lastGain, noteReminder, reminders } from "../storage/safety.js";
-import { load, save, storage } from "../storage/things.js";
+import { load, save } from "../storage/things.js";
 import { restoreFile } from "./backup.js";
 
 /** @typedef {{ to: string, parcel: string, at: number, hasArrived?: boolean }} Move */
@@ -60,9 +60,9 @@ export async function followMove() {
   return true;
 }
 
-/** @param {{ always?: boolean }} props Without it, the offer is made when it matters, and can be declined. */
+/** @param {{ always?: boolean }} props Without `always`, the offer is made when it matters, and can be declined. */
 export function AddressNotice({ always }) {
-  useChanges(storage, "save");
+  useStorage();
   const [busy, run] = useAction();
   const { lasting, earlier } = useAddresses() ?? {};
   const isUsed = lastUse() > 0;
@@ -85,11 +85,12 @@ export function AddressNotice({ always }) {
   </section>`;
 }
 
-/** At the new address. Anyone could have made the link, so nothing comes in without a tap. */
+/** This is shown at the new address. Anyone could have made the link, so nothing comes in without a tap. */
 export function Arrival() {
   const [busy, run] = useAction();
   const given = new URLSearchParams(here().hash.slice(1));
-  const [parcel, from] = [given.get("parcel") ?? "", given.get("from") ?? ""];
+  const parcel = given.get("parcel") ?? "";
+  const from = given.get("from") ?? "";
   if (site || !/^[\w-]+$/.test(parcel) || !/^http:\/\/[\d.]+(:\d+)?$/.test(from)) return null;
   async function finish() {
     const { text } = await api("GET", `/parcels/${parcel}`);

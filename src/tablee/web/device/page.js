@@ -1,29 +1,29 @@
 // What this device holds: saving it, and bringing it from another.
 
-import { html, useState } from "../vendor/preact.js";
+import { html } from "../vendor/preact.js";
 import { site } from "../lib/address.js";
-import { useAction, useChanges } from "../lib/hooks.js";
+import { useAttempt, useStorage } from "../lib/hooks.js";
 import { _ } from "../lib/language.js";
 import { FileButton } from "../parts/fields.js";
-import { Shell } from "../parts/shell.js";
+import { Alert, Shell } from "../parts/shell.js";
 import { hasUnsaved, isIosBrowserTab, lastGain } from "../storage/safety.js";
-import { storage } from "../storage/things.js";
 import { Outcome, SaveButton, restoreFile } from "./backup.js";
 import { AddressNotice, Arrival } from "./moving.js";
 import { OfflineLine } from "./offline-line.js";
 import { HomeScreenSteps, usePersistence } from "./reminders.js";
 
-/** It outlasts the page, since a file may bring another language. @type {import("../storage/restoring.js").Restored | null} */
+/**
+ * Kept outside the page, which is replaced if the file brings another language.
+ * @type {import("../storage/restoring.js").Restored | null}
+ */
 let lastRestored = null;
 
 export function Page() {
-  const [busy, run] = useAction();
-  const [problem, setProblem] = useState("");
+  const { busy, run, problem } = useAttempt();
   /** @param {File} file */
   async function open(file) {
     lastRestored = null;
-    setProblem("");
-    lastRestored = await restoreFile(file).catch((error) => (setProblem(error.message), null));
+    lastRestored = await restoreFile(file);
     dispatchEvent(new Event("preferences"));
     addEventListener("popstate", () => (lastRestored = null), { once: true });
   }
@@ -49,7 +49,7 @@ export function Page() {
         onFile=${(/** @type {File} */ file) => run(() => open(file))} />
       <small>${_("It adds to what is here, and erases nothing.")}</small>
       <p role="status" class=${busy ? "waiting" : "unseen"}>${busy && _("One moment…")}</p>
-      ${problem && html`<p class="notice" role="alert">${problem}</p>`}
+      <${Alert} text=${problem} />
       ${lastRestored && html`<${Outcome} ...${lastRestored} />`}
     </section>
     <${Safety} />
@@ -58,7 +58,7 @@ export function Page() {
 }
 
 function Safety() {
-  useChanges(storage, "save");
+  useStorage();
   const isPersistent = usePersistence();
   const promise = isPersistent
     ? _("The browser has promised to keep it all, unless you clear its data.")

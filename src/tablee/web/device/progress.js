@@ -11,7 +11,9 @@ const STARTING = 0.1; // the share of the bar that is left once all is downloade
 export function Progress() {
   useChanges(engine);
   const { state, bytes } = engine;
-  useEffect(() => void (document.documentElement.dataset.engine = state), [state]);
+  useEffect(() => {
+    document.documentElement.dataset.engine = state;
+  }, [state]);
   if (state === "ready" || state === "too old") return null;
   const words =
     state === "stalled"

@@ -3,7 +3,7 @@
 import { html } from "../vendor/preact.js";
 import { site } from "../lib/address.js";
 import { useAnswer } from "../lib/api.js";
-import { useChanges } from "../lib/hooks.js";
+import { useChanges, useStorage } from "../lib/hooks.js";
 import { _ } from "../lib/language.js";
 import { Icon } from "../parts/icon.js";
 import {
@@ -28,9 +28,9 @@ export function usePersistence() {
 const leadsToHomeScreen = () =>
   Boolean(site) && isIosBrowserTab() && Date.now() > (reminders().homeScreen ?? 0) + DAY_MS;
 
-/** It comes first on the page, before there is a game to lose. */
+/** This reminder is at the top of the page, so that it is read before there is a game to lose. */
 export function HomeScreenReminder() {
-  useChanges(storage, "save");
+  useStorage();
   if (!leadsToHomeScreen()) return null;
   return html`<section class="panel stack reminder">
     <h2>${_("Put Tablée on the home screen")}</h2>
@@ -55,10 +55,12 @@ export function HomeScreenList({ hasGames }) {
     </ol>`;
 }
 
-/** Once put off, it waits for a day, and for something new. @param {{ isPersistent: boolean }} props */
+/**
+ * Once put off, this reminder waits for a day, and for something new to save.
+ * @param {{ isPersistent: boolean }} props
+ */
 export function BackupReminder({ isPersistent }) {
-  useChanges(storage);
-  useChanges(storage, "save");
+  useStorage();
   const { backup: putOff = 0 } = reminders();
   if (isPersistent || leadsToHomeScreen() || Date.now() <= putOff + DAY_MS) return null;
   if (!hasUnsaved() || lastGain() <= putOff) return null;

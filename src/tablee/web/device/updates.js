@@ -43,7 +43,10 @@ class Updates extends EventTarget {
       this.#followPage();
       this.#reloadIf(document.hidden);
     };
-    addEventListener("popstate", () => (this.#reloadIf(true), this.#followPage()));
+    addEventListener("popstate", () => {
+      this.#reloadIf(true);
+      this.#followPage();
+    });
     document.addEventListener("visibilitychange", () => {
       this.#reloadIf(document.hidden);
       this.#lookForUpdate();

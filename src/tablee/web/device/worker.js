@@ -13,7 +13,10 @@ const lines = new Map();
 const calls = new Map();
 let lastCall = 0;
 
-/** The page has the database, since only a page can get it back once it is lost. @param {string} method @param {string} json */
+/**
+ * The page has the database, since only a page can get it back once it is lost.
+ * @param {string} method @param {string} json
+ */
 function callStore(method, json) {
   postMessage({ type: "store", call: ++lastCall, method, json });
   return new Promise((resolve) => calls.set(lastCall, resolve));
@@ -64,4 +67,7 @@ function fail(error) {
 }
 
 onmessage = ({ data }) => Promise.resolve(data).then(handlers[data.type]).catch(fail);
-onunhandledrejection = (event) => (event.preventDefault(), fail(event.reason));
+onunhandledrejection = (event) => {
+  event.preventDefault();
+  fail(event.reason);
+};

@@ -151,6 +151,11 @@ function Terms({ editor, list, row }) {
     editor.change({ action: "name", contract, thing, value: true }, place);
     setPicking(false);
   }
+  /** @param {string} text */
+  function retitle(text) {
+    setTyped(text);
+    title.onChange(text);
+  }
   return html`
     <button type="button" class="quiet" onClick=${() => setPicking(true)}>
       <${Icon} name="plus" />${_("Something else scores")}
@@ -160,7 +165,7 @@ function Terms({ editor, list, row }) {
       onChange=${(/** @type {number} */ index) => trumps.onChange(list.trumps[index].value)} />
     <${TextField} label=${_("Title")} value=${typed ?? title.value} maxlength=${list.max_title}
       placeholder=${row.built_in_title} onBlur=${() => setTyped(null)}
-      onChange=${(/** @type {string} */ text) => (setTyped(text), title.onChange(text))} />
+      onChange=${retitle} />
     ${
       picking &&
       html`<${Dialog} title=${_("Something else scores")} onClose=${() => setPicking(false)}>

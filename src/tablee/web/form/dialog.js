@@ -19,7 +19,10 @@ export function RulesFormDialog({ title, game, entry, setEntry, onApply, onClose
   const [isTouched, setTouched] = useState(given.isTouched);
   const [asking, setAsking] = useState(false);
   const [busy, run] = useAction();
-  const editor = useRulesForm(game, entry, (next) => (setEntry(next), setTouched(true)));
+  const editor = useRulesForm(game, entry, (next) => {
+    setEntry(next);
+    setTouched(true);
+  });
 
   async function apply() {
     await onApply(await tableSetupOf(game, entry));

@@ -48,7 +48,12 @@ export function useKept(key, first) {
   /** @param {T} next */
   const keep = (next) => replaceHistory({ ...history.state, [key]: next });
   useEffect(() => keep(value), []);
-  return [value, (next) => (keep(next), setValue(next))];
+  /** @param {T} next */
+  function change(next) {
+    keep(next);
+    setValue(next);
+  }
+  return [value, change];
 }
 
 /** Keeps the rules in the address, so that it can be bookmarked. @param {RulesForm | null} form */

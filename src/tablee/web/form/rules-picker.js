@@ -10,6 +10,7 @@ import { FileButton } from "../parts/fields.js";
 import { Icon } from "../parts/icon.js";
 import { Rulebook } from "../parts/rulebook.js";
 import { Share } from "../parts/share.js";
+import { Pending } from "../parts/shell.js";
 import { Contracts } from "./contracts.js";
 import { setupQuery, useKept } from "./draft.js";
 import { Notes } from "./notes.js";
@@ -27,7 +28,7 @@ export function RulesPicker({ editor, id = "", withLength = true }) {
   const [open, setOpen] = useKept(`open${id}`, () => false);
   const [reading, setReading] = useState(false);
   const { form, error } = editor;
-  if (!form) return html`<p class="waiting" role="status">${error?.message ?? _("Loading…")}</p>`;
+  if (!form) return html`<${Pending} error=${error} />`;
   return html`
     ${
       error?.code === "offline" &&

@@ -2,21 +2,23 @@
 
 import { html, useState } from "../vendor/preact.js";
 import { fingerprint } from "../lib/fingerprint.js";
-import { useChanges } from "../lib/hooks.js";
+import { useStorage } from "../lib/hooks.js";
 import { _ } from "../lib/language.js";
 import { Dialog } from "../parts/dialog.js";
 import { Form, TextField } from "../parts/fields.js";
-import { load, save, storage } from "../storage/things.js";
+import { load, save } from "../storage/things.js";
 
 /** @typedef {{ title: string, line?: string, rules: Options, players: number }} Preset */
 
 /** @param {GameName} game @returns {Preset[]} */
 const savedRules = (game) => load(`rules:${game}`, []);
 
-/** Each change starts from what is stored now, since another tab may have saved. @param {GameName} game */
+/**
+ * Each change starts from what is stored now, since another tab may have saved.
+ * @param {GameName} game
+ */
 export function useSaved(game) {
-  useChanges(storage);
-  useChanges(storage, "save");
+  useStorage();
   /** @param {(all: Preset[]) => Preset[]} change */
   const update = (change) => save(`rules:${game}`, change(savedRules(game)));
   return {
@@ -47,12 +49,18 @@ export function SaveDialog({ game, draft, onSaved, onClose }) {
   }
   function submit() {
     const other = saved.named(title.trim());
-    other ? setTaken(other) : keep();
+    if (other) setTaken(other);
+    else keep();
+  }
+  /** @param {string} text */
+  function type(text) {
+    setTitle(text);
+    setTaken(undefined);
   }
   return html`<${Dialog} title=${_("Save these rules")} onClose=${onClose}>
     <${Form} onSubmit=${submit}>
       <${TextField} label=${_("Their name")} value=${title} required pattern=".*\\S.*" autofocus
-        onChange=${(/** @type {string} */ text) => (setTitle(text), setTaken(undefined))} />
+        onChange=${type} />
       ${
         taken
           ? html`<p class="notice" role="alert">

@@ -5,12 +5,14 @@ import { dayOf } from "../history/words.js";
 import { go } from "../lib/address.js";
 import { toast } from "../lib/alerts.js";
 import { api, useAnswer } from "../lib/api.js";
-import { useAction } from "../lib/hooks.js";
-import { _, language } from "../lib/language.js";
+import { useAction, useAttempt } from "../lib/hooks.js";
+import { _ } from "../lib/language.js";
+import { isAlike } from "../lib/names.js";
 import { secret } from "../lib/secret.js";
 import { Dialog } from "../parts/dialog.js";
 import { Form, Select, TextField } from "../parts/fields.js";
 import { Icon } from "../parts/icon.js";
+import { Alert } from "../parts/shell.js";
 import { membership, memberships } from "../storage/games.js";
 import { ownFace, preferences } from "../storage/preferences.js";
 import { byName, nameOf } from "./common.js";
@@ -27,9 +29,6 @@ import { GroupName, foundGroup } from "./new-group.js";
  */
 
 const NEW = "new";
-
-/** @param {string} one @param {string} other */
-const isAlike = (one, other) => one.localeCompare(other, language, { sensitivity: "base" }) === 0;
 
 /** @param {string} group @param {Game} game @param {(string | null)[]} members @param {string} [day] */
 const addGame = (group, { kind, id, token }, members, day) =>
@@ -52,11 +51,14 @@ export function CountInGroup({ game, onClose }) {
       ${groups.map((one) => html`<button onClick=${() => setId(one.id)}><${Icon} name="crown" /><bdi>${one.name}</bdi></button>`)}
       <button onClick=${() => setId(NEW)}><${Icon} name="plus" />${_("Start a group")}</button>
     </div>
-    ${error && html`<p class="notice" role="alert">${error.message}</p>`}
+    <${Alert} text=${error?.message} />
   <//>`;
 }
 
-/** Its players become the members. @param {{ game: Game, onClose: () => void }} props */
+/**
+ * Starts a group whose members are the game's players.
+ * @param {{ game: Game, onClose: () => void }} props
+ */
 function NewGroup({ game, onClose }) {
   const people = [...game.players.keys()].filter((seat) => !game.players[seat].is_bot);
   const namesake = people.find((seat) => isAlike(game.players[seat].name, preferences().name));
@@ -104,30 +106,31 @@ export function WhoIsWho({ group, game, onDone, onClose }) {
   const [members, setMembers] = useState(game.players.map(guess));
   const firstDay = game.at === null ? "" : dayOf(new Date(game.at ?? Date.now()));
   const [day, setDay] = useState(firstDay);
-  const [problem, setProblem] = useState("");
-  const [busy, run] = useAction();
+  const { busy, run, problem } = useAttempt();
   const ids = [...byName(group.members), ...group.former_members].map((one) => one.id);
   const choices = [null, ...(group.is_organiser ? [NEW] : []), ...ids];
   /** @param {string | null} id */
   const titleOf = (id) => (id === NEW ? _("A new member") : id ? nameOf(group, id) : _("A guest"));
+  /** @param {number} seat @param {string | null} member */
+  const assign = (seat, member) => setMembers(members.map((one, n) => (n === seat ? member : one)));
   async function save() {
     await addGame(group.id, game, members, day === firstDay ? undefined : day);
     toast(_("The game is in the group."));
     onDone();
   }
   return html`<${Dialog} title=${_("Who is who?")} firm onClose=${onClose}>
-    <${Form} onSubmit=${() => run(() => save().catch((error) => setProblem(error.message)))}>
+    <${Form} onSubmit=${() => run(save)}>
       ${game.players.map(
         ({ name, is_bot: isBot }, seat) =>
           !isBot &&
           html`<${Select} label=${name} choices=${choices.map(titleOf)} value=${choices.indexOf(members[seat])}
-            onChange=${(/** @type {number} */ index) => setMembers(members.map((one, n) => (n === seat ? choices[index] : one)))} />`,
+            onChange=${(/** @type {number} */ index) => assign(seat, choices[index])} />`,
       )}
       ${
         game.kind === "sheet" &&
         html`<${TextField} type="date" label=${_("Played on")} value=${day} onChange=${setDay} max=${dayOf()} required />`
       }
-      ${problem && html`<p class="notice" role="alert">${problem}</p>`}
+      <${Alert} text=${problem} />
       <button class="primary" disabled=${busy}>${_("Count it in “{name}”", group)}</button>
     <//>
   <//>`;

@@ -5,7 +5,7 @@ import { go } from "../lib/address.js";
 import { useAction } from "../lib/hooks.js";
 import { _ } from "../lib/language.js";
 import { Dialog } from "../parts/dialog.js";
-import { Icon } from "../parts/icon.js";
+import { Way } from "../parts/icon.js";
 import { memberships, recall } from "../storage/games.js";
 import { sit } from "../table/seats.js";
 import { CountInGroup } from "./adding.js";
@@ -13,7 +13,7 @@ import { acceptOffer } from "./joining.js";
 
 /** @typedef {import("../table/client.js").TableClient} TableClient */
 
-/** For a member whose seat is held by another device. @param {{ table: TableClient }} props */
+/** Offers a member his seat, which another device holds. @param {{ table: TableClient }} props */
 export function Claim({ table }) {
   const [isAsking, setAsking] = useState(true);
   const [busy, run] = useAction();
@@ -30,7 +30,7 @@ export function Claim({ table }) {
   <//>`;
 }
 
-/** For a player of the game from which a group was started. @param {{ state: State }} props */
+/** Lets in a player of the game from which the group was started. @param {{ state: State }} props */
 export function JoinBySeat({ state }) {
   const [busy, run] = useAction();
   const id = state.group?.id ?? "";
@@ -41,10 +41,8 @@ export function JoinBySeat({ state }) {
     });
     go(`/g/${id}`);
   }
-  return html`<button class="way panel" disabled=${busy} onClick=${() => run(join)}>
-    <${Icon} name="crown" />
-    <span class="grow"><b>${_("Join the group")}</b><small>${_("This game counts in a group, and you are one of its players.")}</small></span>
-  </button>`;
+  return html`<${Way} icon="crown" title=${_("Join the group")} disabled=${busy} onClick=${() => run(join)}
+    line=${_("This game counts in a group, and you are one of its players.")} />`;
 }
 
 /** @param {{ state: State, table: TableClient }} props */
@@ -74,12 +72,8 @@ export function AfterSheet({ state: { id, players } }) {
 /** @param {{ game: import("./adding.js").Game }} props */
 function Offer({ game }) {
   const [isOpen, setOpen] = useState(false);
-  return html`<button class="way panel" onClick=${() => setOpen(true)}>
-      <${Icon} name="crown" />
-      <span class="grow">
-        <b>${memberships().length ? _("Count this game in a group") : _("Start a group with this game")}</b>
-        <small>${_("Keep your results together, and see who is ahead this year.")}</small>
-      </span>
-    </button>
+  return html`<${Way} icon="crown" onClick=${() => setOpen(true)}
+      title=${memberships().length ? _("Count this game in a group") : _("Start a group with this game")}
+      line=${_("Keep your results together, and see who is ahead this year.")} />
     ${isOpen && html`<${CountInGroup} game=${game} onClose=${() => setOpen(false)} />`}`;
 }

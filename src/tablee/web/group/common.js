@@ -7,7 +7,6 @@ import { classes, useReturns } from "../lib/hooks.js";
 import { _, language } from "../lib/language.js";
 import { initialsOf } from "../lib/names.js";
 import { Portrait } from "../parts/avatar.js";
-import { Icon } from "../parts/icon.js";
 
 const POLL_MS = 3000;
 
@@ -29,13 +28,15 @@ export function useLive(ask, inputs) {
   const answer = useAnswer(ask, [...inputs, tick, useReturns()]);
   useEffect(() => {
     if (answer.pending) return;
-    const timer = setTimeout(() => document.hidden || refresh(), POLL_MS);
+    const timer = setTimeout(() => {
+      if (!document.hidden) refresh();
+    }, POLL_MS);
     return () => clearTimeout(timer);
   }, [answer.pending]);
   return { ...answer, refresh };
 }
 
-/** With those who have left. @param {GroupState} group @param {string} id */
+/** Finds a member, even one who has left. @param {GroupState} group @param {string} id */
 export const memberOf = (group, id) =>
   [...group.members, ...group.former_members].find((one) => one.id === id);
 
@@ -46,20 +47,13 @@ export const nameOf = (group, id) => memberOf(group, id)?.name ?? "?";
 export const byName = (people) =>
   [...people].sort((a, b) => a.name.localeCompare(b.name, language));
 
-/** His colour comes from his id, so it never changes. @param {{ member?: MemberState }} props */
+/** A member's colour comes from his id, so it never changes. @param {{ member?: MemberState }} props */
 export function Face({ member }) {
   if (!member) return null;
   const colour = [...member.id].reduce((total, letter) => total + letter.charCodeAt(0), 0) % 10;
   return html`<span class=${classes(`avatar seat-${colour}`, member.face && "framed")} aria-hidden="true">
     ${member.face ? html`<${Portrait} face=${member.face} />` : initialsOf([member.name])[0]}
   </span>`;
-}
-
-/** Makes a menu's buttons, which all wait while one of them acts. @param {boolean} busy */
-export function menuItems(busy) {
-  /** @param {string} icon @param {string} title @param {() => void} act */
-  return (icon, title, act, look = "") =>
-    html`<button class=${look} disabled=${busy} onClick=${act}><${Icon} name=${icon} />${title}</button>`;
 }
 
 /** @param {GameText[]} catalogue @param {string} game */

@@ -4,14 +4,14 @@ import { html, useState } from "../vendor/preact.js";
 import { linkTo, site } from "../lib/address.js";
 import { complain, useWakeLock } from "../lib/alerts.js";
 import { api } from "../lib/api.js";
-import { classes, useAction } from "../lib/hooks.js";
+import { classes, range, useAction } from "../lib/hooks.js";
 import { _, listed, number, withMinus } from "../lib/language.js";
 import { Confirm, Dialog } from "../parts/dialog.js";
-import { Icon } from "../parts/icon.js";
+import { Icon, menuItems } from "../parts/icon.js";
 import { Share } from "../parts/share.js";
 import { Loading, Reconnecting, Shell } from "../parts/shell.js";
 import { membership, memberships } from "../storage/games.js";
-import { dayOfTime, dealInWords, pathOf, useLive, menuItems } from "./common.js";
+import { dayOfTime, dealInWords, pathOf, useLive } from "./common.js";
 import { AddMember } from "./members.js";
 import { Register } from "./new-evening.js";
 import { scoreInFigures } from "./standings.js";
@@ -20,7 +20,10 @@ const IN_A_COLUMN = 20; // places of the ranking
 
 /** @typedef {{ room: RoomState, id: string, token?: string, refresh: () => void }} Props */
 
-/** Its link does not name the group, so each of the device's is tried. @param {string} id */
+/**
+ * An evening's link does not name its group, so each of the device's tokens is tried.
+ * @param {string} id
+ */
 async function fetchRoom(id) {
   for (const { token } of memberships()) {
     const room = await api("GET", `/evenings/${id}`, undefined, token);
@@ -37,9 +40,14 @@ export function Page({ name: id }) {
   const props = { room, id, token: membership(room.group ?? "").token, refresh };
   const isOver = room.rounds.flat().every((table) => table.status !== "playing");
   const ranking = room.ranking.length > 0 && html`<${Ranking} room=${room} isOver=${isOver} />`;
-  const own = room.rounds
-    .at(-1)
-    ?.find((table) => table.players.some((one) => one.member && one.member === room.member));
+  const rounds = room.rounds.map(
+    (tables, n) => html`<${Round} key=${n} room=${room} tables=${tables} number=${n + 1} />`,
+  );
+  const latest = room.rounds.at(-1) ?? [];
+  const own = latest.find((table) =>
+    table.players.some((one) => one.member && one.member === room.member),
+  );
+  const waiting = listed(room.waiting.map((one) => room.names[one]));
   return html`<${Shell} title=${_("Club evening")} wide>
       <div class="room stack">
         <div class="room-title">
@@ -50,29 +58,31 @@ export function Page({ name: id }) {
           own?.id &&
           own.status === "playing" &&
           html`<a class="button primary large on-screen" href=${linkTo(pathOf({ kind: room.kind, id: own.id }))}>
-            ${_("You are at table {n}", { n: (room.rounds.at(-1)?.indexOf(own) ?? 0) + 1 })}<${Icon} name="next" />
+            ${_("You are at table {n}", { n: latest.indexOf(own) + 1 })}<${Icon} name="next" />
           </a>`
         }
         ${
           room.waiting.length > 0 &&
-          html`<p class="notice" role="status">${_("Waiting for a table: {names}.", { names: listed(room.waiting.map((one) => room.names[one])) })}</p>`
+          html`<p class="notice" role="status">${_("Waiting for a table: {names}.", { names: waiting })}</p>`
         }
         <${Tools} ...${props} />
         <div class="room-parts">
           ${ranking}
-          <div class="stack">${room.rounds.map((tables, n) => html`<${Round} key=${n} room=${room} tables=${tables} number=${n + 1} />`).reverse()}</div>
+          <div class="stack">${rounds.reverse()}</div>
         </div>
       </div>
     <//>
     ${error && html`<${Reconnecting} />`}`;
 }
 
-/** A long one is cut in columns, so that a screen shows it whole. @param {{ room: RoomState, isOver: boolean }} props */
+/**
+ * A long ranking is cut into columns, so that a screen shows it whole.
+ * @param {{ room: RoomState, isOver: boolean }} props
+ */
 function Ranking({ room, isOver }) {
-  const length = Math.ceil(room.ranking.length / Math.ceil(room.ranking.length / IN_A_COLUMN));
-  const columns = room.ranking.flatMap((_one, n) =>
-    n % length ? [] : [room.ranking.slice(n, n + length)],
-  );
+  const count = Math.ceil(room.ranking.length / IN_A_COLUMN);
+  const length = Math.ceil(room.ranking.length / count);
+  const columns = range(count).map((n) => room.ranking.slice(n * length, (n + 1) * length));
   return html`<section class="panel stack room-ranking">
     <h2>${isOver ? _("Ranking") : _("Ranking, as things stand")}</h2>
     <div class="room-columns">
@@ -114,6 +124,7 @@ function Ranking({ room, isOver }) {
 function Round({ room, tables, number: round }) {
   /** @type {Record<string, string>} */
   const statuses = { ended: _("Finished"), struck: _("Struck out"), abandoned: _("Given up") };
+  const notes = new Set(tables.flatMap((table) => room.notes[table.players.length] ?? []));
   return html`<section class="stack round-of-tables">
     <h2>${room.rounds.length > 1 ? _("Round {n}", { n: round }) : _("The tables")}</h2>
     <ul class="room-tables">
@@ -133,7 +144,7 @@ function Round({ room, tables, number: round }) {
         </li>`;
       })}
     </ul>
-    ${[...new Set(tables.flatMap((table) => room.notes[table.players.length] ?? []))].map((note) => html`<small>${withMinus(note)}</small>`)}
+    ${[...notes].map((note) => html`<small>${withMinus(note)}</small>`)}
   </section>`;
 }
 
@@ -155,12 +166,20 @@ function Tools(props) {
       ).finally(refresh),
     );
   const item = menuItems(busy);
-  const ask = (/** @type {string} */ question) => () => (setDraws(room.draws), setDialog(question));
+  /** @param {"reseat" | "round"} question */
+  function ask(question) {
+    setDraws(room.draws);
+    setDialog(question);
+  }
+  function fillScreen() {
+    close();
+    document.querySelector(".room")?.requestFullscreen().catch(complain);
+  }
   const isPlaying = room.rounds.at(-1)?.some((table) => table.status === "playing");
   return html`<div class="buttons on-screen room-tools">
-      ${room.is_organiser && room.may_reseat && item("people", _("Seat everyone again"), ask("reseat"), "primary")}
+      ${room.is_organiser && room.may_reseat && item("people", _("Seat everyone again"), () => ask("reseat"), "primary")}
       ${room.is_organiser && item("check", _("Who is here?"), () => setDialog("present"))}
-      ${room.is_organiser && item("again", _("Another round"), ask("round"))}
+      ${room.is_organiser && item("again", _("Another round"), () => ask("round"))}
       ${item("tablet", _("On a screen"), () => setDialog("screen"))}
       ${item("print", _("Print"), () => print())}
     </div>
@@ -180,7 +199,7 @@ function Tools(props) {
       html`<${Dialog} title=${_("On a screen")} onClose=${close}>
         ${
           document.fullscreenEnabled &&
-          html`<button class="primary" onClick=${() => (close(), document.querySelector(".room")?.requestFullscreen().catch(complain))}>
+          html`<button class="primary" onClick=${fillScreen}>
             ${_("Fill this screen")}
           </button>`
         }

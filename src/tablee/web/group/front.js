@@ -57,7 +57,10 @@ export function Front(props) {
     </div>`;
 }
 
-/** Whatever changes who holds a member's place is shown until it is put aside. @param {{ group: GroupState }} props */
+/**
+ * A change of a member's devices is shown until this device dismisses it.
+ * @param {{ group: GroupState }} props
+ */
 function News({ group }) {
   const since = Math.max(membership(group.id).newsSeen ?? 0, Date.now() - NEWS_MS);
   const news = group.news.filter(
@@ -72,7 +75,7 @@ function News({ group }) {
   </div>`;
 }
 
-/** For whoever has opened a group's file. @param {Props} props */
+/** Asks whoever opened a group's file which member he is. @param {Props} props */
 function WhoAreYou({ group, token, refresh }) {
   const [chosen, setChosen] = useState(/** @type {MemberState | null} */ (null));
   const [busy, run] = useAction();

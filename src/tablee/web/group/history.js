@@ -8,7 +8,7 @@ import { classes, range, useAction } from "../lib/hooks.js";
 import { _, number } from "../lib/language.js";
 import { Dialog } from "../parts/dialog.js";
 import { FileButton } from "../parts/fields.js";
-import { Icon, IconButton } from "../parts/icon.js";
+import { Icon, IconButton, menuItems } from "../parts/icon.js";
 import { ImportDialog } from "../scorepad/import.js";
 import { remember } from "../storage/games.js";
 import { WhoIsWho } from "./adding.js";
@@ -36,9 +36,14 @@ export function History(props) {
     () => Promise.all(range(pages).map(askPage)),
     [season, pages, group.revision],
   );
+  /** @param {string} chosen */
+  function chooseSeason(chosen) {
+    setSeason(chosen);
+    setPages(1);
+  }
   const results = value?.flatMap((page) => page.results) ?? [];
   return html`<section class="panel choosing">
-      <${SeasonChoice} group=${group} value=${season} onChange=${(/** @type {string} */ one) => (setSeason(one), setPages(1))} />
+      <${SeasonChoice} group=${group} value=${season} onChange=${chooseSeason} />
       <${OldSheet} ...${props} />
     </section>
     ${
@@ -92,7 +97,10 @@ const Places = ({ players }) => html`<ol class="final-places">
 function GameMenu({ group, token, refresh, result, title, onClose }) {
   const [isAsking, setAsking] = useState(false);
   const [busy, run] = useAction();
-  const done = () => (refresh(), onClose());
+  function done() {
+    refresh();
+    onClose();
+  }
   const strike = () =>
     api(
       "PATCH",
@@ -105,6 +113,10 @@ function GameMenu({ group, token, refresh, result, title, onClose }) {
     const game = { kind: result.kind, id: result.id, players: result.players, at: result.at };
     return html`<${WhoIsWho} group=${group} game=${game} onDone=${done} onClose=${onClose} />`;
   }
+  const item = menuItems(busy);
+  const striking = result.is_struck
+    ? item("undo", _("Let it count again"), () => run(strike))
+    : item("barred", _("Strike it out of the standings"), () => run(strike));
   return html`<${Dialog} title="${title}, ${dayOfTime(result.at ?? 0)}" onClose=${onClose}>
     <div><${Places} players=${result.players} /></div>
     <div class="menu">
@@ -114,19 +126,22 @@ function GameMenu({ group, token, refresh, result, title, onClose }) {
           <${Icon} name="grid" />${result.kind === "sheet" ? _("Open the sheet") : _("Open the results")}
         </a>`
       }
-      ${result.evening && html`<a class="button" href=${linkTo(`/e/${result.evening}`)}><${Icon} name="calendar" />${_("Its club evening")}</a>`}
-      ${group.is_organiser && isHere && html`<button onClick=${() => setAsking(true)}><${Icon} name="people" />${_("Who is who?")}</button>`}
       ${
-        group.is_organiser &&
-        html`<button disabled=${busy} onClick=${() => run(strike)}>
-          <${Icon} name=${result.is_struck ? "undo" : "barred"} />${result.is_struck ? _("Let it count again") : _("Strike it out of the standings")}
-        </button>`
+        result.evening &&
+        html`<a class="button" href=${linkTo(`/e/${result.evening}`)}>
+          <${Icon} name="calendar" />${_("Its club evening")}
+        </a>`
       }
+      ${group.is_organiser && isHere && item("people", _("Who is who?"), () => setAsking(true))}
+      ${group.is_organiser && striking}
     </div>
   <//>`;
 }
 
-/** The file is read as on the scorepad's page; then its players and its day are asked for. @param {Props} props */
+/**
+ * The file is read as on the scorepad's page; then its players and its day are asked for.
+ * @param {Props} props
+ */
 function OldSheet({ group, refresh }) {
   const [file, setFile] = useState(/** @type {File | null} */ (null));
   const [game, setGame] = useState(/** @type {import("./adding.js").Game | null} */ (null));
@@ -145,5 +160,11 @@ function OldSheet({ group, refresh }) {
       html`<${ImportDialog} file=${file} formRules=${formRules} formTitle=${_("Use the group's rules")}
         onOpened=${opened} onClose=${() => setFile(null)} />`
     }
-    ${game && html`<${WhoIsWho} group=${group} game=${game} onDone=${() => (refresh(), close())} onClose=${close} />`}`;
+    ${
+      game &&
+      html`<${WhoIsWho} group=${group} game=${game} onDone=${() => {
+        refresh();
+        close();
+      }} onClose=${close} />`
+    }`;
 }

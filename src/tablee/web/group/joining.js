@@ -3,17 +3,17 @@
 import { html, useState } from "../vendor/preact.js";
 import { go, linkTo, site } from "../lib/address.js";
 import { api, useAnswer } from "../lib/api.js";
-import { useAction } from "../lib/hooks.js";
+import { useAction, useAttempt } from "../lib/hooks.js";
 import { _ } from "../lib/language.js";
 import { secret } from "../lib/secret.js";
 import { Form, TextField } from "../parts/fields.js";
 import { OwnFace } from "../parts/own-name.js";
-import { Loading, Shell } from "../parts/shell.js";
+import { Alert, Loading, Shell } from "../parts/shell.js";
 import { forgetGroup, membership, noteMembership } from "../storage/games.js";
 import { ownFace, prefer, preferences } from "../storage/preferences.js";
 import { nameOf } from "./common.js";
 
-/** Every try sends the same one, so a lost answer makes no second member. @param {string} id */
+/** Every try sends the same key, so a lost answer makes no second member. @param {string} id */
 function joinKey(id) {
   if (!membership(id).joinKey) noteMembership(id, { joinKey: secret() });
   return membership(id).joinKey;
@@ -22,32 +22,32 @@ function joinKey(id) {
 /** @param {string} id @param {Joined} joined */
 const enter = (id, { token }) => noteMembership(id, { token: token ?? "", joinKey: undefined });
 
-/** What is not a token's own letters could not even be sent. @param {string} text */
-const asToken = (text) => (/^[\w-]*$/.test(text) ? text : "-");
-
 /** @param {string} id @param {string} offer A member's link, or his seat in the game that began the group. */
 export const acceptOffer = async (id, offer) =>
-  enter(id, await api("POST", `/groups/${id}/devices`, { key: joinKey(id) }, asToken(offer)));
+  enter(id, await api("POST", `/groups/${id}/devices`, { key: joinKey(id) }, offer));
 
 /** @param {{ id: string, linkKey: string, wasIn: boolean }} props */
 export function Joining({ id, linkKey, wasIn }) {
-  const key = asToken(linkKey);
   const { value, error } = useAnswer(
-    () => api("GET", `/groups/${id}/invitation`, undefined, key),
-    [key],
+    () => api("GET", `/groups/${id}/invitation`, undefined, linkKey),
+    [linkKey],
   );
   const [name, setName] = useState(preferences().name);
-  const [problem, setProblem] = useState("");
-  const [busy, run] = useAction();
+  const { busy, run, problem, clearProblem } = useAttempt();
   const shutOut = _(
     "This device is no longer in the group. If it should be, ask the organiser for your own link.",
   );
   if (wasIn && error?.code === "link_replaced")
     return html`<${Gone} id=${id} message=${shutOut} />`;
   if (!value) return html`<${Loading} error=${error} />`;
+  /** @param {string} typed */
+  function type(typed) {
+    setName(typed);
+    clearProblem();
+  }
   async function join() {
     const wanted = { name, face: ownFace(), key: joinKey(id) };
-    enter(id, await api("POST", `/groups/${id}/members`, wanted, key));
+    enter(id, await api("POST", `/groups/${id}/members`, wanted, linkKey));
     prefer({ name: name.trim() });
   }
   return html`<${Shell} title=${value.name}>
@@ -55,11 +55,10 @@ export function Joining({ id, linkKey, wasIn }) {
     ${wasIn && html`<p class="notice" role="status">${shutOut}</p>`}
     <section class="panel stack join">
       <h2>${_("Join the group")}</h2>
-      <${Form} onSubmit=${() => run(() => join().catch((refusal) => setProblem(refusal.message)))}>
-        <${TextField} label=${_("Your name")} value=${name} required autocomplete="given-name"
-          onChange=${(/** @type {string} */ typed) => (setName(typed), setProblem(""))} />
+      <${Form} onSubmit=${() => run(join)}>
+        <${TextField} label=${_("Your name")} value=${name} onChange=${type} required autocomplete="given-name" />
         <${OwnFace} />
-        ${problem && html`<p class="notice" role="alert">${problem}</p>`}
+        <${Alert} text=${problem} />
         <button class="primary" disabled=${busy}>${_("Join")}</button>
       <//>
       <small>${_("Already a member? Get a link from your other device, or from the organiser.")}</small>
@@ -68,19 +67,23 @@ export function Joining({ id, linkKey, wasIn }) {
   <//>`;
 }
 
-/** It takes a tap, so that a preview of the link does not spend it. @param {{ id: string, offer: string, group: GroupState | false, onDone: () => void }} props */
+/**
+ * A member's own link is accepted only on a tap, so that a preview does not spend it.
+ * @param {{ id: string, offer: string, group: GroupState | false, onDone: () => void }} props
+ */
 export function NewPhone({ id, offer, group, onDone }) {
   const [busy, run] = useAction();
   const { value, error } = useAnswer(async () => {
     try {
-      return await api("GET", `/groups/${id}/invitation?own=true`, undefined, asToken(offer));
+      return await api("GET", `/groups/${id}/invitation?own=true`, undefined, offer);
     } catch (/** @type {any} */ refusal) {
       if (refusal.code !== "link_spent" || !membership(id).joinKey) throw refusal;
       return acceptOffer(id, offer).then(onDone); // it was spent here, and the answer was lost
     }
   }, []);
   if (!value && !(group && error)) return html`<${Loading} error=${error} />`;
-  const [name, own] = [value?.offered, group && group.member && nameOf(group, group.member)];
+  const name = value?.offered;
+  const own = group && group.member && nameOf(group, group.member);
   return html`<${Shell} title=${_("Join the group")}>
     <h1><bdi>${group ? group.name : value?.name}</bdi></h1>
     <section class="panel stack join">

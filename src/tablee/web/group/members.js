@@ -9,11 +9,12 @@ import { _, ngettext } from "../lib/language.js";
 import { secret } from "../lib/secret.js";
 import { FacePicker } from "../parts/avatar.js";
 import { Confirm, Dialog } from "../parts/dialog.js";
-import { Select, Switch, TextField } from "../parts/fields.js";
-import { Icon, IconButton } from "../parts/icon.js";
+import { Form, Select, Switch, TextField } from "../parts/fields.js";
+import { Icon, IconButton, menuItems } from "../parts/icon.js";
 import { Share } from "../parts/share.js";
+import { Pending } from "../parts/shell.js";
 import { forgetGroup } from "../storage/games.js";
-import { Face, byName, dayOfTime, memberOf, menuItems } from "./common.js";
+import { Face, byName, dayOfTime, memberOf } from "./common.js";
 import { GroupSettings } from "./settings.js";
 
 /** @typedef {import("./common.js").Props} Props */
@@ -30,7 +31,7 @@ export function Members(props) {
     ${byName(members).map(
       (member) => html`<li key=${member.id}>
         <${Face} member=${member} />
-        <span class="grow"><b><bdi>${member.name}</bdi></b><small>${standing(group, member)}</small></span>
+        <span class="grow"><b><bdi>${member.name}</bdi></b><small>${remarksOn(group, member)}</small></span>
         ${
           (group.is_organiser || member.id === group.member) &&
           html`<${IconButton} icon="settings" label=${_("Manage {name}", member)} onClick=${() => setOpenId(member.id)} />`
@@ -69,15 +70,14 @@ export function Members(props) {
 }
 
 /** @param {GroupState} group @param {MemberState} member */
-function standing(group, { id, devices, is_organiser: isOrganiser }) {
+function remarksOn(group, { id, devices, is_organiser: isOrganiser }) {
   const hasLeft = group.former_members.some((one) => one.id === id);
-  const held = devices
-    ? devices > 1 && ngettext("{n} device", "{n} devices", devices)
-    : _("No phone");
+  const showsDevices = !site && !hasLeft;
   const remarks = [
     id === group.member && _("You"),
     isOrganiser && _("Organiser"),
-    !site && !hasLeft && held,
+    showsDevices && devices === 0 && _("No phone"),
+    showsDevices && devices > 1 && ngettext("{n} device", "{n} devices", devices),
   ];
   return remarks.filter(Boolean).join(" · ");
 }
@@ -95,7 +95,10 @@ export function NewsLine({ news }) {
   return html`<li>${words} <small>${dayOfTime(news.at)}</small></li>`;
 }
 
-/** Someone who is on the list already would find his name taken, so he needs his own link. @param {Props} props */
+/**
+ * The group's link; and each phoneless member's own, since he would find his name taken.
+ * @param {Props} props
+ */
 export function GroupInvitation(props) {
   const { id, link_key: key, members, is_organiser: isOrganiser } = props.group;
   const [invited, setInvited] = useState(/** @type {MemberState | null} */ (null));
@@ -108,7 +111,11 @@ export function GroupInvitation(props) {
       html`<fieldset>
         <legend>${_("These members each have a link of their own:")}</legend>
         <div class="chips people">
-          ${phoneless.map((one) => html`<button key=${one.id} onClick=${() => setInvited(one)}><${Icon} name="link" /><bdi>${one.name}</bdi></button>`)}
+          ${phoneless.map(
+            (one) => html`<button key=${one.id} onClick=${() => setInvited(one)}>
+              <${Icon} name="link" /><bdi>${one.name}</bdi>
+            </button>`,
+          )}
         </div>
       </fieldset>`
     }
@@ -124,7 +131,7 @@ function MemberLink({ group, token, member, onClose }) {
   const keepsDevices = member.id === group.member || !member.devices;
   return html`<${Dialog} title=${member.name} onClose=${onClose}>
     <p>${_("Whoever opens this link becomes {name}. Show it to nobody else.", member)}</p>
-    ${value ? html`<${Share} path="/g/${group.id}#member=${value.token}" />` : html`<p role="status">${error?.message ?? _("Loading…")}</p>`}
+    ${value ? html`<${Share} path="/g/${group.id}#member=${value.token}" />` : html`<${Pending} error=${error} />`}
     <small>
       ${_("It works once, within a week, and replaces any earlier one.")}${" "}
       ${keepsDevices ? _("The group will be told.") : _("The devices that {name} had will be shut out, and the group will be told.", member)}
@@ -143,10 +150,10 @@ export function AddMember({ group, token, refresh }) {
     setName((typed) => (typed === name ? "" : typed));
     refresh();
   }
-  return html`<form class="one-field" onSubmit=${(/** @type {Event} */ event) => (event.preventDefault(), run(add))}>
+  return html`<${Form} look="one-field" onSubmit=${() => run(add)}>
     <${TextField} label=${site ? _("Add a member") : _("Add a member who has no phone")} value=${name} onChange=${setName} required />
     <button disabled=${busy}>${_("Add")}</button>
-  </form>`;
+  <//>`;
 }
 
 /** @param {Props & { member: MemberState, onClose: () => void }} props */
@@ -172,10 +179,10 @@ function MemberDialog(props) {
   if (asking === "link") return html`<${MemberLink} ...${props} />`;
   const leaving = isOwn ? _("Leave the group") : _("Remove from the group");
   return html`<${Dialog} title=${member.name} onClose=${onClose}>
-      <form class="one-field" onSubmit=${(/** @type {Event} */ event) => (event.preventDefault(), run(() => change({ name: typed }).then(onClose)))}>
+      <${Form} look="one-field" onSubmit=${() => run(() => change({ name: typed }).then(onClose))}>
         <${TextField} label=${_("Name")} value=${typed} onChange=${setTyped} required />
         <button disabled=${typed.trim() === member.name}>${_("Save")}</button>
-      </form>
+      <//>
       <${FacePicker} face=${member.face} onPick=${(/** @type {any} */ face) => run(() => change({ face }))} />
       ${
         group.is_organiser &&

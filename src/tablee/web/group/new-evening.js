@@ -9,7 +9,7 @@ import { _, ngettext } from "../lib/language.js";
 import { secret } from "../lib/secret.js";
 import { Dialog } from "../parts/dialog.js";
 import { Segments } from "../parts/fields.js";
-import { Icon } from "../parts/icon.js";
+import { Way } from "../parts/icon.js";
 import { byName } from "./common.js";
 import { AddMember } from "./members.js";
 
@@ -20,13 +20,8 @@ const [FEWEST, MOST] = [6, 40];
 /** @param {Props} props */
 export function NewEveningButton(props) {
   const [isOpen, setOpen] = useState(false);
-  return html`<button class="way panel" onClick=${() => setOpen(true)}>
-      <${Icon} name="calendar" />
-      <span class="grow">
-        <b>${_("Start a club evening")}</b>
-        <small>${_("Barbu for 6 to 40: Tablée draws the tables, and ranks the whole room.")}</small>
-      </span>
-    </button>
+  return html`<${Way} icon="calendar" title=${_("Start a club evening")} onClick=${() => setOpen(true)}
+      line=${_("Barbu for 6 to 40: Tablée draws the tables, and ranks the whole room.")} />
     ${isOpen && html`<${NewEvening} ...${props} onClose=${() => setOpen(false)} />`}`;
 }
 
@@ -41,7 +36,10 @@ export const Register = ({ members, present, onTick }) => html`<div class="choic
   )}
 </div>`;
 
-/** The ticks outlast a reload, and a stray tap that closes the dialog. @param {Props & { onClose: () => void }} props */
+/**
+ * The ticks outlast a reload, and a stray tap that closes the dialog.
+ * @param {Props & { onClose: () => void }} props
+ */
 function NewEvening(props) {
   const { group, token, onClose } = props;
   const [ticked, setTicked] = useKept("present", () => /** @type {string[]} */ ([]));
@@ -51,6 +49,9 @@ function NewEvening(props) {
   const everyone = group.members.map((one) => one.id);
   const present = everyone.filter((id) => ticked.includes(id));
   const isAll = present.length === everyone.length;
+  /** @param {string} id @param {boolean} isPresent */
+  const tick = (id, isPresent) =>
+    setTicked(isPresent ? [...present, id] : present.filter((one) => one !== id));
   async function start() {
     const { id } = await api("POST", `/groups/${group.id}/evenings`, { present, kind, key }, token);
     go(`/e/${id}`);
@@ -78,8 +79,7 @@ function NewEvening(props) {
         choices=${{ sheet: _("Real cards"), table: _("A phone each") }} />`
     }
     <button onClick=${() => setTicked(isAll ? [] : everyone)}>${isAll ? _("Untick everyone") : _("Tick everyone")}</button>
-    <${Register} members=${group.members} present=${present}
-      onTick=${(/** @type {string} */ id, /** @type {boolean} */ on) => setTicked(on ? [...present, id] : present.filter((one) => one !== id))} />
+    <${Register} members=${group.members} present=${present} onTick=${tick} />
     <${AddMember} ...${props} />
   <//>`;
 }

@@ -3,12 +3,12 @@
 import { html, useMemo, useState } from "../vendor/preact.js";
 import { go, site } from "../lib/address.js";
 import { api } from "../lib/api.js";
-import { useAction } from "../lib/hooks.js";
+import { useAction, useAttempt } from "../lib/hooks.js";
 import { _ } from "../lib/language.js";
 import { secret } from "../lib/secret.js";
 import { FileButton, Form, TextField } from "../parts/fields.js";
 import { OwnFace } from "../parts/own-name.js";
-import { Shell } from "../parts/shell.js";
+import { Alert, Shell } from "../parts/shell.js";
 import { noteMembership } from "../storage/games.js";
 import { ownFace, prefer, preferences } from "../storage/preferences.js";
 import { utcOffset } from "./common.js";
@@ -33,7 +33,7 @@ export const GroupName = (props) =>
 export function Page() {
   const [name, setName] = useState("");
   const [own, setOwn] = useState(preferences().name);
-  const [problem, setProblem] = useState("");
+  const opening = useAttempt();
   const [busy, run] = useAction();
   const key = useMemo(secret, []);
   async function start() {
@@ -43,7 +43,6 @@ export function Page() {
   }
   /** @param {File} file */
   async function open(file) {
-    setProblem("");
     const retry = `${key}-${file.size}-${file.lastModified}`;
     const { id, token } = await api("POST", "/groups/import", file, retry);
     noteMembership(id, { token });
@@ -71,7 +70,7 @@ export function Page() {
       <//>
     </section>
     <${FileButton} label=${_("Open a group's file")}
-      onFile=${(/** @type {File} */ file) => run(() => open(file).catch((error) => setProblem(error.message)))} />
-    ${problem && html`<p class="notice" role="alert">${problem}</p>`}
+      onFile=${(/** @type {File} */ file) => opening.run(() => open(file))} />
+    <${Alert} text=${opening.problem} />
   <//>`;
 }

@@ -1,14 +1,13 @@
 // A group's page: its front door for a member, and its invitation for anyone else.
 
-import { html, useEffect, useState } from "../vendor/preact.js";
+import { html, useEffect } from "../vendor/preact.js";
 import { here, linkTo, pushHistory, replaceHistory } from "../lib/address.js";
 import { api, describeGames, useAnswer } from "../lib/api.js";
-import { useChanges } from "../lib/hooks.js";
+import { useChanges, useStorage } from "../lib/hooks.js";
 import { _, ngettext } from "../lib/language.js";
 import { useTurns } from "../pages/turns.js";
 import { Loading, Reconnecting, Shell } from "../parts/shell.js";
 import { membership, noteMembership } from "../storage/games.js";
-import { storage } from "../storage/things.js";
 import { useLive } from "./common.js";
 import { Figures } from "./figures.js";
 import { Front } from "./front.js";
@@ -26,17 +25,21 @@ const PARTS = {
 
 /** @param {{ name: string }} props */
 export function Page({ name: id }) {
-  useChanges(storage);
-  useChanges(storage, "save");
-  const [link, dropLink] = useLink();
+  useStorage();
+  useChanges(window, "hashchange"); // opening a link over the page does not reload it
+  const link = new URLSearchParams(here().hash.slice(1));
   const { token } = membership(id);
   const ask = async () => (token ? api("GET", `/groups/${id}`, undefined, token) : null);
   const { value: group, error, refresh } = useLive(ask, [token]);
   useTurns({ known: group });
   const games = useAnswer(describeGames, []);
-  useEffect(() => void (group && noteMembership(id, { name: group.name })), [group?.name]);
+  useEffect(() => {
+    if (group) noteMembership(id, { name: group.name });
+  }, [group?.name]);
   const isIn = Boolean(group) && !error;
-  useEffect(() => void (isIn && link.has("key") && dropLink()), [isIn, link.has("key")]);
+  useEffect(() => {
+    if (isIn && link.has("key")) dropLink();
+  }, [isIn, link.has("key")]);
 
   const offer = link.get("member");
   if (offer)
@@ -49,7 +52,7 @@ export function Page({ name: id }) {
   const asked = here().pathname.split("/")[3] ?? "";
   const part = Object.hasOwn(PARTS, asked) ? asked : "";
   const pathTo = (/** @type {string} */ name) => `/g/${id}${name && "/"}${name}`;
-  /** The group is already here, so its page stays. @param {MouseEvent} click @param {string} name */
+  /** Changes the tab without loading the page again. @param {MouseEvent} click @param {string} name */
   function openPart(click, name) {
     if (click.ctrlKey || click.metaKey || click.shiftKey) return;
     click.preventDefault();
@@ -74,14 +77,8 @@ export function Page({ name: id }) {
     ${error && html`<${Reconnecting} />`}`;
 }
 
-/** What follows the `#`: at first, and if a link is opened over the page. @returns {[URLSearchParams, () => void]} */
-function useLink() {
-  const [, setChanges] = useState(0);
-  const redraw = () => setChanges((count) => count + 1);
-  useEffect(() => {
-    addEventListener("hashchange", redraw);
-    return () => removeEventListener("hashchange", redraw);
-  }, []);
-  const drop = () => (replaceHistory(history.state, here().pathname), redraw());
-  return [new URLSearchParams(here().hash.slice(1)), drop];
+/** Take a link's key or token out of the address, once it has been used. */
+function dropLink() {
+  replaceHistory(history.state, here().pathname);
+  dispatchEvent(new Event("hashchange"));
 }

@@ -10,9 +10,11 @@ import { useAction } from "../lib/hooks.js";
 import { _ } from "../lib/language.js";
 import { Confirm, Dialog } from "../parts/dialog.js";
 import { Form, Switch } from "../parts/fields.js";
+import { menuItems } from "../parts/icon.js";
 import { Rulebook } from "../parts/rulebook.js";
+import { Pending } from "../parts/shell.js";
 import { forgetGroup } from "../storage/games.js";
-import { seasonTitle, menuItems } from "./common.js";
+import { seasonTitle } from "./common.js";
 import { GroupName } from "./new-group.js";
 
 /** @typedef {import("./common.js").Props} Props */
@@ -116,7 +118,7 @@ function ReadRules({ group, game, onClose }) {
   const { seats, rules = {} } = group.setups[game.name];
   const { value, error } = useAnswer(() => describeTable(game.name, seats, rules), []);
   return html`<${Dialog} title=${game.title} tall onClose=${onClose}>
-    ${value ? html`<${Rulebook} text=${value} />` : html`<p role="status">${error?.message ?? _("Loading…")}</p>`}
+    ${value ? html`<${Rulebook} text=${value} />` : html`<${Pending} error=${error} />`}
   <//>`;
 }
 

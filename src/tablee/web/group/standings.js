@@ -5,7 +5,7 @@ import { classes } from "../lib/hooks.js";
 import { _, language, ngettext, number } from "../lib/language.js";
 import { Face, memberOf, nameOf } from "./common.js";
 
-/** With one decimal, even if it is zero, so that a column lines up. @param {number} score */
+/** A score with one decimal, even if it is zero, so that a column lines up. @param {number} score */
 export const scoreInFigures = (score) =>
   score.toLocaleString(language, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 

@@ -5,6 +5,7 @@ import { go, site } from "../lib/address.js";
 import { api, useAnswer } from "../lib/api.js";
 import { range, useAction } from "../lib/hooks.js";
 import { _, listed, ngettext, withMinus } from "../lib/language.js";
+import { isAlike } from "../lib/names.js";
 import { Dialog } from "../parts/dialog.js";
 import { Form, Row, Segments, Stepper, TextField } from "../parts/fields.js";
 import { Icon } from "../parts/icon.js";
@@ -61,7 +62,10 @@ export function Start({ group, token, catalogue }) {
   /** @param {string} icon @param {string} title @param {() => Promise<void>} open */
   const way = (icon, title, open, suits = true) => html`<button class="primary"
     disabled=${busy || !suits || !members.length || seats > most}
-    onClick=${() => (noteMembership(group.id, { last: { game: game.name, players: ids } }), run(open))}>
+    onClick=${() => {
+      noteMembership(group.id, { last: { game: game.name, players: ids } });
+      run(open);
+    }}>
     <${Icon} name=${icon} />${title}
   </button>`;
   const phoneless = members.filter((one) => !one.devices).map((one) => one.name);
@@ -143,9 +147,13 @@ function Players({ group, ids, onPick, guests, onGuests }) {
 function AskGuest({ taken, onName, onClose }) {
   const [typed, setTyped] = useState("");
   const name = typed.trim();
-  const isTaken = taken.some((one) => one.toLowerCase() === name.toLowerCase());
+  const isTaken = taken.some((one) => isAlike(one, name));
+  function add() {
+    onName(name);
+    onClose();
+  }
   return html`<${Dialog} title=${_("Guest")} onClose=${onClose}>
-    <${Form} onSubmit=${() => (onName(name), onClose())}>
+    <${Form} onSubmit=${add}>
       <${TextField} label=${_("Name")} value=${typed} onChange=${setTyped} autofocus />
       <small role="status">
         ${isTaken ? _("Someone here already has that name.") : _("A guest plays, but is not in the standings.")}

@@ -32,10 +32,10 @@ export async function keep(id) {
 /** @param {string} id */
 async function fetchFinished(id) {
   const { tokens } = recall(id);
-  const { state, worth } = await check(id, tokens);
+  const { state, rightsOf } = await check(id, tokens);
   if (state.status !== "ended") throw new Error("The game is not over."); // a backup was restored
   const record = await api("GET", `/tables/${id}/record`);
-  const seats = tokens.flatMap((token) => worth(token).seat ?? []);
+  const seats = tokens.flatMap((token) => rightsOf(token).seat ?? []);
   const own = seats.length === 1 ? state.seats[seats[0]] : null;
   const seat = own && !own.bot && !own.since_deal ? seats[0] : undefined; // all its moves are his
   const others = state.seats.filter((_one, number) => number !== seat);

@@ -12,7 +12,8 @@ import { resultInWords } from "./words.js";
 
 /** @param {string} id */
 async function find(id) {
-  const [game, record] = [await finished.get(id), await finished.record(id)];
+  const game = await finished.get(id);
+  const record = await finished.record(id);
   return game && record && { game, record, text: await describeGame(record.game) };
 }
 

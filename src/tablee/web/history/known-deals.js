@@ -3,7 +3,10 @@
 
 import { load, save } from "../storage/things.js";
 
-/** The score of each set deal's first go, or null, by the key of the deal's origin. @returns {Record<string, number | null>} */
+/**
+ * The score of each set deal's first go, or null, by the key of the deal's origin.
+ * @returns {Record<string, number | null>}
+ */
 export const knownDeals = () => load("known", {});
 
 /** @param {string | undefined} key @param {number | null} score */

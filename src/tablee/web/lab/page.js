@@ -6,7 +6,7 @@ import { here, pushHistory, site } from "../lib/address.js";
 import { describeGames, useAnswer } from "../lib/api.js";
 import { _ } from "../lib/language.js";
 import { Segments } from "../parts/fields.js";
-import { Loading, Shell } from "../parts/shell.js";
+import { Alert, Loading, Shell } from "../parts/shell.js";
 import { Bench } from "./bench.js";
 import { Playback } from "./playback.js";
 import { Questions } from "./questions.js";
@@ -66,7 +66,7 @@ function Lab({ games }) {
   const choices = Object.fromEntries(games.map((one) => [one.name, one.title]));
   return html`<${Shell} title=${_("The lab")} wide>
     <h1 class="on-screen">${_("The lab")}</h1>
-    ${problem && html`<p class="notice" role="alert">${problem}</p>`}
+    <${Alert} text=${problem} />
     ${
       watched
         ? html`<${Playback} game=${game} ...${watched} onClose=${() => history.back()} />`

@@ -82,7 +82,8 @@ const sample = (index) => html`<g class="series seat-${index}" ...${PENS[index]}
 
 /** @param {Chart} chart @param {number} width */
 function drawing({ variants, across, up, marks }, width) {
-  const [right, bottom] = [width - RIGHT, heightFor(width) - BOTTOM];
+  const right = width - RIGHT;
+  const bottom = heightFor(width) - BOTTOM;
   const { title, from, to, ticks, isLog } = across(width);
   const along = isLog ? Math.log : Number;
   /** @type {Scales} */

@@ -37,7 +37,10 @@ export const LETTERS = ["A", "B"];
 const MOST_KEPT = 10;
 const LONGEST_NAME = 60; // letters
 
-/** The reports are cached, so that Back or a change of language runs nothing again. @type {Map<string, Report>} */
+/**
+ * The reports are cached, so that Back or a change of language runs nothing again.
+ * @type {Map<string, Report>}
+ */
 const kept = new Map();
 
 /** @param {import("./run.js").Run} run @param {AbortSignal} signal @returns {Promise<Report>} */

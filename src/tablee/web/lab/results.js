@@ -38,7 +38,10 @@ function showHeading(heading) {
   if (top < 0 || top > innerHeight / 2) heading.scrollIntoView();
 }
 
-/** A warning, if fewer games were played than asked. @param {Props["run"]} run @param {Found[]} variants */
+/**
+ * A warning, if fewer games were played than asked.
+ * @param {Props["run"]} run @param {Found[]} variants
+ */
 const cutShort = (run, variants) =>
   variants.some((found) => found.games < run.games) &&
   html`<p class="notice">

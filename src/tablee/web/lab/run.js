@@ -57,7 +57,8 @@ export function runInAddress(games) {
 
   const game = games.find((one) => one.name === query.get("game"));
   if (!game) return damaged(_("It names no game that Tablée knows."));
-  const [seed, count] = [wholeNumber(query.get("seed")), wholeNumber(query.get("games"))];
+  const seed = wholeNumber(query.get("seed"));
+  const count = wholeNumber(query.get("games"));
   if (seed === null) return damaged(_("Its seed is missing, or is not a whole number."));
   if (!count || count < FEWEST_GAMES || count > MOST_GAMES)
     return damaged(
@@ -69,7 +70,8 @@ export function runInAddress(games) {
 
   const variants = [];
   for (const suffix of SUFFIXES) {
-    const [seats, rules] = [query.get(`seats${suffix}`), query.get(`rules${suffix}`)];
+    const seats = query.get(`seats${suffix}`);
+    const rules = query.get(`rules${suffix}`);
     if (suffix && seats === null && rules === null) break;
     const setup = { seats: wholeNumber(seats), rules: optionsIn(rules) };
     if (!setup.seats || !setup.rules) return damaged(_("Its rules cannot be read."));

@@ -49,7 +49,8 @@ export function Wins({ variants, differ }) {
 /** @param {Found} found */
 function seatsInWords({ rates, games, seats_differ }) {
   const shares = rates.wins.map((wins) => wins.rate);
-  const [best, worst] = [Math.max(...shares), Math.min(...shares)];
+  const best = Math.max(...shares);
+  const worst = Math.min(...shares);
   if (!best) return _("No game had a winner.");
   if (best === worst) return _("Every seat has won as often as the others: no edge shows.");
   const gap = _("Player {best} wins {high} of the games, against {low} for player {worst}.", {

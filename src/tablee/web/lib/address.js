@@ -43,7 +43,9 @@ const pathAndQuery = () => here().pathname + here().search;
 /** The path of the page on screen. It differs from the address while the next page loads. */
 let shown = pathAndQuery();
 
-export const noteShown = () => void (shown = pathAndQuery());
+export const noteShown = () => {
+  shown = pathAndQuery();
+};
 
 // If the address changes while a reload is on its way, Chromium loads the old one with no state.
 // A page may stay after all, as for a download; its next tap or key says so.
@@ -63,7 +65,10 @@ export function replaceHistory(state, path) {
   }
 }
 
-/** A step that Back undoes, for a page that draws it by itself. @param {unknown} state @param {string} [path] */
+/**
+ * A step that Back undoes, for a page that draws it by itself.
+ * @param {unknown} state @param {string} [path]
+ */
 export function pushHistory(state, path) {
   history.pushState(state, "", path && linkTo(path));
   noteShown();

@@ -32,7 +32,8 @@ export const offline = () =>
  */
 export async function request(method, path, body, token = "", lang = language, signal = undefined) {
   // An error has an option's code name only where the user has typed it: in a rules file.
-  const asked = { method, path, token, language: lang, plainly: path !== "/rules/file" };
+  const plainly = path !== "/rules/file";
+  const asked = { method, path, token: sendable(token), language: lang, plainly };
   const send = () => answerTo(asked, body, signal);
   return send().catch(async (refusal) => {
     if (refusal.code !== "guests_only" || path === "/passes") throw refusal;
@@ -42,12 +43,20 @@ export async function request(method, path, body, token = "", lang = language, s
   });
 }
 
+/**
+ * A damaged link can bring characters that no header takes. They are replaced, so that the token is
+ * refused like any other wrong one.
+ * @param {string} token
+ */
+const sendable = (token) => token.replace(/[^!-~]/g, "?");
+
 /** @param {Asked} asked @param {unknown} body @param {AbortSignal} [signal] */
 async function answerTo(asked, body, signal) {
   let status, answer;
   try {
     const reply = await (site ? askEngine : askServer)(asked, body, signal);
-    [status, answer] = [reply.status, reply.isJson ? JSON.parse(reply.text) : reply.text];
+    status = reply.status;
+    answer = reply.isJson ? JSON.parse(reply.text) : reply.text;
   } catch {
     reloadIfWithdrawn();
     throw offline();

@@ -1,6 +1,7 @@
 // Small hooks that several pages use.
 
 import { useEffect, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
+import { storage } from "../storage/things.js";
 import { complain } from "./alerts.js";
 
 /** @param {string} query */
@@ -9,10 +10,13 @@ export function useMedia(query) {
   useEffect(() => {
     const media = matchMedia(query);
     media.onchange = () => setMatches(media.matches);
-    return () => void (media.onchange = null);
+    return () => (media.onchange = null);
   }, [query]);
   return matches;
 }
+
+/** Whether the screen is a tablet's or larger. */
+export const useIsRoomy = () => useMedia("(min-width: 700px) and (min-height: 600px)");
 
 /**
  * An element's width in pixels, kept up to date.
@@ -31,13 +35,13 @@ export function useWidth(element) {
 }
 
 /**
- * For an action that has waited: the value as it was last drawn, or null if its component is gone.
+ * A ref to the value of the latest render, for code that runs later. It is null once the component is gone.
  * @template T @param {T} value @returns {{ current: T | null }}
  */
 export function useLatest(value) {
   const latest = useRef(/** @type {T | null} */ (value));
   latest.current = value;
-  useLayoutEffect(() => () => void (latest.current = null), []);
+  useLayoutEffect(() => () => (latest.current = null), []);
   return latest;
 }
 
@@ -69,11 +73,19 @@ export function useChanges(source, type = "change") {
   return changes;
 }
 
+/** Draws a component again whenever this tab or another has stored something. */
+export function useStorage() {
+  useChanges(storage);
+  useChanges(storage, "save");
+}
+
 /** How many times the page has come back into sight. */
 export function useReturns() {
   const [count, setCount] = useState(0);
   useEffect(() => {
-    const note = () => document.hidden || setCount((before) => before + 1);
+    function note() {
+      if (!document.hidden) setCount((before) => before + 1);
+    }
     document.addEventListener("visibilitychange", note);
     return () => document.removeEventListener("visibilitychange", note);
   }, []);
@@ -81,20 +93,36 @@ export function useReturns() {
 }
 
 /**
- * Runs one action at a time, so that a double tap does it once. A refusal becomes a toast.
+ * Runs one action at a time, so that a double tap does it once. By default, an error becomes a toast.
+ * @param {(error: Error) => void} onError
  * @returns {[boolean, (action: () => Promise<unknown>) => Promise<void>]}
  */
-export function useAction() {
+export function useAction(onError = complain) {
   const [busy, setBusy] = useState(false);
   const running = useRef(false);
   /** @param {() => Promise<unknown>} action */
   async function run(action) {
     if (running.current) return;
-    setBusy((running.current = true));
-    await action().catch(complain);
-    setBusy((running.current = false));
+    running.current = true;
+    setBusy(true);
+    await action().catch(onError);
+    running.current = false;
+    setBusy(false);
   }
   return [busy, run];
+}
+
+/** As `useAction`, for a form that shows the error itself. `problem` stays until the next try. */
+export function useAttempt() {
+  const [problem, setProblem] = useState("");
+  const [busy, runAction] = useAction((error) => setProblem(error.message));
+  const clearProblem = () => setProblem("");
+  /** @param {() => Promise<unknown>} action */
+  function run(action) {
+    clearProblem();
+    return runAction(action);
+  }
+  return { busy, run, problem, clearProblem };
 }
 
 /** Class names, without those that are off. @param {unknown[]} names */

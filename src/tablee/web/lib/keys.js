@@ -1,6 +1,7 @@
 // The keyboard, for a whole page.
 
-import { useLayoutEffect, useRef } from "../vendor/preact.js";
+import { useLayoutEffect } from "../vendor/preact.js";
+import { useLatest } from "./hooks.js";
 
 /** The step that each arrow takes along a row. @type {Record<string, number>} */
 export const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
@@ -25,14 +26,13 @@ export function claim(event) {
  * @param {(event: KeyboardEvent) => void} handle
  */
 export function useKeys(handle) {
-  const latest = useRef(handle);
-  latest.current = handle;
+  const latest = useLatest(handle);
   // Before the first paint, or a key pressed at the sight of the table would be lost.
   useLayoutEffect(() => {
     /** @param {KeyboardEvent} event */
     const listener = (event) => {
       const elsewhere = /** @type {Element} */ (event.target).closest?.("dialog, input, select");
-      if (!elsewhere && !event.ctrlKey && !event.metaKey && !event.altKey) latest.current(event);
+      if (!elsewhere && !event.ctrlKey && !event.metaKey && !event.altKey) latest.current?.(event);
     };
     addEventListener("keydown", listener);
     return () => removeEventListener("keydown", listener);

@@ -88,5 +88,8 @@ export function ordinal(place) {
 /** The bots that the pages offer, weakest first. @returns {Record<string, string>} */
 export const botLevels = () => ({ casual: _("Casual"), strong: _("Strong"), expert: _("Expert") });
 
-/** Of two wordings, the one for a finger or the one for a mouse. @param {string} tap @param {string} click */
+/**
+ * Of two wordings, the one for a finger or the one for a mouse.
+ * @param {string} tap @param {string} click
+ */
 export const tapOrClick = (tap, click) => (matchMedia("(pointer: fine)").matches ? click : tap);

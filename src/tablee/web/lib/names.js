@@ -1,7 +1,7 @@
 // Players' names, where there is little room.
 
 import { useMemo } from "../vendor/preact.js";
-import { useMedia } from "./hooks.js";
+import { useIsRoomy } from "./hooks.js";
 
 const MOST_LETTERS = 14;
 const IN_A_SENTENCE_PX = { phone: 100, tablet: 160 };
@@ -48,7 +48,7 @@ export function brief(name) {
 
 /** Names that are short enough for a message. @param {string[]} players */
 export function useBriefNames(players) {
-  const isRoomy = useMedia("(min-width: 700px) and (min-height: 600px)");
+  const isRoomy = useIsRoomy();
   const width = IN_A_SENTENCE_PX[isRoomy ? "tablet" : "phone"];
   return useMemo(() => shortNames(players, width, 0.85), [players.join(), width]);
 }
@@ -91,5 +91,5 @@ export function initialsOf(names) {
 
 const bareLetters = new Intl.Collator("fr", { sensitivity: "base" });
 
-/** É looks like E in a small circle. @param {string | undefined} one @param {string} other */
-const isAlike = (one, other) => bareLetters.compare(one ?? "", other) === 0;
+/** Compares without case or accents. @param {string | undefined} one @param {string} other */
+export const isAlike = (one, other) => bareLetters.compare(one ?? "", other) === 0;

@@ -14,7 +14,8 @@ let hiss;
  */
 function strike(source, filter, at, seconds, loudness) {
   const { context } = source;
-  const [start, volume] = [context.currentTime + at, new GainNode(context, { gain: 0 })];
+  const start = context.currentTime + at;
+  const volume = new GainNode(context, { gain: 0 });
   volume.gain
     .setValueAtTime(0, start)
     .linearRampToValueAtTime(loudness, start + Math.min(0.03, seconds / 12))
@@ -24,7 +25,10 @@ function strike(source, filter, at, seconds, loudness) {
   source.stop(start + seconds);
 }
 
-/** Paper, or a drum's skin. @param {number} at @param {number} seconds @param {number} hertz @param {number} loudness */
+/**
+ * Paper, or a drum's skin.
+ * @param {number} at @param {number} seconds @param {number} hertz @param {number} loudness
+ */
 function noise(at, seconds, hertz, loudness) {
   if (!audio) return;
   const source = new AudioBufferSourceNode(audio, { buffer: hiss, loop: true });

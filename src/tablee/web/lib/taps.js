@@ -38,7 +38,10 @@ function checkTap(tap) {
   if (last) last.tap = tap; // so a third quick tap does not act either
 }
 
-/** Safari does not count a finger's taps, so their time and place are compared too. @param {MouseEvent} tap */
+/**
+ * Safari does not count a finger's taps, so their time and place are compared too.
+ * @param {MouseEvent} tap
+ */
 function isSecondHalf(tap) {
   if (tap.detail > 1) return true; // the first half may have fallen on the page that led here
   if (!last) return false;

@@ -29,7 +29,10 @@
       if (name.startsWith("tablee served") && name !== CACHE) await caches.delete(name);
   }
 
-  /** Null if the server is out of reach, slow, or has a proxy answering for it. @param {Request} request */
+  /**
+   * Null if the server is out of reach, slow, or has a proxy answering for it.
+   * @param {Request} request
+   */
   async function fromServer(request) {
     const tooLate = new Promise((done) => setTimeout(done, PATIENCE_MS));
     const response = await Promise.race([fetch(request), tooLate]).catch(() => null);

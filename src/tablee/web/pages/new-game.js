@@ -199,7 +199,10 @@ function SharedNames({ editor, form, dealing, onStart, onClose }) {
   <//>`;
 }
 
-/** For whoever comes here by Back, from the table that this page opened. @param {{ game: GameText }} props */
+/**
+ * For whoever comes here by Back, from the table that this page opened.
+ * @param {{ game: GameText }} props
+ */
 function WayBack({ game }) {
   const table = remembered().find((one) => one.kind === "table" && one.game === game.name);
   if (!table || ["ended", "closed"].includes(table.status ?? "")) return null;

@@ -27,7 +27,9 @@ function Rules({ game }) {
   /** @type {Preset[]} */
   const offered = [...useSaved(game.name).all, ...game.presets];
   useAddress(form);
-  useEffect(() => void (form && !linked && setLinked(form.draft)), [form]);
+  useEffect(() => {
+    if (form && !linked) setLinked(form.draft);
+  }, [form]);
   if (!form) return html`<${Loading} error=${editor.error} />`;
 
   // The rules that the page opened with stay on offer, so that a look at a preset loses nothing.

@@ -4,11 +4,10 @@ import { html, useEffect, useState } from "../vendor/preact.js";
 import { site } from "../lib/address.js";
 import { setTabBadge } from "../lib/alerts.js";
 import { api, useAnswer } from "../lib/api.js";
-import { useChanges, useReturns } from "../lib/hooks.js";
+import { useReturns, useStorage } from "../lib/hooks.js";
 import { _ } from "../lib/language.js";
 import { Way } from "../parts/icon.js";
 import { memberships, remember, remembered } from "../storage/games.js";
-import { storage } from "../storage/things.js";
 import { refreshLine } from "../table/seats.js";
 
 const POLL_MS = 30_000; // in a hidden tab too, for its badge
@@ -46,12 +45,11 @@ export const turnsIn = (group) =>
     }));
 
 /**
- * It shows their number on the app's icon, and on the tab. The static site has no such games.
+ * Finds the games that await this player, and shows their number on the app's icon and the tab. The static site has no such games.
  * @param {{ onTab?: boolean, known?: GroupState | null }} how With a group that the page follows itself.
  */
 export function useTurns({ onTab = true, known } = {}) {
-  useChanges(storage);
-  useChanges(storage, "save");
+  useStorage();
   const [tick, setTick] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => setTick((count) => count + 1), POLL_MS);

@@ -21,7 +21,10 @@ export const Portrait = ({ face }) => html`
     <use href="#court-${CARDS[face]}" width="64" height="104" />
   </svg>`;
 
-/** One that is `tiny` has only initials. @param {{ seat: number, players: (string | null)[], bot?: unknown, tiny?: boolean }} props */
+/**
+ * A `tiny` avatar has only initials.
+ * @param {{ seat: number, players: (string | null)[], bot?: unknown, tiny?: boolean }} props
+ */
 export function Avatar({ seat, players, bot, tiny }) {
   const faces = useContext(Faces);
   const face = !tiny && faces[seat];

@@ -48,7 +48,10 @@ export function cardName(card) {
   return _("{rank} of {suit}", { rank: rankName(rankOf(card)), suit: suitName(card[1]) });
 }
 
-/** With a `size` below 0, it is upside down. @param {string} suit @param {number} x @param {number} y @param {number} size */
+/**
+ * Draws a suit's sign. A negative `size` turns it upside down.
+ * @param {string} suit @param {number} x @param {number} y @param {number} size
+ */
 const sign = (suit, x, y, size) =>
   html`<use href=${SHAPES[suit]} transform="translate(${x} ${y})scale(${size / 100})" />`;
 
@@ -56,7 +59,10 @@ const sign = (suit, x, y, size) =>
 const index = (card, transform) =>
   html`<use class="index" href="#index-${rankIndex(rankOf(card))}" transform=${transform} />`;
 
-/** As on a real card: small indexes in two corners, and the pips or the portrait in the middle. @param {string} card */
+/**
+ * As on a real card: small indexes in two corners, and the pips or the portrait in the middle.
+ * @param {string} card
+ */
 function wholeFace(card) {
   const [rank, suit] = card;
   const corner = html`${index(card, "translate(5.6 6.5)scale(.6)")}${sign(suit, 11.6, 32, 11)}`;
@@ -74,7 +80,7 @@ function wholeFace(card) {
 }
 
 /**
- * For a card of which only a strip shows. It has no pips to count, since some would be hidden.
+ * The face of a card of which only a strip shows. It has no pips to count, since some would be hidden.
  * @param {string} card @param {boolean} [twoWay]
  */
 function boldFace(card, twoWay) {
@@ -90,7 +96,7 @@ function boldFace(card, twoWay) {
   }`;
 }
 
-/** Whether its player has asked for large cards and text, here or of his browser. */
+/** Whether large cards and text are on, by Tablée's setting or the browser's. */
 export const isLarge = () => document.documentElement.classList.contains("large");
 
 /**

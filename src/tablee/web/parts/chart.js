@@ -13,7 +13,8 @@ const [LEFT, TOP, BOTTOM] = [46, 14, 26]; // margins
  * @param {number[]} values @param {number} about @param {number} finest
  */
 export function ticks(values, about, finest) {
-  const [low, high] = [Math.min(0, ...values), Math.max(finest, ...values)];
+  const low = Math.min(0, ...values);
+  const high = Math.max(finest, ...values);
   const rough = Math.max((high - low) / about, finest);
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * ([1, 2, 5].find((times) => times * power >= rough) ?? 10);

@@ -1,5 +1,6 @@
 import { html, useLayoutEffect, useRef } from "../vendor/preact.js";
 import { noteAttention } from "../lib/attention.js";
+import { useLatest } from "../lib/hooks.js";
 import { _ } from "../lib/language.js";
 import { IconButton } from "./icon.js";
 
@@ -12,14 +13,13 @@ import { IconButton } from "./icon.js";
  */
 export function Dialog({ title, firm, tall, onClose, footer, children }) {
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
-  const latest = useRef(onClose);
-  latest.current = onClose;
+  const latest = useLatest(onClose);
   useLayoutEffect(() => {
     const element = dialog.current;
     // A phone's Back button can close it with no `cancel` that the page could refuse.
     const closed = () => {
       if (firm) element?.showModal(); // its owner may have a question to ask first
-      latest.current();
+      latest.current?.();
     };
     element?.addEventListener("close", closed);
     element?.showModal();
@@ -49,14 +49,19 @@ export function Dialog({ title, firm, tall, onClose, footer, children }) {
 }
 
 /** @param {{ title: string, text: string, onConfirm: () => void, onClose: () => void }} props */
-export const Confirm = ({ title, text, onConfirm, onClose }) => html`
-  <${Dialog} title=${title} onClose=${onClose}>
+export function Confirm({ title, text, onConfirm, onClose }) {
+  function confirm() {
+    onConfirm();
+    onClose();
+  }
+  return html`<${Dialog} title=${title} onClose=${onClose}>
     <p>${text}</p>
     <div class="buttons">
       <button onClick=${onClose}>${_("Cancel")}</button>
-      <button class="danger" onClick=${() => (onConfirm(), onClose())}>${title}</button>
+      <button class="danger" onClick=${confirm}>${title}</button>
     </div>
   <//>`;
+}
 
 /**
  * For a dialog's footer, before something is lost.

@@ -82,11 +82,15 @@ export function FileButton({ label, onFile }) {
   </label>`;
 }
 
-/** @param {{ onSubmit: () => void, children: unknown }} props */
-export const Form = ({ onSubmit, children }) => html`
-  <form class="stack" onSubmit=${(/** @type {Event} */ event) => (event.preventDefault(), onSubmit())}>
-    ${children}
-  </form>`;
+/** @param {{ look?: string, onSubmit: () => void, children: unknown }} props */
+export function Form({ look = "stack", onSubmit, children }) {
+  /** @param {Event} event */
+  function submit(event) {
+    event.preventDefault();
+    onSubmit();
+  }
+  return html`<form class=${look} onSubmit=${submit}>${children}</form>`;
+}
 
 /**
  * A choice by its place in a list.

@@ -67,10 +67,23 @@ export const IconButton = ({ icon, label, ...rest }) =>
     <${Icon} name=${icon} />
   </button>`;
 
-/** A link to another page, as a panel. @param {{ path: string, icon: string, title: string, line: string, tag?: string }} props */
-export const Way = ({ path, icon, title, line, tag }) =>
-  html`<a class="button way panel" href=${linkTo(path)}>
-    <${Icon} name=${icon} />
+/**
+ * A panel that is tapped: a link if it has a `path`, and otherwise a button.
+ * @param {{ path?: string, icon: string, title: string, line: string, tag?: string,
+ *   disabled?: boolean, onClick?: () => void }} props
+ */
+export function Way({ path, icon, title, line, tag, disabled, onClick }) {
+  const content = html`<${Icon} name=${icon} />
     <span class="grow"><b>${title}</b><small>${line}</small></span>
-    ${tag && html`<span class="tag house">${tag}</span>`}
-  </a>`;
+    ${tag && html`<span class="tag house">${tag}</span>`}`;
+  return path
+    ? html`<a class="button way panel" href=${linkTo(path)}>${content}</a>`
+    : html`<button class="way panel" disabled=${disabled} onClick=${onClick}>${content}</button>`;
+}
+
+/** Gives the maker of a menu's buttons, which are all disabled while `busy`. */
+export function menuItems(busy = false) {
+  /** @param {string} icon @param {string} title @param {() => void} act */
+  return (icon, title, act, look = "") =>
+    html`<button class=${look} disabled=${busy} onClick=${act}><${Icon} name=${icon} />${title}</button>`;
+}

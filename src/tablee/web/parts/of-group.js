@@ -10,7 +10,10 @@ import { Way } from "./icon.js";
 /** @template T @param {Promise<T>} code Of a module in `group/`. */
 export const withGroupFiles = (code) => withFilesOf("group", code);
 
-/** From a game to its group or its evening, for a member. @param {{ mark?: GroupMark | null }} props */
+/**
+ * A member's link from a game to its group or its evening.
+ * @param {{ mark?: GroupMark | null }} props
+ */
 export function WayToGroup({ mark }) {
   const { token, name } = membership(mark?.id ?? "");
   if (!mark || !token) return null;
@@ -21,7 +24,7 @@ export function WayToGroup({ mark }) {
 }
 
 /**
- * It comes late, so it must not stand above anything that is tapped.
+ * A part of `group/at-game.js`. It loads late and pushes down what follows, so put no control below it.
  * @param {{ part: "Claim" | "JoinBySeat" | "AfterTable" | "AfterSheet" }} props
  */
 export function OfGroup({ part, ...props }) {

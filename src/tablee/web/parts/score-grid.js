@@ -27,8 +27,10 @@ const SMALL_REM = 0.78; // the letters of the ruler and of the names
  */
 export function ScoreGrid(props) {
   const { players, deals, totals, text, onDeal, action, declarers = text.declarers } = props;
-  const [box, ruler] = [useRef(null), useRef(null)];
-  const [room, figure] = [useWidth(box), useWidth(ruler)];
+  const box = useRef(null);
+  const ruler = useRef(null);
+  const room = useWidth(box);
+  const figure = useWidth(ruler);
   const longest = [...totals, ...deals.flatMap((deal) => deal.scores)]
     .map((score) => number(score))
     .reduce((a, b) => (b.length > a.length ? b : a), "000");

@@ -12,7 +12,10 @@ import { Icon } from "./icon.js";
 /** Which of the computer's addresses was picked: every later link starts from it. */
 let pickedAddress = "";
 
-/** A link to a table or a sheet, which only a server can open elsewhere. @param {{ line?: string, path: string }} props */
+/**
+ * A link to a table or a sheet, which only a server can open elsewhere.
+ * @param {{ line?: string, path: string }} props
+ */
 export const Invitation = ({ line, path }) =>
   site ? html`<${NeedsServer} />` : html`${line && html`<p>${line}</p>`}<${Share} path=${path} />`;
 
@@ -49,7 +52,8 @@ export function Share({ path }) {
 
 /** @param {{ lines: string[], rows?: number }} props */
 export function ShareText({ lines, rows = lines.length }) {
-  const [field, text] = [useRef(null), lines.join("\n")];
+  const field = useRef(null);
+  const text = lines.join("\n");
   return html`<div class="share">
     <textarea ref=${field} readonly rows=${rows} value=${text} aria-label=${_("Text")}></textarea>
     <${CopyOrSend} field=${field} shared=${{ text }} label=${_("Copy")} done=${_("It is copied.")} />

@@ -80,12 +80,18 @@ export const Problem = ({ message, retry }) => html`
 export const Reconnecting = ({ text = _("Reconnecting…") }) =>
   !site && html`<p class="offline" role="alert">${text}</p>`;
 
-/** @param {{ error?: Error | null }} props */
+/** Stands for a part of a page until it has loaded. @param {{ error?: Error | null }} props */
+export const Pending = ({ error }) =>
+  html`<p class="waiting" role="status">${error?.message ?? _("Loading…")}</p>`;
+
+/** Says why an action failed, if one did. @param {{ text?: string }} props */
+export const Alert = ({ text }) => text && html`<p class="notice" role="alert">${text}</p>`;
+
+/** Stands for a whole page until it has loaded. @param {{ error?: Error | null }} props */
 export const Loading = ({ error }) =>
   error
     ? html`<${Problem} message=${error.message} />`
     : html`<main class="loading">
-      <h1 class="unseen">${_("Loading…")}
-      </h1>
+      <h1 class="unseen">${_("Loading…")}</h1>
       <${Fan} cards=${[null, null, null]} />
     </main>`;

@@ -2,7 +2,7 @@
 
 import { MAX_ADDRESS, go, here } from "../lib/address.js";
 
-/** As a move's number: after the last, however many there are. */
+/** The move number that stands for the end of a deal, however many moves it has. */
 export const END = 9999;
 
 /**
@@ -53,7 +53,10 @@ function writeMove(move) {
   return `${move.seat}${letter}${field ? move[field] : ""}`;
 }
 
-/** One that is damaged is left for the service to refuse. @param {string} text @returns {Move} */
+/**
+ * A damaged move is passed on as it is, and the service refuses it.
+ * @param {string} text @returns {Move}
+ */
 function readMove(text) {
   const [type, field] = LETTERS[text[1]] ?? [text];
   const named = field === "other" ? Number(text.slice(2)) : text.slice(2);
@@ -90,7 +93,10 @@ export function addressOf({ table, entered, view, deal, seat, move, line }) {
   return `${entered ? "/board" : "/review"}?${query}`;
 }
 
-/** What a history entry holds. A file, or a position too long for an address, stays in its tab. @param {Place} place */
+/**
+ * What a history entry holds. A file, or a position too long for an address, stays in its tab.
+ * @param {Place} place
+ */
 export function entryOf(place) {
   const { opened, entered } = place;
   const address = addressOf(place);

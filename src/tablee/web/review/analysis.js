@@ -8,6 +8,7 @@ import { ARROWS, useKeys } from "../lib/keys.js";
 import { _ } from "../lib/language.js";
 import { Select } from "../parts/fields.js";
 import { Icon, IconButton } from "../parts/icon.js";
+import { Pending } from "../parts/shell.js";
 import { END } from "./address.js";
 import { ask, isWhole } from "./asking.js";
 import { Diagram } from "./diagram.js";
@@ -28,10 +29,6 @@ import { Coaching, Outcome } from "./verdicts.js";
  * @property {(position: BoardPosition, move: number) => void} [onEnter] If its moves can be changed.
  * @property {(move: number, seat: number, isOver: boolean) => unknown} [actions]
  */
-
-/** @param {{ error: Error | null }} props */
-export const Waiting = ({ error }) =>
-  html`<p class="waiting" role="status">${error?.message ?? _("Loading…")}</p>`;
 
 /** A position that the service will never take. @param {{ error: Error }} props */
 export const Refused = ({ error }) =>
@@ -57,7 +54,7 @@ export function Analysis(props) {
   );
   const fault = pending ? null : error;
   if (fault && fault.code !== "offline") return html`<${Refused} error=${fault} />`;
-  if (!value || !described.value) return html`<${Waiting} error=${fault ?? described.error} />`;
+  if (!value || !described.value) return html`<${Pending} error=${fault ?? described.error} />`;
   return html`
     ${fault && html`<p class="offline" role="alert">${fault.message}</p>`}
     <div class="pickers on-screen">
@@ -104,7 +101,10 @@ function Deal({
     goTo({ move });
     document.querySelector(".diagram")?.scrollIntoView({ block: "nearest" });
   }
-  /** With no move, `expert` makes this one too. @param {Move[]} moves */
+  /**
+   * Starts or branches a line here. If no move is given, `expert` makes this one too.
+   * @param {Move[]} moves
+   */
   function explore(...moves) {
     const next = branched(line, at, moves);
     (line ? goTo : stepTo)({ line: next, move: next.seats.length ? END : at });

@@ -32,7 +32,10 @@ export async function ask(topic, position) {
  * @template T @param {() => Promise<T>} search @param {AbortSignal} unwanted
  */
 export function inTurn(search, unwanted) {
-  const answer = lastSearch.then(() => (unwanted.throwIfAborted(), search()));
+  const answer = lastSearch.then(() => {
+    unwanted.throwIfAborted();
+    return search();
+  });
   lastSearch = answer.catch(() => {});
   return answer;
 }
@@ -52,7 +55,10 @@ export function useSearch(topic, position) {
   return error ? { value: null, error } : { value, error };
 }
 
-/** A position after its first moves, with all the cards that the rest showed. @param {Shown} shown @param {number} moves */
+/**
+ * A position after its first moves, with all the cards that the rest showed.
+ * @param {Shown} shown @param {number} moves
+ */
 export const cutAt = ({ position, course }, moves) => ({
   ...position,
   hands: course.hands,
@@ -72,7 +78,10 @@ export function questionAt(shown, at) {
   return { ...position, hands: position.hands.map((hand, seat) => (seat === to_act ? hand : [])) };
 }
 
-/** The coach's verdict on a move, however long the network is down. @param {Shown} shown @param {number} at @param {AbortSignal} unwanted */
+/**
+ * The coach's verdict on a move, however long the network is down.
+ * @param {Shown} shown @param {number} at @param {AbortSignal} unwanted
+ */
 export const verdictAt = (shown, at, unwanted) =>
   patiently(() => inTurn(() => ask("verdict", questionAt(shown, at)), unwanted), unwanted);
 

@@ -35,7 +35,7 @@ function cellOf(place, count) {
 }
 
 /**
- * With `isDealt`, it has the hands as they were dealt, and what the deal came to.
+ * With `isDealt`, the diagram shows the hands as they were dealt, and the deal's result.
  * @param {{ shown: import("./asking.js").Shown, at: number, text: TableText, bottom: number,
  *   isDealt?: boolean, onMove?: ((move: Move) => void) | null }} props
  */
@@ -109,7 +109,7 @@ function Hand({ name, seat, moment, tally, isActing, cell, onMove }) {
 }
 
 /**
- * It has the card that is about to be played too, so that each trick is seen whole.
+ * The trick includes the card that is about to be played, so that each trick is seen whole.
  * @param {{ moment: Moment, seats: number[], players: string[], number: number }} props
  */
 function Trick({ moment: { trick, played }, seats, players, number }) {

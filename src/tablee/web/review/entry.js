@@ -12,7 +12,7 @@ import { CardGrid } from "./card-grid.js";
 /** @typedef {import("./asking.js").Shown} Shown */
 
 /**
- * It is open after the last move that holds, and at a move that is being corrected.
+ * A move can be entered after the last valid one, or in place of one that is being corrected.
  * @param {Shown} shown @param {number} at
  * @param {((position: BoardPosition, move: number) => void) | undefined} onEnter
  * @param {boolean} isCurrent False while a later position is on its way.

@@ -21,7 +21,10 @@ const turnsOf = (course, seat) =>
     ? course.moments.flatMap(({ played }, move) => (played?.move.seat === seat ? [move] : []))
     : [];
 
-/** The coach's verdict on each of a seat's moves, as they come. @param {Shown} played @param {number} seat */
+/**
+ * The coach's verdict on each of a seat's moves, as they come.
+ * @param {Shown} played @param {number} seat
+ */
 export function useVerdicts(played, seat) {
   const question = JSON.stringify([played.position, seat]);
   const [found, setFound] = useState({ question, verdicts: /** @type {Verdicts} */ ([]) });

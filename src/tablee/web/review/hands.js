@@ -3,10 +3,11 @@
 import { html, useState } from "../vendor/preact.js";
 import { clearToast, toast } from "../lib/alerts.js";
 import { api } from "../lib/api.js";
-import { useAction, useLatest } from "../lib/hooks.js";
+import { useAttempt, useLatest } from "../lib/hooks.js";
 import { _, language } from "../lib/language.js";
 import { cardName } from "../parts/card.js";
 import { Form } from "../parts/fields.js";
+import { Alert } from "../parts/shell.js";
 import { CardGrid, copiesOf } from "./card-grid.js";
 
 const MOST_TYPED = 10_000; // characters
@@ -34,7 +35,10 @@ export function Hands({ position, pack, own, onChange }) {
     onChange(hands.map((old, one) => (one === seat ? cards : old)));
   }
 
-  /** With two decks, a second tap adds the second copy, and a third takes both out. @param {string} card */
+  /**
+   * With two decks, a second tap adds the second copy, and a third takes both out.
+   * @param {string} card
+   */
   function pick(card) {
     const isFree = copiesOf(hands.flat(), card) < copiesOf(pack, card);
     if (isFree && hand.length < size) return setHand([...hand, card]);
@@ -66,18 +70,12 @@ export function Hands({ position, pack, own, onChange }) {
 /** @param {{ position: BoardPosition, seat: number, onChange: (hands: string[][]) => void }} props */
 function Typing({ position, seat, onChange }) {
   const [text, setText] = useState("");
-  const [refusal, setRefusal] = useState("");
-  const [, run] = useAction();
+  const { run, problem } = useAttempt();
   const latest = useLatest(onChange);
   async function read() {
-    try {
-      const hands = await api("POST", "/board/hands", { position, seat, text });
-      latest.current?.(hands);
-      setText("");
-      setRefusal("");
-    } catch (error) {
-      setRefusal(/** @type {Error} */ (error).message);
-    }
+    const hands = await api("POST", "/board/hands", { position, seat, text });
+    latest.current?.(hands);
+    setText("");
   }
   return html`<${Form} onSubmit=${() => run(read)}>
     <div class="row typing">
@@ -89,6 +87,6 @@ function Typing({ position, seat, onChange }) {
       </label>
       <button disabled=${!text.trim()}>${_("Read it")}</button>
     </div>
-    ${refusal && html`<p class="notice" role="alert">${refusal}</p>`}
+    <${Alert} text=${problem} />
   <//>`;
 }

@@ -17,7 +17,10 @@ import { inTurn } from "./asking.js";
 export const withLine = (game, line) =>
   line ? { ...game, moves: [...game.moves.slice(0, line.from), ...line.moves] } : game;
 
-/** The line that has these moves at this moment. @param {Line | null} line @param {number} at @param {Move[]} moves */
+/**
+ * The line that has these moves at this moment.
+ * @param {Line | null} line @param {number} at @param {Move[]} moves
+ */
 export function branched(line, at, moves) {
   const from = Math.min(at, line?.from ?? at);
   return {
@@ -81,7 +84,10 @@ export function LineBar({
   );
   const [score, real] = [course, played.course].map((one) => one.report?.seats[seat].score);
 
-  /** From the moment on screen, or from the line's first move. @param {number} other */
+  /**
+   * Takes a seat over from `expert`, from the moment on screen, or hands it back.
+   * @param {number} other
+   */
   const toggle = (other) => {
     if (line.seats.includes(other))
       return navigation.goTo({
@@ -90,11 +96,12 @@ export function LineBar({
     const kept = branched(line, Math.max(at, line.from + 1), []);
     navigation.goTo({ line: { ...kept, seats: [...line.seats, other] }, move: END });
   };
-  const outcome =
-    score === undefined
-      ? ((fault || course.refusal) ??
-        (waitsForExpert(course, line) ? _("The expert is playing…") : _("It is your turn.")))
-      : _("{name} ends on {points}.", { name: players[seat], points: points(score) });
+  function outcome() {
+    if (score !== undefined)
+      return _("{name} ends on {points}.", { name: players[seat], points: points(score) });
+    if (fault || course.refusal) return fault || course.refusal;
+    return waitsForExpert(course, line) ? _("The expert is playing…") : _("It is your turn.");
+  }
   return html`<section class="notice line-bar">
     <p>
       <b>
@@ -104,7 +111,7 @@ export function LineBar({
             : _("What if the expert plays on?")
         }
       </b>
-      ${" "}<span role="status">${outcome}</span>
+      ${" "}<span role="status">${outcome()}</span>
       ${score !== undefined && real !== undefined && ` ${_("In the game: {points}.", { points: points(real) })}`}
     </p>
     <details class="on-screen" open=${line.seats.length > 0 || undefined}>

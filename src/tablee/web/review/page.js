@@ -31,7 +31,10 @@ export function Page() {
   if (table && !fromTable.value) return html`<${Loading} error=${fromTable.error} />`;
   const opened = table ? fromTable.value : file;
 
-  /** A game that has stopped in a deal opens there. If that is its only one, it is ready to go on. @param {File} chosen */
+  /**
+   * A game that has stopped in a deal opens there. If that is its only one, it is ready to go on.
+   * @param {File} chosen
+   */
   async function upload(chosen) {
     const read = await api("POST", "/records", chosen);
     if (!isShown.current) return;

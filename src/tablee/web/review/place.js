@@ -40,7 +40,10 @@ export function usePlace() {
     }
   }
 
-  /** As Back does, even for someone who came by a link. @param {Partial<Place>} change */
+  /**
+   * Goes Back. Someone who came by a link has no step to undo, so `change` is applied.
+   * @param {Partial<Place>} change
+   */
   const stepBack = (change) => (history.state?.isStep ? history.back() : goTo(change));
 
   // `glance` leaves the history alone, for a slider: browsers refuse that many writes.

@@ -6,10 +6,11 @@ import { useAction } from "../lib/hooks.js";
 import { _ } from "../lib/language.js";
 import { Select } from "../parts/fields.js";
 import { Icon } from "../parts/icon.js";
+import { Pending } from "../parts/shell.js";
 import { preferences } from "../storage/preferences.js";
 import { sitAlone } from "../table/opening.js";
 import { showOnBoard } from "./address.js";
-import { Analysis, Waiting } from "./analysis.js";
+import { Analysis } from "./analysis.js";
 import { Summary } from "./summary.js";
 
 /** @param {{ opened: OpenedRecord, navigation: import("./place.js").Navigation }} props */
@@ -18,7 +19,7 @@ export function RecordedDeals({ opened: { record, deals }, navigation }) {
   const { place, goTo, stepTo } = navigation;
   const [busy, run] = useAction();
   const { value: text, error } = useAnswer(() => describeTable("barbu", players.length, rules), []);
-  if (!text) return html`<${Waiting} error=${error} />`;
+  if (!text) return html`<${Pending} error=${error} />`;
 
   /** @type {BoardPosition[]} */
   const positions = deals.map(({ later_deal, hands, moves }) => ({
@@ -34,10 +35,17 @@ export function RecordedDeals({ opened: { record, deals }, navigation }) {
 
   const deal = Math.min(place.deal, deals.length - 1);
   const { first } = deals[deal];
-  /** The record's own bots play again. Between people, the device's usual level does. @param {number} moves @param {number} seat */
+  /**
+   * The record's own bots play again. Between people, the device's usual level does.
+   * @param {number} moves @param {number} seat
+   */
   async function tryAgain(moves, seat) {
     const bot = Object.keys(record.bots ?? {}).length ? undefined : preferences().bot;
     sitAlone(await api("POST", "/retries", { record, moves, seat, bot }));
+  }
+  function showSummary() {
+    stepTo({ view: "summary", line: null });
+    scrollTo(0, 0);
   }
   /** @param {number} move @param {number} seat @param {boolean} isOver */
   const actions = (move, seat, isOver) => html`
@@ -54,7 +62,7 @@ export function RecordedDeals({ opened: { record, deals }, navigation }) {
         <${Icon} name="pencil" />${_("Change or continue this deal")}
       </button>`
     }
-    <button onClick=${() => (stepTo({ view: "summary", line: null }), scrollTo(0, 0))}>
+    <button onClick=${showSummary}>
       <${Icon} name="chart" />${_("Summary of the match")}
     </button>`;
   const picker = html`<${Select} label=${_("Deal")} value=${deal}

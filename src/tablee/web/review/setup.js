@@ -8,9 +8,10 @@ import { range } from "../lib/hooks.js";
 import { _ } from "../lib/language.js";
 import { Row, Segments, Select, Stepper } from "../parts/fields.js";
 import { Icon, IconButton } from "../parts/icon.js";
+import { Pending } from "../parts/shell.js";
 import { load } from "../storage/things.js";
 import { END } from "./address.js";
-import { Refused, Waiting } from "./analysis.js";
+import { Refused } from "./analysis.js";
 import { ask } from "./asking.js";
 import { Hands, fitted } from "./hands.js";
 import { ownSeat, positionOf } from "./seats.js";
@@ -45,7 +46,7 @@ export function Setup({ navigation: { place, goTo, stepTo } }) {
     [undealt],
   );
   if (!pending && error && error.code !== "offline") return html`<${Refused} error=${error} />`;
-  if (!value || !game) return html`<${Waiting} error=${error ?? gameError} />`;
+  if (!value || !game) return html`<${Pending} error=${error ?? gameError} />`;
   const [text, course] = value;
   const size = course.pack.length / course.hands.length;
   const hands = fitted(entered.hands, course.pack, size);

@@ -12,7 +12,7 @@ import { Label, SUITS } from "./diagram.js";
 import { Lines } from "./example.js";
 
 /**
- * One that `isSilent` only says whose turn it is.
+ * With `isSilent`, the panel only says whose turn it is.
  * @param {{ shown: import("./asking.js").Shown, at: number, isEntering: boolean, isSilent: boolean,
  *   onMove: ((move: Move) => void) | null }} props
  */
@@ -64,7 +64,10 @@ export function Coaching({ shown, at, isEntering, isSilent, onMove }) {
     ${said && html`<${Key} name=${name} legend=${said.legend} hasOpenFigures=${hasOpenFigures} isEntering=${isEntering} />`}`;
 }
 
-/** As in a hand, so that no button moves when its figure comes. @param {NamedMove} one */
+/**
+ * Moves are sorted like a hand, not by merit, so no button moves when its figure comes.
+ * @param {NamedMove} one
+ */
 const placeOf = ({ move: { card } }) => (card ? 20 * SUITS.indexOf(card[1]) - rankOf(card) : 99);
 
 /**

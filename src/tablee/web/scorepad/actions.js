@@ -7,9 +7,10 @@ import { api, download, useAnswer } from "../lib/api.js";
 import { useAction } from "../lib/hooks.js";
 import { _, language } from "../lib/language.js";
 import { Dialog } from "../parts/dialog.js";
-import { Icon } from "../parts/icon.js";
+import { Icon, menuItems } from "../parts/icon.js";
 import { Rulebook } from "../parts/rulebook.js";
 import { Invitation } from "../parts/share.js";
+import { Pending } from "../parts/shell.js";
 import { groupWith, recall, remember } from "../storage/games.js";
 import { ChangeDialog, hasChangeBegun } from "./change.js";
 import { eveningAsCsv } from "./export.js";
@@ -45,9 +46,7 @@ export function Actions(props) {
     sheet.stop(stopped);
     scrollTo(0, 0); // to the winner, or the next deal
   }
-  /** @param {string} icon @param {string} title @param {() => void} act */
-  const item = (icon, title, act) =>
-    html`<button onClick=${act}><${Icon} name=${icon} />${title}</button>`;
+  const item = menuItems();
 
   return html`<section class="panel menu on-screen">
     ${item("link", _("Let the others follow"), () => setDialog("follow"))}
@@ -90,12 +89,15 @@ export function Actions(props) {
   ${dialog === "export" && html`<${ExportDialog} ...${props} onClose=${close} />`}`;
 }
 
-/** A member's token opens much more than this sheet, so he passes on another. @param {{ id: string, token: string }} props */
+/**
+ * A member's token opens much more than this sheet, so he passes on another.
+ * @param {{ id: string, token: string }} props
+ */
 function WritingLink({ id, token }) {
   const isMembers = Boolean(groupWith(token));
   const ask = () => (isMembers ? api("POST", `/sheets/${id}/token`, undefined, token) : null);
   const { value, error } = useAnswer(ask, []);
-  if (isMembers && !value) return html`<p role="status">${error?.message ?? _("Loading…")}</p>`;
+  if (isMembers && !value) return html`<${Pending} error=${error} />`;
   return html`<${Invitation} line=${_("Whoever opens this link can write on the sheet.")}
     path="/s/${id}#seat=${value?.token ?? token}" />`;
 }

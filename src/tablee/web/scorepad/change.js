@@ -8,6 +8,7 @@ import { _, listed, ngettext, number } from "../lib/language.js";
 import { Dialog, Question } from "../parts/dialog.js";
 import { TextField } from "../parts/fields.js";
 import { Icon } from "../parts/icon.js";
+import { Pending } from "../parts/shell.js";
 import { load, save } from "../storage/things.js";
 import { Evening } from "./evening.js";
 import { leadersOf } from "./scores.js";
@@ -40,9 +41,16 @@ export function ChangeDialog(props) {
     save(key, { ...wanted, ...changes });
     setWanted({ ...wanted, ...changes });
   }
-  const close = () => (save(key, null), onClose());
+  function close() {
+    save(key, null);
+    onClose();
+  }
   const back = () => setStep("form");
-  const apply = () => seen && (sheet.change(seen.changes, seen.after), close());
+  function apply() {
+    if (!seen) return;
+    sheet.change(seen.changes, seen.after);
+    close();
+  }
 
   /** @type {Record<string, unknown>} */
   const footers = {
@@ -70,7 +78,7 @@ export function ChangeDialog(props) {
     ${
       game
         ? html`<${Rules} game=${game} state=${state} entry=${wanted.entry} onChange=${want} />`
-        : html`<p role="status">${error?.message ?? _("Loading…")}</p>`
+        : html`<${Pending} error=${error} />`
     }`;
   const delay = waits
     ? _("Entries are still waiting to be saved. They must go first.")
@@ -96,7 +104,10 @@ async function previewOf({ players, entry }, game, { sheet, state, text }) {
 /** @param {{ game: GameText, state: SheetState, entry?: Entry, onChange: (wanted: Wanted) => void }} props */
 function Rules({ game, state, entry, onChange }) {
   const seats = state.players.length;
-  /** A preset may be made for another number of players, but this sheet keeps its own. @param {Entry} next */
+  /**
+   * A preset may be made for another number of players, but this sheet keeps its own.
+   * @param {Entry} next
+   */
   function set(next) {
     const changes = next.changes.map((one) => (one.action === "start" ? { ...one, seats } : one));
     onChange({ entry: { ...next, changes } });

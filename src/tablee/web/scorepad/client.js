@@ -51,7 +51,10 @@ export class SheetClient extends EventTarget {
   constructor(id) {
     super();
     this.id = id;
-    this.#loaded = lastSeen(id).then((state) => ((this.state = state), this.#changed()));
+    this.#loaded = lastSeen(id).then((state) => {
+      this.state = state;
+      this.#changed();
+    });
   }
 
   /** The sheet with this device's waiting edits. */
@@ -89,7 +92,10 @@ export class SheetClient extends EventTarget {
 
   // What a writer does
 
-  /** The form for a deal after the last. @param {number} declarer @param {Tally} tally @returns {Draft} */
+  /**
+   * The form for a deal after the last.
+   * @param {number} declarer @param {Tally} tally @returns {Draft}
+   */
   newDraft(declarer, tally) {
     return { deal: secret(), after: this.evening?.deals.at(-1)?.id ?? "", declarer, tally };
   }
@@ -109,7 +115,10 @@ export class SheetClient extends EventTarget {
     this.#send({ action: "remove", deal, stamp });
   }
 
-  /** Only the step that was shown is taken back. @param {"undo" | "redo"} action @param {UndoStep} step */
+  /**
+   * Only the step that was shown is taken back.
+   * @param {"undo" | "redo"} action @param {UndoStep} step
+   */
   async step(action, step) {
     // Other rules need other words from the server, so this step does not wait offline.
     if (step.did === "rules") await this.#fetch();
@@ -150,7 +159,7 @@ export class SheetClient extends EventTarget {
 
   // An edit that is blocked
 
-  /** Whether it can go, over what another device has done. */
+  /** Whether the blocked edit may be sent again, to override what another device has done. */
   get canInsist() {
     const [edit] = this.outbox;
     const isDeal = edit?.action === "enter" && !hasNoKnownDeal(edit) && !edit.also;
@@ -166,24 +175,26 @@ export class SheetClient extends EventTarget {
     return edit.after && place < 0 ? undefined : deals[place + 1];
   }
 
-  /** The turn that it would take after all the sheet's deals, if its contract is still open there. */
+  /** The turn that the blocked deal would take after all the sheet's deals, if its contract is still open there. */
   get turnIfAdded() {
-    const [[edit], saved] = [this.outbox, this.#saved];
+    const [edit] = this.outbox;
+    const saved = this.#saved;
     const { contract = "" } = edit.tally ?? {};
     const isOpen =
       saved.next && (!contract || saved.remaining(saved.next.declarer).includes(contract));
     return isOpen ? saved.next : undefined;
   }
 
-  /** It replaces the other writer's version of the deal. */
+  /** Replace the other writer's version of the deal with this device's. */
   insist() {
-    const [[edit, ...later], { rival }] = [this.outbox, this];
+    const [edit, ...later] = this.outbox;
+    const { rival } = this;
     if (!rival) return this.#unblock([this.#onTheSheetAsItIs(edit), ...later]);
     const mine = { ...edit, deal: rival.id, stamp: rival.stamp };
     this.#unblock([mine, ...renamed(later, edit.deal, rival.id)]);
   }
 
-  /** It is another deal than the other writer's. So it takes the next turn, and later ones follow. */
+  /** Keep both writers' deals: the blocked one takes the next turn, and later edits follow it. */
   addAtTheEnd() {
     const [edit, ...later] = this.outbox;
     /** @type {Edit[]} */
@@ -196,17 +207,21 @@ export class SheetClient extends EventTarget {
     this.#unblock(edits);
   }
 
-  /** A draft of the blocked edit. Once entered, it replaces that edit in the queue. @returns {Draft | null} */
+  /**
+   * A draft of the blocked edit. Once entered, it replaces that edit in the queue.
+   * @returns {Draft | null}
+   */
   get blockedDraft() {
     const [edit] = this.outbox;
     if (!this.blocked || !edit.tally || hasNoKnownDeal(edit)) return null;
     const { rows } = new Evening(this.#saved.state, [edit]);
     const row = rows.find((one) => one.stamp === edit.id);
-    const [deal, declarer] = [edit.deal ?? edit.id, edit.declarer ?? row?.declarer ?? 0];
+    const deal = edit.deal ?? edit.id;
+    const declarer = edit.declarer ?? row?.declarer ?? 0;
     return { deal, stamp: edit.id, declarer, tally: edit.tally, problem: this.blocked.message };
   }
 
-  /** The deals that were entered after it then follow the other writer's, or the one before. */
+  /** Drop the blocked edit. Deals entered after it then follow the other writer's, or the one before. */
   discard() {
     const [edit, ...later] = this.outbox;
     const after = this.rival?.id ?? edit.after;
@@ -271,7 +286,10 @@ export class SheetClient extends EventTarget {
     return recall(this.id).tokens[0];
   }
 
-  /** A token from a link. It replaces this device's only once the server has accepted it. @param {string} token */
+  /**
+   * A token from a link. It replaces this device's only once the server has accepted it.
+   * @param {string} token
+   */
   offerToken(token) {
     save(`offered:${this.id}`, token);
     this.sync();
@@ -279,14 +297,19 @@ export class SheetClient extends EventTarget {
 
   /** Keeps in step until the returned function is called. */
   follow() {
-    const sync = () => void (!document.hidden && this.sync());
+    const sync = () => {
+      if (!document.hidden) this.sync();
+    };
     const timer = setInterval(sync, POLL_MS);
     const stopped = new AbortController();
     addEventListener("online", sync, stopped);
     storage.addEventListener("change", () => this.#changed(), stopped);
     document.addEventListener("visibilitychange", sync, stopped);
     this.sync();
-    return () => (clearInterval(timer), stopped.abort());
+    return () => {
+      clearInterval(timer);
+      stopped.abort();
+    };
   }
 
   /** Sends what waits, and fetches the sheet. */
@@ -305,7 +328,8 @@ export class SheetClient extends EventTarget {
         const [edit] = this.blocked ? [] : this.outbox;
         await (edit ? this.#post(edit) : this.#fetch());
       } while ((this.outbox.length && !this.blocked) || load(`offered:${this.id}`, null));
-      [this.online, this.failure] = [true, null];
+      this.online = true;
+      this.failure = null;
     } catch (error) {
       const refusal = /** @type {Refusal} */ (error);
       if (PASSING.includes(refusal.code)) this.online = false;
@@ -316,12 +340,11 @@ export class SheetClient extends EventTarget {
   async #checkOfferedToken() {
     const offered = load(`offered:${this.id}`, "");
     if (!offered) return;
-    // What is not a token's own letters could not even be sent.
-    const state = /^[\w-]+$/.test(offered) ? await this.#sheet(offered) : null;
-    if (state?.writable) remember(this.id, { kind: "sheet", tokens: [offered] });
-    this.badLink = !state?.writable;
+    const { writable } = await this.#sheet(offered);
+    if (writable) remember(this.id, { kind: "sheet", tokens: [offered] });
+    this.badLink = !writable;
     save(`offered:${this.id}`, null);
-    if (state?.writable && this.blocked?.code === "read_only") save(`blocked:${this.id}`, null);
+    if (writable && this.blocked?.code === "read_only") save(`blocked:${this.id}`, null);
   }
 
   /** @param {Edit} edit */
@@ -379,7 +402,10 @@ export class SheetClient extends EventTarget {
 
   /** A slow answer counts as being offline. @param {Promise<ShownSheet>} answer */
   async #watch(answer) {
-    const slow = setTimeout(() => ((this.online = false), this.#changed()), SLOW_MS);
+    const slow = setTimeout(() => {
+      this.online = false;
+      this.#changed();
+    }, SLOW_MS);
     try {
       return await answer;
     } finally {
@@ -387,7 +413,10 @@ export class SheetClient extends EventTarget {
     }
   }
 
-  /** It is stored first, since an edit leaves the outbox next. @param {ShownSheet} state */
+  /**
+   * The sheet is stored before its edit leaves the outbox, so a reload loses neither.
+   * @param {ShownSheet} state
+   */
   async #take(state) {
     const isNews =
       state.revision !== this.state?.revision || state.writable !== this.state.writable;

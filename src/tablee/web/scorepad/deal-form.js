@@ -82,7 +82,8 @@ export function DealForm(props) {
 function Answers(props) {
   const { sheet, state, text, draft } = props;
   const { tally } = draft;
-  const [contract, tariff] = [text.contracts[tally.contract], state.tariffs[tally.contract]];
+  const contract = text.contracts[tally.contract];
+  const tariff = state.tariffs[tally.contract];
   /** @param {Partial<Tally>} changes */
   const change = (changes) => (sheet.draft = { ...draft, tally: { ...tally, ...changes } });
   /** @param {string} way */

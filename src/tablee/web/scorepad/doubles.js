@@ -80,7 +80,8 @@ export const debtorsOf = ({ owed, state }, declarer, doubles = []) =>
  */
 export function OwedTo({ evening, declarer, doubles }) {
   if (!evening.owed.length) return null;
-  const [name, debtors] = [evening.state.players[declarer], debtorsOf(evening, declarer, doubles)];
+  const name = evening.state.players[declarer];
+  const debtors = debtorsOf(evening, declarer, doubles);
   return html`<small class="owed">
     ${
       debtors

@@ -52,7 +52,8 @@ export const aimedAt = ({ id, stamp, declarer, tally: old }, { tally }) => ({
 export function carried(tally, contract, text) {
   const { doubles, points, order } = tally;
   if (points) return { contract, doubles, points };
-  const [from, to] = [text.contracts[tally.contract], text.contracts[contract]];
+  const from = text.contracts[tally.contract];
+  const to = text.contracts[contract];
   if (to.played_as === "domino") return { contract, doubles, order };
   /** @type {Record<string, number[]>} */
   const counts = {};
@@ -91,7 +92,10 @@ export function recast(draft, contract, plain, props) {
   };
 }
 
-/** The tally, without the answers that the rules do not ask for. @param {Tally} tally @param {Props} props @returns {Tally} */
+/**
+ * The tally, without the answers that the rules do not ask for.
+ * @param {Tally} tally @param {Props} props @returns {Tally}
+ */
 export function tidied(tally, { state, text }) {
   const { contract, points, title = "" } = tally;
   if (!contract) return { contract, points, title: title.trim(), doubles: tally.doubles };
@@ -101,7 +105,10 @@ export function tidied(tally, { state, text }) {
   return { ...carried(tally, contract, text), doubles: tariff.per_double ? tally.doubles : [] };
 }
 
-/** The other deal that has taken this contract off the same list. @param {OpenDraft} draft @param {Props} props */
+/**
+ * The other deal that has taken this contract off the same list.
+ * @param {OpenDraft} draft @param {Props} props
+ */
 export function holderOf({ deal, declarer, tally: { contract }, also }, { state, evening }) {
   const saved = state.entered.find((one) => one.id === deal);
   // A sheet from a file may have a contract twice, and each can still be corrected.
@@ -111,16 +118,23 @@ export function holderOf({ deal, declarer, tally: { contract }, also }, { state,
     .find((row) => row.tally.contract === contract && row.id !== deal && row.id !== also?.deal);
 }
 
-/** Why it cannot be written down yet, or nothing. @param {OpenDraft} draft @param {Props} props */
+/**
+ * Why the deal cannot be saved yet, or an empty string.
+ * @param {OpenDraft} draft @param {Props} props
+ */
 export function whatIsWrong(draft, props) {
   if (draft.deal === undefined) return _("Say which deal this corrects.");
   const holder = holderOf(draft, props);
   if (!holder) return whatIsMissing(draft, props);
-  const [n, title] = [numberOf(holder.id, props.evening), titleOf(holder.tally, props.text)];
+  const n = numberOf(holder.id, props.evening);
+  const title = titleOf(holder.tally, props.text);
   return _("Deal {n} is already “{title}”.", { n, title });
 }
 
-/** Why it has no scores yet, or nothing. @param {{ tally: Tally, declarer: number }} draft @param {Props} props */
+/**
+ * Why the deal has no scores yet, or an empty string.
+ * @param {{ tally: Tally, declarer: number }} draft @param {Props} props
+ */
 export function whatIsMissing({ tally, declarer }, { state, text }) {
   const { players } = state;
   const contract = text.contracts[tally.contract];
@@ -176,7 +190,10 @@ function wrongCounts({ counts }, { key, total, text, nouns }) {
     : _("Still to enter: {things}.", { things });
 }
 
-/** One that was ticked under another contract or declarer. @param {Tally} tally @param {number} declarer @param {SheetState} state */
+/**
+ * Finds a double that is not allowed, left over from another contract or declarer.
+ * @param {Tally} tally @param {number} declarer @param {SheetState} state
+ */
 function impossibleDouble(tally, declarer, state) {
   if (!state.tariffs[tally.contract].per_double) return;
   /** @param {number} seat @param {number} other */

@@ -58,6 +58,12 @@ function Counts({ title, total, players, counts, onChange }) {
     if (hasRest && seat < last) next[last] = restOf(next);
     onChange(next);
   }
+  /** @param {number} count */
+  function type(count) {
+    if (current === null) return;
+    set(current, count);
+    setCurrent(current + 1);
+  }
 
   return html`<fieldset class="counts">
     <legend>${title} <span class="tag">${total}</span></legend>
@@ -76,8 +82,7 @@ function Counts({ title, total, players, counts, onChange }) {
       current === null
         ? html`<small>${correctTip()}</small>`
         : html`<div class="keypad-tray" ref=${tray}>
-          <${Keypad} title=${title} total=${total} name=${players[current]}
-            onKey=${(/** @type {number} */ count) => (set(current, count), setCurrent(current + 1))} />
+          <${Keypad} title=${title} total=${total} name=${players[current]} onKey=${type} />
         </div>`
     }
   </fieldset>`;

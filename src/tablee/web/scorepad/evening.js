@@ -20,7 +20,10 @@ export class Evening {
     const state = waiting.reduce((seen, edit) => afterStep(seen, edit, saved) ?? seen, saved);
     /** The server's sheet, or what a waiting undo or redo makes of it. */
     this.state = state;
-    /** While edits wait, a step can be taken only if its result is known. @param {"undo" | "redo"} action */
+    /**
+     * While edits wait, a step can be taken only if its result is known.
+     * @param {"undo" | "redo"} action
+     */
     const open = (action) => {
       const edit = { action, stamp: state[action]?.id };
       return !waiting.length || (waiting.every(isStep) && Boolean(afterStep(state, edit, saved)));

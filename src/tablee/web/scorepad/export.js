@@ -54,7 +54,10 @@ const gapsOf = ({ rows }) =>
     return gap ? { index, declarer, contract } : [];
   });
 
-/** A reader tidies the spaces in every cell, so they are escaped, with all but ASCII. @param {object} details */
+/**
+ * A reader tidies the spaces in every cell, so they are escaped, with all but ASCII.
+ * @param {object} details
+ */
 const asJson = (details) =>
   JSON.stringify(details).replace(
     /[^!-~]/g,

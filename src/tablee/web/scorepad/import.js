@@ -8,6 +8,7 @@ import { Dialog } from "../parts/dialog.js";
 import { Segments, Switch } from "../parts/fields.js";
 import { Icon } from "../parts/icon.js";
 import { Ranking, winnersLine } from "../parts/scores.js";
+import { Pending } from "../parts/shell.js";
 import { FileGrid } from "./file-grid.js";
 import { leadersOf } from "./scores.js";
 
@@ -33,11 +34,20 @@ export function ImportDialog({ file, formRules, formTitle, onOpened, onClose }) 
   const open = read?.questions.filter((one) => one.answer === null) ?? [];
   for (const { key } of open) wereAsked.add(key);
 
-  /** Marks belong to one evening, read one way round. @param {string} key @param {string} answer */
+  /**
+   * Another evening, or another direction of reading, outdates the other answers.
+   * @param {string} key @param {string} answer
+   */
   function answer(key, answer) {
     const { evening } = answers;
-    const kept = key === "evening" ? {} : key === "players" ? { evening } : answers;
-    setAnswers(JSON.parse(JSON.stringify({ ...kept, [key]: answer })));
+    if (key === "evening") setAnswers({ evening: answer });
+    else if (key === "players") setAnswers({ ...(evening && { evening }), players: answer });
+    else setAnswers({ ...answers, [key]: answer });
+  }
+  /** The rules say who wins, so an earlier answer to that is dropped. @param {boolean} on */
+  function switchRules(on) {
+    setUsesForm(on);
+    setAnswers(({ winner: _winner, ...others }) => others);
   }
   /** @param {ImportQuestion} question */
   const control = (question) =>
@@ -57,7 +67,7 @@ export function ImportDialog({ file, formRules, formTitle, onOpened, onClose }) 
   const problem = error?.message ?? read?.problem;
 
   return html`<${Dialog} title=${file.name} firm tall footer=${footer} onClose=${onClose}>
-    ${!read && !error && html`<p role="status">${_("Loading…")}</p>`}
+    ${!read && !error && html`<${Pending} />`}
     ${read?.questions.filter(isInSight).map(control)}
     ${problem && html`<p class="notice" role="alert">${withMinus(problem)}</p>`}
     ${
@@ -77,8 +87,7 @@ export function ImportDialog({ file, formRules, formTitle, onOpened, onClose }) 
     ${
       (read || error) &&
       html`<${Switch} label=${formTitle ?? _("Use the rules of the form")} checked=${usesForm}
-        line=${_("Otherwise the file alone is read.")}
-        onChange=${(/** @type {boolean} */ on) => (setUsesForm(on), setAnswers(({ winner: _, ...rest }) => rest))} />`
+        line=${_("Otherwise the file alone is read.")} onChange=${switchRules} />`
     }
   <//>`;
 }

@@ -32,10 +32,10 @@ function NewSheet({ game }) {
   const [file, setFile] = useState(/** @type {File | null} */ (null));
   const [busy, run] = useAction();
   /** @param {Partial<Stored>} changes */
-  const change = (changes) => (
-    save("scorepad", { ...form, ...changes }),
-    setForm({ ...form, ...changes })
-  );
+  const change = (changes) => {
+    save("scorepad", { ...form, ...changes });
+    setForm({ ...form, ...changes });
+  };
   const { seats, rules, base, spare_places, changes = [], place } = form;
   const entry = { draft: { seats, rules, base, spare_places }, changes, place };
   const editor = useRulesForm(game, entry, (next) =>

@@ -84,7 +84,8 @@ function Lists({ state, evening, text }) {
   return html`<details class="lists">
     <summary><b>${_("What each has left to play")}</b></summary>
     ${state.players.map((name, seat) => {
-      const [left, debtors] = [evening.remaining(seat), debtorsOf(evening, seat)];
+      const left = evening.remaining(seat);
+      const debtors = debtorsOf(evening, seat);
       return html`<p>
         <b><bdi>${name}</bdi></b>
         <small>${titles(left, text) || "–"}</small>
@@ -103,7 +104,10 @@ export function OtherPoints({ sheet, state, evening }) {
   </button>`;
 }
 
-/** Opens a gap's form, on its own contract if that is still free. @param {Row} gap @param {Props} props */
+/**
+ * Opens a gap's form, on its own contract if that is still free.
+ * @param {Row} gap @param {Props} props
+ */
 export function refill(gap, { sheet, state, evening }) {
   const free = evening.remaining(gap.declarer);
   const contract = free.includes(gap.tally.contract) ? gap.tally.contract : free[0];

@@ -47,7 +47,10 @@ export function Connection({ sheet }) {
   return html`<${Reconnecting} text=${sheet.outbox.length ? waiting : undefined} />`;
 }
 
-/** It stays in sight until its writer decides. @param {Props & { edit: Edit, reason: string }} props */
+/**
+ * A refused edit stays in sight until its writer decides what to do.
+ * @param {Props & { edit: Edit, reason: string }} props
+ */
 export function Refused(props) {
   const { sheet, state, evening, edit, reason } = props;
   const isNoticed = useIsNoticed(edit.id + reason);
@@ -98,7 +101,8 @@ function whatWasRefused(edit, { state, evening, text }) {
   if (tally && hasNoKnownDeal(edit))
     return _("Your correction of “{title}” is not saved.", { title: titleOf(tally, text) });
   if (tally) {
-    const [n, title] = [numberOf(deal ?? id, evening), titleOf(tally, text)];
+    const n = numberOf(deal ?? id, evening);
+    const title = titleOf(tally, text);
     return _("Deal {n}, “{title}”, is not saved.", { n, title });
   }
   if (action === "remove") {

@@ -40,15 +40,15 @@ export function Page({ name: id }) {
   const { evening, failure } = sheet;
   const state = evening && evening.state;
   const { text, error } = useText(id, state);
-  return html`
-    ${
-      state && evening && text && failure?.code !== "no_such_sheet"
-        ? html`<${Sheet} sheet=${sheet} state=${state} evening=${evening} text=${text} />`
-        : site && failure?.code === "no_such_sheet"
-          ? html`<${Elsewhere} isSheet />`
-          : html`<${Loading} error=${failure ?? (error?.code === "offline" ? null : error)} />`
-    }
-    <${Connection} sheet=${sheet} />`;
+  const isGone = failure?.code === "no_such_sheet";
+
+  function content() {
+    if (isGone && site) return html`<${Elsewhere} isSheet />`;
+    if (isGone || !evening || !text)
+      return html`<${Loading} error=${failure ?? (error?.code === "offline" ? null : error)} />`;
+    return html`<${Sheet} sheet=${sheet} state=${state} evening=${evening} text=${text} />`;
+  }
+  return html`${content()}<${Connection} sheet=${sheet} />`;
 }
 
 /** A browser allows a service worker only over HTTPS, or on the server's own machine. */
@@ -107,7 +107,9 @@ function Sheet(props) {
   const shown = sheet.isHeld ? { ...props, state: { ...state, writable: false } } : props;
   const group = sheet.state?.group;
   // This waits for the last deal's form to close, which scrolls back to the button that opened it.
-  useEffect(() => void (isWon && scrollTo(0, 0)), [isWon]);
+  useEffect(() => {
+    if (isWon) scrollTo(0, 0);
+  }, [isWon]);
 
   return html`<${Shell} title=${_("Scorepad")} wide>
     <div class="row">

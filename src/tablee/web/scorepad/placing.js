@@ -69,7 +69,9 @@ function SwapOffer(props) {
   const n = numberOf(other.id, evening);
   const swaps = swapsWith(other, props);
   const box = useRef(/** @type {HTMLElement | null} */ (null));
-  useLayoutEffect(() => void box.current?.scrollIntoView({ block: "nearest" }), [other.id]);
+  useLayoutEffect(() => {
+    box.current?.scrollIntoView({ block: "nearest" });
+  }, [other.id]);
   if (!swaps.length) return null;
   return html`<div class="notice swaps" ref=${box}>
     <b>${_("Deal {n} is already “{title}”.", { n, title: titleOf(other.tally, text) })}</b>
@@ -122,7 +124,8 @@ function swapsWith(other, props) {
 function Swapped({ state, evening, text, also }) {
   const { deal, tally } = also;
   const declarer = also.declarer ?? evening.rows.find((row) => row.id === deal)?.declarer ?? 0;
-  const [n, title] = [numberOf(deal, evening), titleOf(tally, text)];
+  const n = numberOf(deal, evening);
+  const title = titleOf(tally, text);
   return html`<div class="notice">
     <b>${_("Deal {n} becomes “{title}”.", { n, title })}</b>
     <small>${whoseDeal(declarer, evening)}</small>

@@ -34,7 +34,10 @@ export function Result({ state, text, deal: { tally, declarer } }) {
   const { players } = state;
   const { scores, taken, undoubled, payments } = estimate(tally, declarer, state);
 
-  /** Where a score comes from, if it is more than the player's own points. @param {number} seat @returns {[string, number][]} */
+  /**
+   * Where a score comes from, if it is more than the player's own points.
+   * @param {number} seat @returns {[string, number][]}
+   */
   function linesOf(seat) {
     /** @type {[string, number][]} */
     const lines = [];
@@ -50,7 +53,8 @@ export function Result({ state, text, deal: { tally, declarer } }) {
     }
     if (!lines.length && scores[seat] !== undoubled[seat])
       lines.push([_("For having chosen"), scores[seat] - undoubled[seat]]);
-    const [was, now] = [taken[seat], undoubled[seat]];
+    const was = taken[seat];
+    const now = undoubled[seat];
     if (now !== was)
       lines.unshift([
         _("Sweep: {was} becomes {now}", { was: number(was), now: number(now) }),
@@ -84,7 +88,10 @@ export function Result({ state, text, deal: { tally, declarer } }) {
   </section>`;
 }
 
-/** A deal as a follower sees it. @param {Props & { deal: import("./evening.js").Row, onClose: () => void }} props */
+/**
+ * A deal as a follower sees it.
+ * @param {Props & { deal: import("./evening.js").Row, onClose: () => void }} props
+ */
 export function DealDetails(props) {
   const { state, evening, text, deal, onClose } = props;
   const { contract, counts = {}, order = [] } = deal.tally;

@@ -20,7 +20,10 @@ export function scoresOf(evening, text, rows = evening.deals) {
   return { players: evening.state.players, deals, declarers, totals: evening.totals, text };
 }
 
-/** The names of those who are ahead. @param {string[]} players @param {number[]} totals @param {TableText} text */
+/**
+ * The names of those who are ahead.
+ * @param {string[]} players @param {number[]} totals @param {TableText} text
+ */
 export function leadersOf(players, totals, { loss }) {
   const best = Math.min(...totals.map((total) => total * loss));
   return players.filter((_name, seat) => totals[seat] * loss === best);

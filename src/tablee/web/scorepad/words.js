@@ -10,7 +10,10 @@ export function titleOf({ contract, title }, text) {
   return text.contracts[contract]?.title ?? _("Former contract");
 }
 
-/** A deal's number, from 1. A gap or a new deal has the number that it would take. @param {string | undefined} id @param {Evening} evening */
+/**
+ * A deal's number, from 1. A gap or a new deal has the number that it would take.
+ * @param {string | undefined} id @param {Evening} evening
+ */
 export function numberOf(id, { rows }) {
   const place = rows.findIndex((row) => row.id === id);
   return 1 + (place < 0 ? rows : rows.slice(0, place)).filter((row) => !row.gap).length;

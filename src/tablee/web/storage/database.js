@@ -94,7 +94,10 @@ let opened;
 /** @type {HTMLIFrameElement | undefined} */
 let frame;
 let hasOpened = false;
-/** Where the browser refuses to store anything, things last as long as the page. @type {Stores | undefined} */
+/**
+ * Where the browser refuses to store anything, things last as long as the page.
+ * @type {Stores | undefined}
+ */
 let memory;
 
 export const factory = () => (frame?.contentWindow ?? window).indexedDB;
@@ -104,7 +107,9 @@ async function connect() {
   request.onupgradeneeded = ({ oldVersion }) =>
     UPGRADES.slice(oldVersion).forEach((upgrade) => upgrade(request.result));
   const connecting = answerTo(request);
-  connecting.then((connection) => (connection.onversionchange = () => connection.close()), Boolean);
+  connecting
+    .then((connection) => (connection.onversionchange = () => connection.close()))
+    .catch(() => {});
   const connection = await Promise.race([connecting, sleep(OPENING_MS)]);
   if (!connection) throw new DOMException("The database does not answer.", "TimeoutError");
   hasOpened = true;
@@ -116,7 +121,7 @@ async function connect() {
  * document gets it back, so the next connection is made through an empty frame.
  */
 function disconnect() {
-  opened?.then((connection) => connection.close(), Boolean);
+  opened?.then((connection) => connection.close()).catch(() => {});
   opened = undefined;
   const last = frame;
   setTimeout(() => last?.remove(), LINGER_MS); // at once, its other transactions would never end

@@ -14,7 +14,10 @@ export async function readTable({ large, moves }, id) {
   return row && [...row, (await moves.entries(`${id}:`)).flatMap(([, some]) => some)];
 }
 
-/** The moves are added to those that are there. @param {Stores} stores @param {string} id @param {StoredTable} table */
+/**
+ * The moves are added to those that are there.
+ * @param {Stores} stores @param {string} id @param {StoredTable} table
+ */
 export function writeTable(stores, id, [revision, settings, moves]) {
   stores.large.set(`table:${id}`, [revision, settings]);
   writeMoves(stores, id, moves);
@@ -49,7 +52,10 @@ async function checkIsNext({ large }, key, revision) {
   if (revision !== stored + 1) throw new Conflict();
 }
 
-/** What `device/store.py` calls. Each does as `tables/store.py` says. @type {Record<string, (...given: any[]) => Promise<unknown>>} */
+/**
+ * What `device/store.py` calls. Each does as `tables/store.py` says.
+ * @type {Record<string, (...given: any[]) => Promise<unknown>>}
+ */
 const METHODS = {
   loadTable: (id) => transact("readonly", (stores) => readTable(stores, id)),
   tablePosition: (id) =>
@@ -101,7 +107,10 @@ const METHODS = {
     transact("readonly", async ({ large }) => (await large.keys(`${kind}:`)).map(idIn)),
 };
 
-/** Gives JSON with the `result`, or a `failure`. @param {string} method @param {string} json Its arguments. */
+/**
+ * Gives JSON with the `result`, or a `failure`.
+ * @param {string} method @param {string} json Its arguments.
+ */
 export async function callStore(method, json) {
   try {
     return JSON.stringify({ result: await METHODS[method](...JSON.parse(json)) });

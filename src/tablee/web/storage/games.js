@@ -84,7 +84,10 @@ export function carryOver(from, to) {
   for (const key of keysOf(from)) if (load(key, null)) save(key, null);
 }
 
-/** Erase all that there is of a game, with the tables that it left at each take-back. @param {string} id */
+/**
+ * Erase all that there is of a game, with the tables that it left at each take-back.
+ * @param {string} id
+ */
 export async function erase(id) {
   const tables = [...(await loadAllLarge("table"))];
   const before = new Map(
@@ -120,7 +123,10 @@ export const memberships = () =>
     return token ? { id, token, name } : [];
   });
 
-/** The group that a token is from. Such a token must never go into a link to a game. @param {string} [token] */
+/**
+ * The group that a token is from. Such a token must never go into a link to a game.
+ * @param {string} [token]
+ */
 export const groupWith = (token) => memberships().find((one) => one.token === token);
 
 /** On the static site, this erases the group itself. @param {string} id */

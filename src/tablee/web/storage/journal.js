@@ -8,7 +8,10 @@ import { NAME } from "./database.js";
 const PREFIX = `${NAME} journal `;
 const SIGNAL = `${NAME} changed`;
 
-/** Where the browser refuses `localStorage`, the database is still written. @template T @param {() => T} act */
+/**
+ * Where the browser refuses `localStorage`, the database is still written.
+ * @template T @param {() => T} act
+ */
 function ifAllowed(act) {
   try {
     return act();
@@ -17,7 +20,10 @@ function ifAllowed(act) {
   }
 }
 
-/** The texts in `localStorage` whose names have this prefix, by the rest of the name. @param {string} prefix @returns {[string, string][]} */
+/**
+ * The texts in `localStorage` whose names have this prefix, by the rest of the name.
+ * @param {string} prefix @returns {[string, string][]}
+ */
 export const localTexts = (prefix) =>
   Object.entries(ifAllowed(() => localStorage) ?? {})
     .filter(([name]) => name.startsWith(prefix))

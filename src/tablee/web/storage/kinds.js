@@ -72,7 +72,10 @@ function mergeSeats(own, brought, isNewer) {
 /** Whether a game has ended, and the device has kept it. @param {{ hasRecord?: boolean }} line */
 export const isKept = (line) => line.hasRecord !== undefined;
 
-/** The line of a game that has been kept is final. @param {any} own @param {any} brought @param {boolean} isNewer */
+/**
+ * The line of a game that has been kept is final.
+ * @param {any} own @param {any} brought @param {boolean} isNewer
+ */
 function mergeLines(own, brought, isNewer) {
   /** @param {any} line */
   const rank = (line) => [line.game, isKept(line), line.hasRecord].filter(Boolean).length;
@@ -85,9 +88,10 @@ function mergeTraining(own, brought) {
   /** @param {any} training */
   const reach = ({ study }) => (study ? (study.next ?? Infinity) : -1);
   // A try that solved its puzzle wins. Between two alike, the later one does.
-  const bestTries = eachField((one, other) =>
-    (+other.solved - +one.solved || other.at - one.at) > 0 ? other : one,
-  );
+  const bestTries = eachField((one, other) => {
+    if (one.solved !== other.solved) return one.solved ? one : other;
+    return other.at > one.at ? other : one;
+  });
   return {
     study: reach(brought) > reach(own) ? brought.study : own.study,
     tries: own.tries || brought.tries ? bestTries(own.tries ?? {}, brought.tries ?? {}) : undefined,
@@ -112,9 +116,11 @@ function mergeRules(own, brought) {
   /** @param {(typeof own)[0]} preset */
   const identity = ({ title, rules, players }) =>
     fingerprint([bare(title).toLowerCase(), rules, players]);
-  const [all, known] = [[...own], new Set(own.map(identity))];
+  const all = [...own];
+  const known = new Set(own.map(identity));
   for (const preset of brought.filter((one) => !known.has(identity(one)))) {
-    let [title, number] = [preset.title, 1];
+    let title = preset.title;
+    let number = 1;
     while (all.some((one) => one.title.toLowerCase() === title.toLowerCase()))
       title = `${bare(preset.title)} (${++number})`;
     all.push({ ...preset, title });
@@ -122,7 +128,11 @@ function mergeRules(own, brought) {
   return all;
 }
 
-const [ofGame, ofGroup, isLarge, isLocal] = [true, true, true, true];
+// The flags of a `Kind`, so that the table below can name them.
+const ofGame = true;
+const ofGroup = true;
+const isLarge = true;
+const isLocal = true;
 
 /** @type {Record<string, Kind>} */
 export const KINDS = {

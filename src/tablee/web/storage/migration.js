@@ -35,10 +35,12 @@ export async function migrate() {
     (key) => kindIn(key) === "table" && JSON.parse(outline[key][1]).continued_at,
   );
   const things = await whole([...theirs, ...leftBehind]);
-  gamesMigrated = gamesMigrated.catch(Boolean).then(async () => {
-    await (await import("./restoring.js")).restore(things);
-    await copyIn({}, checksums(theirs), true);
-  });
+  gamesMigrated = gamesMigrated
+    .catch(() => {})
+    .then(async () => {
+      await (await import("./restoring.js")).restore(things);
+      await copyIn({}, checksums(theirs), true);
+    });
   gamesMigrated.catch(() => {}); // the next visit tries again
 }
 
@@ -46,7 +48,7 @@ export async function migrate() {
 const isTableOrPad = (key) => ["table", "pad"].includes(kindIn(key));
 
 /**
- * In one transaction, so that a page that is killed meanwhile leaves it all to the next.
+ * Copies in one transaction, so if the page is killed meanwhile, the next one starts again.
  * @param {Things} brought @param {Record<string, number>} checksums @param {boolean} isNewer
  */
 const copyIn = (brought, checksums, isNewer) =>

@@ -19,7 +19,7 @@ export function oldEntries() {
     try {
       found[key] = JSON.parse(text);
     } catch {
-      // Those releases could not read it either.
+      // The release that wrote this entry could not read it either.
     }
   }
   return found;
@@ -33,7 +33,10 @@ async function reading(name, work) {
   if (health.trouble === "refused") return null;
   const request = factory().open(name);
   let isAbsent = false;
-  request.onupgradeneeded = () => ((isAbsent = true), request.transaction?.abort());
+  request.onupgradeneeded = () => {
+    isAbsent = true;
+    request.transaction?.abort();
+  };
   const database = await answerTo(request).catch((error) =>
     isAbsent ? null : Promise.reject(error),
   );

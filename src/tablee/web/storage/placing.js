@@ -90,7 +90,10 @@ export async function placeGroups(things) {
   return outcome;
 }
 
-/** The file's finished games that the device already has. @param {Things} things @param {Map<string, any>} records */
+/**
+ * The file's finished games that the device already has.
+ * @param {Things} things @param {Map<string, any>} records
+ */
 function twinsOf(things, records) {
   /** @param {any} record */
   const identity = ({ players, moves }) => fingerprint([players, moves]);
@@ -98,7 +101,8 @@ function twinsOf(things, records) {
   /** @type {Map<string, Place>} */
   const twins = new Map();
   for (const key of Object.keys(things).filter((key) => kindIn(key) === "record")) {
-    const [id, played] = [idIn(key), identity(things[key])];
+    const id = idIn(key);
+    const played = identity(things[key]);
     const twin = records.has(id) && identity(records.get(id)) === played ? id : own.get(played);
     if (twin) twins.set(id, { id: twin });
   }
@@ -131,7 +135,8 @@ async function giveToServer(things, ids) {
   /** @type {Record<string, Placed>} */
   const placed = {};
   for (const id of ids.filter((id) => things[`pad:${id}`])) {
-    const [copy, token] = [{ content: things[`pad:${id}`][1] }, things[`game:${id}`]?.tokens[0]];
+    const copy = { content: things[`pad:${id}`][1] };
+    const token = things[`game:${id}`]?.tokens[0];
     const found = await api("POST", `/sheets/${id}/copy`, copy, token).catch(unlessAbsent);
     if (found) placed[id] = found;
   }

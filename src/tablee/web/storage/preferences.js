@@ -21,7 +21,7 @@ const DEFAULTS = {
 
 export const preferences = () => ({ ...DEFAULTS, ...load("preferences", {}) });
 
-/** For a request that takes a seat. */
+/** The face to send with a request that takes a seat. */
 export const ownFace = () => /** @type {Join["face"]} */ (preferences().face || null);
 
 /** @param {Partial<typeof DEFAULTS>} changes */

@@ -23,7 +23,8 @@ import { idsOf, load, read, save, together } from "./things.js";
 /** @param {Things} things @returns {Promise<Restored>} */
 export async function restore(things) {
   await read();
-  const [listed, rules] = [new Set(remembered().map((game) => game.id)), countRules()];
+  const listed = new Set(remembered().map((game) => game.id));
+  const rules = countRules();
   const places = await placeGames(things);
   const brought = Object.keys(things).flatMap((key) => asBrought(key, things, places));
 
@@ -68,7 +69,8 @@ const countRules = () => idsOf("rules").flatMap((game) => load(`rules:${game}`, 
  * @returns {{ key: string, value: unknown, hasMoved?: boolean } | []}
  */
 function asBrought(key, things, places) {
-  const [kind, value] = [kindIn(key), things[key]];
+  const kind = kindIn(key);
+  const value = things[key];
   if (kindOf(key).ofGroup) return [];
   if (!kindOf(key).ofGame) return { key, value };
   const place = places.get(idIn(key));

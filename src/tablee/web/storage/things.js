@@ -36,7 +36,7 @@ export function save(key, value) {
   if (text === JSON.stringify(load(key, null))) return;
   checkShape(key, value);
   const entry = {
-    at: after(entries.get(key)),
+    at: timeAfter(entries.get(key)),
     value: JSON.parse(text),
     ...(!isRead && { isBlind: true }),
   };
@@ -57,7 +57,7 @@ export const writtenAt = (key) => entries.get(key)?.at ?? 0;
 /** @param {string} key @returns {Promise<any>} Null if there is none. */
 export const loadLarge = (key) => transact("readonly", ({ large }) => large.get(key));
 
-/** By id. @param {string} kind @returns {Promise<Map<string, any>>} */
+/** All the large things of a kind, by id. @param {string} kind @returns {Promise<Map<string, any>>} */
 export async function loadAllLarge(kind) {
   const found = await transact("readonly", ({ large }) => large.entries(`${kind}:`));
   return new Map(found.map(([key, value]) => [idIn(key), value]));
@@ -80,7 +80,7 @@ class Transaction {
   async get(key) {
     if (kindIn(key) === "table") return readTable(this.stores, idIn(key));
     if (kindOf(key).isLarge) return this.stores.large.get(key);
-    hear(key, await this.stores.small.get(key));
+    keepIfLater(key, await this.stores.small.get(key));
     return (this.written.get(key) ?? entries.get(key))?.value ?? null;
   }
 
@@ -91,7 +91,7 @@ class Transaction {
       return value ? writeTable(this.stores, idIn(key), value) : eraseTable(this.stores, idIn(key));
     if (kindOf(key).isLarge) return this.stores.large.set(key, value);
     this.written.set(key, {
-      at: after(entries.get(key)),
+      at: timeAfter(entries.get(key)),
       value: JSON.parse(JSON.stringify(value)),
     });
     this.stores.small.set(key, this.written.get(key));
@@ -105,7 +105,10 @@ class Transaction {
   }
 }
 
-/** Make changes that are stored whole or not at all. @template T @param {(things: Transaction) => Promise<T>} work */
+/**
+ * Make changes that are stored whole or not at all.
+ * @template T @param {(things: Transaction) => Promise<T>} work
+ */
 export async function together(work) {
   if (!isRead) await read();
   const [{ written }, result] = await transact("readwrite", async (stores) => {
@@ -113,14 +116,17 @@ export async function together(work) {
     return /** @type {const} */ ([things, await work(things)]);
   });
   if (written.size) {
-    for (const [key, entry] of written) hear(key, entry);
+    for (const [key, entry] of written) keepIfLater(key, entry);
     journal.signal();
     storage.dispatchEvent(new Event("change"));
   }
   return result;
 }
 
-/** All that the device holds, as of one moment. It fails if anything cannot be read. @returns {Promise<Things>} */
+/**
+ * All that the device holds, as of one moment. It fails if anything cannot be read.
+ * @returns {Promise<Things>}
+ */
 export async function everything() {
   await read();
   return transact("readonly", async (stores) => {
@@ -141,7 +147,7 @@ export async function everything() {
 /** Load the small things, with the writes that an earlier page left unfinished. */
 export async function read() {
   for (const [key, entry] of journal.all()) {
-    hear(key, entry);
+    keepIfLater(key, entry);
     unsaved.add(key);
   }
   const stored = new Map(await transact("readonly", ({ small }) => small.entries()));
@@ -157,7 +163,7 @@ export async function read() {
     journal.add(key, entry);
     unsaved.add(key);
   }
-  for (const [key, entry] of stored) hasChanged = hear(key, entry) || hasChanged;
+  for (const [key, entry] of stored) hasChanged = keepIfLater(key, entry) || hasChanged;
   isRead = true;
   flush();
   if (hasChanged) storage.dispatchEvent(new Event("change"));
@@ -166,7 +172,7 @@ export async function read() {
 export function followOtherTabs() {
   journal.follow(
     (key, entry) =>
-      !entry.isBlind && hear(key, entry) && storage.dispatchEvent(new Event("change")),
+      !entry.isBlind && keepIfLater(key, entry) && storage.dispatchEvent(new Event("change")),
     () => read().catch(() => {}), // a notice says why
   );
 }
@@ -192,24 +198,36 @@ async function flush() {
   }
 }
 
-/** It is stored all the same. The error makes any browser test fail. @param {string} key @param {unknown} value */
+/**
+ * A value of the wrong shape is still stored. Logging it makes any browser test fail.
+ * @param {string} key @param {unknown} value
+ */
 function checkShape(key, value) {
   if (value !== null && !kindOf(key).fits(value))
     console.error(`${key} does not fit its kind, so a backup with it would be refused.`);
 }
 
-/** Keep an entry if it is later than the one in memory, and tell whether it was. @param {string} key @param {Entry | null} entry */
-function hear(key, entry) {
+/**
+ * Keep an entry if it is later than the one in memory, and tell whether it was.
+ * @param {string} key @param {Entry | null} entry
+ */
+function keepIfLater(key, entry) {
   if (!entry || !isLater(entry, entries.get(key))) return false;
   entries.set(key, entry);
   return true;
 }
 
-/** Two tabs may write in one millisecond, and must then agree. @param {Entry} entry @param {Entry | null} [other] */
+/**
+ * Two tabs may write in one millisecond, and must then agree.
+ * @param {Entry} entry @param {Entry | null} [other]
+ */
 const isLater = (entry, other) =>
   !other ||
   entry.at > other.at ||
   (entry.at === other.at && JSON.stringify(entry) > JSON.stringify(other));
 
-/** A clock can be set back. @param {Entry} [entry] */
-const after = (entry) => Math.max(Date.now(), (entry?.at ?? 0) + 1);
+/**
+ * The time for a new write: later than this entry's, even if the clock was set back.
+ * @param {Entry} [entry]
+ */
+const timeAfter = (entry) => Math.max(Date.now(), (entry?.at ?? 0) + 1);

@@ -15,13 +15,13 @@ import { Requests } from "./requests.js";
 import { findSeats, lineOf, listRematch, memberAt, sit } from "./seats.js";
 import { Socket } from "./socket.js";
 
-const MOST_PAUSES = 12; // further behind than this, the page stops lingering
+const MOST_PAUSES = 12; // with more timed scenes than this to show, the page skips to the present
 const TOO_LATE = ["stale_version", "game_over", "paused", "dropped"];
 
 /** It fires `change` whenever there is something new to draw. */
 export class TableClient extends EventTarget {
   /** @type {{ socket: Socket, token?: string, seat: number | null, state?: State }[]} */
-  #lines = [];
+  #connections = [];
   /** The tokens that the sockets were opened with. @type {string | null} */
   #connectedAs = null;
   #left = new AbortController();
@@ -44,11 +44,14 @@ export class TableClient extends EventTarget {
   failure = null;
   /** @type {Omit<PresenceMessage, "type">} */
   presence = { seats: [], host: true, overdue: [], absent: [], host_away: false };
-  /** Those that are being shown, or wait for their scene. @type {ReactionMessage[]} */
+  /** The reactions that are on screen, or wait for their scene. @type {ReactionMessage[]} */
   reactions = [];
   /** The words for its rules, once the page has them. @type {TableText | null} */
   text = null;
-  /** Who this device is in the table's group, while it has no seat. @type {Awaited<ReturnType<typeof memberAt>>} */
+  /**
+   * Who this device is in the table's group, while it has no seat.
+   * @type {Awaited<ReturnType<typeof memberAt>>}
+   */
   member = null;
   /** Above 1, scenes pass more quickly. */
   haste = 1;
@@ -75,29 +78,32 @@ export class TableClient extends EventTarget {
   }
 
   get online() {
-    return this.#lines.every((line) => line.socket.online);
+    return this.#connections.every((connection) => connection.socket.online);
   }
 
   /** The seats played on this device. */
   get seats() {
-    return this.#lines.flatMap((line) => line.seat ?? []).sort((a, b) => a - b);
+    return this.#connections.flatMap((connection) => connection.seat ?? []).sort((a, b) => a - b);
   }
 
   /** Whether the scene may hold one person's cards while another has the device. */
   get isShared() {
     const drawn = this.scene?.state.seat ?? null;
     const hasLeft = drawn !== null && this.seats.length > 0 && !this.seats.includes(drawn);
-    return this.#lines.length > 1 || hasLeft;
+    return this.#connections.length > 1 || hasLeft;
   }
 
-  /** The table as one of this device's seats last saw it. Scenes are the first one's. @param {number} seat */
+  /**
+   * The table as one of this device's seats last saw it. Scenes are the first one's.
+   * @param {number} seat
+   */
   stateOf(seat) {
-    return this.#lines.find((line) => line.seat === seat)?.state ?? null;
+    return this.#connections.find((connection) => connection.seat === seat)?.state ?? null;
   }
 
   /** @param {number | null} seat */
   tokenOf(seat) {
-    return this.#lines.find((line) => line.seat === seat)?.token;
+    return this.#connections.find((connection) => connection.seat === seat)?.token;
   }
 
   /** Whether the page may move by itself. The server pauses a device's own table a moment later. */
@@ -131,7 +137,7 @@ export class TableClient extends EventTarget {
   stop() {
     this.#left.abort();
     clearTimeout(this.#timer);
-    for (const line of this.#lines) line.socket.stop();
+    for (const connection of this.#connections) connection.socket.stop();
   }
 
   /**
@@ -139,12 +145,12 @@ export class TableClient extends EventTarget {
    * @param {Move} move @param {number} [version]
    */
   async play(move, version = this.scene?.state.version ?? 0) {
-    const line = this.#lines.find((one) => one.seat === move.seat);
+    const connection = this.#connections.find((one) => one.seat === move.seat);
     const sent = { move, version };
     this.#unanswered.add(sent);
     this.#changed();
     try {
-      return await line?.socket.move(version, move, 7000 + 2 * (this.latest?.pace_ms ?? 0));
+      return await connection?.socket.move(version, move, 7000 + 2 * (this.latest?.pace_ms ?? 0));
     } catch (error) {
       if (!TOO_LATE.includes(/** @type {Refusal} */ (error).code)) throw error;
     } finally {
@@ -181,7 +187,7 @@ export class TableClient extends EventTarget {
 
   /** @param {ReactionMessage["reaction"]} reaction */
   react(reaction) {
-    this.#lines[0].socket.send({ type: "react", id: "reaction", reaction });
+    this.#connections[0].socket.send({ type: "react", id: "reaction", reaction });
   }
 
   /** @param {ReactionMessage} message */
@@ -190,7 +196,10 @@ export class TableClient extends EventTarget {
     this.#changed();
   }
 
-  /** This device's only player keeps it for his next games. @param {number} seat @param {string} face */
+  /**
+   * If the device has only this player, the face is kept for his next games.
+   * @param {number} seat @param {string} face
+   */
   async setFace(seat, face) {
     const token = this.tokenOf(seat) ?? recall(this.id).host;
     await api(
@@ -216,9 +225,9 @@ export class TableClient extends EventTarget {
     const as = JSON.stringify([this.id, tokens, host]);
     if (as === this.#connectedAs || this.#left.signal.aborted) return;
     this.#connectedAs = as;
-    const before = this.#lines;
-    for (const line of before) line.socket.stop();
-    this.#lines = (tokens.length ? tokens : [undefined]).map((token, index) => {
+    const before = this.#connections;
+    for (const connection of before) connection.socket.stop();
+    this.#connections = (tokens.length ? tokens : [undefined]).map((token, index) => {
       const hello = () => ({
         token: token ?? null,
         host_token: host,
@@ -228,7 +237,7 @@ export class TableClient extends EventTarget {
       });
       return {
         token,
-        seat: before.find((line) => line.token === token)?.seat ?? null,
+        seat: before.find((connection) => connection.token === token)?.seat ?? null,
         socket: new Socket(
           this.id,
           hello,
@@ -241,23 +250,23 @@ export class TableClient extends EventTarget {
 
   #tellAttention() {
     const message = { type: "attention", looking: this.#isLooking };
-    for (const line of this.#lines) line.socket.send(message);
+    for (const connection of this.#connections) connection.socket.send(message);
     this.#changed();
   }
 
   /** @param {number} index @param {any} message */
   #receive(index, message) {
-    const line = this.#lines[index];
+    const connection = this.#connections[index];
     if (message.type === "state") {
       if (message.continued_at) return this.#continueAt(message.continued_at);
       const isSeatless = message.seat === null && message.awaited_seat === null;
-      if (line.token && isSeatless) return this.#loseSeat(line.token);
-      line.seat = message.seat;
+      if (connection.token && isSeatless) return this.#loseSeat(connection.token);
+      connection.seat = message.seat;
       // A pause empties `legal`. The page goes on showing whose turn it is.
       const state = { ...message, legal: message.paused ? message.view.legal : message.legal };
-      line.state = state;
+      connection.state = state;
       if (index === 0) this.#take(state);
-    } else if (message.error === "bad_token") return this.#loseSeat(line.token);
+    } else if (message.error === "bad_token") return this.#loseSeat(connection.token);
     else if (message.id === "reaction") toast(_("Not so fast! Wait a moment."));
     else if (message.type === "error") this.failure = new Refusal(message.error, message.message);
     else if (message.type === "presence") this.presence = message;
@@ -291,19 +300,24 @@ export class TableClient extends EventTarget {
     const isAway = state.slow && document.hidden; // he is told of it all when he is back
     const follows =
       hadBegun && !isAway && (state.events.length > 0 || state.version === before.version);
-    if (!follows || this.#coming.filter((scene) => scene.ms).length > MOST_PAUSES)
-      [this.#coming, this.#lingering] = [[], false];
-    else if (state.events.length)
+    if (!follows || this.#coming.filter((scene) => scene.ms).length > MOST_PAUSES) {
+      this.#coming = [];
+      this.#lingering = false;
+    } else if (state.events.length)
       this.#coming.push(...GAMES[state.game].scenes(before, state, this.text));
     this.#coming.push({ state, ms: 0 });
     if (!this.#lingering) this.advance();
     else if (Boolean(before?.paused) !== Boolean(state.paused)) this.#timeScene();
   }
 
-  /** For a seat that was taken without it, as in training or from a bot. A member has his own. @param {State} state */
+  /**
+   * Gives the device's face to a seat that came without it, as in training. A member keeps his
+   * group's.
+   * @param {State} state
+   */
   #wearOwnFace({ seat, seats, status, group }) {
     const { face } = preferences();
-    const isAlone = seat !== null && this.#lines.length === 1 && status === "playing";
+    const isAlone = seat !== null && this.#connections.length === 1 && status === "playing";
     if (!isAlone || !face || group || [seats[seat].face, this.#faceAsked].includes(face)) return;
     this.#faceAsked = face;
     this.setFace(seat, face).catch(() => {}); // he keeps the one that he was given
@@ -324,7 +338,7 @@ export class TableClient extends EventTarget {
     carryOver(this.id, id);
     this.id = id;
     replaceHistory(history.state, `/t/${id}`);
-    for (const line of this.#lines) line.socket.stop();
+    for (const connection of this.#connections) connection.socket.stop();
     this.connect();
   }
 

@@ -14,7 +14,10 @@ export function Handicap({ names, cards, counts, onChange }) {
   const even = seats.map((seat) => Math.ceil((cards - seat) / seats.length));
   const shown = counts.length ? counts : even;
 
-  /** A card comes from whoever has most, and goes to whoever has fewest. @param {number} seat @param {number} count */
+  /**
+   * A card comes from whoever has most, and goes to whoever has fewest.
+   * @param {number} seat @param {number} count
+   */
   function set(seat, count) {
     const gain = count - shown[seat];
     const [giver] = seats

@@ -97,6 +97,11 @@ function SetUp({ state, table, text }) {
       refusal.status === 400 ? setUnsuited({ seats, reason: refusal.message }) : complain(refusal),
   );
   const forgetUnsuited = () => setUnsuited({ seats: 0, reason: "" });
+  /** @param {number} count */
+  function resize(count) {
+    forgetUnsuited();
+    setSeats(count);
+  }
   async function edit() {
     const [form, game] = await Promise.all([import("./rules-dialog.js"), describeGame(state.game)]);
     setEditing({ Editor: form.RulesDialog, game });
@@ -106,11 +111,12 @@ function SetUp({ state, table, text }) {
     setEditing(null);
     forgetUnsuited();
   }
-  useEffect(() => void (history.state?.lobbyRules && run(edit)), []); // it was open before a reload
+  useEffect(() => {
+    if (history.state?.lobbyRules) run(edit); // the editor was open before a reload
+  }, []);
   return html`
     <${Row} label=${_("Seats")}>
-      <${Stepper} label=${_("Seats")} value=${seats} min=${fewest} max=${most}
-        onChange=${(/** @type {number} */ count) => (forgetUnsuited(), setSeats(count))} />
+      <${Stepper} label=${_("Seats")} value=${seats} min=${fewest} max=${most} onChange=${resize} />
     <//>
     ${unsuited.reason && html`<p class="notice" role="alert">${unsuited.reason}</p>`}
     <button disabled=${busy} onClick=${() => run(edit)}>

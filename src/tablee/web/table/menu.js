@@ -24,7 +24,6 @@ export function Menu({ state, table, text }) {
   const [open, setOpen] = useState("");
   const close = () => setOpen("");
   const { tokens, host } = recall(state.id);
-  const group = groupWith(tokens[0]) ?? groupWith(host);
   /** @type {Record<string, [title: string, content: () => unknown] | false>} */
   const entries = {
     book: [_("Rules"), () => html`<${Rulebook} text=${text} />`],
@@ -54,15 +53,7 @@ export function Menu({ state, table, text }) {
     ],
     phone: (tokens.length === 1 || (!tokens.length && Boolean(host))) && [
       _("Move to another device"),
-      () =>
-        site
-          ? html`<p>${_("Save your games to a file, and restore it on your other device.")}</p>
-            <a class="button primary" href=${linkTo("/device")}>${_("Save or restore my games")}</a>`
-          : group
-            ? html`<p>${_("Bring your other device into the group, and it finds your seat.")}</p>
-            <a class="button primary" href=${linkTo(`/g/${group.id}/members`)}><bdi>${group.name}</bdi></a>`
-            : html`<${Invitation} path=${seatLink(state.id, tokens[0], host)}
-            line=${_("Open this link on your other device. It is your seat: show it to nobody else.")} />`,
+      () => html`<${OtherDevice} id=${state.id} />`,
     ],
   };
   const entry = entries[open];
@@ -106,6 +97,20 @@ export function Menu({ state, table, text }) {
   }
   ${open === "settings" && html`<${Settings} onClose=${close} />`}
   ${entry && html`<${Dialog} title=${entry[0]} onClose=${close}>${entry[1]()}<//>`}`;
+}
+
+/** Explains how to take this device's seat to another. @param {{ id: string }} props */
+function OtherDevice({ id }) {
+  if (site)
+    return html`<p>${_("Save your games to a file, and restore it on your other device.")}</p>
+      <a class="button primary" href=${linkTo("/device")}>${_("Save or restore my games")}</a>`;
+  const { tokens, host } = recall(id);
+  const group = groupWith(tokens[0]) ?? groupWith(host);
+  if (group)
+    return html`<p>${_("Bring your other device into the group, and it finds your seat.")}</p>
+      <a class="button primary" href=${linkTo(`/g/${group.id}/members`)}><bdi>${group.name}</bdi></a>`;
+  return html`<${Invitation} path=${seatLink(id, tokens[0], host)}
+    line=${_("Open this link on your other device. It is your seat: show it to nobody else.")} />`;
 }
 
 export function Mute() {

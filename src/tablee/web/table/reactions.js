@@ -35,7 +35,10 @@ const dueAt = (table) =>
 /** @param {TableClient} table @param {ReactionMessage} said */
 const isWanted = (table, said) => preferences().reactions || table.seats.includes(said.seat);
 
-/** Goes round a game that is being played. @param {{ table: TableClient, state: State, children: unknown }} props */
+/**
+ * Goes round a game that is being played.
+ * @param {{ table: TableClient, state: State, children: unknown }} props
+ */
 export function WithReactions({ table, state, children }) {
   const [isOpen, setOpen] = useState(false);
   return html`<${Live.Provider} value=${{ table, open: () => setOpen(true) }}>${children}<//>
@@ -43,7 +46,10 @@ export function WithReactions({ table, state, children }) {
   ${isOpen && state.seat !== null && html`<${Choice} table=${table} state=${state} seat=${state.seat} onClose=${() => setOpen(false)} />`}`;
 }
 
-/** Announces a reaction, and ends it. @param {{ said: ReactionMessage, table: TableClient, name: string }} props */
+/**
+ * Announces a reaction, and ends it.
+ * @param {{ said: ReactionMessage, table: TableClient, name: string }} props
+ */
 function Hearing({ said, table, name }) {
   useEffect(() => {
     if (isWanted(table, said)) {
@@ -82,11 +88,15 @@ export function Head({ state, seat, plain }) {
 function Choice({ table, state, seat, onClose }) {
   const [, run] = useAction();
   const all = /** @type {[ReactionMessage["reaction"], string][]} */ (Object.entries(words()));
+  /** @param {ReactionMessage["reaction"]} reaction */
+  function react(reaction) {
+    table.react(reaction);
+    onClose();
+  }
   return html`<${Dialog} title=${_("React")} onClose=${onClose}>
     <div class="reactions">
       ${all.map(
-        ([reaction, text]) =>
-          html`<button onClick=${() => (table.react(reaction), onClose())}>${text}</button>`,
+        ([reaction, text]) => html`<button onClick=${() => react(reaction)}>${text}</button>`,
       )}
     </div>
     <${Switch} label=${_("Show reactions")} checked=${preferences().reactions}

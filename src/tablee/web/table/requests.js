@@ -6,7 +6,10 @@ import { complain } from "../lib/alerts.js";
 export class Requests {
   /** @type {Promise<unknown>} */
   #last = Promise.resolve();
-  /** The changes that are not yet sent, by setting. @type {Map<string, { value: unknown, answer: Promise<unknown> }>} */
+  /**
+   * The changes that are not yet sent, by setting.
+   * @type {Map<string, { value: unknown, answer: Promise<unknown> }>}
+   */
   #unsent = new Map();
 
   /** @param {(method: string, path: string, body?: unknown) => Promise<any>} send */
@@ -19,7 +22,10 @@ export class Requests {
     return this.#inTurn(() => this.send(method, path, body));
   }
 
-  /** Of several values that wait for one setting, only the last is sent. @param {string} setting @param {unknown} value */
+  /**
+   * Of several values that wait for one setting, only the last is sent.
+   * @param {string} setting @param {unknown} value
+   */
   adjust(setting, value) {
     const answer =
       this.#unsent.get(setting)?.answer ??

@@ -23,7 +23,9 @@ export function Results({ state, table, text }) {
   const [busy, run] = useAction();
   const [hasMenu, setMenu] = useState(false);
   const over = state.status === "ended";
-  useEffect(() => void (state.events.length && over && sound("win")), []);
+  useEffect(() => {
+    if (state.events.length && over) sound("win");
+  }, []);
 
   /** The next table finds this device's seat. With everyone at this one, there is nobody to await. */
   async function rematch() {
@@ -86,7 +88,10 @@ export function Results({ state, table, text }) {
   <//>`;
 }
 
-/** The games that each has won, over this one and those of which it is a rematch. @param {{ state: State }} props */
+/**
+ * The games that each has won, over this one and those of which it is a rematch.
+ * @param {{ state: State }} props
+ */
 function Tally({ state: { players, seats, games_before: before } }) {
   const order = [...players.keys()].sort((a, b) => seats[b].wins - seats[a].wins);
   return html`<ul class="rematches">

@@ -32,17 +32,17 @@ export const seatLink = (id, seat = "", host = "") =>
 async function receive(id, seat, host) {
   if (!recall(id).tokens.length) await findSeats(id);
   const held = recall(id).tokens;
-  const { state, worth } = await check(id, [seat, host, ...held]);
+  const { state, rightsOf } = await check(id, [seat, host, ...held]);
   if (recall(id).tokens.join() !== held.join()) return receive(id, seat, host); // by another tab
-  const working = held.filter((token) => worth(token).seat !== null);
+  const working = held.filter((token) => rightsOf(token).seat !== null);
   if (held.length && !working.length) {
     remember(id, { tokens: [] }); // dead ones would hide a seat that is held at another table
     return receive(id, seat, host);
   }
-  const nameOf = (/** @type {string} */ token) => state.players[worth(token).seat ?? 0];
-  const { seat: number, offered } = worth(seat);
+  const nameOf = (/** @type {string} */ token) => state.players[rightsOf(token).seat ?? 0];
+  const { seat: number, offered } = rightsOf(seat);
   async function take() {
-    if (worth(host).host) remember(id, { host });
+    if (rightsOf(host).host) remember(id, { host });
     if (number === null || held.includes(seat)) return;
     if (offered === null || state.continued_at) remember(id, { tokens: [seat] });
     else await acceptOffer(id, seat, nameOf(seat));
@@ -51,14 +51,17 @@ async function receive(id, seat, host) {
   if (number !== null && !held.includes(seat) && working.length)
     return { take, theirs: nameOf(seat), ours: listed(working.map(nameOf)) };
   await take();
-  if (seat ? number !== null : worth(host).host) return null;
+  if (seat ? number !== null : rightsOf(host).host) return null;
   if (offered !== null && !working.length) return { offer: seat, bot: state.players[offered] };
   if (offered !== null) toast(_("This device already has a seat at the table."));
   else if (!(await wasAcceptedHere(id, seat))) toast(_("This link is no longer valid."));
   return null;
 }
 
-/** The answer to that may have been lost, and asking again finds the seat. @param {string} id @param {string} offer */
+/**
+ * The answer to that may have been lost, and asking again finds the seat.
+ * @param {string} id @param {string} offer
+ */
 async function wasAcceptedHere(id, offer) {
   if (!offer || !recall(id).joinKey || recall(id).tokens.length) return false;
   return acceptOffer(id, offer, "").then(
@@ -85,7 +88,8 @@ export function useSeatLink(table) {
     async function open() {
       const { hash } = here();
       const given = new URLSearchParams(hash.slice(1));
-      const [seat, host] = [given.get("seat") ?? "", given.get("host") ?? ""];
+      const seat = given.get("seat") ?? "";
+      const host = given.get("host") ?? "";
       if (!seat && !host) return finish();
       // A table that is gone says so once it is connected.
       const found = await patiently(() => receive(table.id, seat, host), left.signal).catch(

@@ -7,24 +7,24 @@ import { ownFace } from "../storage/preferences.js";
 
 const MOST_TOKENS = 400; // that the server checks at once
 const MOST_SEARCHED = 50; // tables, for a seat at another
-const WORTHLESS = { seat: null, host: false, offered: null, member: null, claims: null };
+const NO_RIGHTS = { seat: null, host: false, offered: null, member: null, claims: null };
 
 /**
- * The table as an onlooker sees it, and what each of these tokens is worth there.
+ * The table as an onlooker sees it, and the rights that each of these tokens has there.
  * @param {string} id @param {(string | undefined)[]} given
  */
 export async function check(id, given) {
   const tokens = [...new Set(given.flatMap((token) => token || []))].slice(0, MOST_TOKENS);
   const answer = await api("POST", `/tables/${id}/check`, { tokens });
   /** @param {string | undefined} token */
-  const worth = (token) => answer.tokens[tokens.indexOf(token ?? "")] ?? WORTHLESS;
-  return { state: /** @type {State} */ (answer.state), worth };
+  const rightsOf = (token) => answer.tokens[tokens.indexOf(token ?? "")] ?? NO_RIGHTS;
+  return { state: /** @type {State} */ (answer.state), rightsOf };
 }
 
 /**
  * A rematch has the tokens of the table before it. So a device that has no seat at a table looks
  * for one among those that it has elsewhere, and in its groups.
- * It takes them all from one table, the likeliest.
+ * All the tokens that it takes come from one table.
  * @param {string} id
  */
 export async function findSeats(id) {
@@ -32,14 +32,14 @@ export async function findSeats(id) {
   others.sort((a, b) => Number(b.rematch === id) - Number(a.rematch === id));
   const groups = memberships().map(({ token }) => ({ tokens: [token], host: token }));
   const places = [...others.slice(0, MOST_SEARCHED), ...groups];
-  const { state, worth } = await check(
+  const { state, rightsOf } = await check(
     id,
     places.flatMap((one) => [...one.tokens, one.host]),
   );
   const tokens = places
-    .map((one) => one.tokens.filter((token) => worth(token).seat !== null))
+    .map((one) => one.tokens.filter((token) => rightsOf(token).seat !== null))
     .find((working) => working.length);
-  const host = places.find((one) => worth(one.host).host)?.host;
+  const host = places.find((one) => rightsOf(one.host).host)?.host;
   if (tokens && !recall(id).tokens.length) remember(id, { tokens });
   if (host) remember(id, { host });
   return state;
@@ -49,9 +49,9 @@ export async function findSeats(id) {
 export async function memberAt(id) {
   const tokens = memberships().map((one) => one.token);
   if (!tokens.length) return null;
-  const { worth } = await check(id, tokens);
-  const token = tokens.find((one) => worth(one).member);
-  return token ? { token, ...worth(token) } : null;
+  const { rightsOf } = await check(id, tokens);
+  const token = tokens.find((one) => rightsOf(one).member);
+  return token ? { token, ...rightsOf(token) } : null;
 }
 
 /**
@@ -92,7 +92,10 @@ export function joinKey(id) {
   return recall(id).joinKey;
 }
 
-/** What the home page says of a table. @param {State} state @param {(number | null)[]} own This device's seats. */
+/**
+ * What the home page says of a table.
+ * @param {State} state @param {(number | null)[]} own This device's seats.
+ */
 export function lineOf(state, own = []) {
   const { game, players, status, view, origin, winners, standings } = state;
   const isAwaited = state.awaited_since !== null && !state.seats[view.to_act].bot;
@@ -121,11 +124,14 @@ export async function listRematch({ id, rematch }) {
   remember(id, { rematch });
 }
 
-/** Brings a table's line up to date, with what has happened there in this device's absence. @param {string} id */
+/**
+ * Brings a table's line up to date, with what has happened there in this device's absence.
+ * @param {string} id
+ */
 export async function refreshLine(id) {
   const { at, status, tokens } = recall(id);
-  const { state: first, worth } = await check(id, tokens);
-  const own = tokens.map((token) => worth(token).seat);
+  const { state: first, rightsOf } = await check(id, tokens);
+  const own = tokens.map((token) => rightsOf(token).seat);
   let state = first;
   while (state.continued_at) {
     const next = (await check(state.continued_at, [])).state;

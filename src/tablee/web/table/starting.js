@@ -40,7 +40,9 @@ const NameField = ({ table, name, setName }) =>
 /** The form by which a device with no seat takes one. @param {Props} props */
 export function Join(props) {
   const [busy, run] = useAction();
-  useEffect(() => void joinKey(props.table.id), []); // before two tabs can each make their own
+  useEffect(() => {
+    joinKey(props.table.id); // before two tabs can each make their own
+  }, []);
   if (!freeSeats(props.state)) {
     return html`<p class="notice" role="status">
       ${

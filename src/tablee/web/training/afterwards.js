@@ -13,7 +13,9 @@ import { noteLearnt } from "./frame.js";
 export function Afterwards({ state, text }) {
   const { id, seat, origin, standings } = state;
   const isGuided = origin.kind === "guided";
-  useEffect(() => void (isGuided && noteLearnt("guided")), []);
+  useEffect(() => {
+    if (isGuided) noteLearnt("guided");
+  }, []);
   if (isGuided) {
     return html`<section class="panel stack">
       <p>

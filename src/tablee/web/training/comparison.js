@@ -8,6 +8,7 @@ import { api, patiently } from "../lib/api.js";
 import { classes } from "../lib/hooks.js";
 import { _, botLevels, number } from "../lib/language.js";
 import { Icon } from "../parts/icon.js";
+import { Alert } from "../parts/shell.js";
 
 /** @typedef {import("../history/store.js").Finished} Finished */
 
@@ -15,7 +16,10 @@ import { Icon } from "../parts/icon.js";
 export const playedAt = (games, key) =>
   games.find(({ origin, seat }) => origin?.key === key && typeof seat === "number");
 
-/** That first go's score, even if its game has been removed. @param {Finished[]} games @param {string} key */
+/**
+ * That first go's score, even if its game has been removed.
+ * @param {Finished[]} games @param {string} key
+ */
 export function scoreAt(games, key) {
   const game = playedAt(games, key);
   return game?.result?.standings[Number(game.seat)] ?? knownDeals()[key] ?? null;
@@ -50,14 +54,17 @@ export function Comparison({ id, seat, score, origin, text }) {
       )}
     </ol>
     ${origin.uneven && html`<p>${whyUneven(origin)}</p>`}
-    ${error && html`<p class="notice" role="alert">${error.message}</p>`}
+    <${Alert} text=${error?.message} />
     <small>
       ${text.goal} ${id && _("Each bot plays your cards once, against the same opponents, and sees no other hand. Luck counts for a lot in one deal.")}
     </small>
   </section>`;
 }
 
-/** They are worked out once, and kept with the game. @param {string | undefined} id @param {number} seat */
+/**
+ * The bots' scores are worked out once, and kept with the game.
+ * @param {string | undefined} id @param {number} seat
+ */
 function useBotScores(id, seat) {
   const [scores, setScores] = useState(/** @type {Record<string, number>} */ ({}));
   const [error, setError] = useState(/** @type {Error | null} */ (null));

@@ -16,7 +16,10 @@ const PUZZLES_IN_HAND = 10;
 /** @param {number[]} figures */
 export const mean = (figures) => sum(figures) / figures.length;
 
-/** Whole games against bots of this level. @param {Finished[]} games @param {GameName} name @param {string} level */
+/**
+ * Whole games against bots of this level.
+ * @param {Finished[]} games @param {GameName} name @param {string} level
+ */
 export function resultsAgainst(games, name, level) {
   const results = games.flatMap(({ game, level: rivals, origin, result, seat }) =>
     game === name && rivals === level && !origin && result?.winners.length
@@ -27,7 +30,10 @@ export function resultsAgainst(games, name, level) {
   return { played: results.length, won, place: mean(results.map((one) => one.place)) };
 }
 
-/** A file from another device may bring a second go at the same cards. @param {Finished} game @param {number} place @param {Finished[]} games */
+/**
+ * A file from another device may bring a second go at the same cards.
+ * @param {Finished} game @param {number} place @param {Finished[]} games
+ */
 const isFirstGo = ({ origin }, place, games) =>
   !origin?.key || games.findIndex((other) => other.origin?.key === origin.key) === place;
 
@@ -38,7 +44,10 @@ export const studiedDeals = (games) =>
     .flatMap(({ study }) => (study?.next === null ? Object.values(study.deals) : []))
     .filter((deal) => deal.stake > 0);
 
-/** The loss as a percentage of the points at stake, so that contracts can be compared. @param {StudiedDeal} deal */
+/**
+ * The loss as a percentage of the points at stake, so that contracts can be compared.
+ * @param {StudiedDeal} deal
+ */
 export const percentLost = ({ lost, stake }) => (100 * lost) / stake;
 
 /**
@@ -48,9 +57,11 @@ export const percentLost = ({ lost, stake }) => (100 * lost) / stake;
 export function trendOf(figures) {
   if (figures.length < DEALS_FOR_A_TREND) return null;
   const count = Math.min(Math.floor(figures.length / 2), MOST_COMPARED);
-  const [earlier, later] = [figures.slice(-2 * count, -count), figures.slice(-count)];
+  const earlier = figures.slice(-2 * count, -count);
+  const later = figures.slice(-count);
   const error = Math.sqrt((variance(earlier) + variance(later)) / count);
-  const [before, now] = [mean(earlier), mean(later)];
+  const before = mean(earlier);
+  const now = mean(later);
   return { count, before, now, isClear: Math.abs(now - before) > BEYOND_DOUBT * error };
 }
 
@@ -60,7 +71,10 @@ function variance(figures) {
   return sum(figures.map((one) => (one - middle) ** 2)) / (figures.length - 1);
 }
 
-/** Each figure's number, with the mean of it and those just before. @param {number[]} figures @param {number} count */
+/**
+ * Each figure's number, with the mean of it and those just before.
+ * @param {number[]} figures @param {number} count
+ */
 export const runningMean = (figures, count) =>
   figures
     .slice(count - 1)

@@ -7,6 +7,7 @@ import { useAction } from "../lib/hooks.js";
 import { _ } from "../lib/language.js";
 import { Icon, Way } from "../parts/icon.js";
 import { AskName, ownName } from "../parts/own-name.js";
+import { Pending } from "../parts/shell.js";
 import { remembered } from "../storage/games.js";
 import { sitAlone } from "../table/opening.js";
 import { Frame, fetchLessons, learnt } from "./frame.js";
@@ -18,7 +19,7 @@ export function Page() {
     <${AskName} />
     <${FirstGame} isDone=${done.guided} />
     <h2>${_("One lesson for each contract")}</h2>
-    ${!lessons && html`<p class="waiting" role="status">${error?.message ?? _("Loading…")}</p>`}
+    ${!lessons && html`<${Pending} error=${error} />`}
     <div class="lessons">
       ${lessons?.map(
         ({ name, title, motto }) => html`<${Way} path="/learn/${name}" title=${title} line=${motto}

@@ -32,11 +32,19 @@ export function Page() {
   const [current, setCurrent] = useState(/** @type {Due | null} */ (null));
   const due = puzzlesDue(games ?? []);
   const unseen = due.filter((one) => !seen.includes(keyOf(one)));
-  useEffect(() => void (current || setCurrent(unseen[0] ?? null)), [current, unseen.length]);
+  useEffect(() => {
+    if (!current) setCurrent(unseen[0] ?? null);
+  }, [current, unseen.length]);
   const puzzle = useAnswer(() => current && fetchPuzzle(current), [current]);
-  const next = () => current && (setSeen([...seen, keyOf(current)]), setCurrent(null));
+  function next() {
+    if (!current) return;
+    setSeen([...seen, keyOf(current)]);
+    setCurrent(null);
+  }
   const refusal = puzzle.pending ? null : puzzle.error;
-  useEffect(() => void (refusal && isAboutTheRecord(refusal) && next()), [refusal]);
+  useEffect(() => {
+    if (refusal && isAboutTheRecord(refusal)) next();
+  }, [refusal]);
   if (!games || (!current && unseen.length)) return html`<${Loading} />`;
   if (!current)
     return html`<${Rest} games=${games} due=${due} awaited=${awaited} error=${error} />`;

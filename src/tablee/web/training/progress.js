@@ -113,7 +113,10 @@ function trendInWords({ count, before, now, isClear }) {
   ${_("You lost {now} over your last {n} deals, and {before} over the {n} before.", figures)}`;
 }
 
-/** The costliest first. One that has a lesson leads to it. @param {{ deals: StudiedDeal[], lessons: Lesson[] }} props */
+/**
+ * The costliest first. One that has a lesson leads to it.
+ * @param {{ deals: StudiedDeal[], lessons: Lesson[] }} props
+ */
 function ByContract({ deals, lessons }) {
   if (!deals.length)
     return html`<p>${_("Finish a game of Barbu to see where your points go.")}</p>`;

@@ -11,6 +11,7 @@ import { _, botLevels, points, withMinus } from "../lib/language.js";
 import { Fan } from "../parts/card.js";
 import { Icon } from "../parts/icon.js";
 import { AskName, ownName } from "../parts/own-name.js";
+import { Pending } from "../parts/shell.js";
 import { remembered } from "../storage/games.js";
 import { sitAlone } from "../table/opening.js";
 import { check } from "../table/seats.js";
@@ -47,8 +48,7 @@ export function SetDeal({ wanted, games }) {
   const { value, error, pending } = useAnswer(() => describe(wanted), [wanted]);
   const [busy, run] = useAction();
   if (error && !pending) return html`<p class="notice" role="alert">${error.message}</p>`;
-  if (!value || pending || !games)
-    return html`<p class="waiting" role="status">${_("Loading…")}</p>`;
+  if (!value || pending || !games) return html`<${Pending} />`;
 
   const { offer, text } = value;
   const { origin, rivals } = offer;

@@ -6,7 +6,10 @@ import { Avatar } from "../../parts/avatar.js";
 
 /** @typedef {BarbuView["doubles"]} Doubles */
 
-/** Those whom a seat has doubled, and those whom it has redoubled. @param {Doubles} doubles @param {number} seat */
+/**
+ * Those whom a seat has doubled, and those whom it has redoubled.
+ * @param {Doubles} doubles @param {number} seat
+ */
 export function callsOf(doubles, seat) {
   /** @type {{ doubled: number[], redoubled: number[] }} */
   const calls = { doubled: [], redoubled: [] };
@@ -32,7 +35,10 @@ export function stakeBetween(doubles, seat, other) {
   );
 }
 
-/** "doubles Ana and Bo, redoubles Cy", or nothing. @param {Doubles} doubles @param {number} seat @param {string[]} players */
+/**
+ * "doubles Ana and Bo, redoubles Cy", or nothing.
+ * @param {Doubles} doubles @param {number} seat @param {string[]} players
+ */
 export function callsInWords(doubles, seat, players) {
   const { doubled, redoubled } = callsOf(doubles, seat);
   /** @param {number[]} seats */

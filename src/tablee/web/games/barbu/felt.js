@@ -1,7 +1,7 @@
 // The seats round the felt, and the cards between them.
 
 import { html } from "../../vendor/preact.js";
-import { classes, clockwise, range, useMedia } from "../../lib/hooks.js";
+import { classes, clockwise, range, useIsRoomy } from "../../lib/hooks.js";
 import { _ } from "../../lib/language.js";
 import { Card } from "../../parts/card.js";
 import { DominoLayout } from "./domino.js";
@@ -34,7 +34,10 @@ function spot(offset, players) {
   return { side: "far", x: 2 * offset - players, y: -1 };
 }
 
-/** The seats in rows along the top, where they make way for something else. @param {FeltProps & { children: unknown }} props */
+/**
+ * The seats in rows along the top, where they make way for something else.
+ * @param {FeltProps & { children: unknown }} props
+ */
 export function SeatsAbove({ scene, text, connected, own, children }) {
   const { players } = scene.state;
   const others = clockwise(own ?? 0, players.length).filter((seat) => seat !== own);
@@ -59,7 +62,7 @@ export function Felt({ scene, text, connected, own }) {
   const { state, taker, gathering } = scene;
   const players = state.players.length;
   const trick = state.view.tricks;
-  const isRoomy = useMedia("(min-width: 700px) and (min-height: 600px)");
+  const isRoomy = useIsRoomy();
   const bold = players > 4 && !isRoomy;
   /** @param {number} seat */
   const spotOf = (seat) => spot((seat - (own ?? 0) + players) % players, players);
@@ -68,7 +71,8 @@ export function Felt({ scene, text, connected, own }) {
   function place(turn) {
     const seat = ((trick?.leader ?? 0) + turn) % players;
     const card = trick?.current[turn];
-    const [from, to] = [spotOf(seat), spotOf(taker ?? seat)];
+    const from = spotOf(seat);
+    const to = spotOf(taker ?? seat);
     const style = {
       "--column": COLUMNS / 2 + from.x,
       "--x": from.x,

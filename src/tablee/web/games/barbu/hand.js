@@ -25,7 +25,10 @@ function suitsOf(cards) {
   return preferences().highFirst ? each.map((suit) => suit.reverse()) : each;
 }
 
-/** How many cards go in the upper of two rows: as near to half as can be, between two suits. @param {string[][]} suits */
+/**
+ * How many cards go in the upper of two rows: as near to half as can be, between two suits.
+ * @param {string[][]} suits
+ */
 function splitOf(suits) {
   const count = suits.flat().length;
   const splits = suits.map((_suit, place) => suits.slice(0, place + 1).flat().length);

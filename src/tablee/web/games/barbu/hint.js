@@ -44,7 +44,9 @@ export function useHint(state, table) {
     setAsked((latest) => (latest === position ? "" : latest));
   }
   const isGuided = state.origin?.kind === "guided" && state.legal.length > 0;
-  useEffect(() => void (isGuided && ask()), [isGuided, position]);
+  useEffect(() => {
+    if (isGuided) ask();
+  }, [isGuided, position]);
   const hint = closed === position ? null : known;
   return { hint, known, asking, isSlow, ask, dismiss: () => setClosed(position) };
 }
@@ -67,7 +69,10 @@ export const isBest = (hint, move) => estimateOf(hint, move)?.cost === 0;
 /** A contract's figure is a difference, so it has a sign. @param {EstimateText} estimate */
 export const figureOf = ({ move, figure }) => (move.contract ? signed(figure) : number(figure));
 
-/** A move's figure, if there are others to compare it with. @param {HintText | null} hint @param {Move} move */
+/**
+ * A move's figure, if there are others to compare it with.
+ * @param {HintText | null} hint @param {Move} move
+ */
 export function noteOn(hint, move) {
   const estimate = estimateOf(hint, move);
   return estimate && hint?.legend ? figureOf(estimate) : "";

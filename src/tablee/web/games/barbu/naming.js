@@ -71,7 +71,10 @@ const namedInWords = (trumps, opening) =>
     ? _("Trumps: {suit}", { suit: suitName(trumps) })
     : _("Series open with: {rank}", { rank: rankName(opening ?? 0) });
 
-/** The trumps or domino's rank, as a badge. @param {{ trumps: string | null, opening: number | null }} props */
+/**
+ * The trumps or domino's rank, as a badge.
+ * @param {{ trumps: string | null, opening: number | null }} props
+ */
 export function Named({ trumps, opening }) {
   if (!trumps && !opening) return null;
   return html`<span class="named" role="img" aria-label=${namedInWords(trumps, opening)}>

@@ -16,7 +16,8 @@ export function barbuScenes(before, after, text) {
   const view = { ...(played ? withCard(before.view, played) : before.view), to_act: null };
   const state = { ...before, view, legal: [], events: after.events };
   const cleared = { ...state, view: withTrickTaken(view, taken) };
-  const [pace, taker] = [after.pace_ms, taken?.seat];
+  const pace = after.pace_ms;
+  const taker = taken?.seat;
   /** @type {Scene<BarbuView>[]} */
   const scenes = [{ state, ms: pace * 1.5, taker }];
   if (taken) scenes.push({ state, ms: Math.min(pace, 400), taker, gathering: true });

@@ -45,7 +45,10 @@ const Backs = ({
   ${range(count).map((place) => html`<i key=${place} style=${{ "--place": place }}></i>`)}
 </span>`;
 
-/** The points taken in this deal; or in domino, the cards left and then the place. @param {SeatFacts} props */
+/**
+ * The points taken in this deal; or in domino, the cards left and then the place.
+ * @param {SeatFacts} props
+ */
 function Progress({ view, text, seat }) {
   const taken = view.points[seat];
   const place = (view.domino?.finished.indexOf(seat) ?? -1) + 1;
@@ -64,7 +67,7 @@ export const Total = ({ view, seat }) =>
   html`<span class="so-far"><span>${_("total")} </span>${number(view.scores[seat])}</span>`;
 
 /**
- * His tricks, and the cards in them that count. Past the `most` tiles, only their number is given.
+ * A player's tricks, and the cards in them that count. Past the `most` tiles, only their number is given.
  * @param {SeatFacts & { most?: number }} props
  */
 export function Haul({ view, text, seat, most = Infinity }) {

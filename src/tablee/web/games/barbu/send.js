@@ -10,7 +10,10 @@ import { Dialog } from "../../parts/dialog.js";
 import { Icon } from "../../parts/icon.js";
 import { Share } from "../../parts/share.js";
 
-/** A deal of a game against bots, as a request names it. @param {string} id @param {number} deal @param {number} seat */
+/**
+ * A deal of a game against bots, as a request names it.
+ * @param {string} id @param {number} deal @param {number} seat
+ */
 export async function playedDeal(id, deal, seat) {
   const record = await recordOf(id);
   return { record, deal, seat, rivals: Object.values(record.bots)[0] };

@@ -92,7 +92,10 @@ function onwardFrom(scored, calling) {
   return calling ? _("Next deal: your turn") : _("Next deal");
 }
 
-/** They go by what everyone sees. @param {Scene<BarbuView>} scene */
+/**
+ * Sounds depend only on what everyone sees, so they give no card away.
+ * @param {Scene<BarbuView>} scene
+ */
 function useSounds({ state: { view }, gathering, moment }) {
   const isUnplayed =
     !view.tricks?.current.length && !view.tricks?.taken.length && !view.domino?.turns.length;
@@ -100,8 +103,12 @@ function useSounds({ state: { view }, gathering, moment }) {
     () => sound(isUnplayed ? "shuffle" : "card"),
     [view.hand_sizes.join(), view.deals.length],
   );
-  useEffect(() => void (gathering && sound("take")), [gathering]);
-  useEffect(() => void (moment && sound(moment === "barbu" ? "barbu" : "marvel")), [moment]);
+  useEffect(() => {
+    if (gathering) sound("take");
+  }, [gathering]);
+  useEffect(() => {
+    if (moment) sound(moment === "barbu" ? "barbu" : "marvel");
+  }, [moment]);
 }
 
 /** Calls a player to the device, unless `call` is empty. @param {string} call @param {string} title */

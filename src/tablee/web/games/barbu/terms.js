@@ -24,7 +24,10 @@ const useRoom = () =>
 /** @param {BarbuView} view */
 const hasDoubling = (view) => (view.rules.doubling ?? "none") !== "none";
 
-/** The middle of the top bar. A tap on it opens the terms in full. @param {Props & { count?: string, onOpen: () => void }} props */
+/**
+ * The middle of the top bar. A tap on it opens the terms in full.
+ * @param {Props & { count?: string, onOpen: () => void }} props
+ */
 export function Heading({ state: { view, players }, text, count, onOpen }) {
   const contract = view.contract ? text.contracts[view.contract] : null;
   const title = contract?.title ?? _("Choosing the contract");

@@ -30,7 +30,10 @@ export function useFlipping(state, table, automatic) {
         hand.sentOn = answer || table.latest?.version !== version ? version : -1;
         lookAgain();
       },
-      (error) => (complain(error), (hand.sentOn = -1)),
+      (error) => {
+        complain(error);
+        hand.sentOn = -1;
+      },
     );
     return true;
   }
@@ -52,6 +55,8 @@ export function useFlipping(state, table, automatic) {
       hands[seat].downAt = performance.now();
       setTimeout(lookAgain, HOLD_AFTER_MS + 10);
     },
-    release: (/** @type {number} */ seat) => void (hands[seat].downAt = Infinity),
+    release: (/** @type {number} */ seat) => {
+      hands[seat].downAt = Infinity;
+    },
   };
 }

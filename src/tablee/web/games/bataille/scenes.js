@@ -53,7 +53,7 @@ export function batailleScenes(before, after) {
 }
 
 /**
- * Those who lose a battle for want of cards, and not to the card that has just been turned.
+ * The seats that lose a battle for want of cards, and not to the card that has just been turned.
  * @param {BatailleView} before @param {BatailleView} laid @param {State} after @param {number} taker
  */
 function leftShort(before, laid, after, taker) {
@@ -90,7 +90,10 @@ function runningOut(state) {
   );
 }
 
-/** A state to look at, in which nobody flips. @param {State<BatailleView>} state @returns {State<BatailleView>} */
+/**
+ * A state to look at, in which nobody flips.
+ * @param {State<BatailleView>} state @returns {State<BatailleView>}
+ */
 const still = (state) => ({
   ...state,
   status: "playing",

@@ -29,7 +29,9 @@ export function BatailleTable({ scene, table, menu }) {
     sound(isBattleCry ? "battle" : gathering ? "take" : "card");
     if (isBattleCry) buzz([80, 40, 80]);
   }, [view.piles.flat().length, gathering, isBattleCry]);
-  useEffect(() => void (eventOf(state, "shuffled") && sound("shuffle")), [state.version]);
+  useEffect(() => {
+    if (eventOf(state, "shuffled")) sound("shuffle");
+  }, [state.version]);
 
   useKeys((event) => {
     const own = shared ? mine[KEYS.indexOf(event.key.toLowerCase())] : undefined;
@@ -75,7 +77,10 @@ export function BatailleTable({ scene, table, menu }) {
     </div>`;
 }
 
-/** A player who has the device to himself keeps his side of it, while there is room. @param {number} players @param {boolean} shared */
+/**
+ * A player who has the device to himself keeps his side of it, while there is room.
+ * @param {number} players @param {boolean} shared
+ */
 function nearCount(players, shared) {
   if (players > 4) return 3;
   return shared && players === 4 ? 2 : 1;

@@ -78,7 +78,10 @@ const Heap = ({ cards, under, round, twoWay }) => html`
     ${under > 0 && html`<b class="count">${under + cards.length}</b>`}
   </span>`;
 
-/** Whose claim it is, and the chances left against it. @param {{ state: State<EgyptienneView> }} props */
+/**
+ * Whose claim it is, and the chances left against it.
+ * @param {{ state: State<EgyptienneView> }} props
+ */
 export function Claim({ state }) {
   const { claimant, chances, to_act: challenger } = state.view;
   const names = useBriefNames(state.players);

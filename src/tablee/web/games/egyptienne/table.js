@@ -104,7 +104,10 @@ function slapTip(slaps, shared) {
   return `${when} ${how}`;
 }
 
-/** It is the same whatever is on the pile. @param {EgyptienneView["rules"]} rules */
+/**
+ * The tip never depends on the pile, so it does not tell when to slap.
+ * @param {EgyptienneView["rules"]} rules
+ */
 function mummyTip({ slaps, mummy }) {
   const when = slaps.includes("pair")
     ? _("Mummy: wait for a pair, then slap to come back.")
