@@ -42,37 +42,55 @@ def limits_of(charges: Sequence[Charge], players: int) -> list[Limit]:
 
 def _limits(charges: list[Charge], players: int) -> Iterator[Limit]:
     singles: dict[Item, Charge] = {}
-    for charge in (one for one in charges if one.kind in ("card", "one-trick")):
-        first = singles.setdefault(charge.items[0], charge)
-        if first is not charge:  # in a short deal, two names for one trick
-            for one, other in permutations((first, charge)):
-                yield _clash({one.key: 1, other.key: -1}, 0, first, charge)
+    for charge in charges:
+        if charge.kind in ("card", "one-trick"):
+            first = singles.setdefault(charge.items[0], charge)
+            if first is not charge:  # In a short deal, one trick may have two names.
+                for one, other in permutations((first, charge)):
+                    yield _clash({one.key: 1, other.key: -1}, 0, first, charge)
 
     rests = []
-    for charge in (one for one in charges if one.kind in ("tricks", "suit", "rank")):
-        within = [single for item, single in singles.items() if item in charge.items]
-        items = [item for item in charge.items if item not in singles]
-        rests.append(rest := _Rest(charge, items, {charge.key: 1} | {s.key: -1 for s in within}))
-        if charge.thing == "hearts" and (kings := [s for s in within if s.thing in ("KH", "XH")]):
-            yield Limit({charge.key: -1} | {king.key: 1 for king in kings}, 0, "king_is_a_heart")
-        if within:
-            yield _clash(_sum(less=[rest.weights]), 0, charge, within[0])
-            yield _clash(rest.weights, len(items), charge, within[0])
+    for charge in charges:
+        if charge.kind in ("tricks", "suit", "rank"):
+            within = [single for item, single in singles.items() if item in charge.items]
+            items = [item for item in charge.items if item not in singles]
+            weights = {charge.key: 1} | {single.key: -1 for single in within}
+            rests.append(_Rest(charge, items, weights))
+            yield from _limits_within(rests[-1], within)
 
     for rest, other_rest in permutations(rests, 2):
         if shared := _shared(rest, other_rest):
             weights = _sum(rest.weights, less=[other_rest.weights])
             yield _clash(weights, len(rest.items) - shared, rest.charge, other_rest.charge)
 
-    # His tricks must hold his cards, and one card can count twice: for its suit and for its rank.
-    suits, ranks = ([r for r in rests if r.charge.kind == kind] for kind in ("suit", "rank"))
-    twice = sum(_shared(suit, rank) for suit, rank in product(suits, ranks))
     cards = {single.key: 1 for single in singles.values() if single.names_cards}
-    for tricks in (one for one in charges if one.kind == "tricks"):
-        for held, most in ((suits, 0), (ranks, 0), (suits + ranks, twice)):
-            weights = _sum(cards, *(rest.weights for rest in held), less=[{tricks.key: players}])
-            if len(weights) > 1:
-                yield Limit(weights, most, "too_few_tricks")
+    for charge in charges:
+        if charge.kind == "tricks":
+            yield from _limits_of_tricks(charge, rests, cards, players)
+
+
+def _limits_within(rest: _Rest, within: list[Charge]) -> Iterator[Limit]:
+    """A count includes the single items `within` it, and at most all of its other items."""
+    charge = rest.charge
+    kings = {single.key: 1 for single in within if single.thing in ("KH", "XH")}
+    if charge.thing == "hearts" and kings:
+        yield Limit({charge.key: -1} | kings, 0, "king_is_a_heart")
+    if within:
+        yield _clash(_sum(less=[rest.weights]), 0, charge, within[0])
+        yield _clash(rest.weights, len(rest.items), charge, within[0])
+
+
+def _limits_of_tricks(
+    tricks: Charge, rests: list[_Rest], cards: dict[str, int], players: int
+) -> Iterator[Limit]:
+    """A player's tricks must hold his cards. One card may count twice: by suit and by rank."""
+    suits = [rest for rest in rests if rest.charge.kind == "suit"]
+    ranks = [rest for rest in rests if rest.charge.kind == "rank"]
+    twice = sum(_shared(suit, rank) for suit, rank in product(suits, ranks))
+    for held, most in ((suits, 0), (ranks, 0), (suits + ranks, twice)):
+        weights = _sum(cards, *(rest.weights for rest in held), less=[{tricks.key: players}])
+        if len(weights) > 1:
+            yield Limit(weights, most, "too_few_tricks")
 
 
 def _shared(one: _Rest, other: _Rest) -> int:

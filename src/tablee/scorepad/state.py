@@ -78,8 +78,8 @@ def sheet_state(sheet_id: str, revision: int, pad: Pad, token_digest: str | None
     state = _state(sheet_id, revision, pad, token_digest)
     for step, take in ((state.undo, Pad.undo), (state.redo, Pad.redo)):
         if step and state.writable and step.did != "rules":
-            lists = {name: list(getattr(pad, name)) for name in ("lines", "undos", "redos")}
-            take(after := structs.replace(pad, **lists))
+            after = structs.replace(pad, lines=[*pad.lines], undos=[*pad.undos], redos=[*pad.redos])
+            take(after)
             step.sheet = _state(sheet_id, revision, after, token_digest)
     return state
 

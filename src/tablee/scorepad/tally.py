@@ -113,10 +113,10 @@ def _check_counts(contract: Contract, tally: Tally, names: Sequence[str]) -> Non
     things = {charge.key: charge.thing for charge in charges}
     for limit, (seat, name) in product(limits_of(charges, players), enumerate(names)):
         if not limit.allows({key: tally.counts[key][seat] for key in things}):
-            to_check = dict(
-                zip(("thing", "other_thing"), map(things.get, limit.keys), strict=False)
-            )
-            raise TableeError(limit.error, name=name, **to_check)
+            if not limit.keys:
+                raise TableeError(limit.error, name=name)
+            thing, other_thing = (things[key] for key in limit.keys)
+            raise TableeError(limit.error, name=name, thing=thing, other_thing=other_thing)
 
 
 def adds_up(setup: Setup, contract: Contract, scores: Sequence[float], chooser: int | None) -> bool:

@@ -82,7 +82,7 @@ def previewed(file: bytes, rules: str, answers: str) -> ImportPreview:
 
 
 def _read(file: bytes, rules: str, answers: str) -> tuple[SheetFile, Understood]:
-    """No option at all means that no rules are given."""
+    """`rules` are a preset's name or JSON. An empty object means that no rules are given."""
     is_a_name = rules[:1].isalpha()
     wanted = rules if is_a_name else convert(parse_json(rules), dict[str, Any])
     given = Barbu.rules_from(wanted) if wanted else None

@@ -31,28 +31,37 @@ _HINTS = {
     "price": "points, pts, score, prix, price, valeur, value",
 }
 _HINT_OF = {word: hint for hint, words in _HINTS.items() for word in words.split(", ")}
-_ANY_RULES = BarbuRules()  # all know every built-in contract by its names
+_ANY_RULES = BarbuRules()  # Any rules know every built-in contract by its names.
 _BROKEN = r"#[A-Z/0]{3,12}[!?]?|Err ?:\d+"  # what a spreadsheet shows for a formula that fails
+
+
+# The whole part of a number. A dot or a comma marks thousands only if the other marks decimals.
+_WHOLE_PART = (
+    r"[0-9]{0,10}|[0-9]{1,3}(?: [0-9]{3}){1,2}|[0-9]{1,3}(?:\.[0-9]{3}(?=,)|,[0-9]{3}(?=\.))"
+)
 
 
 @lru_cache(maxsize=2048)
 def hint_of(text: str) -> str:
-    """What a row or a column may be for, if it is neither a player's nor a deal's."""
-    if text.startswith("'") or text.casefold() in ("n", "no"):  # unlike "N°", these could be names
+    """The key of `_HINTS` that this heading or title suggests, or an empty string."""
+    if text.startswith("'") or text.casefold() in ("n", "no"):  # Unlike "N°", these may be names.
         return ""
-    words = folded(text).split() or ["n" if text == "#" else ""]
-    starts = [" ".join(words[:2])] + ([] if words[0] in ("n", "no") else words[:1])
-    return next((_HINT_OF[start] for start in starts if start in _HINT_OF), "")
+    words = ["n"] if text == "#" else folded(text).split()
+    if hint := _HINT_OF.get(" ".join(words[:2])):
+        return hint
+    if not words or words[0] in ("n", "no"):  # "No hearts" is a title, and not a number.
+        return ""
+    return _HINT_OF.get(words[0], "")
 
 
 @lru_cache(maxsize=2048)
 def read_contract(text: str, rules: BarbuRules) -> str | None:
-    """A row may be numbered: `3. Les dames`."""
+    """The contract that a title names, even after a number, as in `3. Les dames`."""
     text = from_text(text)
     return rules.contract_called(text) or rules.contract_called(re.sub(r"^\d+\W+", "", text))
 
 
-def may_count(text: str) -> bool:
+def may_be_name_or_title(text: str) -> bool:
     """Whether nothing hints that this is other than a player's name or a deal's title."""
     return hint_of(text) in ("", "player", "contract")
 
@@ -73,25 +82,29 @@ def read_points(text: str) -> float:
         raise TableeError("broken_formula", given=text)
     if len(text) > 50:
         raise TableeError("bad_points", given=text)
-    typed = unicodedata.normalize("NFKC", text.replace("½", ".5")).casefold().lstrip("'")
-    typed = re.sub(
-        r"[\u2010-\u2015\u2212]", "-", re.sub(r"(?<=\d)\s*(pts?|points?)$", "", typed)
-    ).strip()
-    if typed in ("", "-"):
-        return 0
-    if re.fullmatch(r"[-+]?[0-9]([.,][0-9]+)?e[-+][0-9]{2}", typed):  # a cell in scientific format
-        typed = f"{float(typed.replace(',', '.')):.4f}"
-    if bracketed := re.fullmatch(r"\((.*)\)|([^-+].*)-", typed):  # as accountants write it
-        typed = "-" + (bracketed[1] or bracketed[2] or "")
-    if re.fullmatch(r"[-+]? *[1-9][0-9]{0,2}[.,][0-9]{3}", typed):
+    typed = _normalized_number(text)
+    if re.fullmatch(r"[-+]? *[1-9][0-9]{0,2}[.,][0-9]{3}", typed):  # 1,500 may be 1.5 or 1500.
         raise TableeError("ambiguous_points", given=text)
-    whole = (
-        r"[0-9]{0,10}|[0-9]{1,3}(?: [0-9]{3}){1,2}|[0-9]{1,3}(?:\.[0-9]{3}(?=,)|,[0-9]{3}(?=\.))"
-    )
-    found = re.fullmatch(rf"([-+]?) *({whole})(?:[.,]([05])0*)?", typed)
+    found = re.fullmatch(rf"([-+]?) *({_WHOLE_PART})(?:[.,]([05])0*)?", typed)
     if not found or not (found[2] or found[3]):
         raise TableeError("bad_points", given=text)
-    return tidy(float(f"{found[1]}0{re.sub('[ .,]', '', found[2])}.{found[3] or 0}"))
+    sign, whole, tenths = found.groups(default="0")
+    digits = re.sub("[ .,]", "", whole)
+    return tidy(float(f"{sign}0{digits}.{tenths}"))
+
+
+def _normalized_number(text: str) -> str:
+    """The text with no unit and no exponent, and with a plain minus sign in front if it has one."""
+    typed = unicodedata.normalize("NFKC", text.replace("½", ".5")).casefold().lstrip("'")
+    typed = re.sub(r"(?<=\d)\s*(pts?|points?)$", "", typed)
+    typed = re.sub(r"[\u2010-\u2015\u2212]", "-", typed).strip()
+    if typed in ("", "-"):
+        return "0"
+    if re.fullmatch(r"[-+]?[0-9]([.,][0-9]+)?e[-+][0-9]{2}", typed):
+        return f"{float(typed.replace(',', '.')):.4f}"
+    if negative := re.fullmatch(r"\((.*)\)|([^-+].*)-", typed):  # Accountants write (10) or 10-.
+        return "-" + (negative[1] or negative[2] or "")
+    return typed
 
 
 @lru_cache(maxsize=2048)
@@ -115,7 +128,7 @@ def as_text(name: str) -> str:
 
 
 def as_player(name: str) -> str:
-    """As `as_text`; nor is "Barbu" then taken for the heading of a contract."""
+    """As `as_text`. A player called "Barbu" gets an apostrophe too, or he would be a contract."""
     return "'" + name if read_contract(name, _ANY_RULES) else as_text(name)
 
 

@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from string import ascii_uppercase
 from typing import NamedTuple, TypeAlias
 
 from tablee.errors import TableeError
@@ -49,7 +50,10 @@ def grids_in(source: FilePath | io.BytesIO) -> list[Grid]:
 
 
 def _within_limit(grids: list[Grid]) -> list[Grid]:
-    """Only the first is refused. A wrong separator can cut an export into very many cells."""
+    """Drop the grids that have too many cells, but refuse the file if the first one does.
+
+    A wrong separator can cut an export into very many cells.
+    """
     kept = [grid for grid in grids if sum(map(len, grid.rows.values())) <= MAX_CELLS]
     if grids and grids[0] not in kept[:1]:
         raise TableeError("too_many_cells", limit=MAX_CELLS)
@@ -68,7 +72,7 @@ def rows_of(lines: Iterable[list[str]]) -> Rows:
     rows = {}
     for number, line in enumerate(lines, 1):
         cells = ((place, tidy_cell(cell)) for place, cell in enumerate(line, 1) if cell)
-        if filled := {letter_of(place): cell for place, cell in cells if cell}:
+        if filled := {column_letter(place): cell for place, cell in cells if cell}:
             rows[str(number)] = filled
     return rows
 
@@ -78,11 +82,15 @@ def tidy_cell(cell: str) -> str:
 
 
 @lru_cache(maxsize=1024)
-def letter_of(column: int) -> str:
-    return letter_of((column - 1) // 26) + chr(ord("A") + (column - 1) % 26) if column else ""
+def column_letter(column: int) -> str:
+    """A for column 1, Z for 26, and AA for 27."""
+    if not column:
+        return ""
+    before, last = divmod(column - 1, 26)
+    return column_letter(before) + ascii_uppercase[last]
 
 
-def place_of(line: str) -> tuple[int, str]:
+def line_order(line: str) -> tuple[int, str]:
     """The key that sorts rows or columns: 9 comes before 10, and Z before AA."""
     return len(line), line
 
@@ -92,4 +100,4 @@ def columns_of(rows: Rows) -> Rows:
     for number, cells in rows.items():
         for letter, cell in cells.items():
             columns.setdefault(letter, {})[number] = cell
-    return {letter: columns[letter] for letter in sorted(columns, key=place_of)}
+    return {letter: columns[letter] for letter in sorted(columns, key=line_order)}

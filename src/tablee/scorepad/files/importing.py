@@ -25,7 +25,7 @@ from tablee.scorepad.files.sums import direction_of
 from tablee.scorepad.pad import Line, Pad, scoresheet_of
 from tablee.scorepad.tally import Tally, adds_up, check_tally
 
-# What is only said; all else is a warning.
+# These remarks only inform. Any other is a warning.
 NOTES = {"highest_wins", "lowest_wins", "rules_from_file", "unknown_contracts", "unusual_prices"}
 NOTES |= {"running_totals", "left_out", "totals_checked", "one_evening", "all_evenings"}
 _FEW = 3  # rows that are each worth a warning of their own
@@ -44,7 +44,8 @@ def understand(sheet: SheetFile, given: BarbuRules | None) -> Understood:
     rules = given or BarbuRules.from_options(sheet.details.rules if sheet.details else {})
     if sheet.problem:
         return Understood(rules, [])
-    are_known, remarks = bool(given or sheet.details), sheet.remarks()
+    are_known = bool(given or sheet.details)
+    remarks = sheet.remarks()
     loss, is_clear, against = _direction(sheet, rules)
     if not are_known or "winner" in sheet.asked.answers:
         is_sure = is_clear or len(set(sheet.totals())) < 2
@@ -64,28 +65,41 @@ def understand(sheet: SheetFile, given: BarbuRules | None) -> Understood:
         suspect = [deal for deal in against if not _adds_up(setup, deal)]
         remarks += [TableeError("other_direction", place=deal.place) for deal in suspect[:_FEW]]
     if not sheet.details and sheet.deals:
-        is_over = _looks_over(sheet, rules, are_known)
-        sheet.asked.settle("over", "yes" if is_over else "no", is_over)
+        looks_over = _looks_over(sheet, rules, are_known)
+        sheet.asked.settle("over", "yes" if looks_over else "no", is_sure=looks_over)
         if sheet.asked.answers.get("over") == "no" and not given:
             rules = _with_deals_to_come(sheet, rules)
 
-    own = (deal.title for deal in sheet.deals if not deal.contract and not deal.details)
-    if titles := [t for t in dict.fromkeys(own) if not is_figure(t) and hint_of(t) != "contract"]:
+    if titles := _unknown_titles(sheet):
         remarks.append(TableeError("unknown_contracts", titles=titles))
     if loss * loss_sign(rules) > 0:  # otherwise no row adds up, for the one reason given above
         remarks += _wrong_sums(sheet, rules, are_known)
     return Understood(rules, remarks)
 
 
+def _unknown_titles(sheet: SheetFile) -> list[str]:
+    """The titles that name no known contract, and do more than number a deal."""
+    titles = dict.fromkeys(
+        deal.title for deal in sheet.deals if not (deal.contract or deal.details)
+    )
+    return [title for title in titles if not is_figure(title) and hint_of(title) != "contract"]
+
+
 def _direction(sheet: SheetFile, rules: BarbuRules) -> tuple[int, bool, list[WrittenDeal]]:
     """The sign of a loss on this sheet; whether that is clear; and the penalties that disagree."""
     votes, penalties = Counter[int](), []
-    for deal in (deal for deal in sheet.deals if sum(deal.scores)):
+    for deal in sheet.deals:
+        if not sum(deal.scores):
+            continue
         direction = direction_of(deal.contract, deal.title, rules)
         sign = 1 if sum(deal.scores) > 0 else -1
-        if direction or not deal.contract:  # a known contract says more than an unknown title
-            votes[sign * (direction or 1)] += 4 if direction > 0 else 1
-        penalties += [(sign, deal)] * (direction > 0)
+        if direction > 0:  # A known penalty is the best evidence.
+            votes[sign] += 4
+            penalties.append((sign, deal))
+        elif direction < 0:
+            votes[-sign] += 1
+        elif not deal.contract:  # An unknown title is most often a penalty's.
+            votes[sign] += 1
     loss = -1 if votes[-1] > votes[1] else 1
     is_clear = votes[loss] >= max(1, 2 * votes[-loss])
     # Two rows against one decide only if the whole sheet's sum has their sign too.
@@ -119,7 +133,7 @@ def _with_its_contracts(sheet: SheetFile, rules: BarbuRules) -> BarbuRules:
 
 
 def _fitted(sheet: SheetFile, rules: BarbuRules) -> BarbuRules:
-    """With what the sheet plainly shows: its contracts, its choosers and their double points."""
+    """The rules, with what the sheet plainly shows: contracts, choosers and their double points."""
     rules = _with_its_contracts(sheet, rules)
     if has_chooser(rules) or all(deal.chooser is None for deal in sheet.deals):
         return rules

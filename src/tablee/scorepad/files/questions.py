@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from tablee.errors import TableeError
 
+# For the pattern of each kind of key, the pattern of its answers
 _ANSWERS = {
     "players": "columns|rows",
     "running": "yes|no",
@@ -14,6 +15,13 @@ _ANSWERS = {
     "evening": "all|[1-9][0-9]{0,5}",
     "[A-Z]{1,3}|[1-9][0-9]*": "player|deal|total|out",
 }
+
+
+def _is_allowed(key: str, answer: str) -> bool:
+    return any(
+        re.fullmatch(keys, key) and re.fullmatch(answers, answer)
+        for keys, answers in _ANSWERS.items()
+    )
 
 
 @dataclass
@@ -30,14 +38,14 @@ class Question:
 class Questions(dict[str, Question]):
     def __init__(self, answers: Mapping[str, str]) -> None:
         for key, answer in answers.items():
-            if not any(
-                re.fullmatch(f"({k})=({a})", f"{key}={answer}") for k, a in _ANSWERS.items()
-            ):
+            if not _is_allowed(key, answer):
                 raise TableeError("bad_field", field=f"answers.{key}")
         self.answers = answers
 
     def settle(self, key: str, likely: str, is_sure: bool, *titles: str, kind: str = "") -> str:
-        answer, is_open = self.answers.get(key, likely), not is_sure and key not in self.answers
+        """Note a question, and return the reader's answer to it, or else the likely one."""
+        answer = self.answers.get(key, likely)
+        is_open = not is_sure and key not in self.answers
         if key not in self or not self[key].is_open:  # several evenings may raise the same one
             self[key] = Question(key, kind or key, answer, is_open, titles)
         return answer

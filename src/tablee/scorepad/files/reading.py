@@ -17,7 +17,7 @@ from tablee.records.json_text import convert, parse_json
 from tablee.scorepad.files import sums
 from tablee.scorepad.files.cells import from_text, points_in, read_points
 from tablee.scorepad.files.export import FORMAT, DealDetails, SheetDetails
-from tablee.scorepad.files.grid import Grid, columns_of, grids_in, place_of
+from tablee.scorepad.files.grid import Grid, columns_of, grids_in, line_order
 from tablee.scorepad.files.marks import Marks
 from tablee.scorepad.files.questions import Question, Questions
 from tablee.scorepad.files.sums import Points
@@ -69,13 +69,17 @@ class SheetFile:
             key: one.titles[0] for key, one in asked.items() if self.mark(key) and one.titles[0]
         }
         lines = [*self.grid.rows, *(c for c in columns_of(self.grid.rows) if self.mark(c))]
-        for code, marks in (("left_out", ("out", None)), ("totals_checked", ("total",))):
-            named = [
-                (one, titles.get(one, ""), one in self.grid.hidden)
-                for one in lines
-                if self.mark(one) in marks
-            ]
-            remarks += [TableeError(code, lines=named)] if named else []
+        left_out, totals = [], []
+        for line in lines:
+            named = line, titles.get(line, ""), line in self.grid.hidden
+            if self.mark(line) in ("out", None):
+                left_out.append(named)
+            elif self.mark(line) == "total":
+                totals.append(named)
+        if left_out:
+            remarks.append(TableeError("left_out", lines=left_out))
+        if totals:
+            remarks.append(TableeError("totals_checked", lines=totals))
         return remarks
 
     def require_sure(self, in_words: Callable[[Question], str]) -> None:
@@ -102,7 +106,7 @@ def read_sheet(
         for table in tables:
             odds = odds_of_columns(table, rules)
             side = "columns" if odds > 0 else "rows"
-            is_turned = asked.settle("players", side, abs(odds) >= sums.CLEAR) == "rows"
+            is_turned = asked.settle("players", side, abs(odds) >= sums.CLEAR_BITS) == "rows"
             _Reader(table.turned() if is_turned else table, rules, sheet).read(len(tables))
     except TableeError as error:
         sheet.problem = error
@@ -166,7 +170,9 @@ class _Reader:
 
     def _refuse_split_decimals(self) -> None:
         """Between commas, `-12,5` makes its row one cell too long."""
-        for doubt in self.sheet.asked.doubts if self.table.grid.separator == "," else ():
+        if self.table.grid.separator != ",":
+            return
+        for doubt in self.sheet.asked.doubts:
             rows = [row for row in self.marks.deals if doubt.key in self.table.rows[row]]
             is_split = rows and all("5" in self.table.rows[row].values() for row in rows)
             if is_split and doubt.key not in self.table.headings:
@@ -186,33 +192,50 @@ class _Reader:
         return [columns[name] for name in self.sheet.players]
 
     def _points(self) -> tuple[list[Points], list[Points]]:
-        """The deals with an empty cell as zero; and as the figure above, for running totals."""
-        cells = [[self.table.rows[row].get(c, "") for c in self.columns] for row in self.rows]
-        for column, texts in zip(self.columns, zip(*cells, strict=True), strict=False):
-            for text in texts:
-                try:
-                    read_points(text)
-                except TableeError as error:
-                    rows = (row for row, one in zip(self.rows, texts, strict=True) if one == text)
-                    raise self._at(error, column, *rows) from None
-        carried = accumulate(
-            cells, lambda above, row: [a or b for a, b in zip(row, above, strict=True)]
-        )
-        return [[*map(read_points, row)] for row in cells], [
-            [*map(read_points, row)] for row in carried
-        ]
+        """The rows read in two ways: with an empty cell as zero, and as the figure above it.
+
+        The second is what an empty cell means among running totals.
+        """
+        for column in self.columns:
+            self._check_points(column)
+        written: list[Points] = []
+        carried: list[Points] = []
+        latest = [""] * len(self.columns)
+        for row in self.rows:
+            texts = [self.table.rows[row].get(column, "") for column in self.columns]
+            latest = [text or above for text, above in zip(texts, latest, strict=True)]
+            written.append(list(map(read_points, texts)))
+            carried.append(list(map(read_points, latest)))
+        return written, carried
+
+    def _check_points(self, column: str) -> None:
+        """Refuse the first text that is not points, and name each cell that has it."""
+        texts = {row: self.table.rows[row].get(column, "") for row in self.rows}
+        for text in texts.values():
+            try:
+                read_points(text)
+            except TableeError as error:
+                rows = [row for row in self.rows if texts[row] == text]
+                raise self._at(error, column, *rows) from None
 
     def _is_running(self, written: list[Points], steps: list[Points]) -> tuple[str, bool]:
-        """Known prices tell, or else the figures' shape, unless a row of totals disagrees."""
+        """Whether the figures are running totals, and whether that is sure.
+
+        Written totals decide if only one reading fits them. Otherwise known prices do, or else the
+        figures' shape.
+        """
         if self.sheet.details or written == steps:
             return "no", True
         names = list(map(self.marks.contract, self.rows))
         as_steps, as_written = (list(zip(names, one, strict=True)) for one in (steps, written))
-        odds = sums.CLEAR * sums.adds_up_better(as_steps, as_written, self.rules)
+        odds = sums.CLEAR_BITS * sums.adds_up_better(as_steps, as_written, self.rules)
         likely = odds or sums.odds_of_running(written, steps)
-        if proof := bool(self._wrong_totals(written)) - bool(self._wrong_totals(steps)):
-            return "yes" if proof > 0 else "no", proof * likely > -sums.CLEAR
-        return "yes" if likely > 0 else "no", abs(likely) >= sums.CLEAR
+        written_fails, steps_fail = self._wrong_totals(written), self._wrong_totals(steps)
+        if written_fails and not steps_fail:
+            return "yes", likely > -sums.CLEAR_BITS
+        if steps_fail and not written_fails:
+            return "no", likely < sums.CLEAR_BITS
+        return "yes" if likely > 0 else "no", abs(likely) >= sums.CLEAR_BITS
 
     def _wrong_totals(self, deals: list[Points]) -> list[TableeError]:
         """A row may add up the whole sheet, the deals so far, or those since an earlier total."""
@@ -221,8 +244,9 @@ class _Reader:
         starts, wrong = [zeros], []
         for line in (line for line, mark in self.marks.items() if mark == "total"):
             if line in self.table.rows:
-                totals = so_far[bisect(self.rows, place_of(line), key=place_of) or -1]
-                readings = [sums.less(totals, start) for start in (zeros, *starts[-12:])]
+                deals_above = bisect(self.rows, line_order(line), key=line_order)
+                totals = so_far[deals_above] if deals_above else so_far[-1]
+                readings = [sums.minus(totals, start) for start in (zeros, *starts[-12:])]
                 wrong += self._misses([(line, column) for column in self.columns], readings)
                 starts.append(totals)
             else:  # a column adds up each row, or follows one player
@@ -254,8 +278,10 @@ class _Reader:
     def _chooser(self, row: str) -> int | None:
         column = next((line for line, mark in self.marks.items() if mark == "chooser"), "")
         name, players = from_text(self.table.rows[row].get(column, "")), self.sheet.players
-        if name in players or not name.strip("-–— "):
-            return players.index(name) if name in players else None
+        if name in players:
+            return players.index(name)
+        if not name.strip("-–— "):
+            return None
         seats = [seat for seat, one in enumerate(players) if folded(one) == folded(name)]
         if len(seats) != 1:
             raise self._at(TableeError("unknown_chooser", given=name, choices=players), column, row)

@@ -18,25 +18,33 @@ from tablee.scorepad.tally import adds_up
 
 Points = Sequence[float]
 Deal = tuple[str | None, Points]  # its contract, unless that is unknown
-CLEAR = 8  # bits: a reading that is so much less odd than another is 256 times as likely
-ENOUGH = 30  # deals, to judge by
+# Odds are in bits, as their base-2 logarithm. A reading is clear at 256 to 1.
+CLEAR_BITS = 8
+MOST_DEALS_JUDGED = 30
 
 
 def adds_up_better(one: Sequence[Deal], other: Sequence[Deal], rules: BarbuRules) -> int:
     """1 if the first reading clearly fits known prices better, -1 if the other does, or else 0."""
-    fits, other_fits = _adding_up(one[:ENOUGH], rules), _adding_up(other[:ENOUGH], rules)
-    known, best = sum(bool(name) for name, _points in one[:ENOUGH]), max(fits, other_fits)
-    is_clear = best > known - 1 or (abs(fits - other_fits) > 1 and 3 * best >= 2 * known)
-    return (fits > other_fits) - (fits < other_fits) if is_clear else 0
+    one, other = one[:MOST_DEALS_JUDGED], other[:MOST_DEALS_JUDGED]
+    fits, other_fits = _adding_up(one, rules), _adding_up(other, rules)
+    known, best = sum(bool(name) for name, _points in one), max(fits, other_fits)
+    fits_all = best > known - 1
+    fits_most_and_leads = 3 * best >= 2 * known and abs(fits - other_fits) > 1
+    if fits == other_fits or not (fits_all or fits_most_and_leads):
+        return 0
+    return 1 if fits > other_fits else -1
 
 
 def _adding_up(deals: Sequence[Deal], rules: BarbuRules) -> float:
     """How many deals have a possible sum, under whichever common rules explain the most."""
-    counts = [
-        sum(adds_up(setup, contracts[n], points, None) for n, points in deals if n in contracts)
-        - setup.rules.chooser_doubles / 2  # it allows many sums, and so proves less
-        for setup, contracts in (_common_setups(len(deals[0][1]), rules) if deals else [])
-    ]
+    if not deals:
+        return 0
+    counts = []
+    for setup, contracts in _common_setups(len(deals[0][1]), rules):
+        known = [(contracts[name], points) for name, points in deals if name in contracts]
+        count = sum(adds_up(setup, contract, points, None) for contract, points in known)
+        # A chooser's double allows many sums, so a fit under it proves less.
+        counts.append(count - 0.5 if setup.rules.chooser_doubles else count)
     return max(counts, default=0)
 
 
@@ -55,7 +63,7 @@ def _common_setups(players: int, rules: BarbuRules) -> list[tuple[Setup, dict[st
     return found
 
 
-def oddness(deals: Sequence[Points]) -> float:
+def description_bits(deals: Sequence[Points]) -> float:
     """How many bits it takes to write these down as deals, whatever the prices.
 
     A deal shares out a few things at one price, and most deals go the same way. Running totals,
@@ -67,24 +75,29 @@ def oddness(deals: Sequence[Points]) -> float:
         if price := gcd(*sizes):
             things, seats = sum(sizes) // price, len(sizes)
             bits += log2(things * price // common * comb(things + seats - 1, seats - 1))
-            bits += sum(map(bool, sizes)) if min(points) < 0 < max(points) else 0
-    sums = [sum(points) for points in deals]
-    return bits + 3 * (len(deals) - max(sum(s > 0 for s in sums), sum(s < 0 for s in sums)))
+            if min(points) < 0 < max(points):  # Each figure then needs a bit for its sign.
+                bits += sum(map(bool, sizes))
+    positive = sum(sum(points) > 0 for points in deals)
+    negative = sum(sum(points) < 0 for points in deals)
+    return bits + 3 * (len(deals) - max(positive, negative))
 
 
 def odds_of_running(written: Sequence[Points], steps: Sequence[Points]) -> float:
-    """In bits. A deal nearly always moves the totals, and a running total is seldom left blank."""
-    written, steps = written[:ENOUGH], steps[:ENOUGH]
+    """The odds, in bits, that the written figures are running totals, whose deals are `steps`.
+
+    A deal nearly always moves the totals, and a running total is seldom left blank.
+    """
+    written, steps = written[:MOST_DEALS_JUDGED], steps[:MOST_DEALS_JUDGED]
     idle = sum(not sum(step) for step in steps) - sum(not sum(points) for points in written)
     blanks = sum(
         bool(was) and not now for pair in pairwise(written) for was, now in zip(*pair, strict=True)
     )
-    return oddness(written) - oddness(steps) - 5 * idle - 2 * blanks - 4
+    return description_bits(written) - description_bits(steps) - 5 * idle - 2 * blanks - 4
 
 
 def steps_of(totals: Sequence[Points]) -> list[Points]:
     """The deals that would give these running totals."""
-    return [*totals[:1], *map(less, totals[1:], totals)]
+    return [*totals[:1], *map(minus, totals[1:], totals)]
 
 
 def without_total(lines: Sequence[Points]) -> list[Points]:
@@ -93,7 +106,7 @@ def without_total(lines: Sequence[Points]) -> list[Points]:
     return [line for line in lines if list(line) != halves]
 
 
-def less(points: Points, others: Points) -> Points:
+def minus(points: Points, others: Points) -> Points:
     return [one - other for one, other in zip(points, others, strict=True)]
 
 
@@ -104,6 +117,8 @@ def plus(points: Points, others: Points) -> Points:
 def direction_of(name: str | None, title: str, rules: BarbuRules) -> int:
     """1 for a contract that is usually a penalty, -1 for one that pays, and 0 if unknown."""
     if name in BUILT_IN and name not in rules.own:
-        usual = _common_setups(4, BarbuRules())[0][1][name]
-        return 0 if usual.played_as == "domino" else 1 if usual.is_penalty else -1
+        _setup, contracts = _common_setups(4, BarbuRules())[0]
+        if contracts[name].played_as == "domino":
+            return 0
+        return 1 if contracts[name].is_penalty else -1
     return int(is_penalty_title(title))

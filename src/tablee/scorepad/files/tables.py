@@ -1,14 +1,19 @@
 """The tables of a file: each is a block of numbers, with words along two of its edges."""
 
 from bisect import bisect
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import islice
 
 from tablee.errors import TableeError
 from tablee.games.barbu.rules import BarbuRules
 from tablee.scorepad.files import sums
-from tablee.scorepad.files.cells import hint_of, is_figure, is_title, may_count, points_in
+from tablee.scorepad.files.cells import (
+    hint_of,
+    is_figure,
+    is_title,
+    may_be_name_or_title,
+    points_in,
+)
 from tablee.scorepad.files.grid import Grid, Rows, columns_of
 from tablee.scorepad.pad import MAX_DEALS
 
@@ -38,16 +43,17 @@ class Table:
     def scored_columns(self) -> list[str]:
         """Those that have figures, under a heading that could be a player's or a deal's."""
         filled = {c for row in self.rows.values() for c, cell in row.items() if is_figure(cell)}
-        named = (c for c, heading in self.headings.items() if may_count(heading))
+        named = (c for c, heading in self.headings.items() if may_be_name_or_title(heading))
         return [column for column in named if column in filled and column != self.title_column]
 
 
 def tables_in(grids: list[Grid], rules: BarbuRules) -> list[Table]:
-    """One for each evening."""
+    """The file's tables, one for each evening."""
     found = [tables for grid in grids if (tables := _stacked(grid, rules))]
     if not found:
         raise TableeError("no_header")
-    if grids[0].separator:  # the right one keeps a whole export's last column, or the most points
+    if grids[0].separator:
+        # The right separator keeps a whole export's last column, or else gives the most points.
         found = [max(found, key=lambda tables: max(map(_size, tables)))]
     tables = [table for tables in found for table in tables]
     # A list of prices, or a final ranking, may stand above or below the scores.
@@ -62,17 +68,29 @@ def _size(table: Table) -> tuple[bool, int, int]:
 
 
 def _stacked(grid: Grid, rules: BarbuRules) -> list[Table]:
-    """Cut a grid at each row of words that heads a new block of numbers."""
+    """Cut a grid into tables, one under each header."""
+    headers = _headers(grid)
+    if len(headers) > MAX_DEALS:
+        raise TableeError("too_many_deals", limit=MAX_DEALS)
+    tables = [Table(grid, header, grid.rows[header], {}) for header in headers]
+    for row, cells in grid.rows.items():
+        headers_so_far = bisect(headers, int(row), key=int)
+        if headers_so_far and row != headers[headers_so_far - 1]:
+            tables[headers_so_far - 1].rows[row] = cells
+    for table in tables:
+        title = grid.rows.get(str(int(table.header) - 1), {})
+        table.name = grid.worksheet or _first(title if len(title) == 1 else table.headings)
+        table.title_column = _title_column(table, rules)
+    return _joined(tables)
+
+
+def _headers(grid: Grid) -> list[str]:
+    """The rows of words that each head a new block of numbers."""
     columns = columns_of(grid.rows).items()
     numeric = {c for c, cells in columns if 3 * sum(map(is_figure, cells.values())) >= len(cells)}
 
-    def names_in(row: str) -> float:
-        """Bare numbers may head the deals, but words are likelier."""
-        texts = [cell for c, cell in grid.rows[row].items() if c in numeric and may_count(cell)]
-        words = {text for text in texts if not is_figure(text)}
-        has_numbers = _counts_up(texts) or _names_contracts(grid.rows[row])
-        names = len(words) + has_numbers * min(sum(map(is_figure, texts)) / 2, 2.5)
-        return names / 4 if hint_of(_first(grid.rows[row])) in ("chooser", "dealer") else names
+    def score_of(row: str) -> float:
+        return _header_score(grid.rows[row], numeric)
 
     headers: list[str] = []
     above: list[str] = []  # the rows since the last one of points
@@ -80,24 +98,26 @@ def _stacked(grid: Grid, rules: BarbuRules) -> list[Table]:
         if not _has_points(cells, numeric):
             above.append(row)
         elif above:
-            header = max(reversed(above), key=names_in)
-            if names_in(header) and (not headers or _is_new(grid, headers[-1], header)):
+            header = max(reversed(above), key=score_of)
+            if score_of(header) and (not headers or _is_new(grid, headers[-1], header)):
                 headers.append(header)
             above = []
-    empty = (row for row, cells in grid.rows.items() if len(cells) > 2 and _names_contracts(cells))
-    headers = headers or list(islice(empty, 1))  # a sheet may have no points yet
-    if len(headers) > MAX_DEALS:
-        raise TableeError("too_many_deals", limit=MAX_DEALS)
+    if headers:
+        return headers
+    # A sheet may have no points yet.
+    return [row for row, cells in grid.rows.items() if len(cells) > 2 and _names_contracts(cells)][
+        :1
+    ]
 
-    tables = [Table(grid, header, grid.rows[header], {}) for header in headers]
-    for row, cells in grid.rows.items():
-        if (place := bisect(headers, int(row), key=int)) and row != headers[place - 1]:
-            tables[place - 1].rows[row] = cells
-    for table in tables:
-        title = grid.rows.get(str(int(table.header) - 1), {})
-        table.name = grid.worksheet or _first(title if len(title) == 1 else table.headings)
-        table.title_column = _title_column(table, rules)
-    return _joined(tables)
+
+def _header_score(cells: dict[str, str], numeric: set[str]) -> float:
+    """About how many names a row has. Bare numbers may head the deals, but words are likelier."""
+    texts = [cell for c, cell in cells.items() if c in numeric and may_be_name_or_title(cell)]
+    score: float = len({text for text in texts if not is_figure(text)})
+    if _counts_up(texts) or _names_contracts(cells):
+        score += min(sum(map(is_figure, texts)) / 2, 2.5)
+    lists_who_dealt = hint_of(_first(cells)) in ("chooser", "dealer")
+    return score / 4 if lists_who_dealt else score
 
 
 def _first(cells: dict[str, str]) -> str:
@@ -115,7 +135,7 @@ def _counts_up(texts: list[str]) -> bool:
 
 def _has_points(cells: dict[str, str], numeric: set[str]) -> bool:
     texts = [cell for column, cell in cells.items() if column in numeric and cell.strip("-–—")]
-    is_aside = not may_count(_first(cells)) and len(set(filter(is_figure, texts))) < 2
+    is_aside = not may_be_name_or_title(_first(cells)) and len(set(filter(is_figure, texts))) < 2
     are_figures = bool(texts) and 2 * sum(map(is_figure, texts)) >= len(texts)
     return are_figures and not (is_aside or _counts_up(texts) or _names_contracts(cells))
 
@@ -131,7 +151,7 @@ def _is_new(grid: Grid, last_header: str, row: str) -> bool:
 
 
 def _title_column(table: Table, rules: BarbuRules) -> str:
-    """The block's other edge: known contracts if there are any, or else words, or else numbers."""
+    """The column of the deals' titles: one with known contracts, or else words, or else numbers."""
     rows = {number: row for number, row in table.rows.items() if len(row) > 1}
     ranks: dict[str, tuple[int, ...]] = {}
     for column, cells in columns_of(rows).items():
@@ -143,17 +163,25 @@ def _title_column(table: Table, rules: BarbuRules) -> str:
         are_numbers = _counts_up(texts) and (not heading or hint_of(heading) != "")
         if are_words or are_numbers or (is_headed and not ranks):
             known = sum(is_title(text, rules) for text in words)
-            ranks[column] = known, are_words and may_count(heading), is_headed, len(words)
+            ranks[column] = (
+                known,
+                are_words and may_be_name_or_title(heading),
+                is_headed,
+                len(words),
+            )
     return max(ranks, key=ranks.__getitem__, default="" if rows else table.column_of("contract"))
 
 
 def _joined(tables: list[Table]) -> list[Table]:
-    """A header is repeated on each printed page, with no break or over other contracts."""
+    """Join the tables whose header is only repeated, as on each printed page.
+
+    Such a table follows the one before with no break, or has none of its contracts.
+    """
     joined = tables[:1]
     for table in tables[1:]:
         before, last = joined[-1], str(int(table.header) - 1)
-        goes_on = len(before.rows.get(last, {})) > 1 and may_count(before.title(last))
-        titles = set(filter(may_count, map(table.title, table.rows)))
+        goes_on = len(before.rows.get(last, {})) > 1 and may_be_name_or_title(before.title(last))
+        titles = set(filter(may_be_name_or_title, map(table.title, table.rows)))
         goes_on |= titles.isdisjoint(map(before.title, before.rows))
         if goes_on and before.headings == table.headings:
             before.rows |= table.rows
@@ -162,16 +190,24 @@ def _joined(tables: list[Table]) -> list[Table]:
     return joined
 
 
-def _by_date(table: Table) -> Iterator[Table]:
-    """Several evenings may share a header, with a column that dates or numbers them."""
-    column, evenings = table.column_of("evening"), list[Table]()
-    deals = {n: row for n, row in table.rows.items() if len(row) > 1 and may_count(table.title(n))}
-    for number, row in deals.items() if column != table.title_column else ():
+def _by_date(table: Table) -> list[Table]:
+    """Split a table whose evenings share a header, by the column that dates or numbers them."""
+    column = table.column_of("evening")
+    if column == table.title_column:
+        return [table]
+    deals = {
+        number: row
+        for number, row in table.rows.items()
+        if len(row) > 1 and may_be_name_or_title(table.title(number))
+    }
+    evenings: list[Table] = []
+    for number, row in deals.items():
         if column in row and (not evenings or row[column] != evenings[-1].name):
             evenings.append(replace(table, rows={}, name=row[column]))
-        for evening in evenings[-1:]:
-            evening.rows[number] = row
-    yield from evenings if 1 < len(evenings) <= len(deals) / 3 else [table]
+        if evenings:
+            evenings[-1].rows[number] = row
+    # A column that changes at nearly every deal numbers the deals, and not the evenings.
+    return evenings if 1 < len(evenings) <= len(deals) / 3 else [table]
 
 
 def odds_of_columns(table: Table, rules: BarbuRules) -> float:
@@ -182,11 +218,11 @@ def odds_of_columns(table: Table, rules: BarbuRules) -> float:
     if not table.title_column and 2 * titles > len(columns):
         raise TableeError("no_header")  # it has the deals' titles, and no names
     if not table.title_column or table.column_of("details") or not columns:
-        return 10 * sums.CLEAR
+        return 10 * sums.CLEAR_BITS
     odds = _odds_of_players(table, columns, rules) - _odds_of_players(turned, rows, rules)
     corner = hint_of(table.headings.get(table.title_column, ""))
-    odds += {"contract": sums.CLEAR + 2, "player": -4}.get(corner, 0)
-    if abs(odds) >= 2 * sums.CLEAR:
+    odds += {"contract": sums.CLEAR_BITS + 2, "player": -4}.get(corner, 0)
+    if abs(odds) >= 2 * sums.CLEAR_BITS:
         return odds
     return odds + _odds_of_figures(table, columns, rows)
 
@@ -194,22 +230,32 @@ def odds_of_columns(table: Table, rules: BarbuRules) -> float:
 def _odds_of_figures(table: Table, columns: list[str], rows: list[str]) -> float:
     """What the figures alone say, in bits, once a row and a column of totals are set aside."""
     figures = [
-        [points_in(table.rows[row].get(column, "")) or 0 for column in columns[: sums.ENOUGH]]
-        for row in rows[: sums.ENOUGH]
+        [
+            points_in(table.rows[row].get(column, "")) or 0
+            for column in columns[: sums.MOST_DEALS_JUDGED]
+        ]
+        for row in rows[: sums.MOST_DEALS_JUDGED]
     ]
     by_column = sums.without_total([*zip(*sums.without_total(figures), strict=True)])
     if sum(map(len, by_column)) <= 15:  # so few figures tell nothing by their shape
         return 0
     by_row = [*zip(*by_column, strict=True)]
-    as_is, other = (min(map(sums.oddness, (d, sums.steps_of(d)))) for d in (by_row, by_column))
-    return 0.75 * (other - as_is)
+    return 0.75 * (_fewest_bits(by_column) - _fewest_bits(by_row))
+
+
+def _fewest_bits(lines: Sequence[sums.Points]) -> float:
+    """The bits that it takes to describe these lines, as deals or as running totals."""
+    return min(sums.description_bits(lines), sums.description_bits(sums.steps_of(lines)))
 
 
 def _odds_of_players(table: Table, columns: list[str], rules: BarbuRules) -> float:
-    """What the headings alone say, in bits."""
+    """The odds, in bits, that these columns are players, by their headings alone."""
     names = [table.headings[column] for column in columns]
+    called_players = sum(hint_of(name) == "player" for name in names)
     titles = sum(is_title(n, rules) or hint_of(n) == "contract" or is_figure(n) for n in names)
-    odds = 4 * sum(hint_of(name) == "player" for name in names) - 24 * titles / max(len(names), 4)
-    odds -= 8 * min(len(names) - len(set(names)), 4) + 8 * max(3 - len(names), len(names) - 10, 0)
+    repeats = min(len(names) - len(set(names)), 4)
+    too_few_or_many = max(3 - len(names), len(names) - 10, 0)
     chooser = table.column_of("chooser") or table.column_of("dealer")
-    return odds + 16 * bool({row.get(chooser) for row in table.rows.values()} & set(names))
+    has_their_names = any(row.get(chooser) in names for row in table.rows.values())
+    odds = 4 * called_players - 24 * titles / max(len(names), 4)
+    return odds - 8 * (repeats + too_few_or_many) + 16 * has_their_names

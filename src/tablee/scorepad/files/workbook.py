@@ -12,7 +12,7 @@ import openpyxl  # type: ignore[import-untyped]
 from openpyxl.reader.workbook import WorkbookParser  # type: ignore[import-untyped]
 
 from tablee.errors import TableeError
-from tablee.scorepad.files.grid import MAX_SHEET, Grid, letter_of, rows_of
+from tablee.scorepad.files.grid import MAX_SHEET, Grid, column_letter, rows_of
 
 MAX_UNPACKED = 20_000_000  # bytes
 _MOST_HIDDEN = 600  # columns in one range, which may run to the worksheet's edge
@@ -78,6 +78,6 @@ class _Workbook:
         for _event, element in iterparse(self.archive.open(path)):
             if element.get("hidden") in ("1", "true"):
                 first, last = int(element.get("min", 1)), int(element.get("max", 0))
-                yield from map(letter_of, range(first, min(last, _MOST_HIDDEN) + 1))
+                yield from map(column_letter, range(first, min(last, _MOST_HIDDEN) + 1))
                 yield element.get("r", "")
             element.clear()
