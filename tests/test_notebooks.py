@@ -1,7 +1,9 @@
 """What a notebook does with the library: pictures, presets by name, and the arena."""
 
 import re
+import sys
 from random import Random
+from types import SimpleNamespace
 from xml.etree import ElementTree
 
 import pandas as pd
@@ -90,6 +92,20 @@ def test_the_arena_takes_live_bots_and_its_result_goes_into_pandas(capsys):
     by_name = tablee.arena([First(), "baseline", "baseline"], 3, rules=QUICK, seed=1)
     assert [bot["mean"] for bot in by_name] == standings["mean"].tolist()
     assert capsys.readouterr().err == ""
+
+
+def test_in_a_notebook_the_arena_updates_one_line_and_prints_nothing(capsys, monkeypatch):
+    calls = []
+
+    def display(bundle, *, raw, display_id, update):
+        calls.append((bundle["text/plain"], display_id, update))
+
+    monkeypatch.setitem(sys.modules, "ipykernel", SimpleNamespace())
+    monkeypatch.setitem(sys.modules, "IPython.display", SimpleNamespace(display=display))
+    tablee.arena(["baseline"] * 3, 2, rules=QUICK, seed=1)
+    line = calls[0][1]
+    assert calls == [("Matches 1 / 2", line, False), ("Matches 2 / 2", line, True)]
+    assert capsys.readouterr() == ("", "")
 
 
 class Cheat:

@@ -13,6 +13,7 @@ from msgspec import structs
 
 from tablee.arguments import in_order, require, seed_of, whole
 from tablee.bots import Bot
+from tablee.bots.progress import in_a_notebook, progress_line
 from tablee.errors import TableeError
 from tablee.games.barbu.match import Barbu
 from tablee.games.barbu.rules import BarbuRules
@@ -79,7 +80,7 @@ def arena(
 ) -> ArenaResult:
     """Duplicate Barbu, with a seat for each bot: a name, or an object that has `choose`.
 
-    Progress goes to standard error. By default it is shown in a terminal or a notebook.
+    By default, progress is shown in a terminal or a notebook.
     """
     from tablee.bots.arena import Arena, standings  # its process pools are slow to import
     from tablee.bots.custom import bot_name, entrant, name_of
@@ -97,16 +98,15 @@ def arena(
     seed = secrets.randbelow(10**9) if seed is None else seed_of(seed)
     contest = Arena(entries, Barbu(len(entries), rules).rules, seed, keeps_rows=True)
     if progress is None:
-        progress = "ipykernel" in sys.modules or bool(sys.stderr and sys.stderr.isatty())
+        progress = in_a_notebook() or bool(sys.stderr and sys.stderr.isatty())
 
     points, deals = [], []
-    with closing(contest.play(matches, jobs)) as played:
+    with closing(contest.play(matches, jobs)) as played, progress_line() as show:
         for done, duplicate in enumerate(played, 1):
             points.append(duplicate.points)
             deals += duplicate.rows
             if progress and 100 * done // matches > 100 * (done - 1) // matches:
-                line = "\r" + _("Matches") + f" {done} / {matches}"
-                print(line, end="\n" * (done == matches), file=sys.stderr, flush=True)
+                show(_("Matches") + f" {done} / {matches}")
     found = standings(list(map(name_of, entries)), points)
     return ArenaResult(found, matches, seed, contest.rules, deals)
 
