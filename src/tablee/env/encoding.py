@@ -66,7 +66,7 @@ def action_of(move: PlayerMove, players: int, rules: BarbuRules) -> int:
 
 
 @lru_cache(maxsize=256)
-def terms_alone(setup: Setup, name: str | None) -> NDArray[Any]:
+def contract_observation(setup: Setup, name: str | None) -> NDArray[Any]:
     """An observation that has only what a contract fixes. It is shared, and must not be changed."""
     whole = np.zeros(1, observation_type(setup.players))
     if name is None:
@@ -105,7 +105,7 @@ def _gain(points: float, setup: Setup) -> float:
 
 def _encode(view: BarbuView) -> NDArray[np.float32]:
     setup, own = setup_of(view), view.seat or 0
-    flat: NDArray[np.float32] = terms_alone(setup, view.contract).view(np.float32).copy()
+    flat: NDArray[np.float32] = contract_observation(setup, view.contract).view(np.float32).copy()
     seen = flat.view(observation_type(setup.players))[0]
     seats = [(own + step) % setup.players for step in range(setup.players)]
     seen["totals"] = [_gain(view.scores[seat], setup) for seat in seats]
@@ -128,7 +128,8 @@ def _encode_deal(seen: Any, view: BarbuView, seats: list[int]) -> None:
     seen["remaining"][[slots[name] for name in view.remaining]] = 1
     if view.trumps:
         seen["trumps"][SUITS.index(view.trumps)] = 1
-    if opening := view.domino.opening if view.domino else view.opening:
+    opening = view.domino.opening if view.domino else view.opening
+    if opening:
         seen["opening"][opening - 2] = 1
     for seat, other in view.doubles:
         seen["doubles"][seats.index(seat), seats.index(other)] = 1

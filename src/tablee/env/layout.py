@@ -28,7 +28,7 @@ FLAGS = (
     *("ace_chains", "chooser_doubles", "doubling", "redoubles", "doubles_anyone", "shared"),
 )
 MOST_TRICKS = 17
-POINTS = 100  # that make a 1 in an observation
+POINTS = 100  # An observation counts points in hundreds.
 _BOUND = 1e5  # more than any total, in hundreds of points
 
 
@@ -73,7 +73,9 @@ def observation_slices(players: int = 4) -> dict[str, slice]:
     """Where each part of an observation lies."""
     kind, slices, start = observation_type(Barbu(players).players), {}, 0
     for name in kind.names or ():
-        slices[name] = slice(start, start := start + prod(kind[name].shape))
+        end = start + prod(kind[name].shape)
+        slices[name] = slice(start, end)
+        start = end
     return slices
 
 

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from tablee import kernels
 from tablee.arguments import require, seed_of, whole
-from tablee.env.encoding import terms_alone
+from tablee.env.encoding import contract_observation
 from tablee.env.layout import (
     ACTIONS,
     CONTRACTS,
@@ -25,7 +25,6 @@ from tablee.games.barbu.rules import BarbuRules
 from tablee.games.barbu.setup import Setup
 from tablee.games.base import GivenRules
 
-_OPPONENTS = ("baseline", "random")
 Observations = dict[str, NDArray[Any]]
 
 
@@ -38,11 +37,13 @@ def barbu_vector_env(
     """The agent has one seat among these bots, drawn for each match. With None, it has them all."""
     num_envs = whole("num_envs", num_envs)
     require(num_envs > 0, "num_envs", num_envs, "count")
-    if opponents is not None and opponents not in _OPPONENTS:
-        raise TableeError("bad_value", option="opponents", **unknown_name(opponents, _OPPONENTS))
     setup = Barbu(players, rules).setup
     if not kernels.can_compile():
         raise TableeError("vector_needs_kernels")
+    from tablee.kernels.barbu.matches import BOTS  # which needs Numba
+
+    if opponents is not None and opponents not in BOTS:
+        raise TableeError("bad_value", option="opponents", **unknown_name(opponents, BOTS))
     return BarbuVectorEnv(num_envs, setup, opponents)
 
 
@@ -64,7 +65,9 @@ class BarbuVectorEnv(VectorEnv[Any, Any, Any]):
             num_envs,
             setup,
             opponents,
-            templates=np.concatenate([terms_alone(setup, name) for name in (None, *names)]),
+            templates=np.concatenate(
+                [contract_observation(setup, name) for name in (None, *names)]
+            ),
             slots=list(contract_slots(setup.rules).values()),
             first_calls=[
                 ACTIONS.index(one) for one in (CONTRACTS[0], "trump C", "open 2", "double 1")
@@ -99,11 +102,12 @@ class BarbuVectorEnv(VectorEnv[Any, Any, Any]):
         masks = np.zeros((count, len(ACTIONS)), np.int8)
         outcomes, gains = self._episodes.step(actions, seen, masks)
         self._allowed = masks.copy()
-        everywhere = np.ones(count, bool)  # Gymnasium's sign of which matches have a key
+        everywhere = np.ones(count, bool)  # In Gymnasium, `_key` tells which matches have `key`.
         info = {"seat": outcomes["seat"].copy(), "_seat": everywhere}
         info |= {"rewards": gains, "_rewards": everywhere}
         observations: Observations = {
             "observation": seen.view(np.float32).reshape(count, -1),
             "action_mask": masks,
         }
-        return observations, outcomes["reward"].copy(), outcomes["ended"].copy(), ~everywhere, info
+        truncated = np.zeros(count, bool)
+        return observations, outcomes["reward"].copy(), outcomes["ended"].copy(), truncated, info

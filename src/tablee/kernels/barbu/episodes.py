@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from tablee.games.barbu.setup import Setup
 from tablee.kernels.barbu.cards import PASS, set_of
 from tablee.kernels.barbu.deal import DEAL, Deal
-from tablee.kernels.barbu.matches import contracts_of, turns_of
+from tablee.kernels.barbu.matches import BOTS, contracts_of, turns_of
 from tablee.kernels.barbu.observing import (
     NUMBERING,
     Numbering,
@@ -34,8 +34,8 @@ from tablee.kernels.bits import lowest
 from tablee.kernels.chance import Stream, below
 from tablee.kernels.compiler import inner, kernel
 
-_OPPONENTS = (None, "baseline", "random")
-_SELF_PLAY, _BASELINE, _RANDOM = range(3)
+# The opponents are given to the kernel by their place in `BOTS`.
+_SELF_PLAY, _RANDOM = -1, BOTS.index("random")
 OUTCOME = np.dtype([("reward", "f8"), ("seat", "i8"), ("ended", "?")], align=True)
 
 
@@ -64,7 +64,8 @@ class Episodes:
             numbering[kind] = action
         numbering["unit"] = unit
         self._terms = contracts, turns_of(players, rules), numbering, templates
-        self._players, self._opponents = players, _OPPONENTS.index(opponents)
+        self._players = players
+        self._opponents = _SELF_PLAY if opponents is None else BOTS.index(opponents)
         self.matches, self.deals = np.zeros(count, MATCH), np.zeros(count, DEAL)
         self._stream = np.zeros(1, np.uint64)
 
@@ -128,7 +129,8 @@ def _step(
             make_move(contracts, turns[match.number], match, deal, move)
             _run_to_agent(table, contracts, turns, opponents, match, deal, stream)
             for one in range(gains.shape[1]):
-                gains[number, one], match.unpaid[one] = 0 - match.unpaid[one], 0
+                gains[number, one] = 0 - match.unpaid[one]  # A negation would give -0.0.
+                match.unpaid[one] = 0
             outcome.reward = gains[number, seat]
 
         terms = contracts[max(match.contract, 0)]

@@ -65,14 +65,14 @@ def move_of(numbering: Numbering, terms: Terms, match: Match, action: int) -> in
 
 @inlined
 def _rank(card: int) -> int:
-    """From 0 for a two. The tarot king is a king."""
+    """A card's rank, from 0 for a two. The tarot king counts as a king."""
     place = card & 15
     return place - (place >= TAROT & 15)
 
 
 @inlined
 def _spread(row: Any, once: int, twice: int) -> None:
-    """Write in a blank row how many of each card two sets hold."""
+    """Write each card's number of copies into a blank row, from the two sets that hold them."""
     for copies, cards in enumerate((once, twice)):
         while cards:  # Numba would check a signed index for being negative
             row[np.uint64(_ACTIONS[np.uint64(lowest(cards))])] = copies + 1

@@ -86,6 +86,7 @@ def open_moves(terms: Terms, turn: Any, match: Match, deal: Deal) -> int:
 
 @inlined
 def _is_obliged(turn: Any, match: Match) -> bool:
+    """Whether the seat to act owes the declarer a double in each of his remaining deals."""
     is_due: bool = match.owed[turn.declarer, match.to_act] >= turn.deals_left
     return is_due
 
@@ -94,7 +95,7 @@ def _is_obliged(turn: Any, match: Match) -> bool:
 def bots_move(
     terms: Terms, turn: Any, match: Match, deal: Deal, at_random: bool, stream: Stream
 ) -> int:
-    """That of `random`, or else of `baseline`."""
+    """The move of the bot `random` if `at_random`, and otherwise that of `baseline`."""
     moves = open_moves(terms, turn, match, deal)
     if at_random:
         return random_move(moves, stream)
@@ -107,7 +108,7 @@ def bots_move(
 
 @inner
 def make_move(contracts: Any, turn: Any, match: Match, deal: Deal, move: int) -> None:
-    """Once the deal is scored, the step is `OVER`."""
+    """Play the move of the seat to act. Once the deal is scored, the step is `OVER`."""
     if match.step == CHOOSING:
         match.contract = move
         match.on_offer[turn.list_number] &= ~(1 << move)

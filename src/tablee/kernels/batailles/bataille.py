@@ -120,7 +120,7 @@ def _battle(terms: Terms, table: Table, rank: int, stream: Stream) -> None:
 def _play_a_last_card(
     terms: Terms, table: Table, height: int, face_down: int, stream: Stream
 ) -> None:
-    """One player keeps it, while the other lays his cards face down. A tie then ends the game."""
+    """One player keeps his last card while the other lays face down. A tie ends the game."""
     other = int(held(table, 1) > 1)
     extra = min(face_down, held(table, other) - 1)
     for place in range(height, height + extra):
