@@ -122,3 +122,12 @@ def test_ten_players_can_read_whom_to_pass_the_device_to(reader, table_where):
     page = share(reader, table)
     expect(page.locator(".handover")).to_be_visible()
     assert faults_at_every_size(page) == []
+
+
+def test_a_familys_seven_contracts_are_all_in_sight_on_a_phone(device, table_where):
+    rules = presets("barbu")["family"].to_options()
+    table, seat = table_where(lambda view: view.to_act is not None, players=4, **rules)
+    contracts = sit(device(locale="fr"), table, seat).locator(".picker button")
+    expect(contracts).to_have_count(7)
+    for contract in contracts.all():
+        expect(contract).to_be_in_viewport(ratio=0.99)

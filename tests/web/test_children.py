@@ -199,3 +199,18 @@ def test_the_dark_theme_is_there_before_any_module_has_loaded(device):
     phone.route("**/main.js", lambda route: route.abort())
     phone.goto("/")
     assert phone.evaluate("getComputedStyle(document.body).backgroundColor") == "rgb(18, 24, 21)"
+
+
+def test_each_player_round_one_device_picks_a_face_which_is_kept_for_the_next_game(device):
+    tablet = device(TABLET)
+    tablet.goto("/new/bataille")
+    share_this_device(tablet)
+    for seat, face in enumerate(["Charles", "Judith"]):
+        button(tablet, "Choose a face").nth(seat).tap()
+        button(tablet, face).tap()
+    tablet.reload()
+    share_this_device(tablet)
+    button(tablet, "Start").tap()
+    for seat, card in enumerate(["KH", "QH"]):
+        portrait = tablet.locator(f".camp[data-seat='{seat}'] .avatar use")
+        expect(portrait).to_have_attribute("href", f"#court-{card}")

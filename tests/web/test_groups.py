@@ -219,7 +219,7 @@ def test_a_game_that_has_ended_starts_a_group_and_an_old_sheet_joins_it(device, 
 
     (file := tmp_path / "2019.csv").write_text("contrat;ANA;Bo;Papi\nBarbu;0;80;0\n", "utf-8")
     press(link(ana, "Historique"))
-    ana.get_by_label("Importer une ancienne feuille").set_input_files(file)
+    ana.get_by_label("Importer d’anciennes feuilles").set_input_files(file)
     press(ana.locator("[data-question=over]").get_by_label("Oui"))
     press(button(ana, "Importer cette feuille"))
     ana.get_by_label("Papi").select_option(label="Un nouveau membre")

@@ -111,7 +111,9 @@ export function Notices({ table }) {
   if (obstacle) {
     /** @type {Record<string, string>} */
     const reasons = {
-      not_installed: _("This server cannot send notices: it lacks the extra “push”."),
+      not_installed: _(
+        "This server sends no notices. Whoever runs it can turn them on, with “python run.py share” or the extra “push”.",
+      ),
       address_changes: _("Notices need an address that lasts, and this one is for one evening."),
       no_https: _("Notices need a secure address, which starts with https."),
       home_screen: _("On an iPhone or an iPad, notices work only from the home screen."),

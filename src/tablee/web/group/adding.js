@@ -26,6 +26,7 @@ import { GroupName, foundGroup } from "./new-group.js";
  * @property {{ name: string, member?: string | null, is_bot?: boolean, face?: any }[]} players
  * @property {number | null} [at] When a sheet was played; null if that must be asked.
  * @property {number} [ownSeat]
+ * @property {string} [source] The file that it was read from, which often tells its day.
  */
 
 const NEW = "new";
@@ -119,6 +120,7 @@ export function WhoIsWho({ group, game, onDone, onClose }) {
     onDone();
   }
   return html`<${Dialog} title=${_("Who is who?")} firm onClose=${onClose}>
+    ${game.source && html`<small><bdi>${game.source}</bdi></small>`}
     <${Form} onSubmit=${() => run(save)}>
       ${game.players.map(
         ({ name, is_bot: isBot }, seat) =>

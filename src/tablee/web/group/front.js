@@ -3,7 +3,7 @@
 import { html, useState } from "../vendor/preact.js";
 import { linkTo, site } from "../lib/address.js";
 import { api } from "../lib/api.js";
-import { useAction } from "../lib/hooks.js";
+import { classes, useAction } from "../lib/hooks.js";
 import { _ } from "../lib/language.js";
 import { YourTurns, turnsIn } from "../pages/turns.js";
 import { Confirm } from "../parts/dialog.js";
@@ -39,6 +39,7 @@ export function Front(props) {
     }
     <div class="columns">
       <div class="stack">
+        ${others.length > 0 && html`<${UnderWayList} ...${props} games=${others} />`}
         ${
           isNew &&
           html`<section class="panel stack">
@@ -47,7 +48,6 @@ export function Front(props) {
             ${group.is_organiser && html`<${AddMember} ...${props} />`}
           </section>`
         }
-        ${others.length > 0 && html`<${UnderWayList} ...${props} games=${others} />`}
         <${Start} ...${props} />
       </div>
       <div class="stack">
@@ -108,10 +108,10 @@ function UnderWayList({ games, group, token, catalogue, refresh }) {
     <h2>${_("Under way")}</h2>
     <ul>
       ${games.slice(0, showsAll ? undefined : AT_FIRST).map(
-        (game) => html`<li key=${game.id}>
+        (game) => html`<li key=${game.id} class=${classes(awaitsMe(game) && "awaiting")}>
           <a href=${linkTo(pathOf(game))}>
             <span><b>${game.kind === "sheet" ? _("Scorepad") : titleOf(catalogue, game.game)}</b><${Turn} game=${game} /></span>
-            <small>${[game.status === "playing" && dealInWords(game.deals), game.players.filter(Boolean).join(", ")].filter(Boolean).join(" · ")}</small>
+            <small>${detailsOf(game)}</small>
           </a>
           ${game.may_put_away && html`<${IconButton} icon="close" label=${_("Give up this game")} onClick=${() => setLeaving(game)} />`}
         </li>`,
@@ -130,10 +130,20 @@ function UnderWayList({ games, group, token, catalogue, refresh }) {
   </section>`;
 }
 
+/** @param {UnderWay} game */
+const awaitsMe = ({ status, seat }) => status === "waiting" && seat !== null;
+
+/** @param {UnderWay} game */
+function detailsOf({ status, deals, players }) {
+  const names = players.filter(Boolean).join(", ");
+  return [status === "playing" && dealInWords(deals), names].filter(Boolean).join(" · ");
+}
+
 /** @param {{ game: UnderWay }} props */
-function Turn({ game: { status, players, to_act: turn, seat, one_device: isShared } }) {
-  if (status === "waiting")
-    return html`<span class="tag ${seat === null ? "" : "mine"}">${seat === null ? _("Not started") : _("Your seat is ready")}</span>`;
+function Turn({ game }) {
+  const { status, players, to_act: turn, seat, one_device: isShared } = game;
+  if (awaitsMe(game)) return html`<span class="tag mine">${_("Your seat is ready")}</span>`;
+  if (status === "waiting") return html`<span class="tag">${_("Not started")}</span>`;
   if (isShared) return html`<span class="tag">${_("On one device")}</span>`;
   if (turn === null) return null;
   if (turn === seat) return html`<span class="tag mine">${_("Your turn")}</span>`;

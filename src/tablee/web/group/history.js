@@ -1,4 +1,4 @@
-// A group's finished games, and an old sheet that is brought in.
+// A group's finished games.
 
 import { html, useState } from "../vendor/preact.js";
 import { useKept } from "../form/draft.js";
@@ -7,13 +7,11 @@ import { api, useAnswer } from "../lib/api.js";
 import { classes, range, useAction } from "../lib/hooks.js";
 import { _, number } from "../lib/language.js";
 import { Dialog } from "../parts/dialog.js";
-import { FileButton } from "../parts/fields.js";
 import { Icon, IconButton, menuItems } from "../parts/icon.js";
-import { ImportDialog } from "../scorepad/import.js";
-import { remember } from "../storage/games.js";
 import { WhoIsWho } from "./adding.js";
 import { dayOfTime, pathOf, titleOf } from "./common.js";
 import { SeasonChoice } from "./figures.js";
+import { OldSheets } from "./old-sheets.js";
 
 /** @typedef {import("./common.js").Props} Props */
 
@@ -44,7 +42,7 @@ export function History(props) {
   const results = value?.flatMap((page) => page.results) ?? [];
   return html`<section class="panel choosing">
       <${SeasonChoice} group=${group} value=${season} onChange=${chooseSeason} />
-      <${OldSheet} ...${props} />
+      <${OldSheets} ...${props} />
     </section>
     ${
       results.length
@@ -136,35 +134,4 @@ function GameMenu({ group, token, refresh, result, title, onClose }) {
       ${group.is_organiser && striking}
     </div>
   <//>`;
-}
-
-/**
- * The file is read as on the scorepad's page; then its players and its day are asked for.
- * @param {Props} props
- */
-function OldSheet({ group, refresh }) {
-  const [file, setFile] = useState(/** @type {File | null} */ (null));
-  const [game, setGame] = useState(/** @type {import("./adding.js").Game | null} */ (null));
-  const formRules = async () => group.setups.barbu.rules ?? {};
-  /** @param {{ id: string, token: string }} sheet */
-  async function opened({ id, token }) {
-    remember(id, { kind: "sheet", game: "barbu", tokens: [token] });
-    const { players } = await api("GET", `/sheets/${id}`);
-    setGame({ kind: "sheet", id, token, players: players.map((name) => ({ name })), at: null });
-    setFile(null);
-  }
-  const close = () => setGame(null);
-  return html`<${FileButton} label=${_("Import an old sheet")} onFile=${setFile} />
-    ${
-      file &&
-      html`<${ImportDialog} file=${file} formRules=${formRules} formTitle=${_("Use the group's rules")}
-        onOpened=${opened} onClose=${() => setFile(null)} />`
-    }
-    ${
-      game &&
-      html`<${WhoIsWho} group=${group} game=${game} onDone=${() => {
-        refresh();
-        close();
-      }} onClose=${close} />`
-    }`;
 }

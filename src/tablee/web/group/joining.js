@@ -1,7 +1,8 @@
 // Coming into a group: by its link, or by a member's own.
 
-import { html, useState } from "../vendor/preact.js";
+import { html, useEffect, useState } from "../vendor/preact.js";
 import { go, linkTo, site } from "../lib/address.js";
+import { toast } from "../lib/alerts.js";
 import { api, useAnswer } from "../lib/api.js";
 import { useAction, useAttempt } from "../lib/hooks.js";
 import { _ } from "../lib/language.js";
@@ -81,16 +82,22 @@ export function NewPhone({ id, offer, group, onDone }) {
       return acceptOffer(id, offer).then(onDone); // it was spent here, and the answer was lost
     }
   }, []);
-  if (!value && !(group && error)) return html`<${Loading} error=${error} />`;
-  const name = value?.offered;
   const own = group && group.member && nameOf(group, group.member);
+  // A member comes back, week after week, by the link in the message that first brought him.
+  const isBack = Boolean(group) && error?.code === "link_spent";
+  useEffect(() => {
+    if (!isBack) return;
+    if (own) toast(_("This device is already in the group, as {name}.", { name: own }));
+    onDone();
+  }, [isBack]);
+  if (!value) return html`<${Loading} error=${isBack ? null : error} />`;
+  const name = value.offered;
   return html`<${Shell} title=${_("Join the group")}>
-    <h1><bdi>${group ? group.name : value?.name}</bdi></h1>
+    <h1><bdi>${value.name}</bdi></h1>
     <section class="panel stack join">
-      <p>${error?.message ?? _("This link is for {name}, and works once.", { name })}</p>
+      <p>${_("This link is for {name}, and works once.", { name })}</p>
       ${own && html`<p class="notice">${_("This device is already in the group, as {name}.", { name: own })}</p>`}
       ${
-        name &&
         name !== own &&
         html`<button class=${own ? "danger" : "primary"} disabled=${busy}
           onClick=${() => run(() => acceptOffer(id, offer).then(onDone))}>${_("I am {name}", { name })}</button>`

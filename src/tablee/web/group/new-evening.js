@@ -2,7 +2,7 @@
 
 import { html, useMemo, useState } from "../vendor/preact.js";
 import { useKept } from "../form/draft.js";
-import { go, site } from "../lib/address.js";
+import { go, linkTo, site } from "../lib/address.js";
 import { api } from "../lib/api.js";
 import { useAction } from "../lib/hooks.js";
 import { _, ngettext } from "../lib/language.js";
@@ -57,7 +57,8 @@ function NewEvening(props) {
     go(`/e/${id}`);
   }
   const suits = present.length >= FEWEST && present.length <= MOST;
-  const footer = html`<button class="primary" disabled=${busy || !suits} onClick=${() => run(start)}>
+  const footer = html`<button class=${group.evening ? "" : "primary"} disabled=${busy || !suits}
+    onClick=${() => run(start)}>
     ${
       suits
         ? ngettext(
@@ -73,6 +74,13 @@ function NewEvening(props) {
     }
   </button>`;
   return html`<${Dialog} title=${_("Who is here?")} tall footer=${footer} onClose=${onClose}>
+    ${
+      group.evening &&
+      html`<div class="notice stack" role="status">
+        <p>${_("An evening has already begun. Add latecomers or draw another round from its page. Drawing here starts a separate evening.")}</p>
+        <a class="button primary" href=${linkTo(`/e/${group.evening}`)}>${_("Go to that evening")}</a>
+      </div>`
+    }
     ${
       !site &&
       html`<${Segments} label=${_("At each table")} value=${kind} onChange=${setKind}

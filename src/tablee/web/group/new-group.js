@@ -6,6 +6,7 @@ import { api } from "../lib/api.js";
 import { useAction, useAttempt } from "../lib/hooks.js";
 import { _ } from "../lib/language.js";
 import { secret } from "../lib/secret.js";
+import { YourGroups } from "../pages/your-groups.js";
 import { FileButton, Form, TextField } from "../parts/fields.js";
 import { OwnFace } from "../parts/own-name.js";
 import { Alert, Shell } from "../parts/shell.js";
@@ -49,6 +50,7 @@ export function Page() {
     go(`/g/${id}`);
   }
   return html`<${Shell} title=${_("Start a group")}>
+    <${YourGroups} states=${[]} />
     <h1>${_("Start a group")}</h1>
     <section class="panel stack">
       <p>

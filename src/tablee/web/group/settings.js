@@ -1,21 +1,18 @@
 // A group's rules, seasons and files.
 
 import { html, useState } from "../vendor/preact.js";
-import { RulesFormDialog } from "../form/dialog.js";
-import { entryFor } from "../form/draft.js";
 import { dayOf } from "../history/words.js";
 import { go, site } from "../lib/address.js";
-import { api, describeTable, download, useAnswer } from "../lib/api.js";
+import { api, download } from "../lib/api.js";
 import { useAction } from "../lib/hooks.js";
 import { _ } from "../lib/language.js";
 import { Confirm, Dialog } from "../parts/dialog.js";
 import { Form, Switch } from "../parts/fields.js";
 import { menuItems } from "../parts/icon.js";
-import { Rulebook } from "../parts/rulebook.js";
-import { Pending } from "../parts/shell.js";
 import { forgetGroup } from "../storage/games.js";
 import { seasonTitle } from "./common.js";
 import { GroupName } from "./new-group.js";
+import { GroupRules } from "./rules.js";
 
 /** @typedef {import("./common.js").Props} Props */
 
@@ -52,7 +49,7 @@ export function GroupSettings(props) {
       ${group.is_organiser && !site && item("link", _("Replace the link"), () => setDialog("link"))}
       ${site && item("trash", _("Erase the group"), () => setDialog("erase"))}
     </section>
-    ${game && html`<${group.is_organiser ? EditRules : ReadRules} ...${props} game=${game} onClose=${close} />`}
+    ${game && html`<${GroupRules} ...${props} game=${game} onClose=${close} />`}
     ${dialog === "rename" && html`<${Rename} ...${props} onClose=${close} />`}
     ${
       dialog === "link" &&
@@ -111,23 +108,4 @@ function Rename({ group, token, refresh, onClose }) {
       <button class="primary" disabled=${busy}>${_("Save")}</button>
     <//>
   <//>`;
-}
-
-/** @param {Props & { game: GameText, onClose: () => void }} props */
-function ReadRules({ group, game, onClose }) {
-  const { seats, rules = {} } = group.setups[game.name];
-  const { value, error } = useAnswer(() => describeTable(game.name, seats, rules), []);
-  return html`<${Dialog} title=${game.title} tall onClose=${onClose}>
-    ${value ? html`<${Rulebook} text=${value} />` : html`<${Pending} error=${error} />`}
-  <//>`;
-}
-
-/** @param {Props & { game: GameText, onClose: () => void }} props */
-function EditRules({ group, token, refresh, game, onClose }) {
-  const [entry, setEntry] = useState(() => entryFor(group.setups[game.name]));
-  /** @param {RulesDraft} setup */
-  const apply = (setup) =>
-    api("PATCH", `/groups/${group.id}`, { setups: { [game.name]: setup } }, token).then(refresh);
-  return html`<${RulesFormDialog} title=${game.title} game=${game} entry=${entry} setEntry=${setEntry}
-    onApply=${apply} onClose=${onClose} />`;
 }

@@ -2,7 +2,7 @@
 
 import { html } from "../vendor/preact.js";
 import { classes } from "../lib/hooks.js";
-import { _, language, ngettext, number } from "../lib/language.js";
+import { _, language, number } from "../lib/language.js";
 import { Face, memberOf, nameOf } from "./common.js";
 
 /** A score with one decimal, even if it is zero, so that a column lines up. @param {number} score */
@@ -10,12 +10,10 @@ export const scoreInFigures = (score) =>
   score.toLocaleString(language, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 
 /** @param {number} fewest Games, to have a place. */
-export const rankingRule = (fewest) =>
-  ngettext(
-    "Your score is the share of your opponents that you beat, on average, and you are ranked from {n} game.",
-    "Your score is the share of your opponents that you beat, on average, and you are ranked from {n} games.",
-    fewest,
-  );
+export function rankingRule(fewest) {
+  const rule = _("Your score is the share of your opponents that you beat, on average.");
+  return fewest > 1 ? `${rule} ${_("It takes {n} games to be ranked.", { n: fewest })}` : rule;
+}
 
 /** @param {{ group: GroupState, title: string, standings: Standing[] }} props */
 export const StandingsTable = ({ group, title, standings }) => html`<table class="standings">

@@ -12,7 +12,8 @@ import { Icon } from "../parts/icon.js";
 import { membership, noteMembership, remember } from "../storage/games.js";
 import { preferences } from "../storage/preferences.js";
 import { MOST_SLAPPING, openTable } from "../table/opening.js";
-import { Face, byName } from "./common.js";
+import { Face, byName, pathOf } from "./common.js";
+import { GroupRules } from "./rules.js";
 
 const SMALL_GROUP = 6; // in which everyone plays, until the device has chosen otherwise
 const FEW = 12; // members, that are all shown at first
@@ -20,12 +21,14 @@ const FEW = 12; // members, that are all shown at first
 /** @typedef {{ id: string | null, name: string }} Person A guest has no id. */
 
 /** @param {import("./common.js").Props} props */
-export function Start({ group, token, catalogue }) {
+export function Start(props) {
+  const { group, token, catalogue } = props;
   const { last } = membership(group.id);
   const [name, setName] = useState(last?.game);
   const [picked, setPicked] = useState(last?.players);
   const [guests, setGuests] = useState(/** @type {string[]} */ ([]));
   const [wantedBots, setBots] = useState(0);
+  const [showsRules, setShowsRules] = useState(false);
   const [busy, run] = useAction();
   const game = catalogue.find((one) => one.name === name) ?? catalogue[0];
   const [fewest, most] = game.players;
@@ -50,22 +53,36 @@ export function Start({ group, token, catalogue }) {
   const ofGroup = { group: group.id, members: people.map((one) => one.id) };
   const table = { ...ofGroup, seats, members: range(seats).map((seat) => ids[seat] ?? null) };
   const botSeats = range(bots).map((n) => [people.length + n, preferences().bot]);
-  const onPhones = (slow = false) =>
-    openTable(game.name, { ...table, bots: Object.fromEntries(botSeats), slow }, []);
-  const onThisDevice = () => openTable(game.name, { ...table, one_device: true }, guests);
+  const apart = { ...table, bots: Object.fromEntries(botSeats) };
+  /** Round a real table, several people tap this at once. They must all meet in one lobby. */
+  async function onPhones() {
+    const { under_way: games } = await api("GET", `/groups/${group.id}`, undefined, token);
+    const lobby = games.find((one) => isLobbyFor(one, game.name, seats, members));
+    if (lobby) go(pathOf(lobby));
+    else await openTable(game.name, apart, []);
+  }
+  const overDays = () => openTable(game.name, { ...apart, slow: true }, []);
+  const onThisDevice = () =>
+    openTable(
+      game.name,
+      { ...table, one_device: true },
+      guests.map((name) => ({ name })),
+    );
   async function onSheet() {
     const players = people.map((one) => one.name);
     const { id } = await api("POST", "/sheets", { ...ofGroup, players }, token);
     remember(id, { kind: "sheet", game: game.name, tokens: [token] });
     go(`/s/${id}`);
   }
+  /** @param {() => Promise<void>} open */
+  function start(open) {
+    noteMembership(group.id, { last: { game: game.name, players: ids } });
+    run(open);
+  }
   /** @param {string} icon @param {string} title @param {() => Promise<void>} open */
   const way = (icon, title, open, suits = true) => html`<button class="primary"
     disabled=${busy || !suits || !members.length || seats > most}
-    onClick=${() => {
-      noteMembership(group.id, { last: { game: game.name, players: ids } });
-      run(open);
-    }}>
+    onClick=${() => start(open)}>
     <${Icon} name=${icon} />${title}
   </button>`;
   const phoneless = members.filter((one) => !one.devices).map((one) => one.name);
@@ -82,7 +99,7 @@ export function Start({ group, token, catalogue }) {
     <//>
     <div class="start-ways">
       ${!site && way("people", _("A phone each"), onPhones)}
-      ${!site && game.has_choices && way("calendar", _("Over days"), () => onPhones(true), !phoneless.length)}
+      ${!site && game.has_choices && way("calendar", _("Over days"), overDays, !phoneless.length)}
       ${way("tablet", _("On this device"), onThisDevice, !isCrowded)}
       ${game.counts === "points" && way("pencil", _("Scorepad"), onSheet, people.length >= fewest)}
     </div>
@@ -96,8 +113,21 @@ export function Start({ group, token, catalogue }) {
         ${isCrowded && ` ${_("Round one device, there is room for {n}.", { n: MOST_SLAPPING })}`}
       </small>`
     }
+    <button class="quiet" onClick=${() => setShowsRules(true)}>
+      <${Icon} name="book" />${group.is_organiser ? _("Change the rules") : _("Read these rules")}
+    </button>
+    ${showsRules && html`<${GroupRules} ...${props} game=${game} onClose=${() => setShowsRules(false)} />`}
   </section>`;
 }
+
+/** @param {UnderWay} table @param {GameName} game @param {number} seats @param {MemberState[]} members */
+const isLobbyFor = (table, game, seats, members) =>
+  table.status === "waiting" &&
+  !table.slow &&
+  table.game === game &&
+  table.players.length === seats &&
+  members.length > 1 &&
+  members.every(({ name }) => table.players.includes(name));
 
 /**
  * @param {{ group: GroupState, ids: string[], onPick: (ids: string[]) => void, guests: string[],

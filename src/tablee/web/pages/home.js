@@ -9,7 +9,7 @@ import { useAction } from "../lib/hooks.js";
 import { _ } from "../lib/language.js";
 import { Fan } from "../parts/card.js";
 import { Icon, Way } from "../parts/icon.js";
-import { AskName, ownName } from "../parts/own-name.js";
+import { AskName, ownPerson } from "../parts/own-name.js";
 import { Loading, Shell } from "../parts/shell.js";
 import { openTable } from "../table/opening.js";
 import { YourTurns, useTurns } from "./turns.js";
@@ -76,7 +76,7 @@ function GameCard({ game }) {
     </div>
     <div class="buttons">
       <button class="primary" disabled=${busy}
-        onClick=${() => run(() => openTable(game.name, setup, [ownName()]))}>
+        onClick=${() => run(() => openTable(game.name, setup, [ownPerson()]))}>
         <${Icon} name="robot" />${_("Play solo")}
       </button>
       <a class="button" href=${linkTo(`/new/${game.name}`)}><${Icon} name="people" />${_("New table")}</a>

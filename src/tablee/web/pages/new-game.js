@@ -1,7 +1,6 @@
 import { html, useState } from "../vendor/preact.js";
 import { NeedsServer } from "../device/needs-server.js";
 import { entryInAddress, tableSetupOf, useAddress, useKept, useRulesForm } from "../form/draft.js";
-import { Notes } from "../form/notes.js";
 import { Players } from "../form/presets.js";
 import { RulesPicker } from "../form/rules-picker.js";
 import { here, site } from "../lib/address.js";
@@ -9,20 +8,17 @@ import { botsHaveLevels, describeGame, useAnswer } from "../lib/api.js";
 import { range, sum, useAction } from "../lib/hooks.js";
 import { _, botLevels } from "../lib/language.js";
 import { Dialog } from "../parts/dialog.js";
-import { Form, Row, Segments, Stepper, TextField } from "../parts/fields.js";
+import { Segments } from "../parts/fields.js";
 import { Icon, Way } from "../parts/icon.js";
-import { ownName } from "../parts/own-name.js";
+import { ownPerson } from "../parts/own-name.js";
 import { Loading, Shell } from "../parts/shell.js";
 import { remembered } from "../storage/games.js";
 import { prefer, preferences } from "../storage/preferences.js";
 import { load, save } from "../storage/things.js";
 import { Handicap } from "../table/handicap.js";
-import { HeadStarts } from "../table/head-start.js";
-import { MOST_SLAPPING, openTable } from "../table/opening.js";
+import { openTable } from "../table/opening.js";
 import { OverDays, USUAL_WAIT_DAYS } from "../table/over-days.js";
-
-/** By seat. @type {{ names: Record<number, string>, headStarts: Record<number, number> }} */
-const NOBODY = { names: {}, headStarts: {} };
+import { SharedNames } from "./shared-names.js";
 
 /** @typedef {{ draft: RulesDraft, way: string }} LastSetup */
 
@@ -62,8 +58,8 @@ function NewGame({ game }) {
     game.counts === "cards" &&
     html`<${Handicap} cards=${form.table.cards} counts=${handicap} onChange=${setCounts}
       names=${range(seats).map((seat) => names[seat] ?? _("Seat {n}", { n: seat + 1 }))} />`;
-  /** @param {string[]} names @param {number[]} [headStarts] */
-  const open = (names, headStarts) =>
+  /** @param {import("../table/opening.js").Person[]} people */
+  const open = (people) =>
     run(async () => {
       const setup = await tableSetupOf(game, entry);
       setOpened(true);
@@ -71,11 +67,11 @@ function NewGame({ game }) {
         ...load("setups", {}),
         [game.name]: { draft: { ...setup, base: form?.draft.base }, way },
       });
-      await openTable(game.name, { ...setup, handicap, ...pace }, names, headStarts);
+      await openTable(game.name, { ...setup, handicap, ...pace }, people);
     });
   /** @type {Record<string, [label: string, start: () => void]>} */
   const starts = {
-    solo: [_("Play solo"), () => open([ownName()])],
+    solo: [_("Play solo"), () => open([ownPerson()])],
     share: [_("Share this device"), () => setSharing(true)],
     invite: [_("Invite players"), () => (site ? setInviting(true) : open([]))],
   };
@@ -143,60 +139,6 @@ function WhoPlays({ game, way, onChange }) {
     </div>
     <small>${ways[way][2]}</small>
   </fieldset>`;
-}
-
-/**
- * The table grows to seat its people. They are remembered, for the next game and for a stray tap
- * that closes the dialog.
- * @param {{ editor: import("../form/draft.js").Editor, form: RulesForm,
- *   dealing: (names: string[]) => unknown, onClose: () => void,
- *   onStart: (names: string[], headStarts: number[]) => void }} props
- */
-function SharedNames({ editor, form, dealing, onStart, onClose }) {
-  const text = form.table;
-  const seats = editor.bind({ action: "resize" }, form.draft.seats);
-  const [askedSeats] = useState(seats.value);
-  const most = Math.min(
-    editor.game.players[1],
-    text.timing === "real-time" ? MOST_SLAPPING : Infinity,
-  );
-  const [count, setCount] = useState(Math.min(askedSeats, most));
-  const [people, setPeople] = useState(() => load("sharing", NOBODY));
-  const usual = (/** @type {number} */ seat) => _("Player {n}", { n: seat + 1 });
-  const names = range(count).map((seat) => people.names[seat]?.trim() || usual(seat));
-  const headStarts = text.has_slaps ? range(count).map((seat) => people.headStarts[seat] ?? 0) : [];
-
-  /** @param {number} next */
-  function resize(next) {
-    setCount(next);
-    const needed = Math.max(next, askedSeats);
-    if (needed !== seats.value) seats.onChange(needed);
-  }
-  /** @param {keyof typeof NOBODY} fact @param {object} bySeat */
-  function note(fact, bySeat) {
-    const next = { ...people, [fact]: { ...people[fact], ...bySeat } };
-    setPeople(next);
-    save("sharing", next);
-  }
-  return html`<${Dialog} title=${_("Share this device")} onClose=${onClose}>
-    <${Form} onSubmit=${() => onStart(names, headStarts)}>
-      <${Row} label=${_("People")} line=${count < seats.value && _("Bots take the other seats.")}>
-        <${Stepper} label=${_("People")} value=${count} min=${2} max=${most} onChange=${resize} />
-      <//>
-      ${seats.value > askedSeats && html`<${Notes} editor=${{ ...editor, undo: () => resize(askedSeats) }} place="resize" />`}
-      ${range(count).map(
-        (seat) => html`<${TextField} label=${usual(seat)} value=${people.names[seat] ?? ""}
-          onChange=${(/** @type {string} */ name) => note("names", { [seat]: name })} />`,
-      )}
-      ${
-        text.has_slaps &&
-        html`<${HeadStarts} names=${names} values=${headStarts}
-          onChange=${(/** @type {number[]} */ values) => note("headStarts", values)} />`
-      }
-      ${dealing(names)}
-      <button class="primary">${_("Start")}</button>
-    <//>
-  <//>`;
 }
 
 /**

@@ -67,18 +67,18 @@ export const TextField = ({ label, value, onChange, ...rest }) => html`
 
 /**
  * It offers every file, and `onFile` must refuse a wrong one. Under `accept`, an iPhone greys out
- * the kinds that it does not know, such as `.toml`.
- * @param {{ label: string, onFile: (file: File) => void }} props
+ * the kinds that it does not know, such as `.toml`. With `multiple`, `onFile` is called for each.
+ * @param {{ label: string, multiple?: boolean, onFile: (file: File) => void }} props
  */
-export function FileButton({ label, onFile }) {
+export function FileButton({ label, multiple, onFile }) {
   /** @param {Typed} event */
   const chosen = ({ currentTarget: input }) => {
-    if (input.files?.[0]) onFile(input.files[0]);
+    for (const file of input.files ?? []) onFile(file);
     input.value = "";
   };
   return html`<label class="button">
     <${Icon} name="upload" />${label}
-    <input class="unseen" type="file" onChange=${chosen} />
+    <input class="unseen" type="file" multiple=${multiple} onChange=${chosen} />
   </label>`;
 }
 

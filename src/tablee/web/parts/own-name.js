@@ -2,11 +2,14 @@
 
 import { html, useState } from "../vendor/preact.js";
 import { _ } from "../lib/language.js";
-import { prefer, preferences } from "../storage/preferences.js";
+import { ownFace, prefer, preferences } from "../storage/preferences.js";
 import { FacePicker } from "./avatar.js";
 import { TextField } from "./fields.js";
 
 export const ownName = () => preferences().name || _("Player");
+
+/** This device's player, for a game against bots. */
+export const ownPerson = () => ({ name: ownName(), face: ownFace() });
 
 /** @param {{ label: string }} props */
 export function OwnName({ label }) {

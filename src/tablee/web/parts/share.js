@@ -5,9 +5,12 @@ import { NeedsServer } from "../device/needs-server.js";
 import { site } from "../lib/address.js";
 import { toast } from "../lib/alerts.js";
 import { api, useAnswer } from "../lib/api.js";
+import { sum } from "../lib/hooks.js";
 import { _ } from "../lib/language.js";
 import { Select } from "./fields.js";
 import { Icon } from "./icon.js";
+
+const LETTERS_IN_A_ROW = 28; // of a text box, on a phone
 
 /** Which of the computer's addresses was picked: every later link starts from it. */
 let pickedAddress = "";
@@ -50,8 +53,9 @@ export function Share({ path }) {
   </div>`;
 }
 
-/** @param {{ lines: string[], rows?: number }} props */
-export function ShareText({ lines, rows = lines.length }) {
+/** @param {{ lines: string[] }} props */
+export function ShareText({ lines }) {
+  const rows = sum(lines.map((line) => Math.ceil(line.length / LETTERS_IN_A_ROW)));
   const field = useRef(null);
   const text = lines.join("\n");
   return html`<div class="share">

@@ -20,7 +20,7 @@ export function SendDialog({ played: { position, course }, place, onClose }) {
     ${
       course.pbn &&
       html`<h3>${_("The hands, in PBN")}</h3>
-        <${ShareText} lines=${[course.pbn]} rows=${3} />`
+        <${ShareText} lines=${[course.pbn]} />`
     }
   <//>`;
 }

@@ -15,12 +15,14 @@ import { leadersOf } from "./scores.js";
 /** @typedef {Record<string, string>} Answers */
 
 /**
- * @param {{ file: File, formRules: () => Promise<Options>, formTitle?: string, onClose: () => void,
- *   onOpened: (sheet: { id: string, token: string }) => void }} props
+ * If the file has several evenings, `onOpened` also gets the question that chose among them.
+ * @param {{ file: File, evening?: string, formRules: () => Promise<Options>, formTitle?: string,
+ *   onOpened: (sheet: { id: string, token: string }, evenings?: ImportQuestion) => void,
+ *   onSkip?: (() => void) | null, onClose: () => void }} props
  */
-export function ImportDialog({ file, formRules, formTitle, onOpened, onClose }) {
+export function ImportDialog({ file, evening, formRules, formTitle, onOpened, onSkip, onClose }) {
   const [usesForm, setUsesForm] = useState(false);
-  const [answers, setAnswers] = useState(/** @type {Answers} */ ({}));
+  const [answers, setAnswers] = useState(/** @type {Answers} */ (evening ? { evening } : {}));
   const [busy, run] = useAction();
   // Empty rules count as none, so the classic ones must name something.
   const given = async () => (usesForm ? { winner: "lowest", ...(await formRules()) } : {});
@@ -39,9 +41,9 @@ export function ImportDialog({ file, formRules, formTitle, onOpened, onClose }) 
    * @param {string} key @param {string} answer
    */
   function answer(key, answer) {
-    const { evening } = answers;
     if (key === "evening") setAnswers({ evening: answer });
-    else if (key === "players") setAnswers({ ...(evening && { evening }), players: answer });
+    else if (key === "players")
+      setAnswers({ ...(answers.evening && { evening: answers.evening }), players: answer });
     else setAnswers({ ...answers, [key]: answer });
   }
   /** The rules say who wins, so an earlier answer to that is dropped. @param {boolean} on */
@@ -52,16 +54,23 @@ export function ImportDialog({ file, formRules, formTitle, onOpened, onClose }) 
   /** @param {ImportQuestion} question */
   const control = (question) =>
     html`<${Question} key=${question.key} question=${question} onAnswer=${answer} />`;
-  const confirm = () =>
-    read && run(async () => onOpened(await api("POST", `/sheets/import${read.query}`, file)));
-  const footer = html`<button class="primary" onClick=${confirm}
+  async function confirm() {
+    if (!read) return;
+    const sheet = await api("POST", `/sheets/import${read.query}`, file);
+    await onOpened(
+      sheet,
+      read.questions.find((one) => one.key === "evening"),
+    );
+  }
+  const footer = html`<button class="primary" onClick=${() => run(confirm)}
     disabled=${!read?.sheet || open.length > 0 || pending || busy}>
     ${
       open.length
         ? ngettext("{n} question to answer", "{n} questions to answer", open.length)
         : html`<${Icon} name="check" />${_("Import this sheet")}`
     }
-  </button>`;
+  </button>
+  ${onSkip && html`<button class="quiet" disabled=${busy} onClick=${onSkip}>${_("Skip this file")}</button>`}`;
   const isInSight = (/** @type {ImportQuestion} */ one) =>
     wereAsked.has(one.key) || one.key === "evening";
   const problem = error?.message ?? read?.problem;

@@ -143,7 +143,9 @@ export const KINDS = {
   },
   scorepad: { fits: (form) => isObject(form) && Array.isArray(form.names) },
   sharing: {
-    fits: (one) => valuesOf(isText)(one?.names) && valuesOf(Number.isFinite)(one.headStarts),
+    fits: (one) =>
+      [one?.names, one?.faces ?? {}].every(valuesOf(isText)) &&
+      valuesOf(Number.isFinite)(one.headStarts),
   },
   setups: {
     fits: valuesOf((one) => isObject(one?.draft) && ["solo", "share", "invite"].includes(one.way)),
