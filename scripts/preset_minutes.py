@@ -7,7 +7,7 @@ from tablee.games.settling import settled
 from tablee.records.preset_minutes import FILE, SEVERAL_HOURS
 from tablee.simulation import simulate
 from tablee.simulation.plan import Plan
-from tablee.simulation.result import at_a_table
+from tablee.simulation.result import minutes_at_a_table
 from tablee.simulation.uncompiled import play_game
 
 SEED = 1
@@ -27,9 +27,11 @@ def _lengths_in_minutes(game: AnyGame) -> list[float]:
     if game.counts == "cards":
         found = simulate(game, SAMPLE, seed=SEED, cap=CAP, keep=True).arrays
         lengths = zip(found["flips"].tolist(), found["rounds"].tolist(), strict=True)
-        return [at_a_table(game, flips, rounds) for flips, rounds in lengths]
+        return [minutes_at_a_table(game, flips, rounds) for flips, rounds in lengths]
     plan = Plan.checked(game, SEED)
-    return [at_a_table(game, len(play_game(plan, number).moves)) for number in range(MATCHES)]
+    return [
+        minutes_at_a_table(game, len(play_game(plan, number).moves)) for number in range(MATCHES)
+    ]
 
 
 def table_sizes(game: str) -> range:

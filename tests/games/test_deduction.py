@@ -130,8 +130,8 @@ def test_hands_that_cannot_be_dealt_are_refused(hands, code):
 def test_three_hands_give_the_fourth():
     hands = Barbu().draw_chance(Random(0)).hands
     found = deduce(Barbu(), [*hands[:3], []], [])
-    assert (found.is_whole, sorted(found.known[3])) == (True, sorted(hands[3]))
-    assert not deduce(Barbu(), [*hands[:2], [], []], []).is_whole
+    assert (found.is_known(3), sorted(found.known[3])) == (True, sorted(hands[3]))
+    assert not deduce(Barbu(), [*hands[:2], [], []], []).is_known(3)
 
 
 @settings(SEEDED, max_examples=40)

@@ -22,7 +22,7 @@ __all__ = ["Decision", "Estimate", "Hint", "Reason", "Review", "hint", "review_d
 
 
 def open_to_advice(view: View) -> BarbuView:
-    """The view, if it is of a Barbu seat that has a move to make. Otherwise, why it is not."""
+    """Return the view if it is of a Barbu seat that has a move to make, and refuse any other."""
     view = of_barbu(view)
     if view.step == "over":
         raise IllegalMove("game_over")
@@ -82,7 +82,7 @@ def _example(
 
 
 def check_finished(game: AnyGame, deal_index: int, seat: int) -> tuple[DealScored, ...]:
-    """The finished deals, if this seat can review this one. Otherwise, why it cannot."""
+    """Return the finished deals, unless this seat cannot review this one."""
     if not isinstance(game, Barbu):
         raise TableeError("barbu_only")
     finished = game.view(seat).deals
@@ -92,7 +92,7 @@ def check_finished(game: AnyGame, deal_index: int, seat: int) -> tuple[DealScore
 
 
 def moves_to_review(game: AnyGame, deal_index: int, seat: int) -> range:
-    """Where a finished deal's moves are, once its cards are dealt. Otherwise, why not."""
+    """The indexes of a finished deal's moves, after the one that deals its cards."""
     check_finished(game, deal_index, seat)
     require_kernels()
     bounds = [*deal_starts(game.moves), len(game.moves)]
@@ -123,8 +123,9 @@ def decision_at(
 
 
 def decision_in(view: BarbuView, move: Move, index: int, rng: Random | None = None) -> Decision:
-    """A legal move beside the hint that this seed gives here."""
-    rng, method = seeded_by(view) if rng is None else copy(rng), METHODS["expert"]
+    """Compare a legal move with the hint that the same seed gives in this position."""
+    rng = seeded_by(view) if rng is None else copy(rng)
+    method = METHODS["expert"]
     check_generator(rng)
     estimates = _weigh(view, method.for_coach(), rng)
     best, played = estimates[0], next(one for one in estimates if one.move == move)

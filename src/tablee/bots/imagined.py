@@ -37,10 +37,10 @@ def later_deal_of(view: BarbuView) -> LaterDeal:
 
 
 def _owed_before(view: BarbuView) -> list[list[int]]:
-    """A double of the declarer in this deal is taken as one that was owed."""
+    """The doubles owed as the deal began. One made of the declarer is taken to have been owed."""
     owed = list(map(list, view.owed))
-    for seat, other in view.doubles if owed else ():
-        if other == view.declarer:
+    for seat, other in view.doubles:
+        if owed and other == view.declarer:
             owed[seat][other] = min(view.rules.owed_doubles, owed[seat][other] + 1)
     return owed
 
@@ -61,7 +61,8 @@ def game_with(view: BarbuView, hands: Sequence[Sequence[Card]]) -> Barbu:
     """A game that starts at this deal, in the view's position. `hands` are as they are now."""
     turns, dealt = history(view), list(map(list, hands))
     for seat, card in turns:
-        dealt[seat] += [card] if card else []
+        if card:
+            dealt[seat].append(card)
     game = Barbu.from_sheet(_sheet_before(view))
     game.apply(Deal(tuple(map(tuple, dealt))))
     while not game.card_play and (call := _next_call(game.view(game.to_act), view)):
@@ -81,6 +82,7 @@ def _any_hands(view: BarbuView, rng: Random) -> list[list[Card]]:
 
 
 def _next_call(now: BarbuView, goal: BarbuView) -> PlayerMove | None:
+    """The choice, naming or double that leads from `now` towards `goal`; None once it is there."""
     seat = now.to_act
     assert seat is not None
     if (now.step, seat, now.doubles) == (goal.step, goal.to_act, goal.doubles):

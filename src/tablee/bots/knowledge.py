@@ -10,7 +10,7 @@ from tablee.games.barbu.contracts import Contract
 from tablee.games.barbu.rotation import Rotation
 from tablee.games.barbu.setup import Setup, setup_for
 from tablee.games.barbu.tricks import Duties, winning_place
-from tablee.games.barbu.view import BarbuView
+from tablee.games.barbu.view import BarbuView, TricksView
 from tablee.games.events import CardPlayed
 
 
@@ -46,12 +46,17 @@ def history(view: BarbuView) -> list[tuple[int, Card | None]]:
         return [(t.seat, t.card if isinstance(t, CardPlayed) else None) for t in view.domino.turns]
     if not view.tricks:
         return []
-    tricks = [(trick.leader, trick.cards) for trick in view.tricks.taken]
     return [
         ((leader + place) % len(view.hand_sizes), card)
-        for leader, cards in [*tricks, (view.tricks.leader, view.tricks.current)]
+        for leader, cards in _tricks_so_far(view.tricks)
         for place, card in enumerate(cards)
     ]
+
+
+def _tricks_so_far(tricks: TricksView) -> list[tuple[int, tuple[Card, ...]]]:
+    """Each trick's leader and cards, with the one in progress last."""
+    taken = [(trick.leader, trick.cards) for trick in tricks.taken]
+    return [*taken, (tricks.leader, tricks.current)]
 
 
 def seeded_by(view: BarbuView) -> Random:
@@ -73,8 +78,7 @@ def lacks(view: BarbuView) -> list[set[Card]]:
     setup, found = setup_of(view), [set[Card]() for _ in range(players)]
     duties = _duties(setup, view.contract, view.trumps)
     guarded = contract_of(view).hearts_guarded
-    tricks = [(trick.leader, trick.cards) for trick in view.tricks.taken]
-    for leader, cards in [*tricks, (view.tricks.leader, view.tricks.current)]:
+    for leader, cards in _tricks_so_far(view.tricks):
         for place, ruled_out in _ruled_out_in(cards, guarded, duties, setup):
             found[(leader + place) % players] |= ruled_out
         guarded = guarded and not duties.frees_hearts(cards)

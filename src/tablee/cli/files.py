@@ -16,9 +16,10 @@ from tablee.records.files import file_error, holds_something
 def check_files(
     outputs: Sequence[tuple[str | None, Callable[[str], bool]]], keeping: Sequence[str | None] = ()
 ) -> None:
-    """Each output can be written, and is none of the others, nor a file that is `keeping`.
+    """Refuse an output that cannot be written, or that is another output or a file in `keeping`.
 
-    Its function tells whether a file that is already there is an earlier output of the same kind.
+    Each path comes with a function that recognises an earlier output of its kind. No other
+    file is replaced.
     """
     check_apart([path for path, _is_own in outputs], keeping)
     for path, is_own in outputs:

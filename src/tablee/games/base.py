@@ -217,13 +217,13 @@ class Game(Drawn, ABC, Generic[RulesT, ViewT]):
 
     def copy(self) -> Self:
         """An independent game in the same position."""
-        shared = {id(self.moves): list(self.moves), id(self.rules): self.rules}  # they are frozen
-        return deepcopy(self, shared)
+        # Moves and rules are frozen, so the memo tells `deepcopy` to share them.
+        memo = {id(self.moves): list(self.moves), id(self.rules): self.rules}
+        return deepcopy(self, memo)
 
     def __repr__(self) -> str:
-        state = self.ending or (
-            f"{self.chance} due" if self.chance else f"seat {self.to_act} to act"
-        )
+        awaited = f"{self.chance} due" if self.chance else f"seat {self.to_act} to act"
+        state = self.ending or awaited
         return f"<{type(self).__name__}: {self.players} players, move {len(self.moves)}, {state}>"
 
     def _anew(self) -> Self:

@@ -45,8 +45,8 @@ def read_lines(path: FilePath, limit: int) -> Iterator[tuple[int, str | TableeEr
     empty = True
     with _opened(path) as raw:
         block = raw.peek(_FIRST_BLOCK)
-        if len(block) >= _FIRST_BLOCK or not raw.seekable():  # Stop at a line, not in a character.
-            block = block[: (block.rfind(b"\n") + 1) // 2 * 2 or None]
+        if len(block) >= _FIRST_BLOCK or not raw.seekable():
+            block = _whole_lines(block)
         file = _as_text(raw, _encoding_of(block))
         for number, line in enumerate(iter(lambda: file.readline(limit + 1), ""), 1):
             if len(line.rstrip("\n")) > limit:
@@ -60,6 +60,12 @@ def read_lines(path: FilePath, limit: int) -> Iterator[tuple[int, str | TableeEr
             empty = False
     if empty:
         raise TableeError("empty_file")
+
+
+def _whole_lines(block: bytes) -> bytes:
+    """Cut at the last line's end, and at an even length for UTF-16, so no character is split."""
+    end = block.rfind(b"\n") + 1
+    return block[: end - end % 2] or block
 
 
 def _encoding_of(data: bytes) -> str:

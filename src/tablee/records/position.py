@@ -26,6 +26,8 @@ from tablee.records.record import (
 
 
 class Study(NamedTuple):
+    """A record, or a position, as the coach reads it."""
+
     record: Record  # as far as all its cards are known
     hidden_deal: Deduced | None  # the last deal, if it hides hands
 

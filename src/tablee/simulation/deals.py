@@ -113,7 +113,8 @@ def _take(stock: list[Card], rank: str) -> Card:
 
 def deal_lines(source: DealSource) -> Lines:
     """The lines of a file, or the strings of an iterable. A string that names no file is a deal."""
-    if isinstance(source, os.PathLike) or (isinstance(source, str) and os.path.exists(source)):  # noqa: PTH110 (a long deal is too long a name for `Path`)
+    # `Path.exists` would raise for a long deal, as too long a file name.
+    if isinstance(source, os.PathLike) or (isinstance(source, str) and os.path.exists(source)):  # noqa: PTH110
         lines: Iterable[tuple[int, object]] = read_lines(source, MAX_LINE)
     else:
         is_listed = isinstance(source, Iterable) and not isinstance(source, bytes | Mapping | Set)
@@ -130,7 +131,8 @@ def deal_lines(source: DealSource) -> Lines:
 
 def read_deals(game: AnyGame, lines: Lines) -> Iterator[str]:
     """Each deal in its plain form, as in `K72/A94`. A bad one is refused by its line's number."""
-    pack = f"[{RANKS}{PLAIN * has_plain_cards(game)}]{{1,{MAX_LINE // game.players}}}"
+    ranks = RANKS + PLAIN if has_plain_cards(game) else RANKS
+    pack = f"[{ranks}]{{1,{MAX_LINE // game.players}}}"
     is_plain = re.compile("/".join([pack] * game.players)).fullmatch
     is_empty = True
     for number, line in lines:

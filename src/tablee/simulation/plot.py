@@ -121,16 +121,9 @@ def draw(runs: Sequence[Simulation], names: Sequence[str]) -> Any:
     from matplotlib.figure import Figure
     from matplotlib.patches import Patch
 
-    game, marks = runs[0].plan.game, ["(1) ", "(2) "] if len(runs) > 1 else [""]
+    game = runs[0].plan.game
     histograms, charts = CONTENTS[game.counts](runs, names)
-    legend = [
-        fill(mark + rules_name(run.plan.game), 140) for run, mark in zip(runs, marks, strict=True)
-    ]
-    remarks = [_("The black lines and the figures in brackets are 95% intervals.")]
-    remarks += [
-        mark + said for run, mark in zip(runs, marks, strict=True) for said in on_seats(run)
-    ]
-    remarks += on_both(*runs) if len(runs) > 1 else []
+    legend, remarks = _legend_and_remarks(runs)
 
     most_bars = max(len(chart.rows) for chart in charts) * (len(runs) + 0.5)
     heights = [
@@ -151,6 +144,19 @@ def draw(runs: Sequence[Simulation], names: Sequence[str]) -> Any:
         _draw_bars(panel, chart)
     bottom.text(0.02, 0.5, "\n".join(remarks), va="center", size=9, linespacing=1.5)
     return sheet
+
+
+def _legend_and_remarks(runs: Sequence[Simulation]) -> tuple[list[str], list[str]]:
+    """Each run's rules, and what the figures show. Where there are two runs, they are numbered."""
+    legend = []
+    remarks = [_("The black lines and the figures in brackets are 95% intervals.")]
+    for number, run in enumerate(runs, 1):
+        mark = f"({number}) " if len(runs) > 1 else ""
+        legend.append(fill(mark + rules_name(run.plan.game), 140))
+        remarks += [mark + remark for remark in on_seats(run)]
+    if len(runs) > 1:
+        remarks += on_both(*runs)
+    return legend, remarks
 
 
 def _draw_histograms(panel: Any, axis_title: str, spreads: Sequence[Frequencies]) -> None:

@@ -172,7 +172,7 @@ def seat_names(plan: Plan) -> list[str]:
     return [f"{letter} ({bot})" for letter, bot in zip(letters, plan.bots, strict=False)] or letters
 
 
-def at_a_table(game: AnyGame, moves: float, rounds: float = 0) -> float:
+def minutes_at_a_table(game: AnyGame, moves: float, rounds: float = 0) -> float:
     paces = moves * PACES_A_MOVE[game.timing] + rounds * PACES_A_ROUND
     return paces * game.usual_pace_ms / 60_000
 
@@ -183,5 +183,5 @@ def minutes_of(
     """The spread of flips, in minutes. Each flip takes its share of the time to take the piles."""
     if flips["mean"] is None:
         return dict.fromkeys(("a_flip", "mean", "median", "max"))
-    a_flip = at_a_table(game, flips["mean"], rounds["mean"]) / flips["mean"]
+    a_flip = minutes_at_a_table(game, flips["mean"], rounds["mean"]) / flips["mean"]
     return {"a_flip": a_flip} | {key: a_flip * flips[key] for key in ("mean", "median", "max")}

@@ -20,7 +20,7 @@ _sockets: WeakKeyDictionary[Engine, dict[object, socket.socket]] = WeakKeyDictio
 
 
 def with_defaults(url: URL) -> URL:
-    """Left to itself, libpq goes on in clear whenever TLS fails."""
+    """Add our settings to a URL. A remote host requires TLS, or libpq could fall back to none."""
     query = {key: (one,) if isinstance(one, str) else one for key, one in url.query.items()}
     hosts = [*query.get("host", ()), *query.get("hostaddr", ()), url.host or ""]
     if not any(hosts):

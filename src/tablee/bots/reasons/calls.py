@@ -63,8 +63,9 @@ def against_doubling(view: BarbuView, played: PlayerMove, best: PlayerMove) -> R
 
 def _has_passed(view: BarbuView, double: Double) -> Reason | None:
     players = len(view.hand_sizes)
-    own, his = (speaking_place(one, view.declarer, players) for one in (double.seat, double.other))
-    is_silent = his < own and not _has_bid(view, double.other)
+    own_place = speaking_place(double.seat, view.declarer, players)
+    has_spoken = speaking_place(double.other, view.declarer, players) < own_place
+    is_silent = has_spoken and not _has_bid(view, double.other)
     return Reason("has_passed", seat=double.other) if is_silent else None
 
 

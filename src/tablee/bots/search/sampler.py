@@ -21,7 +21,7 @@ from tablee.kernels.barbu.learned import RANKING, load_network
 from tablee.kernels.barbu.ratings import RATER, Rater, fit
 from tablee.kernels.barbu.search import prepare, try_moves
 from tablee.kernels.barbu.terms import naming_code, terms_of
-from tablee.kernels.barbu.worlds import TURNS, WORLD
+from tablee.kernels.barbu.worlds import TURNS, WORLD, World
 from tablee.kernels.chance import new_stream
 
 BURN_IN = 60  # samples that the chain makes to forget where it started
@@ -39,24 +39,7 @@ class Sampler:
     def __init__(self, view: BarbuView, method: Method, rng: Random) -> None:
         assert view.contract
         players, turns = len(view.hand_sizes), history(view)
-        others = (hand for seat, hand in enumerate(method.open_hands) if seat != view.seat)
-        hidden = [card for hand in others for card in hand] or shuffled(unseen(view), rng)
-        own, sizes = view.seat or 0, list(view.hand_sizes)
-        sizes[own] -= len(view.hand)  # in a view without a hand, that is imagined too
-        world = np.zeros(1, WORLD)[0]
-        for setting in ("skilled", "slips", "noise", "chain_steps"):
-            world[setting] = getattr(method, setting)
-        if method.open_hands:
-            world["chain_steps"] = 0
-        world["as_skilled"] = method.skilled
-        world["as_skilled"][own] = method.skilled > 0
-        world["seat"], world["hidden"] = own, len(hidden)
-        world["naming"] = naming_code(view.trumps, view.opening)
-        world["cards"][: len(hidden)] = [CODE[card] for card in hidden]
-        world["owners"][: len(hidden)] = np.repeat(range(players), sizes)
-        if method.plays_to_win:
-            world["prize"], world["spread"] = prize_and_spread(view)
-            world["totals"][:players] = [total * setup_of(view).loss for total in view.scores]
+        world = _new_world(view, method, rng)
         self._rater: Rater = np.zeros(1, RATER)[0]
         if method.reads_bids and has_bids(view):
             bids, world["has_bids"] = Bids(view), True
@@ -93,20 +76,49 @@ class Sampler:
 
     def latest_playout(self) -> Playout:
         world, view = self._world, self._view
-        hands = [list(view.hand) * (seat == view.seat) for seat in range(len(view.hand_sizes))]
+        hands = _own_hand_alone(view)
         for place in range(world["hidden"]):
             hands[world["owners"][place]].append(_CARDS[world["cards"][place]])
         return Playout(hands, list(map(_CARDS.get, world["chosen"][: world["choices"]].tolist())))
 
 
+def _new_world(view: BarbuView, method: Method, rng: Random) -> World:
+    """The kernels' record of a search, with the hidden cards dealt out for a start."""
+    players = len(view.hand_sizes)
+    others = (hand for seat, hand in enumerate(method.open_hands) if seat != view.seat)
+    hidden = [card for hand in others for card in hand] or shuffled(unseen(view), rng)
+    own, sizes = view.seat or 0, list(view.hand_sizes)
+    sizes[own] -= len(view.hand)  # If the view has no hand, that one is imagined too.
+    world = np.zeros(1, WORLD)[0]
+    for setting in ("skilled", "slips", "noise", "chain_steps"):
+        world[setting] = getattr(method, setting)
+    if method.open_hands:
+        world["chain_steps"] = 0
+    world["as_skilled"] = method.skilled
+    world["as_skilled"][own] = method.skilled > 0
+    world["seat"], world["hidden"] = own, len(hidden)
+    world["naming"] = naming_code(view.trumps, view.opening)
+    world["cards"][: len(hidden)] = [CODE[card] for card in hidden]
+    world["owners"][: len(hidden)] = np.repeat(range(players), sizes)
+    if method.plays_to_win:
+        world["prize"], world["spread"] = prize_and_spread(view)
+        world["totals"][:players] = [total * setup_of(view).loss for total in view.scores]
+    return world
+
+
 def even_sample(view: BarbuView, rng: Random) -> list[list[Card]]:
     """Hands that fit what the play has proved. Nothing is read into what the others chose."""
     if not unseen(view):
-        return [list(view.hand) * (seat == view.seat) for seat in range(len(view.hand_sizes))]
+        return _own_hand_alone(view)
     method = Method(playouts=0, chain_steps=sum(view.hand_sizes) + 20, reads_bids=False)
     sampler = Sampler(view, method, rng)
     sampler.losses([], 0)  # which only burns in
     return sampler.latest_playout().hands
+
+
+def _own_hand_alone(view: BarbuView) -> list[list[Card]]:
+    """A hand for each seat, which is empty but for the view's own."""
+    return [list(view.hand) if seat == view.seat else [] for seat in range(len(view.hand_sizes))]
 
 
 def _numbers(values: Sequence[int]) -> NDArray[np.int64]:

@@ -26,10 +26,6 @@ class Deduced(NamedTuple):
     def is_known(self, seat: int) -> bool:
         return len(self.known[seat]) == self.game.setup.hand_size
 
-    @property
-    def is_whole(self) -> bool:
-        return all(map(self.is_known, range(self.game.players)))
-
     def check_known(self, *seats: int) -> None:
         for seat in seats:
             if not self.is_known(seat):
@@ -50,7 +46,8 @@ def deduce(
     deal, refusal, held = _PartlyKnown(before, hands), None, 0
     for move, following in zip(moves, [*moves[1:], None], strict=False):
         try:
-            deal.apply(move, following.seat == move.seat if following else goes_on)
+            keeps_turn = following.seat == move.seat if following else goes_on
+            deal.apply(move, keeps_turn)
         except IllegalMove as error:
             refusal = error
             break
@@ -70,6 +67,7 @@ class _Hidden(NamedTuple):
     promises: list[tuple[int, set[Card]]]  # a seat holds at least one of these cards
 
     def shown(self, seat: int, card: Card) -> "_Hidden":
+        """What is known once this seat has played one of the hidden cards."""
         cards, room = list(self.cards), list(self.room)
         cards.remove(card)
         room[seat] -= 1
@@ -87,8 +85,9 @@ class _Hidden(NamedTuple):
     def shared_out(self) -> Hands | None:
         """One way in which the cards could lie, if there is any."""
         hands: Hands = [[] for _ in self.room]
-        if not all(self._place(card, hands, set()) for card in self.cards):
-            return None
+        for card in self.cards:
+            if not self._place(card, hands, set()):
+                return None
         broken = [(seat, some) for seat, some in self.promises if some.isdisjoint(hands[seat])]
         if not broken:
             return hands
@@ -211,4 +210,5 @@ def _check_hands(game: Barbu, hands: Sequence[Sequence[Card]]) -> None:
 
 
 def _joined(*parts: Hands) -> Hands:
+    """Each seat's cards from all these sets of hands, put together."""
     return [[card for some in hand for card in some] for hand in zip(*parts, strict=True)]
