@@ -289,3 +289,22 @@ def test_closing_a_season_keeps_the_years_since_the_calendar_was_turned_on_again
     assert first_days() == [*before, "2027-06-30"]
     calendar.reopen(at(2027, 6, 30))
     assert (first_days(), calendar.is_yearly) == (before, True)
+
+
+def test_turning_the_calendar_on_or_off_changes_no_season_so_far():
+    def at(*day):
+        return calendar.time_of(date(*day), 2**42)
+
+    def seasons(*day):
+        return [
+            (str(one.first_day), one.year) for one in calendar.seasons(at(2024, 5, 1), at(*day))
+        ]
+
+    calendar = Calendar(1_714_000_000_000)  # in April 2024
+    calendar.set_yearly(False, at(2024, 6, 1))
+    calendar.set_yearly(True, at(2025, 3, 1))
+    assert seasons(2025, 3, 2) == [("2024-01-01", None)]
+    years = [("2024-01-01", None), ("2026-01-01", 2026), ("2027-01-01", 2027)]
+    assert seasons(2027, 2, 1) == years
+    calendar.set_yearly(False, at(2027, 2, 1))
+    assert seasons(2028, 2, 1) == [*years[:2], ("2027-01-01", None)]

@@ -32,6 +32,7 @@ class Calendar(Struct):
     is_yearly: bool = True
     by_hand_since: int | None = None  # the years before it stay as they were
     closings: list[int] = []
+    skipped_years: list[int] = []  # whose 1 January came while seasons were closed by hand
 
     def day_of(self, at: int) -> date:
         return (_EPOCH + at * _MS + timedelta(minutes=self.utc_offset)).date()
@@ -55,28 +56,34 @@ class Calendar(Struct):
         years = range(
             self.day_of(min(first_game, self.founded, until)).year, self.day_of(until).year + 1
         )
-        starts = sorted({*(self._midnight(date(year, 1, 1)) for year in years), *self.closings})
+        new_years = (date(year, 1, 1) for year in years if year not in self.skipped_years)
+        starts = sorted({*map(self._midnight, new_years), *self.closings})
         past = [self._season(start, end) for start, end in pairwise(starts)]
         return [*past, self._season(starts[-1], None)]
 
     def _season(self, start: int, end: int | None) -> Season:
         first_day = self.day_of(start)
         year_start, year_end = (self._midnight(date(first_day.year + n, 1, 1)) for n in (0, 1))
-        is_year = start == year_start and (self.is_yearly if end is None else end == year_end)
+        will_end_with_year = self.is_yearly and first_day.year + 1 not in self.skipped_years
+        is_year = start == year_start and (will_end_with_year if end is None else end == year_end)
         last_day = None if end is None else self.day_of(end - 1)
         return Season(start, end, first_day, last_day, first_day.year if is_year else None)
 
     def set_yearly(self, is_yearly: bool, now: int) -> None:
+        """This decides what the next 1 January does. No season so far is cut or joined."""
+        if is_yearly == self.is_yearly:
+            return
+        if is_yearly and self.by_hand_since is not None:
+            first, last = self.day_of(self.by_hand_since).year + 1, self.day_of(now).year
+            self.skipped_years.extend(range(first, last + 1))
         self.is_yearly = is_yearly
-        if not is_yearly and self.by_hand_since is None:
-            self.by_hand_since = now
+        self.by_hand_since = None if is_yearly else now
 
     def close(self, now: int) -> None:
         """A club's season runs across New Year, so 1 January no longer ends one."""
         if len(self.closings) >= MAX_CLOSINGS:
             raise TableeError("too_many_seasons", limit=MAX_CLOSINGS)
-        if self.is_yearly:  # The years up to now stay, even if it was once closed by hand before.
-            self.is_yearly, self.by_hand_since = False, now
+        self.set_yearly(False, now)
         self.closings.append(now)
 
     def reopen(self, closing: int) -> None:
