@@ -57,6 +57,16 @@ def test_the_link_takes_nobodys_name_and_shows_nothing(club, client):
     assert table.state()["players"] == ["Ana", "Cy", None]
 
 
+def test_a_name_that_differs_only_by_its_accents_is_the_same_member(club, client):
+    club.join("Émile")
+    taken = client.request("POST", f"{club.path}/members", {"name": "emile"})
+    assert refusal(taken) == (409, "member_name_taken")
+    assert "Émile" in taken.json()["message"]
+    club.call("PATCH", club.member("Émile"), {"name": "Emile"})
+    club.join("Émilie")
+    assert [one["name"] for one in club.call("GET")["members"]][-2:] == ["Emile", "Émilie"]
+
+
 def test_a_replaced_link_lets_nobody_in_and_members_keep_their_place(club, client):
     assert refusal(club.request("POST", "/link", by="Bo")) == (403, "organiser_only")
     club.call("POST", "/link")

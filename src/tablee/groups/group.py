@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from tablee.errors import TableeError
 from tablee.groups.seasons import Calendar
-from tablee.language.player_names import clean_name
+from tablee.language.player_names import bare_name, clean_name
 from tablee.tables.faces import Face
 from tablee.tables.tokens import digest, digest_if_given
 
@@ -119,9 +119,9 @@ class Group(Struct):
         return found is not None and not self.members[found].has_left
 
     def named(self, name: str) -> str | None:
-        """The id of the member who has this name, whatever its case."""
-        wanted = name.casefold()
-        return next((one for one, m in self.members.items() if m.name.casefold() == wanted), None)
+        """The id of the member who has this name, whatever its case and its accents."""
+        wanted = bare_name(name)
+        return next((one for one, m in self.members.items() if bare_name(m.name) == wanted), None)
 
     def checked_seating(self, member_ids: list[str | None], seats: int) -> list[str | None]:
         """Check a member's id, or None, for each seat. An empty list means None for every seat."""
@@ -149,8 +149,9 @@ class Group(Struct):
     def _free_name(self, name: str, own_id: str = "") -> str:
         """A member who has left keeps his name, since the standings still show it."""
         name = clean_name(name)
-        if self.named(name) not in (None, own_id):
-            raise TableeError("member_name_taken", given=name)
+        namesake = self.named(name)
+        if namesake and namesake != own_id:
+            raise TableeError("member_name_taken", given=self.members[namesake].name)
         return name
 
     def remove(self, member_id: str, now: int) -> None:

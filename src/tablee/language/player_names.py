@@ -12,6 +12,7 @@ MAX_NAME = 40
 # Letters and symbols that draw nothing: Hangul's fillers, Braille's blank, the stand-in for an
 # object, the blanks among hieroglyphs, and the note with no head
 _BLANK = re.compile("[\u115f\u1160\u3164\uffa0\u2800\ufffc\U00013441\U00013442\U0001d159]")
+_ACCENT = re.compile("[\u0300-\u036f]")
 
 
 def clean_name(text: str, taken: Iterable[str | None] = ()) -> str:
@@ -29,6 +30,11 @@ def clean_names(texts: Iterable[str], kept: Collection[str] = ()) -> list[str]:
     for text in texts:
         names.append(_if_free(text, names) if text in kept else clean_name(text, names))
     return names
+
+
+def bare_name(name: str) -> str:
+    """In lower case and without accents, since Émile may type Emile on another phone."""
+    return _ACCENT.sub("", unicodedata.normalize("NFD", name.casefold()))
 
 
 def is_visible(name: str) -> bool:
