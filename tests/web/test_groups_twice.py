@@ -23,6 +23,23 @@ def test_two_members_who_both_open_a_table_meet_in_one_lobby(device, client):
     assert len(club.call("GET")["under_way"]) == 2
 
 
+def test_two_members_who_both_open_a_sheet_write_on_one_unless_the_rules_have_changed(
+    device, client
+):
+    club = Club(client)
+    ana, bo = (enter(device(), club, name) for name in ("Ana", "Bo"))
+    for phone in ana, bo:
+        press(button(phone, "Scorepad"))
+        expect(button(phone, "Write from another device")).to_be_visible()
+    assert ana.url == bo.url
+
+    club.call("PATCH", "", {"setups": {"barbu": {"seats": 4, "rules": "family"}}})
+    bo.go_back()
+    press(button(bo, "Scorepad"))
+    bo.wait_for_url("**/s/*")
+    assert ana.url != bo.url
+
+
 def test_back_from_a_new_group_shows_that_it_exists(device):
     phone = device()
     phone.goto("/groups")

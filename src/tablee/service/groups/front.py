@@ -1,6 +1,6 @@
 """A group as a whole: starting one, its front page, its rules and its seasons."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
@@ -96,6 +96,7 @@ class GroupState(Struct):
 
 
 class GroupRules(Struct):
+    rules: dict[str, Any]
     preset: Annotated[str, Meta(description="Its title, if they are just a preset's.")]
     timing: Timing
     notes: Annotated[list[str], Meta(description="What differs, at a table of this size.")]
@@ -146,7 +147,8 @@ class Groups:
         group = (await self._ledgers.load(group_id)).group
         group.authenticate(token)
         found = fitted_rules(game, group.setups.get(game), seats)
-        return GroupRules(describe_table(found.game).preset, found.game.timing, found.notes)
+        text = describe_table(found.game)
+        return GroupRules(text.rules, text.preset, found.game.timing, found.notes)
 
     async def close_season(self, group_id: str, token: str | None) -> None:
         """End the season, and start another. A repeat is refused, since that one has no game."""

@@ -13,6 +13,7 @@ import { membership, noteMembership, remember } from "../storage/games.js";
 import { preferences } from "../storage/preferences.js";
 import { MOST_SLAPPING, openTable } from "../table/opening.js";
 import { Face, byName, pathOf } from "./common.js";
+import { findOpened } from "./opened.js";
 import { GroupRules } from "./rules.js";
 
 const SMALL_GROUP = 6; // in which everyone plays, until the device has chosen otherwise
@@ -54,10 +55,10 @@ export function Start(props) {
   const table = { ...ofGroup, seats, members: range(seats).map((seat) => ids[seat] ?? null) };
   const botSeats = range(bots).map((n) => [people.length + n, preferences().bot]);
   const apart = { ...table, bots: Object.fromEntries(botSeats) };
-  /** Round a real table, several people tap this at once. They must all meet in one lobby. */
+  const wanted = { game: game.name, seats, names: people.map((one) => one.name) };
   async function onPhones() {
-    const { under_way: games } = await api("GET", `/groups/${group.id}`, undefined, token);
-    const lobby = games.find((one) => isLobbyFor(one, game.name, seats, members));
+    const names = members.map((one) => one.name); // a guest gives his name as he sits down
+    const lobby = await findOpened(group.id, { ...wanted, kind: "table", names });
     if (lobby) go(pathOf(lobby));
     else await openTable(game.name, apart, []);
   }
@@ -69,8 +70,9 @@ export function Start(props) {
       guests.map((name) => ({ name })),
     );
   async function onSheet() {
-    const players = people.map((one) => one.name);
-    const { id } = await api("POST", "/sheets", { ...ofGroup, players }, token);
+    const blank = await findOpened(group.id, { ...wanted, kind: "sheet", seats: people.length });
+    const { id } =
+      blank ?? (await api("POST", "/sheets", { ...ofGroup, players: wanted.names }, token));
     remember(id, { kind: "sheet", game: game.name, tokens: [token] });
     go(`/s/${id}`);
   }
@@ -119,15 +121,6 @@ export function Start(props) {
     ${showsRules && html`<${GroupRules} ...${props} game=${game} onClose=${() => setShowsRules(false)} />`}
   </section>`;
 }
-
-/** @param {UnderWay} table @param {GameName} game @param {number} seats @param {MemberState[]} members */
-const isLobbyFor = (table, game, seats, members) =>
-  table.status === "waiting" &&
-  !table.slow &&
-  table.game === game &&
-  table.players.length === seats &&
-  members.length > 1 &&
-  members.every(({ name }) => table.players.includes(name));
 
 /**
  * @param {{ group: GroupState, ids: string[], onPick: (ids: string[]) => void, guests: string[],
