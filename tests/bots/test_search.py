@@ -131,8 +131,6 @@ print([(len(one.cache_hits), len(one.cache_misses)) for one in counts])
 
 
 def test_warming_up_starts_a_child_only_if_the_cache_may_lack_something(tmp_path, monkeypatch):
-    from numba.core.registry import cpu_target
-
     from tablee.bots import warmup
     from tablee.kernels import compiler
 
@@ -152,7 +150,7 @@ def test_warming_up_starts_a_child_only_if_the_cache_may_lack_something(tmp_path
     assert [children_started(), children_started()] == [1, 0]
     code.unlink()
     assert [children_started(), children_started()] == [1, 0]
-    monkeypatch.setattr(cpu_target.target_context.codegen(), "magic_tuple", lambda: "another")
+    monkeypatch.setattr("llvmlite.binding.get_host_cpu_name", lambda: "another")
     assert [children_started(), children_started()] == [1, 0]
 
 

@@ -2,11 +2,13 @@
 
 import hashlib
 import logging
+import os
 import subprocess
 import sys
 import threading
 from contextlib import suppress
 from dataclasses import replace
+from importlib import import_module
 from pathlib import Path
 from random import Random
 
@@ -91,9 +93,8 @@ def _list_cached_files(folder: Path) -> None:
 
 def _list_path(folder: Path) -> Path:
     """Numba's code serves one processor and one Python, so each pair has a list of its own."""
-    from numba.core.registry import cpu_target
-
-    target = cpu_target.target_context.codegen().magic_tuple(), sys.version_info[:2]
+    processor = import_module("llvmlite.binding").get_host_cpu_name()
+    target = os.environ.get("NUMBA_CPU_NAME", processor), sys.version_info[:2]
     return folder / f"warmed-up-{hashlib.sha256(repr(target).encode()).hexdigest()[:16]}.txt"
 
 
