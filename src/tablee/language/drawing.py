@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from html import escape
+from math import ceil
 from typing import NamedTuple
 
 from tablee.cards import SUIT, Card
@@ -38,10 +39,11 @@ class Picture(NamedTuple):
                 line, column = divmod(place, _IN_A_ROW)
                 x = _MARGIN + column * (_WIDTH + _GAP)
                 parts.append(_card(card, x, y + line * (_HEIGHT + _GAP)))
-            y += -(-len(cards) // _IN_A_ROW) * (_HEIGHT + _GAP)
-        longest = max(map(len, [self.title, *(row.label for row in self.rows)])) * _LETTER
-        most = min(_IN_A_ROW, max(len(row.cards) for row in self.rows)) * (_WIDTH + _GAP)
-        size = f'width="{round(max(longest, most)) + 2 * _MARGIN}" height="{y + _MARGIN}"'
+            y += ceil(len(cards) / _IN_A_ROW) * (_HEIGHT + _GAP)
+        letters = max(len(self.title), *(len(row.label) for row in self.rows))
+        columns = min(_IN_A_ROW, max(len(row.cards) for row in self.rows))
+        width = round(max(letters * _LETTER, columns * (_WIDTH + _GAP))) + 2 * _MARGIN
+        size = f'width="{width}" height="{y + _MARGIN}"'
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="sans-serif"'
             f' font-size="13"><rect {size} rx="8" fill="#17573f"/>{"".join(parts)}</svg>'

@@ -41,7 +41,7 @@ _COMMON = {
     "cannot_write": N_("Cannot write {path}: {reason}."),
     "output_failed": N_("Cannot write to standard output: {reason}."),
     "empty_file": N_("The file is empty."),
-    "binary_file": N_("This is not a text file."),
+    "binary_file": N_("This is not a text file. Tablée cannot read a photo or a PDF."),
     "too_large": N_("This is too large: the limit is {limit} characters."),
     "too_deep": N_("This is nested too deep: the limit is {limit} levels."),
     "cut_short": N_("The JSON is cut short: it stops before its end."),

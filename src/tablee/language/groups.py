@@ -21,7 +21,7 @@ ERRORS = {
     "played_together": N_("These two have played in one game, so they are not one person."),
     "too_many_members": N_("This group has reached the limit of {limit} members."),
     "too_many_under_way": N_(
-        "This group has reached the limit of {limit} games under way. Put some away first."
+        "This group has reached the limit of {limit} games under way. Give some up first."
     ),
     "too_many_seasons": N_("This group has reached the limit of {limit} seasons."),
     "group_full": N_("This group has reached the limit of {limit} games. Start another group."),
@@ -36,6 +36,6 @@ ERRORS = {
     "evening_changed": N_("The tables have just been drawn on another device."),
     "too_few_to_seat": N_("A table needs three players, and every table with room has begun."),
     "too_many_rounds": N_("This evening has reached the limit of {limit} rounds."),
-    "not_a_group_file": N_("This is not a group's file. Its name ends in .tablee."),
+    "not_a_group_file": N_("This is not a group's file, whose name would end in .tablee."),
     "damaged_group_file": N_("This group's file is damaged, so nothing was taken from it."),
 }

@@ -64,13 +64,16 @@ def value_title(words: OptionWords, value: Any) -> str:
 
 def options_in_brief(game: AnyGame, words: Mapping[str, OptionWords]) -> list[str]:
     """A line for each option that is not at its default. Barbu's contracts have their own lines."""
-    rules, lines = game.rules, []
-    for name in rules.to_options():
-        if name not in ("contracts", "points", "own"):
-            own, value = words[name], getattr(rules, name)
-            titles = own.values or (_YES_NO if isinstance(value, bool) else {})
-            values = value if isinstance(value, tuple) else (value,)
-            said = ", ".join(_(titles[one]) if one in titles else str(one) for one in values)
-            said = own.in_words(game) if own.in_words else said
-            lines.append(_("{option}: {value}", option=_(own.title), value=said or _("none")))
-    return lines
+    names = [name for name in game.rules.to_options() if name not in ("contracts", "points", "own")]
+    return [_option_in_brief(game, name, words[name]) for name in names]
+
+
+def _option_in_brief(game: AnyGame, name: str, words: OptionWords) -> str:
+    if words.in_words:
+        said = words.in_words(game)
+    else:
+        value = getattr(game.rules, name)
+        titles = words.values or (_YES_NO if isinstance(value, bool) else {})
+        values = value if isinstance(value, tuple) else (value,)
+        said = ", ".join(_(titles[one]) if one in titles else str(one) for one in values)
+    return _("{option}: {value}", option=_(words.title), value=said or _("none"))

@@ -75,7 +75,7 @@ def _terms(view: BarbuView) -> list[str]:
 
 
 def _seat(seat: int, is_to_act: bool, tally: str) -> str:
-    return f"{player_name(seat, None)} ({tally})" + " ←" * is_to_act
+    return f"{player_name(seat, None)} ({tally}){' ←' if is_to_act else ''}"
 
 
 def _cards(count: int) -> str:

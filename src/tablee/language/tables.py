@@ -21,7 +21,7 @@ ERRORS = {
     "host_only": N_("Only the host may do that."),
     "owner_only": N_("This is for whoever runs Tablée. Open the link that its terminal shows."),
     "guests_only": N_("This Tablée is for its owner's guests. Ask for the link that invites you."),
-    "no_such_parcel": N_("This move has waited too long. Go back, and begin it again."),
+    "no_such_parcel": N_("This change of address has expired. Go back, and begin it again."),
     "bad_order": N_("The new order must name each seat once."),
     "seat_taken": N_("There would be fewer seats than people."),
     "hints_off": N_("The host has not allowed hints at this table."),
