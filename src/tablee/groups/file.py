@@ -1,6 +1,6 @@
 """A whole group as one file, which opens on another server: JSON, compressed by gzip.
 
-It is a stored format, which docs/groups.md describes. It holds no token and no link.
+It is a stored format, which docs/files.md describes. It holds no token and no link.
 """
 
 import gzip

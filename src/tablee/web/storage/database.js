@@ -1,4 +1,4 @@
-// The device's one database, in IndexedDB. It is a stored format, which docs/storage.md describes.
+// The device's one database, in IndexedDB. It is a stored format, which docs/files.md describes.
 
 import { site } from "../lib/address.js";
 import { sleep } from "../lib/waiting.js";

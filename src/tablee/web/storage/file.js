@@ -1,4 +1,4 @@
-// All that a device holds, as one file. It is a stored format, which docs/storage.md describes.
+// All that a device holds, as one file. It is a stored format, which docs/files.md describes.
 
 import { site } from "../lib/address.js";
 import { Refusal, api } from "../lib/api.js";
