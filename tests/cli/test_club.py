@@ -90,6 +90,13 @@ def test_a_line_of_doubles_is_played_whole_or_not_at_all(tablee, answer, expecte
     assert typing(tablee, [answer], QUEENS)[1] == expected
 
 
+def test_only_a_player_who_doubles_nobody_is_said_to_pass(tablee):
+    out, _moves = typing(tablee, ["Ana", "", "none"], QUEENS)
+    assert "Bo doubles Ana." in out
+    assert "Bo passes." not in out
+    assert "Anne Marie passes." in out
+
+
 def test_an_owed_double_is_said_and_cannot_be_left_out(tablee):
     out, moves = typing(tablee, ["none", "3"], QUEENS | {"owed_doubles": 1})
     assert moves == []

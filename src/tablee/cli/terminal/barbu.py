@@ -12,7 +12,7 @@ from tablee.errors import IllegalMove
 from tablee.games.barbu.rotation import is_by_all
 from tablee.games.barbu.view import BarbuView
 from tablee.games.events import CardPlayed, ContractBegan, DealScored, Dealt, Passed, TrickTaken
-from tablee.games.moves import Move, Pass, PlayerMove
+from tablee.games.moves import Double, Move, Pass, PlayerMove
 from tablee.language import _
 from tablee.language.errors import describe_error
 from tablee.language.games import explain
@@ -67,6 +67,8 @@ def _play(sitting: Sitting, move: Move, hide_first: bool = False) -> None:
                 sitting.tell(event, "bold")
                 display.show_aim(sitting, contract)
                 screen.pause(3)
+            case Passed(seat, forced=False) if _has_just_doubled(sitting, seat):
+                pass  # it only ends that player's doubles
             case CardPlayed() | Passed():
                 sitting.tell(event)
             case TrickTaken():
@@ -78,6 +80,11 @@ def _play(sitting: Sitting, move: Move, hide_first: bool = False) -> None:
                 screen.pause(3)
             case _:
                 sitting.tell(event, "cyan")
+
+
+def _has_just_doubled(sitting: Sitting, seat: int) -> bool:
+    before = sitting.game.moves[-2]
+    return isinstance(before, Double) and before.seat == seat
 
 
 def _show_heading(sitting: Sitting) -> None:
