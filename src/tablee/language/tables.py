@@ -29,8 +29,10 @@ ERRORS = {
     "seat_just_taken": N_("{given} has just taken that seat."),
     "seat_connected": N_("{given} is connected, so that seat cannot be given to anyone."),
     "not_overdue": N_("This game is played over days, and {given} still has time."),
-    "no_notices": N_("This server cannot send notices."),
-    "unknown_push_service": N_("This browser's notices go by a service that Tablée does not use."),
+    "no_notices": N_("This server cannot send notifications."),
+    "unknown_push_service": N_(
+        "This browser's notifications go by a service that Tablée does not use."
+    ),
     "paused": N_("The game is paused."),
     "not_alone": N_("A move can be taken back only at Barbu, alone with bots."),
     "nothing_to_take_back": N_("You have had no choice to make yet."),

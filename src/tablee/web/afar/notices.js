@@ -86,7 +86,7 @@ async function turnOn(table, key) {
   const tooLate = sleep(SUBSCRIBING_MS).then(() => null);
   const subscription = await Promise.race([subscribe(), tooLate]).catch(() => null);
   if (!subscription)
-    throw new Error(_("This browser could not reach its notice service. Try again later."));
+    throw new Error(_("This browser could not reach its notification service. Try again later."));
   await tellTable(table, subscription).catch(async (refusal) => {
     await subscription.unsubscribe();
     throw refusal;
@@ -112,13 +112,15 @@ export function Notices({ table }) {
     /** @type {Record<string, string>} */
     const reasons = {
       not_installed: _(
-        "This server sends no notices. Whoever runs it can turn them on, with “python run.py share” or the extra “push”.",
+        "This server sends no notifications. Whoever runs it can turn them on, with “python run.py share” or the extra “push”.",
       ),
-      address_changes: _("Notices need an address that lasts, and this one is for one evening."),
-      no_https: _("Notices need a secure address, which starts with https."),
-      home_screen: _("On an iPhone or an iPad, notices work only from the home screen."),
-      old_browser: _("This browser cannot receive notices."),
-      denied: _("Notices are blocked for this site. Allow them in the browser's settings."),
+      address_changes: _(
+        "Notifications need an address that lasts, and this one is for one evening.",
+      ),
+      no_https: _("Notifications need a secure address, which starts with https."),
+      home_screen: _("On an iPhone or an iPad, notifications work only from the home screen."),
+      old_browser: _("This browser cannot receive notifications."),
+      denied: _("Notifications are blocked for this site. Allow them in the browser's settings."),
     };
     return html`<p class="notice">${reasons[obstacle]}</p>
       ${obstacle === "home_screen" && html`<${HomeScreenList} hasGames />`}
@@ -129,6 +131,6 @@ export function Notices({ table }) {
       notices.dispatchEvent(new Event("change")),
     );
   return html`<${Switch} label=${_("Tell me when it is my turn")} checked=${Boolean(subscription) !== busy}
-      line=${_("On this device, for all your games over days. A notice shows no card.")}
+      line=${_("On this device, for all your games over days. A notification shows no card.")}
       onChange=${() => run(change)} />`;
 }

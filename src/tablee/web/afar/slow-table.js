@@ -57,7 +57,7 @@ export function Waiting({ state, table }) {
         ? html`<button disabled=${busy} onClick=${() => run(standIn)}>${_("Put a bot in")}</button>`
         : mayAsk && html`<button onClick=${() => setAsking(true)}>${_("Notify me")}</button>`
     }
-    ${isAsking && html`<${Dialog} title=${_("Notices")} onClose=${() => setAsking(false)}><${Notices} table=${table} /><//>`}`;
+    ${isAsking && html`<${Dialog} title=${_("Notifications")} onClose=${() => setAsking(false)}><${Notices} table=${table} /><//>`}`;
 }
 
 /** @param {number} minutes */

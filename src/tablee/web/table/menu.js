@@ -44,7 +44,7 @@ export function Menu({ state, table, text }) {
     ],
     bell: state.slow &&
       table.seats.length > 0 && [
-        _("Notices"),
+        _("Notifications"),
         () => html`<${OfSlowTable} part="Notices" table=${table} />`,
       ],
     link: [
