@@ -66,8 +66,8 @@ function Safety() {
         "The browser may erase it all: when it needs room, when you clear its data or, for Safari, after a week without a visit.",
       );
   const saved = hasUnsaved()
-    ? _("Your latest games or rules are in no file yet.")
-    : _("Nothing is new since your last file.");
+    ? _("You have no up-to-date backup.")
+    : _("Your backup is up to date.");
   return html`<section class="panel stack">
     <h2>${_("So that nothing is lost")}</h2>
     ${site && html`<${OfflineLine} />`}

@@ -68,8 +68,8 @@ export function BackupReminder({ isPersistent }) {
     <p>
       ${
         site
-          ? _("This browser may erase your games and rules, and the latest are in no file yet.")
-          : _("This browser may erase your progress and rules, and the latest are in no file yet.")
+          ? _("This browser may erase your games and rules. You have no up-to-date backup.")
+          : _("This browser may erase your progress and rules. You have no up-to-date backup.")
       }
     </p>
     <div class="buttons">
