@@ -13,11 +13,13 @@ from websockets.sync.client import connect
 
 from scripts.programs import chromium
 from tablee import Barbu, BarbuRules, Flip, make_bot
+from tests.groups.club import Club
 from tests.server.talk import seeded
 from tests.serving import Client, Server
 from tests.tables.rig import stacked
 from tests.web.devices import DESK, launched, open_device, sit
 from tests.web.storage import store
+from tests.web.test_groups import enter
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
 ART = Path(__file__).parents[1] / "src" / "tablee" / "web" / "art"
@@ -33,6 +35,13 @@ def barbu_moves(contract, until):
             game.apply(game.draw_chance(rng) or bot.choose(game.view(game.to_act)))
             if game.to_act == 0 and until(game.view(0)):
                 return game.moves
+
+
+def match_totals(seed):
+    rng, bot, game = Random(seed), make_bot("casual", Random(seed)), Barbu(4)
+    while not game.is_over:
+        game.apply(game.draw_chance(rng) or bot.choose(game.view(game.to_act)))
+    return dict(zip(NAMES, game.scores, strict=True))
 
 
 def scenes(server, client, page, stack):
@@ -59,7 +68,6 @@ def scenes(server, client, page, stack):
     learnt = dict.fromkeys(["barbu-card", "bataille", "egyptienne", "slap"], 99)
     page.wait_for_selector(".game")
     store(page, preferences={"nameAsked": True}, tips=learnt)
-    yield
     trick = barbu_moves(
         "salad",
         lambda v: len(v.hand) == 9 and len(v.tricks.current) == 3 and "KH" in v.tricks.current,
@@ -77,6 +85,14 @@ def scenes(server, client, page, stack):
     table("egyptienne", [stacked("8D 5S", "3C", "KH"), Flip(0), Flip(1), Flip(2)], 3)
     yield
 
+    club = Club(client, NAMES, "Les Têtes couronnées")
+    for name in NAMES:
+        club.call("PATCH", club.member(name), {"face": name})
+    for seed in range(9):
+        club.sheet(match_totals(seed), by="Judith")
+    enter(page, club, "Judith", "/standings")
+    yield
+
     sheet = client.call("POST", "/api/sheets", {"players": NAMES})
     entries = {"tricks": {"trick": [2, 5, 1, 5]}, "hearts": {"heart": [6, 0, 3, 4]}}
     entries["queens"] = {"queen": [0, 1, 3, 0]}
@@ -85,6 +101,11 @@ def scenes(server, client, page, stack):
         edit["tally"] = {"contract": contract, "counts": counts}
         client.call("POST", f"/api/sheets/{sheet['id']}/edits", edit, sheet["token"])
     page.goto(f"/s/{sheet['id']}#seat={sheet['token']}")
+    yield
+
+    hands = "-.-.ASKS7S6STH9H2HQD4DJC8C5C3C.-"
+    page.goto(f"/board?rules=%22club%22&declarer=2&hands={hands}&seat=2&move=end")
+    page.wait_for_selector(".moves .estimate", timeout=300_000)
     yield
 
 
@@ -125,10 +146,10 @@ def main():
         for language in "en", "fr":
             phone = open_device(browser, server.url, locale=language, device_scale_factor=1.5)
             images = [shot(phone) for _scene in scenes(server, client, phone, stack)]
-            side_by_side(images[1:5], f"tables-{language}")
+            side_by_side(images[:4], f"tables-{language}")
 
             desk = open_device(browser, server.url, DESK, locale=language)
-            for _scene in islice(scenes(server, client, desk, stack), 1, 2):
+            for _scene in islice(scenes(server, client, desk, stack), 1):
                 side_by_side([shot(desk)], f"desk-{language}")
             desk.set_viewport_size({"width": 1100, "height": 1050})
             desk.goto("/lab")
@@ -136,7 +157,7 @@ def main():
             desk.locator(".page .primary").click()
             desk.wait_for_selector(".plot", timeout=300_000)
             desk.evaluate("scrollTo(0, 0)")
-            side_by_side([images[0], images[5], shot(desk)], f"pages-{language}")
+            side_by_side([*images[4:], shot(desk)], f"pages-{language}")
 
 
 if __name__ == "__main__":
