@@ -137,10 +137,23 @@ def share(page, table, seats=None):
     return page
 
 
+_ABOUT_TO_PRESS = """(element) => [
+  navigator.maxTouchPoints,
+  element.closest("a[href]:not([download], [target])") !== null,
+]"""
+
+
 def press(locator):
-    """A finger on a phone, and the mouse on a desk."""
-    has_touch = locator.evaluate("() => navigator.maxTouchPoints")  # once its page has loaded
-    locator.tap() if has_touch and not _is_desk(locator.page) else locator.click()
+    """A finger on a phone, and the mouse on a desk. A link is followed before this returns."""
+    has_touch, is_link = locator.evaluate(_ABOUT_TO_PRESS)  # once its page has loaded
+    if not has_touch or _is_desk(locator.page):
+        locator.click()
+    elif is_link:
+        # Unlike a click, a tap does not wait. The next step could run on the old page.
+        with locator.page.expect_navigation(wait_until="commit"):
+            locator.tap()
+    else:
+        locator.tap()
 
 
 @contextmanager
