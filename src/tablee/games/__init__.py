@@ -40,8 +40,3 @@ def new_game(name: str, players: int | None = None, rules: Rules | GivenRules = 
 def presets(game: str) -> Mapping[str, Rules]:
     """A game's presets by name, `classic` first."""
     return {name: GAMES[game].rules_from(name) for name in PRESETS[game]}
-
-
-def preset_of(game: AnyGame) -> str | None:
-    """The name of the preset that has exactly this game's rules, if there is one."""
-    return next((name for name, rules in presets(game.name).items() if rules == game.rules), None)

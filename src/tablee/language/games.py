@@ -1,6 +1,6 @@
 """Each game's words, by its name."""
 
-from tablee.games import AnyGame
+from tablee.games import AnyGame, presets
 from tablee.language import _, barbu, bataille, egyptienne
 from tablee.language.page import Section
 
@@ -13,6 +13,14 @@ def game_name(game: str) -> str:
 
 def rounds_title(game: str) -> str:
     return _(WORDS[game].rounds)
+
+
+def preset_title(game: AnyGame) -> str:
+    """The title of the preset that has exactly this game's rules, or an empty string."""
+    for name, rules in presets(game.name).items():
+        if rules == game.rules:
+            return _(WORDS[game.name].presets[name][0])
+    return ""
 
 
 def explain(game: AnyGame) -> list[Section]:

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from tablee.cards import Card
-from tablee.games import GAMES, AnyGame, preset_of, presets
+from tablee.games import GAMES, AnyGame, presets
 from tablee.games.barbu.charges import SUIT_LETTERS, Charge
 from tablee.games.barbu.contracts import Contract, HowPlayed
 from tablee.games.barbu.match import Barbu
@@ -22,7 +22,7 @@ from tablee.language.barbu.contracts import (
     contract_title,
     match_goal,
 )
-from tablee.language.games import WORDS, explain, game_name
+from tablee.language.games import WORDS, explain, game_name, preset_title
 from tablee.language.options import OptionText, describe_options, options_in_brief
 from tablee.language.page import Section
 from tablee.records.preset_minutes import SEVERAL_HOURS, preset_minutes
@@ -153,7 +153,7 @@ def describe_table(game: AnyGame) -> TableText:
         timing=game.timing,
         counts=game.counts,
         cards=len(game.cards),
-        preset=_preset_title(game),
+        preset=preset_title(game),
         in_brief=options_in_brief(game, WORDS[game.name].options),
     )
     if isinstance(game, Barbu):
@@ -170,11 +170,6 @@ def describe_table(game: AnyGame) -> TableText:
             for one in table.contracts.values()
         ]
     return table
-
-
-def _preset_title(game: AnyGame) -> str:
-    preset = preset_of(game)
-    return _(WORDS[game.name].presets[preset][0]) if preset else ""
 
 
 def describe_contract(contract: Contract, rules: BarbuRules) -> ContractText:

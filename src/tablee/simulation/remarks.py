@@ -1,8 +1,8 @@
 """A simulation in words, for the terminal and the plots: its rules, and what its figures show."""
 
-from tablee.games import AnyGame, preset_of
+from tablee.games import AnyGame
 from tablee.language import _
-from tablee.language.games import WORDS
+from tablee.language.games import preset_title
 from tablee.language.simulation import percent, rules_in_words
 from tablee.simulation.rates import Rate, means_differ, rates_differ, seats_differ
 from tablee.simulation.result import Simulation
@@ -10,9 +10,7 @@ from tablee.simulation.result import Simulation
 
 def rules_name(game: AnyGame) -> str:
     """The title of the preset that has these rules; or else the options that were changed."""
-    if preset := preset_of(game):
-        return _(WORDS[game.name].presets[preset][0])
-    return rules_in_words(game)
+    return preset_title(game) or rules_in_words(game)
 
 
 def on_seats(run: Simulation) -> list[str]:

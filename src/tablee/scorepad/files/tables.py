@@ -105,9 +105,10 @@ def _headers(grid: Grid) -> list[str]:
     if headers:
         return headers
     # A sheet may have no points yet.
-    return [row for row, cells in grid.rows.items() if len(cells) > 2 and _names_contracts(cells)][
-        :1
-    ]
+    for row, cells in grid.rows.items():
+        if len(cells) > 2 and _names_contracts(cells):
+            return [row]
+    return []
 
 
 def _header_score(cells: dict[str, str], numeric: set[str]) -> float:

@@ -8,7 +8,7 @@ import { ARROWS, useKeys } from "../lib/keys.js";
 import { _ } from "../lib/language.js";
 import { Select } from "../parts/fields.js";
 import { Icon, IconButton } from "../parts/icon.js";
-import { Pending } from "../parts/shell.js";
+import { Alert, Pending } from "../parts/shell.js";
 import { END } from "./address.js";
 import { ask, isWhole } from "./asking.js";
 import { Diagram } from "./diagram.js";
@@ -32,7 +32,7 @@ import { Coaching, Outcome } from "./verdicts.js";
 
 /** A position that the service will never take. @param {{ error: Error }} props */
 export const Refused = ({ error }) =>
-  html`<p class="notice" role="alert">${error.message}</p>
+  html`<${Alert} text=${error.message} />
     <a class="button" href=${linkTo("/board")}>${_("Enter another hand")}</a>`;
 
 /** @param {Props} props */

@@ -8,7 +8,7 @@ import { Dialog } from "../parts/dialog.js";
 import { Segments, Switch } from "../parts/fields.js";
 import { Icon } from "../parts/icon.js";
 import { Ranking, winnersLine } from "../parts/scores.js";
-import { Pending } from "../parts/shell.js";
+import { Alert, Pending } from "../parts/shell.js";
 import { FileGrid } from "./file-grid.js";
 import { leadersOf } from "./scores.js";
 
@@ -78,7 +78,7 @@ export function ImportDialog({ file, evening, formRules, formTitle, onOpened, on
   return html`<${Dialog} title=${file.name} firm tall footer=${footer} onClose=${onClose}>
     ${!read && !error && html`<${Pending} />`}
     ${read?.questions.filter(isInSight).map(control)}
-    ${problem && html`<p class="notice" role="alert">${withMinus(problem)}</p>`}
+    <${Alert} text=${problem && withMinus(problem)} />
     ${
       read &&
       html`<div>

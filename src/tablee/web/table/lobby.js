@@ -12,7 +12,7 @@ import { Icon } from "../parts/icon.js";
 import { OfSlowTable } from "../parts/of-afar.js";
 import { Rulebook } from "../parts/rulebook.js";
 import { Invitation } from "../parts/share.js";
-import { Shell } from "../parts/shell.js";
+import { Alert, Shell } from "../parts/shell.js";
 import { preferences } from "../storage/preferences.js";
 import { GivenBack } from "./banner.js";
 import { CloseTable, HostSettings } from "./host-settings.js";
@@ -118,7 +118,7 @@ function SetUp({ state, table, text }) {
     <${Row} label=${_("Seats")}>
       <${Stepper} label=${_("Seats")} value=${seats} min=${fewest} max=${most} onChange=${resize} />
     <//>
-    ${unsuited.reason && html`<p class="notice" role="alert">${unsuited.reason}</p>`}
+    <${Alert} text=${unsuited.reason} />
     <button disabled=${busy} onClick=${() => run(edit)}>
       <${Icon} name="pencil" />
       ${unsuited.reason ? _("Change the rules for {n} players", { n: unsuited.seats }) : _("Change the rules")}

@@ -36,7 +36,7 @@ const dueAt = (table) =>
 const isWanted = (table, said) => preferences().reactions || table.seats.includes(said.seat);
 
 /**
- * Goes round a game that is being played.
+ * Wraps a game that is being played, and adds the players' reactions to it.
  * @param {{ table: TableClient, state: State, children: unknown }} props
  */
 export function WithReactions({ table, state, children }) {

@@ -59,7 +59,7 @@ async function receive(id, seat, host) {
 }
 
 /**
- * The answer to that may have been lost, and asking again finds the seat.
+ * This device may have accepted the offer and lost the answer. Asking again then finds the seat.
  * @param {string} id @param {string} offer
  */
 async function wasAcceptedHere(id, offer) {

@@ -5,7 +5,7 @@ import { linkTo } from "../lib/address.js";
 import { api } from "../lib/api.js";
 import { _, ngettext } from "../lib/language.js";
 import { Icon } from "../parts/icon.js";
-import { Shell } from "../parts/shell.js";
+import { Alert, Shell } from "../parts/shell.js";
 import { load, save } from "../storage/things.js";
 
 /** @param {{ title: string, up?: string, wide?: boolean, children: unknown }} props */
@@ -23,7 +23,7 @@ export const Up = ({ path }) =>
 
 /** @param {{ awaited: number, error: Error | null }} props */
 export function Studying({ awaited, error }) {
-  if (error) return html`<p class="notice" role="alert">${error.message}</p>`;
+  if (error) return html`<${Alert} text=${error.message} />`;
   if (!awaited) return null;
   return html`<p class="waiting" role="status">
     ${ngettext("The coach is going through {n} game…", "The coach is going through {n} games…", awaited)}

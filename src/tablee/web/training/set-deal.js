@@ -11,7 +11,7 @@ import { _, botLevels, points, withMinus } from "../lib/language.js";
 import { Fan } from "../parts/card.js";
 import { Icon } from "../parts/icon.js";
 import { AskName, ownName } from "../parts/own-name.js";
-import { Pending } from "../parts/shell.js";
+import { Alert, Pending } from "../parts/shell.js";
 import { remembered } from "../storage/games.js";
 import { sitAlone } from "../table/opening.js";
 import { check } from "../table/seats.js";
@@ -47,7 +47,7 @@ const isStillThere = (id) => check(id, []).then(Boolean, (error) => error.code !
 export function SetDeal({ wanted, games }) {
   const { value, error, pending } = useAnswer(() => describe(wanted), [wanted]);
   const [busy, run] = useAction();
-  if (error && !pending) return html`<p class="notice" role="alert">${error.message}</p>`;
+  if (error && !pending) return html`<${Alert} text=${error.message} />`;
   if (!value || pending || !games) return html`<${Pending} />`;
 
   const { offer, text } = value;
